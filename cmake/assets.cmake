@@ -1,0 +1,76 @@
+# Bakes assets/ into the build folder and packs it: one pack for the engine and one for each game.
+
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+set(CLEW_BAKED ${PROJECT_BINARY_DIR}/assets)
+set(CLEW_PACKS ${PROJECT_BINARY_DIR}/packs)
+file(MAKE_DIRECTORY ${CLEW_BAKED} ${CLEW_PACKS})
+
+# Bakes one file, and adds what it becomes to the pack that its path belongs to.
+function(clew_bake source path)
+  set(pack engine)
+  if(path MATCHES "^games/([a-z]+)/")
+    set(pack ${CMAKE_MATCH_1})
+  endif()
+  if(path MATCHES "^(.*)\\.svg$")
+    set(stem ${CMAKE_MATCH_1})
+    set(baked ${stem}.png ${stem}.regions)
+    add_custom_command(
+      OUTPUT ${CLEW_BAKED}/${stem}.png ${CLEW_BAKED}/${stem}.regions
+      COMMAND ${CMAKE_COMMAND} -DSVG=${source} -DOUT=${CLEW_BAKED}/${stem}.regions
+              -P ${PROJECT_SOURCE_DIR}/cmake/svg_regions.cmake
+      COMMAND ${RSVG_CONVERT} ${source} -o ${CLEW_BAKED}/${stem}.png
+      DEPENDS ${source} ${PROJECT_SOURCE_DIR}/cmake/svg_regions.cmake
+      COMMENT "Baking ${path}" VERBATIM)
+  else()
+    set(baked ${path})
+    add_custom_command(
+      OUTPUT ${CLEW_BAKED}/${path}
+      COMMAND ${CMAKE_COMMAND} -E copy ${source} ${CLEW_BAKED}/${path}
+      DEPENDS ${source} COMMENT "Copying ${path}" VERBATIM)
+  endif()
+  set_property(GLOBAL APPEND PROPERTY pack_${pack} ${baked})
+endfunction()
+
+function(clew_font name)
+  file(GLOB_RECURSE installed /usr/share/fonts/* /usr/local/share/fonts/* $ENV{HOME}/.local/share/fonts/*)
+  list(JOIN ARGN "|" spellings)
+  list(FILTER installed INCLUDE REGEX "/(${spellings})$")
+  if(NOT installed)
+    message(FATAL_ERROR "The typeface ${ARGV1} is not installed; scripts/packages.sh names its package.")
+  endif()
+  list(GET installed 0 source)
+  clew_bake(${source} fonts/${name}.ttf)
+endfunction()
+
+file(GLOB_RECURSE asset_paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/assets/*)
+foreach(path IN LISTS asset_paths)
+  clew_bake(${PROJECT_SOURCE_DIR}/assets/${path} ${path})
+endforeach()
+clew_font(plain Lato-Bold.ttf)
+clew_font(round Comfortaa-Bold.ttf)
+clew_font(book Vollkorn-Bold.ttf Vollkorn-Bold.otf)
+clew_font(greek GFSNeohellenicBold.otf)
+
+set(pack_files)
+set(pack_list "")
+foreach(pack engine ${CLEW_GAMES})
+  get_property(members GLOBAL PROPERTY pack_${pack})
+  list(TRANSFORM members PREPEND ${CLEW_BAKED}/ OUTPUT_VARIABLE member_files)
+  add_custom_command(
+    OUTPUT ${CLEW_PACKS}/${pack}.tar
+    COMMAND ${CMAKE_COMMAND} -E tar cf ${CLEW_PACKS}/${pack}.tar --format=gnutar --mtime=2000-01-01 -- ${members}
+    WORKING_DIRECTORY ${CLEW_BAKED} DEPENDS ${member_files} COMMENT "Packing ${pack}" VERBATIM)
+  list(APPEND pack_files ${CLEW_PACKS}/${pack}.tar)
+  string(APPEND pack_list "CLEW_LINK_PACK(${pack}, \"${CLEW_PACKS}/${pack}.tar\")\n")
+endforeach()
+add_custom_target(assets DEPENDS ${pack_files})
+
+if(NOT EMSCRIPTEN)
+  configure_file(${CMAKE_CURRENT_LIST_DIR}/linked_packs.cpp.in linked_packs.cpp @ONLY)
+  add_library(clew_packs OBJECT ${PROJECT_BINARY_DIR}/linked_packs.cpp)
+  target_link_libraries(clew_packs PUBLIC clew_content)
+  add_dependencies(clew_packs assets)
+  set_source_files_properties(${PROJECT_BINARY_DIR}/linked_packs.cpp PROPERTIES OBJECT_DEPENDS "${pack_files}")
+  # ccache cannot see the files that the assembler reads.
+  set_target_properties(clew_packs PROPERTIES CXX_COMPILER_LAUNCHER "")
+endif()

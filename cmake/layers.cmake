@@ -1,0 +1,33 @@
+# Makes a library of each layer under src/, and records what it may use for the include check.
+
+file(STRINGS ${PROJECT_SOURCE_DIR}/src/games/games.txt CLEW_GAMES REGEX "^[a-z]")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/games/games.txt)
+
+# clew_layer(FOLDER [USES folders...] [LIBRARIES targets...]): src/games/x/bot becomes the target clew_games_x_bot.
+function(clew_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  string(REPLACE "/" "_" target "clew_${folder}")
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
+  if(sources)
+    add_library(${target} STATIC ${sources})
+    set(scope PUBLIC)
+  else()
+    add_library(${target} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(${target} ${scope} ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${target} ${scope} ${layer_LIBRARIES})
+
+  set(allowed ${folder})
+  foreach(used IN LISTS layer_USES)
+    string(REPLACE "/" "_" used_target "clew_${used}")
+    target_link_libraries(${target} ${scope} ${used_target})
+    get_property(carried GLOBAL PROPERTY allowed_in_${used})
+    list(APPEND allowed ${carried})
+  endforeach()
+  list(REMOVE_DUPLICATES allowed)
+  set_property(GLOBAL PROPERTY allowed_in_${folder} ${allowed})
+  list(JOIN allowed " " row)
+  set_property(GLOBAL APPEND_STRING PROPERTY clew_layer_table "${row}\n")
+  set_property(GLOBAL APPEND PROPERTY clew_layers ${folder})
+endfunction()

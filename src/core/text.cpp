@@ -1,0 +1,96 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+
+namespace clew {
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::array<std::string_view, 5> blanks{" ", "\t", "\r", "\n", "\xC2\xA0"};
+  for (size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view blank : blanks) {
+      if (text.starts_with(blank)) text.remove_prefix(blank.size());
+      if (text.ends_with(blank)) text.remove_suffix(blank.size());
+    }
+  }
+  return text;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr int most_letters = 60;
+  std::string shown = "\"";
+  for (int count = 0; !text.empty() && count < most_letters; ++count) {
+    const char32_t letter = take_letter(text).value_or(replacement_letter);
+    const bool control = letter < U' ' || (letter >= 0x7F && letter < 0xA0);
+    append_letter(shown, control ? U'?' : letter);
+  }
+  return shown + (text.empty() ? "\"" : "...\"");
+}
+
+std::optional<int64_t> parse_whole(std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  int64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  // The browser's standard library has no from_chars for doubles. Clew never leaves the "C" locale.
+  const std::string digits(trimmed(text));
+  if (digits.empty() || digits.find_first_not_of("0123456789+-.eE") != std::string::npos) return std::nullopt;
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  if (*end != '\0' || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+std::optional<char32_t> take_letter(std::string_view& text) {
+  const auto first = static_cast<uint8_t>(text.front());
+  text.remove_prefix(1);
+  if (first < 0x80) return first;
+  const size_t more = static_cast<size_t>(std::countl_one(first)) - 1;
+  if (more < 1 || more > 3 || text.size() < more) return std::nullopt;
+  char32_t letter = first & (0x3FU >> more);
+  for (const char byte : text.substr(0, more)) {
+    if ((byte & 0xC0) != 0x80) return std::nullopt;
+    letter = letter << 6 | (byte & 0x3F);
+  }
+  constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
+  if (letter < least[more] || letter > 0x10FFFF || (letter >= 0xD800 && letter < 0xE000)) return std::nullopt;
+  text.remove_prefix(more);
+  return letter;
+}
+
+void append_letter(std::string& text, char32_t letter) {
+  const int more = letter < 0x80 ? 0 : letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
+  constexpr std::array<char32_t, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
+  text += static_cast<char>(lead[more] | letter >> (6 * more));
+  for (int left = more - 1; left >= 0; --left) text += static_cast<char>(0x80 | (letter >> (6 * left) & 0x3F));
+}
+
+}  // namespace clew

@@ -1,0 +1,29 @@
+# One test program for each layer and each game, from the folder that mirrors it. Suites named Full* take minutes, and
+# only ./test --full runs them.
+
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Tests spend longer being optimised than being run.
+add_compile_options($<$<CONFIG:Release>:-O0>)
+
+add_library(test_main OBJECT support/main.cpp)
+target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_main PUBLIC clew_content GTest::gtest)
+
+function(clew_tests name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE test_main clew_packs ${ARGN})
+  gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+get_property(layers GLOBAL PROPERTY clew_layers)
+list(FILTER layers EXCLUDE REGEX "/")
+foreach(layer IN LISTS layers)
+  clew_tests(${layer} ${layer} clew_${layer})
+endforeach()
