@@ -25,7 +25,7 @@ clew_layer(maze_files USES maze content LIBRARIES PNG::PNG ZLIB::ZLIB PkgConfig:
 clew_layer(sim USES core)
 clew_layer(bots USES maze sim)
 
-clew_layer(audio USES content)
+clew_layer(audio USES content LIBRARIES PkgConfig::STB)
 
 if(CLEW_TESTS)
   enable_testing()

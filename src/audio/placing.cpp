@@ -1,0 +1,23 @@
+#include "audio/placing.hpp"
+
+namespace clew::audio {
+namespace {
+
+constexpr float widest_pan = 0.85F;  // the far ear always hears a little
+constexpr float near_blocks = 1.5F;  // nearer than this, a sound moves to the centre
+
+}  // namespace
+
+Gains Listener::hears(const Play& how) const {
+  if (!how.at) return {how.gain, how.gain};
+  const float east = how.at->x - at.x;
+  const float south = how.at->y - at.y;
+  const float distance = std::hypot(east, south);
+  if (!(distance < range)) return {};
+  const float rightward = east * std::cos(heading) + south * std::sin(heading);
+  const float nearness = 1 - distance / range;
+  return Gains::panned(how.gain * nearness * std::sqrt(nearness),
+                       widest_pan * rightward / std::max(distance, near_blocks));
+}
+
+}  // namespace clew::audio
