@@ -134,7 +134,7 @@ Samples Tone::oscillate(float step) {
     case Wave::crunch:
       for (float& sample : out) {
         phase_ += step;
-        if (phase_ >= 1) held_noise_ = std::copysign(0.5F, -held_noise_) * (1 + noise());
+        if (phase_ >= 1) held_noise_ = noise();
         phase_ = wrapped(phase_);
         sample = held_noise_;
       }
