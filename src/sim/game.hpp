@@ -1,0 +1,115 @@
+// One playing of any game, as people, bots, replays and programs all see it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/ticks.hpp"
+#include "core/value.hpp"
+#include "sim/input.hpp"
+#include "sim/setup.hpp"
+
+namespace clew::sim {
+
+CLEW_ENUM(Outcome, won, lost, quit)
+
+/// Something that happened, in the form that programs and statistics read. Views get the game's own types.
+struct Event {
+  std::string_view name;
+  Value details;
+  /// Worth a split time, and a mark on the replay viewer's bar.
+  bool milestone = false;
+};
+
+/// How a run stands.
+struct Tally {
+  int32_t score = 0;
+  /// The game's own fields of the result. The arcade shows a `medal` and a `cause` among them.
+  Value details = Value::map();
+  /// Settles equal scores, in order; more is better.
+  std::vector<int32_t> tie_breaks;
+  CLEW_FIELDS(score, details, tie_breaks)
+
+  bool operator==(const Tally&) const = default;
+};
+
+struct Result {
+  Outcome outcome = Outcome::quit;
+  Ticks ticks = 0;
+  uint64_t hash = 0;
+  Tally tally;
+  CLEW_FIELDS(outcome, ticks, hash, tally)
+
+  bool operator==(const Result&) const = default;
+};
+
+/// A level as it starts.
+struct Level {
+  std::vector<std::string> rows;
+  /// Each made by `entity`.
+  Value entities = Value::list();
+  Value details = Value::map();
+};
+
+/// `{"kind": ..., "x": ..., "y": ...}`, to which more can be `set`.
+Value entity(std::string_view kind, Point at);
+
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  /// Does nothing once the game is over, except for a retry.
+  virtual void step(const Input& input) = 0;
+  /// Those of the last step.
+  virtual std::vector<Event> events() const = 0;
+
+  virtual Ticks tick() const = 0;
+  virtual std::optional<Outcome> outcome() const = 0;
+  /// Whether a lost run can go on from an earlier point.
+  virtual bool can_retry() const = 0;
+  virtual Tally tally() const = 0;
+  virtual uint64_t hash() const = 0;
+
+  /// The state as an outside program is told it.
+  virtual Value report() const = 0;
+  virtual Level level(int32_t number) const = 0;
+
+  virtual std::unique_ptr<Game> clone() const = 0;
+  virtual Value snapshot() const = 0;
+  /// Throws an Error, and changes nothing, if the snapshot is not a state that the rules can step.
+  virtual void restore(const Value& snapshot) = 0;
+
+  bool over() const { return outcome().has_value(); }
+  /// A game that is still going counts as quit.
+  Result result() const { return {outcome().value_or(Outcome::quit), tick(), hash(), tally()}; }
+};
+
+/// What there is to know about a game's rules before one is started.
+struct Rulebook {
+  std::string_view id;
+  /// Goes up when the logic changes. The rules keep every earlier revision's behaviour.
+  int32_t revision = 1;
+  /// The first is the default.
+  std::vector<std::string_view> modes{"standard"};
+  /// The highest level that can be asked for.
+  int32_t levels = 1;
+  /// The longest side of a player's own maze, or 0 where the game takes none.
+  int32_t largest_maze = 0;
+  /// Always `GameOf<Rules>::create`.
+  std::unique_ptr<Game> (*create)(const Setup&) = nullptr;
+
+  /// Throws an Error for a setup that these rules cannot play.
+  std::unique_ptr<Game> start(const Setup& setup) const;
+};
+
+/// Anything that plays by itself.
+class Player {
+ public:
+  virtual ~Player() = default;
+  virtual Input decide(const Game& game) = 0;
+};
+
+}  // namespace clew::sim

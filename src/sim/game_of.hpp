@@ -1,0 +1,133 @@
+// Makes a Game out of a game's plain state and pure functions.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "core/codec.hpp"
+#include "core/field_hash.hpp"
+#include "sim/game.hpp"
+
+namespace clew::sim {
+
+/// What a game's rules provide.
+///  - `Config` is all that never changes in a run: seed, tuning and content. `configure` throws for a bad setup.
+///  - `State` lists its fields with CLEW_FIELDS. `validate` throws for a loaded one that is not safe to step and draw.
+///  - `Event` is a variant of structs, each with CLEW_FIELDS and a `name`, and with `milestone = true` where it is one.
+///  - Optionally `can_retry(config, state)` and `retry(config, state, events)`.
+template <class R>
+concept Rules = requires(const Setup& setup, const typename R::Config& config, typename R::State& state,
+                         std::vector<typename R::Event>& events) {
+  { R::configure(setup) } -> std::same_as<typename R::Config>;
+  { R::start(config) } -> std::same_as<typename R::State>;
+  R::step(config, state, Input{}, events);
+  R::validate(config, state);
+  { R::outcome(state) } -> std::same_as<std::optional<Outcome>>;
+  { R::tally(config, state) } -> std::same_as<Tally>;
+  { R::report(config, state) } -> std::same_as<Value>;
+  { R::level(config, 1) } -> std::same_as<Level>;
+};
+
+/// A game as its own bots and view read it.
+template <Rules R>
+class Playing : public Game {
+ public:
+  using Config = typename R::Config;
+  using State = typename R::State;
+
+  /// `game` must be a game of these rules.
+  static const Playing& of(const Game& game) { return static_cast<const Playing&>(game); }
+
+  const Config& config() const { return *config_; }
+  const State& state() const { return state_; }
+  /// The events of the last step.
+  std::span<const typename R::Event> happened() const { return events_; }
+
+ protected:
+  explicit Playing(const Setup& setup)
+      : config_(std::make_shared<const Config>(R::configure(setup))), state_(R::start(*config_)) {}
+
+  std::shared_ptr<const Config> config_;
+  State state_;
+  std::vector<typename R::Event> events_;
+};
+
+template <Rules R>
+class GameOf final : public Playing<R> {
+ public:
+  explicit GameOf(const Setup& setup) : Playing<R>(setup), revision_(setup.revision) {}
+
+  static std::unique_ptr<Game> create(const Setup& setup) { return std::make_unique<GameOf>(setup); }
+
+  void step(const Input& input) override {
+    events_.clear();
+    if (input.request == Request::retry) {
+      if constexpr (has_retry) {
+        if (can_retry()) R::retry(*config_, state_, events_);
+      }
+    } else if (outcome()) {
+      return;
+    } else if (input.request == Request::quit) {
+      quit_ = true;
+    } else {
+      R::step(*config_, state_, input, events_);
+      ++tick_;
+    }
+  }
+
+  std::vector<Event> events() const override {
+    std::vector<Event> plain;
+    for (const auto& event : events_) {
+      std::visit([&]<class T>(const T& typed) { plain.push_back({T::name, encode(typed), requires { T::milestone; }
+    });
+  },
+                 event);
+} return plain;
+}
+
+Ticks tick() const override { return tick_; }
+std::optional<Outcome> outcome() const override { return quit_ ? Outcome::quit : R::outcome(state_); }
+Tally tally() const override { return R::tally(*config_, state_); }
+Value report() const override { return R::report(*config_, state_); }
+Level level(int32_t number) const override { return R::level(*config_, number); }
+std::unique_ptr<Game> clone() const override { return std::make_unique<GameOf>(*this); }
+
+bool can_retry() const override {
+  if constexpr (has_retry) return outcome() == Outcome::lost && R::can_retry(*config_, state_);
+  return false;
+}
+
+uint64_t hash() const override {
+  FieldHasher hasher(revision_);
+  hasher.add(tick_);
+  hasher.add(state_);
+  return hasher.value();
+}
+
+Value snapshot() const override { return Value::map({{"tick", tick_}, {"state", encode(state_)}}); }
+
+void restore(const Value& snapshot) override {
+  const auto tick = static_cast<Ticks>(snapshot.at("tick").as_whole(0, INT32_MAX / 2));
+  auto loaded = decoded<typename R::State>(snapshot.at("state"));
+  R::validate(*config_, loaded);
+  state_ = std::move(loaded);
+  events_.clear();
+  tick_ = tick;
+  quit_ = false;
+}
+
+private:
+using Playing<R>::config_;
+using Playing<R>::state_;
+using Playing<R>::events_;
+static constexpr bool has_retry = requires { &R::retry; };
+
+int32_t revision_;
+Ticks tick_ = 0;
+bool quit_ = false;
+}
+;
+
+}  // namespace clew::sim

@@ -1,0 +1,35 @@
+// A game that records itself as it is played.
+#pragma once
+
+#include <memory>
+
+#include "sim/replay.hpp"
+
+namespace clew::sim {
+
+class Run {
+ public:
+  Run(const Rulebook& rules, Setup setup);
+  /// Goes on from a save's snapshot, whether or not its inputs still lead there.
+  Run(const Rulebook& rules, Replay save);
+
+  /// A run that reaches the longest that a replay can hold is quit.
+  void step(const Input& input);
+  void quit() { step({.request = Request::quit}); }
+
+  const Game& game() const { return *game_; }
+  const Setup& setup() const { return record_.setup; }
+  const InputLog& inputs() const { return record_.inputs; }
+
+  Replay replay() const;
+  Replay save() const;
+
+ private:
+  Replay record_;
+  std::unique_ptr<Game> game_;
+};
+
+/// What `player` decides, or a quit once the game has lasted `most_ticks`.
+Input next_input(const Game& game, Player& player, Ticks most_ticks);
+
+}  // namespace clew::sim
