@@ -27,6 +27,23 @@ clew_layer(bots USES maze sim)
 
 clew_layer(audio USES content LIBRARIES PkgConfig::STB)
 
+clew_layer(platform USES core)
+clew_layer(stage USES maze sim content)
+
+foreach(id IN LISTS CLEW_GAMES)
+  clew_layer(games/${id}/rules USES core maze sim)
+  clew_layer(games/${id}/bot USES games/${id}/rules bots)
+  clew_layer(games/${id}/view USES games/${id}/rules stage)
+  clew_layer(games/${id} USES games/${id}/bot games/${id}/view content)
+endforeach()
+list(TRANSFORM CLEW_GAMES PREPEND games/ OUTPUT_VARIABLE game_layers)
+
+clew_layer(arcade USES ${game_layers} stage platform maze_files)
+target_include_directories(clew_arcade PRIVATE ${CLEW_GAME_LIST_DIR})
+
+clew_layer(cli PROGRAM clew USES arcade LIBRARIES clew_packs CLI11::CLI11 Threads::Threads)
+target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
+
 if(CLEW_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -3,14 +3,24 @@
 file(STRINGS ${PROJECT_SOURCE_DIR}/src/games/games.txt CLEW_GAMES REGEX "^[a-z]")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/games/games.txt)
 
-# clew_layer(FOLDER [USES folders...] [LIBRARIES targets...]): src/games/x/bot becomes the target clew_games_x_bot.
+# games.inc is that list for the compiler.
+set(CLEW_GAME_LIST_DIR ${PROJECT_BINARY_DIR}/generated)
+list(TRANSFORM CLEW_GAMES REPLACE ".+" "CLEW_GAME(\\0)\n" OUTPUT_VARIABLE game_lines)
+string(JOIN "" game_lines ${game_lines})
+file(CONFIGURE OUTPUT ${CLEW_GAME_LIST_DIR}/games.inc CONTENT "${game_lines}")
+
+# clew_layer(FOLDER [PROGRAM name] [USES folders...] [LIBRARIES targets...])
+# src/games/x/bot becomes the library clew_games_x_bot.
 function(clew_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;LIBRARIES")
   string(REPLACE "/" "_" target "clew_${folder}")
   file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
-  if(sources)
+  set(scope PUBLIC)
+  if(layer_PROGRAM)
+    set(target ${layer_PROGRAM})
+    add_executable(${target} ${sources})
+  elseif(sources)
     add_library(${target} STATIC ${sources})
-    set(scope PUBLIC)
   else()
     add_library(${target} INTERFACE)
     set(scope INTERFACE)

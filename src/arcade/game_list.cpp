@@ -1,0 +1,45 @@
+#include "arcade/game_list.hpp"
+
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+#define CLEW_GAME(id)                  \
+  namespace clew::id {                 \
+  const stage::Cartridge& cartridge(); \
+  }
+#include "games.inc"
+#undef CLEW_GAME
+
+namespace clew::arcade {
+
+std::span<const stage::Cartridge* const> games() {
+  static const std::vector<const stage::Cartridge*> all{
+#define CLEW_GAME(id) &id::cartridge(),
+#include "games.inc"
+#undef CLEW_GAME
+  };
+  return all;
+}
+
+const stage::Cartridge* find_game(std::string_view id) {
+  for (const stage::Cartridge* game : games()) {
+    if (game->rules.id == lower_case(trimmed(id))) return game;
+  }
+  return nullptr;
+}
+
+const stage::Cartridge& game_named(std::string_view id) {
+  const stage::Cartridge* game = find_game(id);
+  if (game == nullptr) throw Error("there is no game " + in_quotes(id) + "; the games are: " + game_ids());
+  return *game;
+}
+
+std::string game_ids() {
+  std::vector<std::string_view> ids;
+  for (const stage::Cartridge* game : games()) ids.push_back(game->rules.id);
+  return joined(ids);
+}
+
+}  // namespace clew::arcade

@@ -1,0 +1,83 @@
+// `clew bot`: lets a bot play many seeds.
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/in_order.hpp"
+#include "cli/output.hpp"
+#include "cli/setup_options.hpp"
+#include "cli/summary.hpp"
+#include "core/json.hpp"
+#include "platform/write_file.hpp"
+#include "sim/reports.hpp"
+#include "sim/run.hpp"
+
+namespace clew::cli {
+namespace {
+
+struct Played {
+  sim::Result result;
+  std::string lines;
+};
+
+int run(const Arguments& arguments) {
+  const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
+  const std::string skill = chosen_skill(game, arguments, "regular");
+  const int32_t runs = arguments.whole("--runs", 1, 1'000'000, 1);
+  const Ticks most_ticks = arguments.whole("--max-ticks", 0, sim::longest_run, longest_bot_run);
+  const bool events = arguments.has("--events");
+  const bool json = arguments.has("--json");
+  if (runs > 1 && arguments.has("--record")) throw UsageError("--record holds one run; leave out --runs");
+  const sim::Setup first = chosen_setup(game, arguments);
+  const std::string recording = chosen_recording(arguments);
+
+  const auto play = [&](int32_t index) {
+    sim::Setup setup = first;
+    setup.seed += static_cast<Seed>(index);
+    const std::unique_ptr<sim::Player> bot = game.make_bot(skill, setup.seed);
+    sim::Run run(game.rules, setup);
+    Played played;
+    while (!run.game().over()) {
+      run.step(sim::next_input(run.game(), *bot, most_ticks));
+      if (!events) continue;
+      for (const sim::Event& event : run.game().events()) {
+        played.lines += to_json(sim::event_line(setup, run.game().tick(), event)) + '\n';
+      }
+    }
+    played.result = run.game().result();
+    if (json) played.lines += to_json(sim::result_line(setup, played.result)) + '\n';
+    if (!recording.empty()) {
+      sim::Replay replay = run.replay();
+      replay.notes.set("bot", skill);
+      platform::write_file(recording, sim::write_replay(replay));
+    }
+    return played;
+  };
+
+  std::vector<sim::Result> results;
+  work_in_order(runs, play, [&](Played& played) {
+    std::fputs(played.lines.c_str(), stdout);
+    results.push_back(std::move(played.result));
+    show_progress("run", std::ssize(results), runs);
+  });
+  if (!json) {
+    print_line(fmt::format("{} ({}), {} bot, {} from seed {}", first.game, first.mode, skill,
+                           runs == 1 ? "1 run" : fmt::format("{} runs", runs), first.seed));
+    print_line(summarise(results));
+  }
+  return exit_done;
+}
+
+}  // namespace
+
+Command bot_command() {
+  return {"bot", "Let a bot play, without a window", "clew bot knight --skill expert --runs 300",
+          with_setup_options(game_option(), {skill_option(),
+                                             {"--runs", "K", "Play K seeds in a row, on all cores"},
+                                             {"--max-ticks", "T", "Quit a run after T ticks; an hour if left out"},
+                                             record_option(),
+                                             {"--events", "", "Print every event as JSON"},
+                                             json_option()}),
+          run};
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,14 @@
+// The commands of `clew`, one to a file.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace clew::cli {
+
+Command agent_command();
+Command bot_command();
+Command check_command();
+Command level_command();
+Command verify_command();
+
+}  // namespace clew::cli

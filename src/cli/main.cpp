@@ -1,0 +1,49 @@
+#include <cstdlib>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "content/assets.hpp"
+#include "core/error.hpp"
+
+namespace clew::cli {
+namespace {
+
+Command clew_command() {
+  return {.name = "clew",
+          .summary = "Clew: five maze games on one deterministic engine.",
+          .example = "clew play knight --seed 7",
+          .subcommands = {
+              level_command(),
+              bot_command(),
+              agent_command(),
+              verify_command(),
+              check_command(),
+          }};
+}
+
+int run(int argc, char** argv) {
+  content::mount_linked_packs();
+  if (const char* folder = std::getenv("CLEW_ASSETS")) content::mount_folder(folder);
+  const int status = run_command(clew_command(), argc, argv);
+  flush_output();
+  return status;
+}
+
+}  // namespace
+}  // namespace clew::cli
+
+int main(int argc, char** argv) {
+  using namespace clew;
+  try {
+    return cli::run(argc, argv);
+  } catch (const UsageError& error) {
+    cli::complain(error.what());
+    return cli::exit_usage;
+  } catch (const std::bad_alloc&) {
+    cli::complain("out of memory");
+  } catch (const std::exception& error) {
+    cli::complain(error.what());
+  }
+  return cli::exit_failed;
+}

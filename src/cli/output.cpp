@@ -1,0 +1,32 @@
+#include "cli/output.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "core/error.hpp"
+#include "core/json.hpp"
+
+namespace clew::cli {
+
+void print_line(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  std::fputc('\n', stdout);
+}
+
+void print_json(const Value& value) { print_line(to_json(value)); }
+
+void flush_output() { require(std::fflush(stdout) == 0 && std::ferror(stdout) == 0, "cannot write the output"); }
+
+void complain(std::string_view text) {
+  std::fflush(stdout);
+  std::fputs(fmt::format("clew: {}\n", text).c_str(), stderr);
+}
+
+void show_progress(std::string_view doing, int64_t done, int64_t total) {
+  if (isatty(STDERR_FILENO) == 0) return;
+  std::fputs(done < total ? fmt::format("\r{} {} of {}\r", doing, done, total).c_str() : "\r\033[K", stderr);
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,98 @@
+#include "cli/setup_options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "arcade/game_list.hpp"
+#include "bots/limits.hpp"
+#include "content/files.hpp"
+#include "content/toml.hpp"
+#include "maze_files/maze_file.hpp"
+#include "platform/write_file.hpp"
+
+namespace clew::cli {
+namespace {
+
+std::string flag_of(const stage::ContentKind& kind) { return "--" + std::string(kind.name); }
+
+void apply_content_files(const stage::Cartridge& game, const Arguments& arguments, sim::Setup& setup) {
+  for (const stage::Cartridge* owner : arcade::games()) {
+    for (const stage::ContentKind& kind : owner->content) {
+      if (!arguments.has(flag_of(kind))) continue;
+      if (owner != &game)
+        throw UsageError(fmt::format("{} is for {}, not {}", flag_of(kind), owner->rules.id, game.rules.id));
+      const std::string path = arguments.text(flag_of(kind));
+      in_file(path, [&] { stage::apply_content(game, setup, kind, content::read_file(path)); });
+    }
+  }
+}
+
+}  // namespace
+
+Option game_option() { return {"GAME", "", "One of: " + arcade::game_ids(), true}; }
+Option json_option() { return {"--json", "", "Print JSON, one object a line"}; }
+Option record_option() { return {"--record", "FILE", "Write the run to a replay file"}; }
+Option skill_option() { return {"--skill", "S", "novice, regular, expert, perfect, or one of the game's strategies"}; }
+
+std::vector<Option> with_setup_options(Option first, const std::vector<Option>& more) {
+  std::vector<Option> options{std::move(first),
+                              {"--seed", "N", "A whole number below 2^64, which decides the mazes"},
+                              {"--mode", "M", "One of the game's modes"},
+                              {"--maze", "FILE", "Play this maze"},
+                              {"--tuning", "FILE", "A TOML file of the tuning values to change"}};
+  for (const stage::Cartridge* game : arcade::games()) {
+    for (const stage::ContentKind& kind : game->content) {
+      options.push_back({flag_of(kind), "FILE", fmt::format("An XML file of {} for {}", kind.name, game->rules.id)});
+    }
+  }
+  options.insert(options.end(), more.begin(), more.end());
+  return options;
+}
+
+const stage::Cartridge& chosen_game(const std::string& id) {
+  try {
+    return arcade::game_named(id);
+  } catch (const Error& error) {
+    throw UsageError(error.cause());
+  }
+}
+
+sim::Setup chosen_setup(const stage::Cartridge& game, const Arguments& arguments, Seed otherwise) {
+  sim::Setup setup = stage::standard_setup(game, arguments.seed().value_or(otherwise));
+  setup.mode = arguments.choice("--mode", game.rules.modes, setup.mode);
+  if (arguments.has("--tuning")) {
+    const std::string path = arguments.text("--tuning");
+    in_file(path, [&] { stage::apply_tuning(game, setup, content::parse_toml(content::read_file(path))); });
+  }
+  apply_content_files(game, arguments, setup);
+  if (arguments.has("--maze")) {
+    if (game.rules.largest_maze == 0)
+      throw UsageError(fmt::format("{} makes its own mazes, and takes no --maze", game.rules.id));
+    const std::string path = arguments.text("--maze");
+    in_file(path, [&] { stage::apply_maze(game, setup, to_rows(maze_files::read_maze_file(path))); });
+  }
+  return setup;
+}
+
+std::string chosen_skill(const stage::Cartridge& game, const Arguments& arguments, std::string_view otherwise) {
+  std::vector<std::string_view> names(names_of<bots::Skill>.begin(), names_of<bots::Skill>.end());
+  names.insert(names.end(), game.strategies.begin(), game.strategies.end());
+  return arguments.choice("--skill", names, otherwise);
+}
+
+std::string chosen_recording(const Arguments& arguments) {
+  std::string path = arguments.text("--record");
+  if (arguments.has("--record")) platform::expect_writable(path);
+  return path;
+}
+
+sim::Replay load_replay(const std::string& path) {
+  return in_file(path, [&] {
+    sim::Replay replay = sim::read_replay(content::read_file(path, sim::largest_replay));
+    arcade::game_named(replay.setup.game).rules.start(replay.setup);
+    return replay;
+  });
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,34 @@
+// The options that say which run to play, shared by every command that starts one.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "sim/replay.hpp"
+#include "stage/cartridge.hpp"
+
+namespace clew::cli {
+
+/// When a bot that is still playing quits: an hour of game time.
+constexpr Ticks longest_bot_run = seconds(60 * 60);
+
+Option game_option();
+Option json_option();
+Option record_option();
+Option skill_option();
+
+/// `first`, then --seed, --mode, --maze, --tuning and each game's content files, then `more`.
+std::vector<Option> with_setup_options(Option first, const std::vector<Option>& more);
+
+/// Throws a UsageError for an unknown game.
+const stage::Cartridge& chosen_game(const std::string& id);
+sim::Setup chosen_setup(const stage::Cartridge& game, const Arguments& arguments, Seed otherwise = 1);
+std::string chosen_skill(const stage::Cartridge& game, const Arguments& arguments, std::string_view otherwise);
+/// The --record file, checked to be writable; empty without the option.
+std::string chosen_recording(const Arguments& arguments);
+
+/// Reads a replay that this Clew can play.
+sim::Replay load_replay(const std::string& path);
+
+}  // namespace clew::cli

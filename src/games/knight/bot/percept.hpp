@@ -1,0 +1,80 @@
+// What a player of Beetle Knight can see at one moment.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "games/knight/rules/rules.hpp"
+
+namespace clew::knight {
+
+struct SeenEnemy {
+  int32_t id;
+  EnemyKind kind;
+  Tile tile;
+  Direction facing;
+  EnemyAction action;
+  bool wounded;
+  bool chasing;
+};
+
+struct SeenTile {
+  Tile tile;
+  /// The locked door is a wall to a knight without the key.
+  maze::Block block;
+};
+
+/// The world, which reaches a bot only after its reaction time.
+struct Percept {
+  Tile from;
+  Direction facing = Direction::north;
+  /// Filled only when the knight has moved or turned.
+  std::vector<SeenTile> tiles;
+  std::vector<SeenEnemy> enemies;
+  std::vector<Ball> balls;
+  std::vector<Tile> potions;
+  std::optional<Tile> key;
+  /// The arrow gives a bearing, but no distance.
+  std::optional<Angle> compass;
+};
+
+/// The knight's own body and the figures on the screen, which a player knows at once.
+struct Self {
+  Tile tile;
+  Direction facing;
+  bool busy;
+  int32_t hp;
+  bool has_key;
+  int32_t level;
+  Ticks ticks_left;
+  /// The ant that his sword has just met without defeating it.
+  std::optional<int32_t> wounded_ant;
+  /// Whether a bite has just come, on him or on his shield.
+  bool bitten;
+};
+
+class Eyes {
+ public:
+  explicit Eyes(bool sees_all) : sees_all_(sees_all) {}
+
+  Percept look(const Config& config, const State& state);
+  /// Whether a tile with nothing in the way is on the screen.
+  bool covers(const Config& config, Tile from, Direction facing, Tile tile) const;
+
+ private:
+  struct Stance {
+    Tile tile;
+    Direction facing;
+    int32_t level;
+    bool has_key;
+    bool operator==(const Stance&) const = default;
+  };
+
+  bool sees_all_;
+  std::optional<Stance> last_;
+};
+
+Self feel(const State& state, std::span<const Event> happened);
+
+}  // namespace clew::knight

@@ -1,0 +1,12 @@
+// Wizards stand and throw, and their balls fly.
+#pragma once
+
+#include "games/knight/rules/events.hpp"
+#include "games/knight/rules/tuning.hpp"
+
+namespace clew::knight {
+
+void move_wizard(const WizardTuning& tuning, State& state, Enemy& wizard, Events& events);
+void move_balls(const Tuning& tuning, State& state, Events& events);
+
+}  // namespace clew::knight
