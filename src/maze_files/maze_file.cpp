@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "maze_files/moving_ai.hpp"
 #include "maze_files/text_maze.hpp"
 
 namespace clew::maze_files {
@@ -15,7 +16,9 @@ maze::Layout read_maze_file(const std::string& path, const ReadOptions& options)
 }
 
 maze::Layout parse_maze(std::string_view bytes, std::string_view file_name, const ReadOptions& options) {
-  return in_file(file_name, [&] { return parse_text_maze(bytes, options); });
+  return in_file(file_name, [&] {
+    return file_name.ends_with(".map") ? parse_moving_ai(bytes, options) : parse_text_maze(bytes, options);
+  });
 }
 
 std::string format_maze(const maze::Layout& layout, std::string_view /*file_name*/, const WriteOptions& options) {
