@@ -12,6 +12,13 @@ namespace clew::maze_files {
 /// Whether the name ends, in any letter case, like a format that can be read.
 bool is_maze_file_name(std::string_view file_name);
 
+/// Whether a file of that name can show a solution and a heat map.
+bool is_picture_name(std::string_view file_name);
+
+/// Throws a UsageError unless format_maze knows the name's ending.
+void check_writable_name(std::string_view file_name);
+
+/// A name with no known ending, such as a pipe's, is read by what the file holds.
 /// Both throw an Error that names the file, the line and the cause. Exits come row by row.
 maze::Layout read_maze_file(const std::string& path, const ReadOptions& options = {});
 maze::Layout parse_maze(std::string_view bytes, std::string_view file_name, const ReadOptions& options = {});
