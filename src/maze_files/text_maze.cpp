@@ -58,13 +58,24 @@ std::string plain_text(std::string_view bytes) {
   return plain;
 }
 
+/// A line next to the maze that has a row's length and starts like one may be either, so it is not dropped.
+void refuse_if_like_row(const std::optional<Line>& words, const Line& row) {
+  if (!words || maze::gap(words->number, row.number) != 1 || words->text.size() != row.text.size()) return;
+  if (words->text[words->indent()] != row.text[row.indent()]) return;
+  throw Error(fmt::format("{} is neither a row of the maze nor clearly a title: put a blank line between them",
+                          in_quotes(trimmed(words->text))),
+              words->number);
+}
+
 /// The lines between the title and the closing notes.
 std::vector<Line> find_rows(std::string_view text, const ReadOptions& options) {
   std::vector<Line> rows;
+  std::optional<Line> title;
   std::optional<Line> note;
   Lines lines(text);
   while (const std::optional<Line> line = lines.next()) {
     if (is_prose(line->text)) {
+      if (rows.empty()) title = line;
       if (!rows.empty() && !note) note = line;
       continue;
     }
@@ -76,6 +87,8 @@ std::vector<Line> find_rows(std::string_view text, const ReadOptions& options) {
     }
   }
   if (rows.empty()) throw Error(fmt::format("no maze here: {}", block_hint), lines.number());
+  refuse_if_like_row(title, rows.front());
+  refuse_if_like_row(note, rows.back());
   return rows;
 }
 
@@ -111,6 +124,15 @@ std::vector<Line> with_open_rows(const std::vector<Line>& rows, size_t line_leng
   return all;
 }
 
+/// Trimming can shorten any row, but a file that stops in the middle of its only short row was cut.
+void check_not_cut(std::string_view text, const std::vector<Line>& rows) {
+  const std::string_view last = rows.back().text;
+  const size_t length = rows.front().text.size();
+  if (last.data() + last.size() != text.data() + text.size() || last.size() + 1 >= length) return;
+  if (!std::all_of(rows.begin(), rows.end() - 1, [&](const Line& row) { return row.text.size() == length; })) return;
+  throw Error("the file ends in the middle of a row", rows.back().number);
+}
+
 maze::Layout read_blocks(std::vector<Line> rows, const ReadOptions& options) {
   const bool dotted = is_dotted(rows);
   const size_t indent = std::ranges::min(rows, {}, &Line::indent).indent();
@@ -143,6 +165,7 @@ maze::Layout read_blocks(std::vector<Line> rows, const ReadOptions& options) {
 maze::Layout parse_text_maze(std::string_view bytes, const ReadOptions& options) {
   const std::string text = plain_text(bytes);
   const std::vector<Line> rows = find_rows(text, options);
+  check_not_cut(text, rows);
   const bool drawn = std::ranges::any_of(rows, [](const Line& row) { return is_post_row(row.text); });
   return drawn ? read_drawing(rows, options) : read_blocks(rows, options);
 }
