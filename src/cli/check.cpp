@@ -5,6 +5,7 @@
 
 #include "arcade/game_list.hpp"
 #include "cli/commands.hpp"
+#include "cli/maze_options.hpp"
 #include "cli/output.hpp"
 #include "cli/setup_options.hpp"
 #include "content/files.hpp"
@@ -12,6 +13,7 @@
 #include "content/xml.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "maze_files/maze_file.hpp"
 
 namespace clew::cli {
 namespace {
@@ -80,6 +82,14 @@ void check_content(const std::string& path) {
               root.line);
 }
 
+void check_maze(const maze::Layout& layout, const stage::Cartridge* game) {
+  print_line(describe_maze(layout));
+  if (game == nullptr) return;
+  sim::Setup setup = stage::standard_setup(*game, 1);
+  stage::apply_maze(*game, setup, to_rows(layout));
+  print_line(fmt::format("{} can play it", game->rules.id));
+}
+
 int run(const Arguments& arguments) {
   const stage::Cartridge* game = arguments.has("--game") ? &chosen_game(arguments.text("--game")) : nullptr;
   return for_each_file(arguments, [&](const std::string& path) {
@@ -88,8 +98,12 @@ int run(const Arguments& arguments) {
       check_tuning(path, game);
     } else if (name.ends_with(".xml")) {
       check_content(path);
+    } else if (maze_files::is_maze_file_name(name)) {
+      check_maze(read_chosen_maze(arguments, path), game);
     } else {
-      throw Error("cannot tell what it holds: a tuning file ends in .toml, and an item or monster file in .xml");
+      throw Error(
+          "cannot tell what it holds: a tuning file ends in .toml, an item or monster file in .xml, "
+          "and a maze in .txt, .maze, .map, .tmx, .tmj or .png");
     }
     return true;
   });
@@ -98,10 +112,9 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Command check_command() {
-  return {"check",
-          "Check item, monster, tuning and maze files, and print what they hold",
-          "clew check my-items.xml",
-          {{"FILE", "", "The files", true, true}, {"--game", "GAME", "The game that a tuning file is for"}},
+  return {"check", "Check item, monster, tuning and maze files, and print what they hold", "clew check my-items.xml",
+          with_reading_options({{"FILE", "", "The files", true, true},
+                                {"--game", "GAME", "The game that a tuning file or a maze is for"}}),
           run};
 }
 

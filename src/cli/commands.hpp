@@ -9,6 +9,8 @@ Command agent_command();
 Command bot_command();
 Command check_command();
 Command level_command();
+Command maze_command();
+Command maze_solve_command();
 Command verify_command();
 
 }  // namespace clew::cli

@@ -19,6 +19,7 @@ Command clew_command() {
               agent_command(),
               verify_command(),
               check_command(),
+              maze_command(),
           }};
 }
 

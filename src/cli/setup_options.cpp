@@ -6,9 +6,9 @@
 
 #include "arcade/game_list.hpp"
 #include "bots/limits.hpp"
+#include "cli/maze_options.hpp"
 #include "content/files.hpp"
 #include "content/toml.hpp"
-#include "maze_files/maze_file.hpp"
 #include "platform/write_file.hpp"
 
 namespace clew::cli {
@@ -40,6 +40,7 @@ std::vector<Option> with_setup_options(Option first, const std::vector<Option>& 
                               {"--seed", "N", "A whole number below 2^64, which decides the mazes"},
                               {"--mode", "M", "One of the game's modes"},
                               {"--maze", "FILE", "Play this maze"},
+                              layer_option(),
                               {"--tuning", "FILE", "A TOML file of the tuning values to change"}};
   for (const stage::Cartridge* game : arcade::games()) {
     for (const stage::ContentKind& kind : game->content) {
@@ -70,7 +71,9 @@ sim::Setup chosen_setup(const stage::Cartridge& game, const Arguments& arguments
     if (game.rules.largest_maze == 0)
       throw UsageError(fmt::format("{} makes its own mazes, and takes no --maze", game.rules.id));
     const std::string path = arguments.text("--maze");
-    in_file(path, [&] { stage::apply_maze(game, setup, to_rows(maze_files::read_maze_file(path))); });
+    in_file(path, [&] {
+      stage::apply_maze(game, setup, to_rows(read_chosen_maze(arguments, path, game.rules.largest_maze)));
+    });
   }
   return setup;
 }
