@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 
 #include "maze_files/inks.hpp"
 
@@ -50,8 +49,8 @@ std::string ground(const maze::Grid<uint8_t>& inks, Spacing spacing) {
       const uint8_t ink = inks[{from, y}];
       while (to < inks.width && inks[{to, y}] == ink) ++to;
       if (ink == floor_ink) continue;
-      fmt::format_to(std::back_inserter(paths[ink]), "M{0} {1}H{2}V{3}H{0}z{4}", spacing.edge(from), spacing.edge(y),
-                     spacing.edge(to), spacing.edge(y + 1), to == inks.width ? "\n" : "");
+      paths[ink] += fmt::format("M{0} {1}H{2}V{3}H{0}z{4}", spacing.edge(from), spacing.edge(y), spacing.edge(to),
+                                spacing.edge(y + 1), to == inks.width ? "\n" : "");
     }
   }
   std::string text;
