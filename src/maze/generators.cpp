@@ -38,11 +38,17 @@ Walls carve(const Recipe& recipe, Random& random) {
 Layout generate(const Recipe& recipe, Random& random) {
   require(recipe.width >= smallest_side && recipe.height >= smallest_side, "a maze is at least 3x3 blocks");
   Layout layout{carve(recipe, random)};
-  const std::vector<Block>& cells = layout.walls.cells;
-  const auto first = static_cast<int32_t>(std::ranges::find(cells, Block::floor) - cells.begin());
-  const auto last = static_cast<int32_t>(cells.rend() - std::find(cells.rbegin(), cells.rend(), Block::floor) - 1);
-  layout.start = Tile{first % recipe.width, first / recipe.width};
-  if (last != first) layout.exits.push_back({last % recipe.width, last / recipe.width});
+  const auto nearest_floor = [&](Tile corner, int32_t inwards) {
+    for (int32_t steps = 0;; ++steps) {
+      for (int32_t x = 0; x <= steps; ++x) {
+        const Tile tile = corner + Tile{inwards * x, inwards * (steps - x)};
+        if (is_open(layout.walls, tile)) return tile;
+      }
+    }
+  };
+  layout.start = nearest_floor({0, 0}, 1);
+  const Tile exit = nearest_floor({recipe.width - 1, recipe.height - 1}, -1);
+  if (exit != layout.start) layout.exits.push_back(exit);
   return layout;
 }
 

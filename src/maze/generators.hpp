@@ -19,7 +19,7 @@ struct Recipe {
   Fixed braid;
 };
 
-/// All its floor is connected, and inside a border. The start is the first block of floor and the exit is the last.
+/// All its floor is connected, and inside a border. The start is at the north-west and the exit at the south-east.
 /// Without braiding, every algorithm but `rooms` leaves exactly one way between any two blocks.
 Layout generate(const Recipe& recipe, Random& random);
 

@@ -39,8 +39,21 @@ std::string scale_chunk(int32_t scale) {
   return big_endian(static_cast<uint32_t>(text.size())) + body + big_endian(static_cast<uint32_t>(check));
 }
 
+/// libpng sets aside as much memory as a chunk claims before it finds that the file is shorter.
+void check_chunk_lengths(std::string_view chunks) {
+  // A length, a name and a check sum, of four bytes each.
+  constexpr size_t frame = 12;
+  while (chunks.size() >= 8 && chunks.substr(4, 4) != "IEND") {
+    uint64_t length = frame;
+    for (int place = 0; place < 4; ++place) length += uint64_t{static_cast<uint8_t>(chunks[place])} << (24 - 8 * place);
+    require(length <= chunks.size(), "the picture is damaged or cut short (a chunk runs past the end of the file)");
+    chunks.remove_prefix(static_cast<size_t>(length));
+  }
+}
+
 Pixels decode(std::string_view bytes) {
   require(bytes.starts_with(signature), "this is not a PNG picture");
+  check_chunk_lengths(bytes.substr(signature.size()));
   png_image image{.version = PNG_IMAGE_VERSION};
   const std::unique_ptr<png_image, decltype(&png_image_free)> closer(&image, png_image_free);
   const auto check = [&](int succeeded) {

@@ -16,6 +16,10 @@ namespace {
 using content::XmlElement;
 using Json = nlohmann::json;
 
+/// Tiled's own keys are far shorter, and every object in a list gets a copy of the list's.
+constexpr size_t longest_key = 32;
+constexpr size_t most_keys = 1000;
+
 /// Lets the parser's reading count the lines, which it does not report by itself.
 struct CountingIterator {
   using iterator_category = std::input_iterator_tag;
@@ -71,7 +75,7 @@ class Builder final : public nlohmann::json_sax<Json> {
   bool binary(Json::binary_t& /*bytes*/) override { return false; }
 
   bool key(std::string& key) override {
-    open_.back().key = lower_case(key);
+    open_.back().key = lower_case(std::string_view(key).substr(0, longest_key));
     return true;
   }
 
@@ -128,6 +132,8 @@ class Builder final : public nlohmann::json_sax<Json> {
       if (open.lists > 0) open.element.text += ',';
     } else if (open.lists == 0 && value != "null") {
       count_part();
+      if (open.element.attributes.size() == most_keys)
+        throw Error(fmt::format("more than {} keys in one object", most_keys), line_);
       open.element.attributes.push_back({open.key, std::string(value)});
     }
     return true;

@@ -20,6 +20,7 @@ using maze::Tile;
 constexpr int32_t farthest_tile = 1 << 28;
 /// Over all the layers of an infinite map.
 constexpr int64_t most_chunk_tiles = int64_t{4} * largest_side * largest_side;
+constexpr size_t most_layers = 1000;
 constexpr size_t most_layers_listed = 40;
 
 struct Layer {
@@ -45,6 +46,8 @@ void gather(const XmlElement& parent, const std::string& prefix, Contents& conte
   for (const XmlElement& child : parent.children) {
     const std::string_view name = trimmed(child.attribute("name").value_or("")).substr(0, longest_name);
     if (child.is("layer")) contents.layers.push_back({prefix + std::string(name), name, &child});
+    if (contents.layers.size() > most_layers)
+      throw Error(fmt::format("more than the limit of {} tile layers", most_layers), child.line);
     if (child.is("object")) contents.objects.push_back(&child);
     if (child.is("group") || child.is("objectgroup")) gather(child, prefix + std::string(name) + '/', contents);
   }

@@ -57,6 +57,14 @@ TEST_P(EveryAlgorithm, TheSeedDecidesTheMaze) {
   EXPECT_NE(made(recipe, 1), made(recipe, 2));
 }
 
+TEST(Generators, GiveTheSameMazesOnEveryCompiler) {
+  Hasher hasher;
+  for (const Algorithm algorithm : every<Algorithm>) {
+    for (const std::string& row : to_rows(made({algorithm, 41, 30, 0.3_fx}, 7))) hasher.add(row);
+  }
+  EXPECT_EQ(hash_text(hasher.value()), "0a3786970619756a");
+}
+
 /// How far the 192 spanning trees of 3x3 chambers are from being equally likely.
 double chi_squared(Algorithm algorithm) {
   constexpr int trees = 192;

@@ -81,6 +81,13 @@ TEST(Pictures, AnotherProgramsPictureIsReadByItsBlocks) {
   EXPECT_TRUE(reading(picture.substr(0, 50), "m.png").starts_with("m.png: the picture is damaged or cut short"));
 }
 
+TEST(Pictures, AChunkCannotClaimMoreThanTheFileHolds) {
+  std::string picture = format_maze(generated(1), "m.png");
+  picture[picture.find("tEXt") - 4] = '\x7F';
+  EXPECT_EQ(reading(picture, "m.png"),
+            "m.png: the picture is damaged or cut short (a chunk runs past the end of the file)");
+}
+
 TEST(Pictures, TooLargeAOneIsRefusedFromItsHeader) {
   const std::string header =
       from_base64("iVBORw0KGgoAAAANSUhEUgAAIAEAAOpgCAYAAAD98W74AAAAAElEQVQ1rwYeAAAAAElFTkSuQmCC");

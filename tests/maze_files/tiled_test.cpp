@@ -86,6 +86,13 @@ TEST(Tiled, RefusesDataOfTheWrongSize) {
   }
 }
 
+TEST(Tiled, HoldsTheLimitOnLayers) {
+  std::string layers = layer("walls", "1,0,0,0");
+  for (int count = 1; count < 1000; ++count) layers += layer("more", "");
+  EXPECT_EQ(tmx(layers), "#./..");
+  EXPECT_EQ(tmx(layers + layer("more", "")), "m.tmx:1002: more than the limit of 1000 tile layers");
+}
+
 TEST(Tiled, NamesTheLineInJson) {
   EXPECT_EQ(reading("{\"width\": 1, \"height\": 1, \"layers\": [\n\n{\"type\": \"tilelayer\", \"name\": \"walls\", "
                     "\"data\": []}]}",
