@@ -27,6 +27,7 @@ clew_layer(sim USES core)
 clew_layer(bots USES maze sim)
 
 clew_layer(audio USES content LIBRARIES PkgConfig::STB)
+clew_layer(render USES content LIBRARIES glm::glm PkgConfig::GLES PkgConfig::STB)
 
 clew_layer(platform USES core)
 clew_layer(stage USES maze sim content)

@@ -1,0 +1,35 @@
+// Models, in toon shading: a band of sunlight, a rim, and a hard highlight on what is glossy.
+#include "shaders/solid.glsl"
+
+between vec3 place;
+between vec3 normal;
+between vec4 paint;  // a: gloss
+between vec4 fill;   // the light from all round and from lamps; a: glow
+between float fogged;
+
+#ifdef VERTEX
+void main() {
+  stand(place, normal);
+  paint = vec4(in_colour.rgb * dyes[int(in_detail.y)].rgb, in_detail.x);
+  vec3 lamps = textureLod(light_grid, in_light_grid(place.xz + normal.xz * 0.3), 0.0).rgb * lamp_gain();
+  fill = vec4(ambient_on(normal) + lamps * (0.7 + 0.2 * normal.y), in_colour.a);
+  fogged = fog_at(place);
+}
+#elif defined(DEPTH_ONLY)
+void main() { result = vec4(1.0); }
+#else
+void main() {
+  vec3 facing = normalize(normal);
+  vec3 to_eye = normalize(eye.xyz - place);
+  float sunlit = smoothstep(0.2, 0.3, dot(facing, to_sun.xyz));
+#ifdef SHADOWS
+  sunlit *= mix(0.25, 1.0, sun_reaching(place, facing));
+#endif
+  float towards = dot(facing, to_eye);
+  float edge = smoothstep(0.42, 0.34, towards) * step(0.0, towards) * (0.6 + 0.4 * facing.y);
+  float glint = smoothstep(0.965, 0.975, dot(facing, normalize(to_eye + to_sun.xyz))) * paint.a;
+  vec3 colour = paint.rgb * (fill.rgb + sun.rgb * sunlit + rim.rgb * edge) + glint;
+  colour = mix(mix(colour, paint.rgb * (1.0 + 0.25 * towards), fill.a), flash.rgb, flash.a);
+  result = vec4(mix(colour, fog_colour.rgb, fogged), 1.0) * dyes[0].a;
+}
+#endif

@@ -1,0 +1,72 @@
+#include "render/art.hpp"
+
+#include "content/assets.hpp"
+#include "content/script.hpp"
+#include "core/error.hpp"
+
+namespace clew::render {
+
+Sheet load_sheet(std::string_view path) {
+  Sheet sheet{decode_png(content::asset(std::string(path) + ".png"))};
+  for (content::ScriptLine& line : content::script_asset(std::string(path) + ".regions")) {
+    // A braced list is read from left to right.
+    sheet.regions.push_back({line.word(), {line.number(), line.number(), line.number(), line.number()}});
+  }
+  return sheet;
+}
+
+Tiles::Tiles(const Sheet& sheet) {
+  require(!sheet.regions.empty(), "a sheet of tiles needs named regions");
+  std::vector<Image> layers;
+  for (const auto& [name, pixels] : sheet.regions) {
+    require(pixels.size() == sheet.regions.front().pixels.size(), "the tiles of a sheet must be of one size");
+    layers.push_back(sheet.image.cropped(pixels.at(0, 0), pixels.size()));
+    names_.push_back(name);
+  }
+  texture_ = Texture::of_layers(layers);
+}
+
+float Tiles::layer(std::string_view name) const {
+  const auto found = std::ranges::find(names_, name);
+  if (found == names_.end()) throw Error("there is no tile " + in_quotes(name));
+  return static_cast<float>(found - names_.begin());
+}
+
+Picture Art::picture(std::string_view name) {
+  if (const auto found = pictures_.find(name); found != pictures_.end()) return found->second;
+  const std::string path(name.substr(0, name.find('#')));
+  if (textures_.contains(path)) throw Error("there is no picture " + in_quotes(name));
+
+  const Sheet sheet = load_sheet(path);
+  const Picture whole{&textures_.try_emplace(path, sheet.image, Sampling{.mipmaps = true}).first->second};
+  pictures_[path] = whole;
+  const Vec2 size = sheet.image.size;
+  for (const auto& [region, pixels] : sheet.regions) {
+    pictures_[std::string(path).append("#").append(region)] =
+        whole.cropped({pixels.x / size.x, pixels.y / size.y, pixels.w / size.x, pixels.h / size.y});
+  }
+  return picture(name);
+}
+
+const Tiles& Art::tiles(std::string_view path) {
+  if (const auto found = tiles_.find(path); found != tiles_.end()) return found->second;
+  return tiles_.try_emplace(std::string(path), load_sheet(path)).first->second;
+}
+
+const Model& Art::model(std::string_view path) {
+  if (const auto found = models_.find(path); found != models_.end()) return found->second;
+  const std::string file = std::string(path) + ".model";
+  Model model = parse_model(content::asset(file), file);
+  model.mesh = Mesh(model.geometry);
+  return models_.try_emplace(std::string(path), std::move(model)).first->second;
+}
+
+void Art::forget(std::string_view prefix) {
+  const auto matches = [&](const auto& entry) { return entry.first.starts_with(prefix); };
+  std::erase_if(pictures_, matches);
+  std::erase_if(textures_, matches);
+  std::erase_if(tiles_, matches);
+  std::erase_if(models_, matches);
+}
+
+}  // namespace clew::render

@@ -1,0 +1,64 @@
+// The pictures and models of the asset packs, loaded when first asked for.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/model.hpp"
+#include "render/texture.hpp"
+
+namespace clew::render {
+
+struct Region {
+  std::string name;
+  Rect pixels;
+};
+
+/// An SVG as the build baked it.
+struct Sheet {
+  Image image;
+  std::vector<Region> regions;
+};
+
+/// `path` is without ".svg".
+Sheet load_sheet(std::string_view path);
+
+/// A sheet's regions, all of one size, as the layers of one repeating texture.
+class Tiles {
+ public:
+  explicit Tiles(const Sheet& sheet);
+
+  const Texture& texture() const { return texture_; }
+  /// Throws an Error for an unknown name.
+  float layer(std::string_view name) const;
+
+ private:
+  Texture texture_;
+  std::vector<std::string> names_;
+};
+
+/// What it returns stays valid until `forget` is called for it.
+class Art {
+ public:
+  /// "games/x/logo" for a whole SVG, or "games/x/icons#key" for a region of one.
+  Picture picture(std::string_view name);
+  const Tiles& tiles(std::string_view path);
+  /// `path` is without ".model".
+  const Model& model(std::string_view path);
+
+  /// Frees all whose path starts with `prefix`.
+  void forget(std::string_view prefix);
+
+ private:
+  template <class T>
+  using ByName = std::map<std::string, T, std::less<>>;
+
+  ByName<Texture> textures_;
+  ByName<Picture> pictures_;
+  ByName<Tiles> tiles_;
+  ByName<Model> models_;
+};
+
+}  // namespace clew::render

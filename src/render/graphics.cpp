@@ -1,0 +1,110 @@
+#include "render/graphics.hpp"
+
+#include <GLES3/gl3.h>
+
+#include "core/text.hpp"
+
+namespace clew::render {
+
+float pixels_per_unit(Pixels screen) {
+  return std::min(std::max(screen.x, screen.y) / 960.F, std::min(screen.x, screen.y) / 720.F);
+}
+
+Graphics::Graphics() { glDisable(GL_DITHER); }
+
+void Graphics::bind_target() const {
+  if (target_ != nullptr) return target_->bind();
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glViewport(0, 0, size_.x, size_.y);
+  glDisable(GL_SCISSOR_TEST);
+}
+
+void Graphics::enter(const Layer* layer, Pixels size, float unit, const std::function<void()>& draw, Colour clear) {
+  canvas_.flush();
+  const Canvas::Saved saved = canvas_.save();
+  const Layer* const outer_target = std::exchange(target_, layer);
+  const Pixels outer_size = std::exchange(size_, size);
+  bind_target();
+  glClearColor(clear.r, clear.g, clear.b, clear.a);
+  glClear(GL_COLOR_BUFFER_BIT);
+  canvas_.begin(size, unit);
+  ++depth_;
+  draw();
+  --depth_;
+  canvas_.flush();
+  target_ = outer_target;
+  size_ = outer_size;
+  canvas_.begin(size_, 1);
+  if (depth_ > 0) bind_target();
+}
+
+void Graphics::draw_screen(Pixels size, const std::function<void()>& draw) {
+  enter(nullptr, size, pixels_per_unit(size), draw, {0, 0, 0, 1});
+}
+
+void Graphics::draw_into(const Layer& layer, const std::function<void()>& draw, Colour clear, float units) {
+  enter(&layer, layer.size(), units > 0 ? layer.size().x / units : pixels_per_unit(layer.size()), draw, clear);
+}
+
+Layer& Graphics::world_layer(Layer::Kind kind) {
+  canvas_.flush();
+  Layer& layer = worlds_[depth_ > 1 ? 1 : 0];
+  layer.reshape(glm::round(Vec2(size_) * detail.scale), kind);
+  return layer;
+}
+
+void Graphics::draw(const Scene& scene) {
+  const Layer& world = world_layer(detail.effects ? Layer::Kind::antialiased : Layer::Kind::with_depth);
+  if (scene.tiles != nullptr) scene.tiles->set_trilinear(detail.effects);
+  scene_pass_.draw(scene, world, detail.effects, brightness);
+  bind_target();
+  present(world);
+}
+
+void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
+  const Layer& world = world_layer(Layer::Kind::flat);
+  draw_into(world, draw, clear, canvas_.bounds().w);
+  present(world);
+}
+
+void Graphics::present(const Layer& world) {
+  {
+    const Canvas::Saved saved = canvas_.save();
+    canvas_.blend(Blend::replace);
+    canvas_.shade("shaders/copy.glsl");
+    canvas_.picture(world.picture(), canvas_.bounds());
+  }
+  if (detail.effects) add_bloom(world);
+}
+
+void Graphics::add_bloom(const Layer& world) {
+  constexpr int bloom_height = 180;
+  const Pixels size(bloom_height * world.size().x / world.size().y, bloom_height);
+  const Layer* source = &world;
+  const std::array<std::pair<Vec2, const char*>, 3> passes{{{{0.25F, 0.25F}, "BRIGHT"}, {{1, 0}, ""}, {{0, 1}, ""}}};
+  for (size_t pass = 0; pass < passes.size(); ++pass) {
+    bloom_[pass].reshape(size);
+    draw_into(bloom_[pass], [&] {
+      canvas_.blend(Blend::replace);
+      canvas_.shade("shaders/bloom.glsl", {{Vec4(passes[pass].first / Vec2(size), 0, 0)}}, passes[pass].second);
+      canvas_.picture(source->picture(), canvas_.bounds());
+    });
+    source = &bloom_[pass];
+  }
+  const Canvas::Saved saved = canvas_.save();
+  canvas_.blend(Blend::add);
+  canvas_.picture(source->picture(), canvas_.bounds(), Colour(1, 1, 1, 0.55F));
+  canvas_.flush();
+}
+
+void Graphics::finish() { glFinish(); }
+
+std::string Graphics::renderer_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+bool Graphics::is_software() {
+  const std::string name = lower_case(renderer_name());
+  return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
+                             [&](const char* word) { return name.find(word) != std::string::npos; });
+}
+
+}  // namespace clew::render

@@ -1,0 +1,64 @@
+// The renderer as a whole. It needs a current OpenGL ES 3.0 context for as long as it lives.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "render/art.hpp"
+#include "render/canvas.hpp"
+#include "render/quality.hpp"
+#include "render/scene_pass.hpp"
+
+namespace clew::render {
+
+/// How many pixels a unit is, so that the screen is at least 960 units on its long side and 720 on its short one.
+float pixels_per_unit(Pixels screen);
+
+class Graphics {
+ public:
+  Graphics();
+
+  Art art;
+  Detail detail;
+  /// 1 as designed.
+  float brightness = 1;
+
+  Canvas& canvas() { return canvas_; }
+  /// Of what is being drawn into.
+  Pixels size() const { return size_; }
+
+  /// Each runs `draw` with the canvas set to that target, which starts as `clear`. They may be nested. A layer's units
+  /// are the screen's, for its size, unless `units` gives how many of them span its width.
+  void draw_screen(Pixels size, const std::function<void()>& draw);
+  void draw_into(const Layer& layer, const std::function<void()>& draw, Colour clear = Colour(0), float units = 0);
+
+  /// Over the whole target.
+  void draw(const Scene& scene);
+  /// For a flat world: `draw` has the target's units, but is rendered at the detail's scale and with its bloom.
+  void draw_world(const std::function<void()>& draw, Colour clear);
+
+  /// Waits until all that was drawn is done.
+  static void finish();
+  static std::string renderer_name();
+  static bool is_software();
+
+ private:
+  void enter(const Layer* layer, Pixels size, float unit, const std::function<void()>& draw, Colour clear);
+  void bind_target() const;
+  Layer& world_layer(Layer::Kind kind);
+  void present(const Layer& world);
+  void add_bloom(const Layer& world);
+
+  Programs programs_;
+  Canvas canvas_{programs_};
+  ScenePass scene_pass_{programs_};
+  const Layer* target_ = nullptr;
+  Pixels size_{};
+  /// One for the screen and one for layers, whose sizes differ, so that neither is remade in each frame.
+  std::array<Layer, 2> worlds_;
+  std::array<Layer, 3> bloom_;
+  int depth_ = 0;
+};
+
+}  // namespace clew::render
