@@ -30,7 +30,11 @@ clew_layer(audio USES content LIBRARIES PkgConfig::STB)
 clew_layer(render USES content LIBRARIES glm::glm PkgConfig::GLES PkgConfig::STB)
 
 clew_layer(platform USES core)
-clew_layer(stage USES maze sim content)
+clew_layer(platform/desktop USES platform content LIBRARIES PkgConfig::SDL2 Threads::Threads)
+clew_layer(platform/headless USES platform LIBRARIES PkgConfig::EGL)
+clew_layer(ui USES render audio platform)
+clew_layer(store USES sim platform)
+clew_layer(stage USES maze sim ui)
 
 foreach(id IN LISTS CLEW_GAMES)
   clew_layer(games/${id}/rules USES core maze sim)
@@ -40,10 +44,10 @@ foreach(id IN LISTS CLEW_GAMES)
 endforeach()
 list(TRANSFORM CLEW_GAMES PREPEND games/ OUTPUT_VARIABLE game_layers)
 
-clew_layer(arcade USES ${game_layers} stage platform maze_files)
+clew_layer(arcade USES ${game_layers} stage store maze_files)
 target_include_directories(clew_arcade PRIVATE ${CLEW_GAME_LIST_DIR})
 
-clew_layer(cli PROGRAM clew USES arcade LIBRARIES clew_packs CLI11::CLI11 Threads::Threads)
+clew_layer(cli PROGRAM clew USES arcade platform/desktop platform/headless LIBRARIES clew_packs CLI11::CLI11 Threads::Threads)
 target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 
 if(CLEW_TESTS)

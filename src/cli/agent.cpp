@@ -10,7 +10,7 @@
 #include "core/codec.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "platform/write_file.hpp"
+#include "platform/desktop/write_file.hpp"
 #include "sim/reports.hpp"
 #include "sim/run.hpp"
 

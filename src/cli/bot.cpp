@@ -7,7 +7,7 @@
 #include "cli/setup_options.hpp"
 #include "cli/summary.hpp"
 #include "core/json.hpp"
-#include "platform/write_file.hpp"
+#include "platform/desktop/write_file.hpp"
 #include "sim/reports.hpp"
 #include "sim/run.hpp"
 

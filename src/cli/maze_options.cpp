@@ -9,7 +9,7 @@
 #include "maze/stats.hpp"
 #include "maze_files/maze_file.hpp"
 #include "maze_files/text_maze.hpp"
-#include "platform/write_file.hpp"
+#include "platform/desktop/write_file.hpp"
 
 namespace clew::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include "cli/maze_options.hpp"
 #include "content/files.hpp"
 #include "content/toml.hpp"
-#include "platform/write_file.hpp"
+#include "platform/desktop/write_file.hpp"
 
 namespace clew::cli {
 namespace {

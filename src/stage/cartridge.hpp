@@ -29,7 +29,7 @@ struct Cartridge {
   std::unique_ptr<sim::Player> (*make_bot)(std::string_view name, Seed seed);
   /// Bots with one trick, which the balance figures compare with the four skills.
   std::vector<std::string_view> strategies;
-  std::unique_ptr<View> (*make_view)(Stage& stage);
+  std::unique_ptr<View> (*make_view)(Stage& stage, const sim::Game& game);
   std::vector<ContentKind> content;
 
   /// "games/<id>/<file>"

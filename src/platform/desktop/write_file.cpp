@@ -1,4 +1,4 @@
-#include "platform/write_file.hpp"
+#include "platform/desktop/write_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

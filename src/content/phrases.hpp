@@ -1,0 +1,37 @@
+// The interface's text, from text/<language>.toml and each game's games/<id>/text/<language>.toml.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/value.hpp"
+
+namespace clew::content {
+
+/// The languages that have a file, by their codes.
+std::vector<std::string> languages();
+
+class Phrases {
+ public:
+  /// What the language's files leave out is in English.
+  explicit Phrases(std::string_view language = "en");
+
+  /// `key` is a path such as "pause.resume", or "knight.title" for a game's. Each `{name}` that `values` has is filled
+  /// in. Throws an Error for an unknown key.
+  std::string operator()(std::string_view key, std::initializer_list<Value::Entry> values = {}) const;
+  /// For lists and tables. Null for an unknown key.
+  const Value* find(std::string_view key) const;
+
+  /// 28890 becomes "28,890".
+  std::string number(int64_t value) const;
+
+ private:
+  Value tree_ = Value::map();
+};
+
+/// 125 becomes "2:05".
+std::string clock_text(int64_t seconds);
+
+}  // namespace clew::content

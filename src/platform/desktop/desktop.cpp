@@ -1,0 +1,171 @@
+#include "platform/desktop/desktop.hpp"
+
+#include <SDL.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <ctime>
+#include <random>
+#include <utility>
+
+#include "core/error.hpp"
+#include "platform/desktop/file_storage.hpp"
+#include "platform/desktop/sdl_events.hpp"
+#include "platform/desktop/write_file.hpp"
+
+namespace clew::platform {
+namespace {
+
+constexpr int sound_buffer_frames = 1024;
+
+/// Keeps libraries' own complaints off standard error while it lives, where Clew has one clear line to say instead.
+class Hush {
+ public:
+  Hush() : saved_(::dup(STDERR_FILENO)) {
+    const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
+    ::dup2(nowhere, STDERR_FILENO);
+    ::close(nowhere);
+  }
+  Hush(const Hush&) = delete;
+  ~Hush() {
+    ::dup2(saved_, STDERR_FILENO);
+    ::close(saved_);
+  }
+
+ private:
+  int saved_;
+};
+
+class Sdl {
+ public:
+  Sdl() {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    const Hush hush;
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    // With no display, SDL falls back on drivers that show nothing.
+    const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+    if (!started || (SDL_getenv("SDL_VIDEODRIVER") == nullptr && (driver == "offscreen" || driver == "dummy"))) {
+      SDL_Quit();
+      throw Error("there is no display to open a window on; `./run web`, `clew bot` and `clew shot` work without one");
+    }
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+  }
+  Sdl(const Sdl&) = delete;
+  ~Sdl() { SDL_Quit(); }
+};
+
+SDL_Window* open_window(Size size) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) SDL_GL_SetAttribute(channel, 8);
+  return SDL_CreateWindow("Clew", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+class Desktop final : public Platform {
+ public:
+  explicit Desktop(Size size)
+      : window_(open_window(size), SDL_DestroyWindow),
+        context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
+    if (!context_) throw Error(std::string("cannot open a window with OpenGL ES 3.0: ") + SDL_GetError());
+    SDL_SetWindowMinimumSize(window_.get(), 320, 320);
+    SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput();
+  }
+
+  ~Desktop() override { SDL_CloseAudioDevice(sound_device_); }
+
+  std::vector<Event> poll() override {
+    std::vector<Event> events;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, window_.get(), events);
+    return events;
+  }
+
+  Size size() const override {
+    Size size;
+    SDL_GL_GetDrawableSize(window_.get(), &size.width, &size.height);
+    return size;
+  }
+
+  void present() override { SDL_GL_SwapWindow(window_.get()); }
+
+  double seconds() const override {
+    return static_cast<double>(SDL_GetPerformanceCounter()) / static_cast<double>(SDL_GetPerformanceFrequency());
+  }
+  int64_t utc_seconds() const override { return std::time(nullptr); }
+
+  uint64_t entropy() override {
+    std::random_device device;
+    return std::uniform_int_distribution<uint64_t>()(device);
+  }
+
+  bool play_sound(int sample_rate, SoundSource source) override {
+    SDL_CloseAudioDevice(std::exchange(sound_device_, 0));
+    source_ = std::move(source);
+    if (!source_) return true;
+    SDL_AudioSpec wanted{.freq = sample_rate, .format = AUDIO_F32SYS, .channels = 2, .samples = sound_buffer_frames};
+    wanted.userdata = &source_;
+    wanted.callback = [](void* from, Uint8* bytes, int count) {
+      (*static_cast<SoundSource*>(from))({reinterpret_cast<float*>(bytes), count / sizeof(float)});
+    };
+    const Hush hush;
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) sound_device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    SDL_PauseAudioDevice(sound_device_, 0);
+    return sound_device_ != 0;
+  }
+
+  void capture_mouse(bool captured) override {
+    if (std::exchange(captured_, captured) != captured) SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+  }
+
+  void set_full_screen(bool full) override { SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
+
+  void set_typing(bool typing) override {
+    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+  }
+
+  std::string letter_on(Control key) const override {
+    const SDL_Keycode code = SDL_GetKeyFromScancode(scancode_of(key));
+    const bool is_letter = code > SDLK_SPACE && code != SDLK_DELETE && (code & SDLK_SCANCODE_MASK) == 0;
+    return is_letter ? SDL_GetKeyName(code) : "";
+  }
+
+  std::string paste() override {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+  }
+  void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+
+  std::string export_file(const std::string& name, const std::string& bytes) override {
+    const std::filesystem::path path = storage_.where("exports/" + name);
+    std::error_code found_by_the_write;
+    std::filesystem::create_directories(path.parent_path(), found_by_the_write);
+    write_file(path.string(), bytes);
+    return path.string();
+  }
+
+  void log(const std::string& line) override { std::fprintf(stderr, "clew: %s\n", line.c_str()); }
+  bool can_quit() const override { return true; }
+  Storage& storage() override { return storage_; }
+
+ private:
+  Sdl sdl_;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+  std::unique_ptr<void, void (*)(void*)> context_;
+  FileStorage storage_{home_folder()};
+  SoundSource source_;
+  SDL_AudioDeviceID sound_device_ = 0;
+  bool captured_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Platform> open_desktop(Size window) { return std::make_unique<Desktop>(window); }
+
+void wait_for_input(double seconds) { SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000)); }
+
+}  // namespace clew::platform

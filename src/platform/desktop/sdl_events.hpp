@@ -1,0 +1,17 @@
+// Turns SDL's events into Clew's.
+#pragma once
+
+#include <SDL.h>
+
+#include <vector>
+
+#include "platform/events.hpp"
+
+namespace clew::platform {
+
+SDL_Scancode scancode_of(Control key);
+
+/// Appends what `event` means, if anything. It also opens and closes gamepads as they come and go.
+void translate(const SDL_Event& event, SDL_Window* window, std::vector<Event>& events);
+
+}  // namespace clew::platform

@@ -1,0 +1,60 @@
+// A platform with no window and no devices, for shots, benchmarks and tests. Its clock moves only when told to.
+#pragma once
+
+#include <utility>
+
+#include "core/random.hpp"
+#include "platform/memory_storage.hpp"
+#include "platform/platform.hpp"
+
+namespace clew::platform {
+
+class Headless final : public Platform {
+ public:
+  /// Throws an Error where EGL cannot give an OpenGL ES 3.0 context. Without `storage`, data is kept in memory.
+  explicit Headless(Size size, Storage* storage = nullptr);
+  Headless(const Headless&) = delete;
+  ~Headless() override;
+
+  void send(Event event) { events_.push_back(std::move(event)); }
+  void pass(double seconds) { now_ += seconds; }
+  void make_sound(std::span<float> samples) const { source_(samples); }
+  const std::vector<std::string>& logged() const { return logged_; }
+
+  std::vector<Event> poll() override { return std::exchange(events_, {}); }
+  Size size() const override { return size_; }
+  void present() override {}
+  double seconds() const override { return now_; }
+  int64_t utc_seconds() const override { return first_utc_second + static_cast<int64_t>(now_); }
+  uint64_t entropy() override { return random_.bits(); }
+  bool play_sound(int sample_rate, SoundSource source) override;
+  void capture_mouse(bool /*captured*/) override {}
+  void set_full_screen(bool /*full*/) override {}
+  void set_typing(bool /*typing*/) override {}
+  std::string letter_on(Control /*key*/) const override { return {}; }
+  std::string paste() override { return clipboard_; }
+  void copy(const std::string& text) override { clipboard_ = text; }
+  std::string export_file(const std::string& name, const std::string& bytes) override;
+  void log(const std::string& line) override { logged_.push_back(line); }
+  bool can_quit() const override { return true; }
+  Storage& storage() override { return storage_; }
+
+ private:
+  /// Noon on 1 January 2027.
+  static constexpr int64_t first_utc_second = 1798804800;
+
+  Size size_;
+  void* display_ = nullptr;
+  void* surface_ = nullptr;
+  void* context_ = nullptr;
+  MemoryStorage memory_;
+  Storage& storage_;
+  std::vector<Event> events_;
+  double now_ = 0;
+  Random random_;
+  SoundSource source_;
+  std::string clipboard_;
+  std::vector<std::string> logged_;
+};
+
+}  // namespace clew::platform

@@ -1,0 +1,58 @@
+#include "stage/profile.hpp"
+
+#include "content/toml.hpp"
+#include "core/codec.hpp"
+
+namespace clew::stage {
+namespace {
+
+struct File {
+  std::string accent;
+  std::string panel;
+  render::Typeface typeface = render::Typeface::round;
+  Movement movement = Movement::steps;
+  bool mouse_look = false;
+  bool hidden_in_pause = false;
+  bool ghost_figure = true;
+  std::vector<Action> holds;
+  uint32_t preview_seed = 1;
+  Ticks preview_tick = 0;
+  Value keys = Value::map();
+  Value thread = Value::map();
+  CLEW_FIELDS(accent, panel, typeface, movement, mouse_look, hidden_in_pause, ghost_figure, holds, preview_seed,
+              preview_tick, keys, thread)
+};
+
+Colour colour_of(const std::string& text) {
+  const std::optional<Colour> colour = parse_colour(text);
+  require(colour.has_value(), "accent and panel are written #rrggbb");
+  return *colour;
+}
+
+}  // namespace
+
+void read_bindings(const Value& keys, Bindings& bindings) {
+  for (const auto& [name, controls] : keys.as_map()) decode(controls, bindings[index_of(decoded<Action>(name))]);
+}
+
+Profile load_profile(const Cartridge& game) {
+  const std::string path = game.asset_path("game.toml");
+  return in_file(path, [&] {
+    const auto file = decoded<File>(content::toml_asset(path));
+    Profile profile{.theme = {.panel = colour_of(file.panel), .accent = colour_of(file.accent), .heading = file.typeface},
+                    .movement = file.movement,
+                    .mouse_look = file.mouse_look,
+                    .hidden_in_pause = file.hidden_in_pause,
+                    .ghost_figure = file.ghost_figure,
+                    .holds = file.holds,
+                    .preview_seed = file.preview_seed,
+                    .preview_tick = file.preview_tick};
+    profile.bindings[index_of(Action::pause)] = {ui::Control::escape, ui::Control::p, ui::Control::pad_start};
+    profile.bindings[index_of(Action::restart)] = {ui::Control::f5};
+    read_bindings(file.keys, profile.bindings);
+    for (const auto& [event, mark] : file.thread.as_map()) profile.marks.emplace_back(event, decoded<Mark>(mark));
+    return profile;
+  });
+}
+
+}  // namespace clew::stage

@@ -1,0 +1,46 @@
+// How the arcade presents a game and reads its controls, from the game's game.toml.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "stage/cartridge.hpp"
+#include "ui/ui.hpp"
+
+namespace clew::stage {
+
+/// The rules' buttons, in their order, and then what never reaches the rules as a button.
+CLEW_ENUM(Action, up, down, left, right, action, alt, use, look_left, look_right, look_up, look_down, pause, restart)
+
+using Bindings = std::array<std::vector<ui::Control>, names_of<Action>.size()>;
+
+/// `steps`: a stick presses the direction buttons. `stick`: it is passed on as it is. `choices`: the view makes them.
+CLEW_ENUM(Movement, steps, stick, choices)
+
+/// How an event shows on the thread map. `numbered` counts them, and shows a place that comes up twice as a danger.
+CLEW_ENUM(Mark, prize, danger, plain, numbered)
+
+struct Profile {
+  ui::Theme theme;
+  Movement movement = Movement::steps;
+  bool mouse_look = false;
+  /// The pause screen hides the game.
+  bool hidden_in_pause = false;
+  /// False where a ghost in the maze would give a secret away.
+  bool ghost_figure = true;
+  /// The actions that are held, and that the player may turn into toggles.
+  std::vector<Action> holds;
+  Bindings bindings;
+  std::vector<std::pair<std::string, Mark>> marks;
+  /// The front screen shows the expert bot on this seed, from this tick.
+  Seed preview_seed = 1;
+  Ticks preview_tick = 0;
+};
+
+Profile load_profile(const Cartridge& game);
+
+/// Replaces the bindings of the actions that `keys` names: `{"up": ["w", "pad_up"]}`.
+void read_bindings(const Value& keys, Bindings& bindings);
+
+}  // namespace clew::stage

@@ -1,0 +1,93 @@
+#include "ui/devices.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace clew::ui {
+namespace {
+
+/// A stick presses at one point and lets go at a lower one, so that it cannot flutter between them.
+constexpr float presses_above = 0.55F;
+constexpr float releases_below = 0.4F;
+
+}  // namespace
+
+void Devices::update(std::span<const platform::Event> events) {
+  presses_.clear();
+  typed_.clear();
+  pointer_ = {.at = pointer_.at, .pressed_at = pointer_.pressed_at, .down = pointer_.down};
+  mouse_motion_ = {};
+  wheel_ = 0;
+  std::erase_if(fingers_, [](const Finger& finger) { return finger.released; });
+  for (Finger& finger : fingers_) finger = {finger.id, finger.at, finger.pressed_at, {}, false};
+
+  for (const platform::Event& event : events) {
+    std::visit(Overloaded{[&](const platform::Moved& moved) { move(moved.control, moved.value); },
+                          [&](const platform::PointerMoved& moved) {
+                            point({moved.x, moved.y});
+                            mouse_motion_ += Vec2(moved.by_x, moved.by_y);
+                          },
+                          [&](const platform::Touched& touched) { touch(touched); },
+                          [&](const platform::Scrolled& scrolled) { wheel_ += scrolled.by; },
+                          [&](const platform::Typed& typed) { typed_ += typed.text; },
+                          [&](const platform::FocusChanged& focus) {
+                            if (!focus.has_focus) release_all();
+                          },
+                          [&](const platform::PadLost&) { release_all(); }, [](const auto&) {}},
+               event);
+  }
+}
+
+bool Devices::shortcut(Control key) const {
+  using enum Control;
+  return pressed(key) && (held(left_control) || held(right_control) || held(left_meta) || held(right_meta));
+}
+
+void Devices::move(Control control, float value) {
+  values_[index_of(control)] = value;
+  const bool was_held = held(control);
+  if (!was_held && value > presses_above) {
+    pressed_when_[index_of(control)] = ++press_count_;
+    presses_.push_back(control);
+    last_used_ = is_pad(control) ? Device::pad : Device::keyboard;
+  } else if (value < releases_below) {
+    pressed_when_[index_of(control)] = 0;
+  }
+  if (control == Control::mouse_left && held(control) != was_held) press_pointer(held(control));
+}
+
+void Devices::point(Vec2 at) {
+  pointer_.moved_by += at - pointer_.at;
+  pointer_.at = at;
+}
+
+void Devices::press_pointer(bool down) {
+  pointer_.down = down;
+  (down ? pointer_.pressed : pointer_.released) = true;
+  if (down) pointer_.pressed_at = pointer_.at;
+}
+
+void Devices::touch(const platform::Touched& touched) {
+  using Phase = platform::Touched::Phase;
+  const Vec2 at(touched.x, touched.y);
+  last_used_ = Device::touch;
+  if (touched.phase == Phase::down) fingers_.push_back({touched.finger, at, at});
+  const auto finger = std::ranges::find_if(fingers_, [&](const Finger& it) { return it.id == touched.finger && !it.released; });
+  if (finger == fingers_.end()) return;
+  finger->moved_by += at - finger->at;
+  finger->at = at;
+  finger->released = touched.phase == Phase::up;
+  if (finger != fingers_.begin()) return;
+  if (touched.phase == Phase::down) pointer_.at = at;
+  point(at);
+  if (touched.phase != Phase::moved) press_pointer(touched.phase == Phase::down);
+}
+
+void Devices::release_all() {
+  values_ = {};
+  pressed_when_ = {};
+  presses_.clear();
+  fingers_.clear();
+  pointer_.down = false;
+}
+
+}  // namespace clew::ui

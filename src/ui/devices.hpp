@@ -1,0 +1,79 @@
+// The state of the keyboard, mouse, gamepad and touch screen, and what changed in this frame.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "platform/events.hpp"
+#include "render/math.hpp"
+
+namespace clew::ui {
+
+using platform::Control;
+
+enum class Device : uint8_t { keyboard, pad, touch };
+
+/// The mouse, or the first finger. In pixels.
+struct Pointer {
+  Vec2 at{-1};
+  Vec2 pressed_at{-1};
+  Vec2 moved_by{};
+  bool down = false;
+  bool pressed = false;
+  bool released = false;
+};
+
+struct Finger {
+  int64_t id;
+  Vec2 at;
+  Vec2 pressed_at;
+  Vec2 moved_by{};
+  bool pressed = true;
+  /// It is gone in the next frame.
+  bool released = false;
+};
+
+class Devices {
+ public:
+  /// Forgets the last frame's changes, and takes this one's. Losing the focus or a pad lets go of everything.
+  void update(std::span<const platform::Event> events);
+
+  float value(Control control) const { return values_[index_of(control)]; }
+  bool held(Control control) const { return pressed_when_[index_of(control)] != 0; }
+  /// Larger for a later press; 0 while it is not held.
+  uint32_t pressed_when(Control control) const { return pressed_when_[index_of(control)]; }
+  /// In this frame, in order, even if already let go again.
+  const std::vector<Control>& presses() const { return presses_; }
+  bool pressed(Control control) const { return std::ranges::find(presses_, control) != presses_.end(); }
+  bool shortcut(Control key) const;
+
+  const Pointer& pointer() const { return pointer_; }
+  const std::vector<Finger>& fingers() const { return fingers_; }
+  /// In the mouse's own counts.
+  Vec2 mouse_motion() const { return mouse_motion_; }
+  float wheel() const { return wheel_; }
+  const std::string& typed() const { return typed_; }
+  Device last_used() const { return last_used_; }
+
+ private:
+  void move(Control control, float value);
+  void touch(const platform::Touched& touched);
+  void point(Vec2 at);
+  void press_pointer(bool down);
+  void release_all();
+
+  std::array<float, names_of<Control>.size()> values_{};
+  std::array<uint32_t, names_of<Control>.size()> pressed_when_{};
+  uint32_t press_count_ = 0;
+  std::vector<Control> presses_;
+  Pointer pointer_;
+  std::vector<Finger> fingers_;
+  Vec2 mouse_motion_{};
+  float wheel_ = 0;
+  std::string typed_;
+  Device last_used_ = Device::keyboard;
+};
+
+}  // namespace clew::ui

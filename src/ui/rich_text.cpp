@@ -1,0 +1,123 @@
+#include "ui/rich_text.hpp"
+
+#include "core/text.hpp"
+
+namespace clew::ui {
+namespace {
+
+constexpr float line_spacing = 1.42F;
+constexpr float cap_text_share = 0.74F;
+
+struct Piece {
+  std::string text;
+  bool stressed = false;
+  bool is_key = false;
+  /// What parts it from the piece before: nothing, a space or a line break.
+  char after = '\0';
+  float width = 0;
+  Vec2 at{};
+};
+
+std::vector<Piece> cut_up(const Ui& ui, std::string_view text) {
+  std::vector<Piece> pieces(1);
+  const auto start = [&](char after, bool stressed) {
+    if (!pieces.back().text.empty() || (after == '\n' && pieces.back().after == '\n')) pieces.emplace_back();
+    pieces.back().stressed = stressed;
+    if (after != '\0' && pieces.back().after != '\n') pieces.back().after = after;
+  };
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    const bool stressed = pieces.back().stressed;
+    const size_t close = letter == '{' ? text.find('}', at) : std::string_view::npos;
+    const std::string label = close != std::string_view::npos && ui.key_label ? ui.key_label(text.substr(at + 1, close - at - 1)) : "";
+    if (!label.empty()) {
+      start('\0', stressed);
+      pieces.back().text = label;
+      pieces.back().is_key = true;
+      start('\0', stressed);
+      at = close;
+    } else if (letter == ' ' || letter == '\n') {
+      start(letter, stressed);
+    } else if (letter == '*') {
+      start('\0', !stressed);
+    } else {
+      pieces.back().text += letter == '\\' && at + 1 < text.size() ? text[++at] : letter;
+    }
+  }
+  return pieces;
+}
+
+float cap_width(Ui& ui, std::string_view label, float size) {
+  return std::max(ui.canvas().text_width(label, {size * cap_text_share}) + size * 0.7F, size * 1.2F);
+}
+
+/// Places each piece, and gives the size of them all.
+Vec2 lay_out(Ui& ui, std::vector<Piece>& pieces, float width, const render::TextStyle& style) {
+  const float space = ui.canvas().text_width(" ", style);
+  const float line_height = style.size * line_spacing;
+  for (Piece& piece : pieces) {
+    piece.width = piece.is_key ? cap_width(ui, piece.text, style.size) + 2 : std::min(ui.canvas().text_width(piece.text, style), width);
+  }
+  Vec2 pen(0, line_height / 2);
+  float widest = 0;
+  auto line_start = pieces.begin();
+  const auto end_line = [&](auto end) {
+    for (; line_start != end; ++line_start) line_start->at.x += (width - pen.x) * static_cast<float>(style.align) / 2;
+    widest = std::max(widest, pen.x);
+    pen = {0, pen.y + line_height};
+  };
+  for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
+    float word = piece->width;
+    for (auto glued = piece + 1; glued != pieces.end() && glued->after == '\0'; ++glued) word += glued->width;
+    if (piece->after == '\n' || (piece->after == ' ' && pen.x > 0 && pen.x + space + word > width + 0.01F)) end_line(piece);
+    if (piece->after == ' ' && pen.x > 0) pen.x += space;
+    piece->at = pen;
+    pen.x += piece->width;
+  }
+  end_line(pieces.end());
+  return {widest, pen.y - line_height / 2};
+}
+
+}  // namespace
+
+Vec2 measure_paragraph(Ui& ui, std::string_view text, float width, const render::TextStyle& style) {
+  std::vector<Piece> pieces = cut_up(ui, text);
+  return lay_out(ui, pieces, width, style);
+}
+
+Vec2 paragraph(Ui& ui, std::string_view text, Rect box, const render::TextStyle& style) {
+  std::vector<Piece> pieces = cut_up(ui, text);
+  const Vec2 size = lay_out(ui, pieces, box.w, style);
+  for (const Piece& piece : pieces) {
+    render::TextStyle word = style;
+    word.align = render::Align::left;
+    word.widest = box.w;
+    if (piece.stressed) word.colour = faded(ui.theme.accent, style.colour.a);
+    if (piece.is_key) {
+      key_cap(ui, piece.text, box.at(0, 0) + piece.at + Vec2(1, 0), style.size);
+    } else {
+      ui.canvas().text(piece.text, box.at(0, 0) + piece.at, word);
+    }
+  }
+  return size;
+}
+
+std::string literal(std::string_view text) {
+  std::string escaped;
+  for (const char letter : text) {
+    if (letter == '*' || letter == '{' || letter == '\\') escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+float key_cap(Ui& ui, std::string_view label, Vec2 at, float size) {
+  const Rect cap{at.x, at.y - size * 0.62F, cap_width(ui, label, size), size * 1.14F};
+  const float radius = ui.devices().last_used() == Device::pad ? size : size * 0.24F;
+  ui.canvas().fill(cap.shifted({0, size * 0.12F}), rgb(0x7c7f93), radius);
+  ui.canvas().fill(cap, rgb(0xf1eee6), radius);
+  ui.canvas().text(label, cap.centre(), {size * cap_text_share, rgb(0x1c1e2b), render::Align::centre});
+  return cap.w;
+}
+
+}  // namespace clew::ui
