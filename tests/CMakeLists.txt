@@ -25,10 +25,10 @@ endfunction()
 get_property(layers GLOBAL PROPERTY clew_layers)
 list(FILTER layers EXCLUDE REGEX "/")
 foreach(layer IN LISTS layers)
-  clew_tests(${layer} ${layer} clew_${layer})
+  clew_tests(${layer} ${layer} clew_${layer} clew_platform_headless clew_platform_desktop)
 endforeach()
 foreach(id IN LISTS CLEW_GAMES)
-  clew_tests(${id} games/${id} clew_games_${id})
+  clew_tests(${id} games/${id} clew_games_${id} clew_platform_headless)
 endforeach()
 
 # Tests that run the built program as a user would, a file each.

@@ -23,7 +23,7 @@ int run(const Arguments& arguments) {
   const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
   const std::string skill = chosen_skill(game, arguments, "regular");
   const int32_t runs = arguments.whole("--runs", 1, 1'000'000, 1);
-  const Ticks most_ticks = arguments.whole("--max-ticks", 0, sim::longest_run, longest_bot_run);
+  const Ticks most_ticks = arguments.whole("--max-ticks", 0, sim::longest_run, sim::longest_bot_run);
   const bool events = arguments.has("--events");
   const bool json = arguments.has("--json");
   if (runs > 1 && arguments.has("--record")) throw UsageError("--record holds one run; leave out --runs");

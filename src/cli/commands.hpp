@@ -6,11 +6,14 @@
 namespace clew::cli {
 
 Command agent_command();
+Command bench_command();
 Command bot_command();
 Command check_command();
 Command level_command();
+Command listen_command();
 Command maze_command();
 Command maze_solve_command();
+Command shot_command();
 Command verify_command();
 
 }  // namespace clew::cli

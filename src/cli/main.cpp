@@ -18,6 +18,9 @@ Command clew_command() {
               bot_command(),
               agent_command(),
               verify_command(),
+              shot_command(),
+              listen_command(),
+              bench_command(),
               check_command(),
               maze_command(),
           }};

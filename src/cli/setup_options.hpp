@@ -10,9 +10,6 @@
 
 namespace clew::cli {
 
-/// When a bot that is still playing quits: an hour of game time.
-constexpr Ticks longest_bot_run = seconds(60 * 60);
-
 Option game_option();
 Option json_option();
 Option record_option();

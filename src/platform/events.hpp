@@ -72,6 +72,7 @@ struct FocusChanged {
 struct PadLost {};
 struct CloseAsked {};
 
-using Event = std::variant<Moved, PointerMoved, Touched, Scrolled, Typed, FileDropped, FocusChanged, PadLost, CloseAsked>;
+using Event =
+    std::variant<Moved, PointerMoved, Touched, Scrolled, Typed, FileDropped, FocusChanged, PadLost, CloseAsked>;
 
 }  // namespace clew::platform

@@ -111,7 +111,9 @@ void Canvas::add_quad(const Corner& a, const Corner& b, const Corner& c, const C
 void Canvas::picture(const Picture& picture, Rect rect, Colour tint) {
   use(*picture.texture);
   const Texel colour = ink(tint);
-  const auto corner = [&](float x, float y) { return Corner{{to_pixels(rect.at(x, y)), 0}, picture.source.at(x, y), colour}; };
+  const auto corner = [&](float x, float y) {
+    return Corner{{to_pixels(rect.at(x, y)), 0}, picture.source.at(x, y), colour};
+  };
   add_quad(corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1));
 }
 

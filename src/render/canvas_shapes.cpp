@@ -17,7 +17,8 @@ std::vector<Vec2> rounded_outline(Rect rect, float radius, float pixels_per_unit
   std::vector<Vec2> outline;
   float heading = 0;
   for (const Vec2 centre : {core.at(1, 0), core.at(1, 1), core.at(0, 1), core.at(0, 0)}) {
-    for (int step = 0; step <= steps; ++step) outline.push_back(centre + along(heading + pi / 2 * step / steps) * radius);
+    for (int step = 0; step <= steps; ++step)
+      outline.push_back(centre + along(heading + pi / 2 * step / steps) * radius);
     heading += pi / 2;
   }
   return outline;
@@ -111,7 +112,9 @@ void Canvas::stroke(std::span<const Vec2> points, Colour colour, float width, bo
   const float half = std::max(pixels - 1, 0.F) / 2;
   const auto section = [&](size_t index) {
     const Vec2 side = mitre(line, index, closed);
-    const auto corner = [&](float offset, Texel texel) { return Corner{{line[index] + side * offset, 0}, glyphs_.white(), texel}; };
+    const auto corner = [&](float offset, Texel texel) {
+      return Corner{{line[index] + side * offset, 0}, glyphs_.white(), texel};
+    };
     return std::array{corner(-half - 1, Texel(0)), corner(-half, core), corner(half, core), corner(half + 1, Texel(0))};
   };
   std::array<Corner, 4> last = section(0);

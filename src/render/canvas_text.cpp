@@ -31,7 +31,8 @@ int glyph_size(float pixels) {
 
 float Canvas::text_width(std::string_view text, const TextStyle& style) {
   float width = 0;
-  for_each_letter(text, [&](char32_t letter, char32_t next) { width += glyphs_.advance(style.typeface, letter, next); });
+  for_each_letter(text,
+                  [&](char32_t letter, char32_t next) { width += glyphs_.advance(style.typeface, letter, next); });
   return width * style.size;
 }
 

@@ -97,7 +97,8 @@ const Glyph* Glyphs::glyph(Typeface typeface, char32_t letter, int size, int gro
   const Vec2 source = Vec2(*corner) / float{texture_side};
   const Vec2 extent = Vec2(padded) / float{texture_side};
   const Vec2 place = low - margin;
-  return &(glyphs_[key] = {{source.x, source.y, extent.x, extent.y}, {place.x, place.y, Vec2(padded).x, Vec2(padded).y}});
+  return &(
+      glyphs_[key] = {{source.x, source.y, extent.x, extent.y}, {place.x, place.y, Vec2(padded).x, Vec2(padded).y}});
 }
 
 void Glyphs::clear() {

@@ -97,6 +97,8 @@ void Graphics::add_bloom(const Layer& world) {
   canvas_.flush();
 }
 
+Image Graphics::read_screen(Pixels size) { return read_pixels(0, size); }
+
 void Graphics::finish() { glFinish(); }
 
 std::string Graphics::renderer_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }

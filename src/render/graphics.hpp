@@ -38,6 +38,8 @@ class Graphics {
   /// For a flat world: `draw` has the target's units, but is rendered at the detail's scale and with its bloom.
   void draw_world(const std::function<void()>& draw, Colour clear);
 
+  /// What is on the screen, before it is presented.
+  static Image read_screen(Pixels size);
   /// Waits until all that was drawn is done.
   static void finish();
   static std::string renderer_name();

@@ -16,8 +16,8 @@ Image Image::cropped(Pixels corner, Pixels wanted) const {
 Image decode_png(std::string_view bytes) {
   Pixels size;
   int channels = 0;
-  stbi_uc* decoded = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
-                                           &size.x, &size.y, &channels, sizeof(Texel));
+  stbi_uc* decoded = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                                           static_cast<int>(bytes.size()), &size.x, &size.y, &channels, sizeof(Texel));
   require(decoded != nullptr, "the picture is broken");
   Image image = Image::filled(size);
   const stbi_uc* from = decoded;

@@ -31,7 +31,8 @@ void Layer::reshape(Pixels size, Kind kind) {
   const bool depth_only = kind == Kind::depth_only;
   texture_ = depth_only ? Texture::of_depth(size) : Texture(size);
   framebuffer_ = bound_framebuffer();
-  glFramebufferTexture2D(GL_FRAMEBUFFER, depth_only ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.id(), 0);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, depth_only ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                         texture_.id(), 0);
   const int samples = kind == Kind::antialiased ? 4 : 0;
   if (samples > 0) {
     sampled_framebuffer_ = bound_framebuffer();
@@ -56,15 +57,17 @@ void Layer::resolve() const {
   glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-Image Layer::read() const {
+Image Layer::read() const { return read_pixels(framebuffer_.id(), size()); }
+
+Image read_pixels(uint32_t framebuffer, Pixels size) {
   GLint was_bound = 0;
   glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &was_bound);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
-  Image image = Image::filled(size());
-  glReadPixels(0, 0, size().x, size().y, GL_RGBA, GL_UNSIGNED_BYTE, image.texels.data());
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+  Image image = Image::filled(size);
+  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.texels.data());
   glBindFramebuffer(GL_READ_FRAMEBUFFER, was_bound);
-  for (int y = 0; y < size().y / 2; ++y) {
-    std::swap_ranges(&image.at(0, y), &image.at(0, y) + size().x, &image.at(0, size().y - 1 - y));
+  for (int y = 0; y < size.y / 2; ++y) {
+    std::swap_ranges(&image.at(0, y), &image.at(0, y) + size.x, &image.at(0, size.y - 1 - y));
   }
   return image;
 }

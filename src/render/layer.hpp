@@ -32,4 +32,7 @@ class Layer {
   Handle sampled_framebuffer_;
 };
 
+/// Upright. Framebuffer 0 is the screen.
+Image read_pixels(uint32_t framebuffer, Pixels size);
+
 }  // namespace clew::render

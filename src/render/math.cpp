@@ -8,7 +8,8 @@ namespace clew {
 std::optional<Colour> parse_colour(std::string_view text) {
   uint32_t hex = 0;
   const char* const end = text.data() + text.size();
-  if (text.size() != 7 || text.front() != '#' || std::from_chars(text.data() + 1, end, hex, 16).ptr != end) return std::nullopt;
+  if (text.size() != 7 || text.front() != '#' || std::from_chars(text.data() + 1, end, hex, 16).ptr != end)
+    return std::nullopt;
   return rgb(hex);
 }
 

@@ -43,7 +43,8 @@ void Geometry::add(const Geometry& other, const Mat4& transform, Colour tint) {
   // A mirror turns triangles inside out.
   const bool mirrored = glm::determinant(for_normals) < 0;
   for (size_t at = 0; at < other.indices.size(); at += 3) {
-    for (const size_t corner : {0, 1, 2}) indices.push_back(first + other.indices[at + (mirrored ? 2 - corner : corner)]);
+    for (const size_t corner : {0, 1, 2})
+      indices.push_back(first + other.indices[at + (mirrored ? 2 - corner : corner)]);
   }
 }
 

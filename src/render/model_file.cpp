@@ -47,17 +47,28 @@ Placing read_placing(ScriptLine& line) {
   Placing placing;
   while (!line.done()) {
     const std::string word = line.word();
-    if (word == "at") placing.at = read_vector(line);
-    else if (word == "turn") placing.turn = read_vector(line);
-    else if (word == "size") placing.size = read_vector(line);
-    else if (word == "sides") placing.sides = std::clamp(static_cast<int>(line.number()), 3, 48);
-    else if (word == "round") placing.rounding = line.number();
-    else if (word == "around") placing.copies = std::clamp(static_cast<int>(line.number()), 1, 48);
-    else if (word == "smooth") placing.smooth = true;
-    else if (word == "flat") placing.flat = true;
-    else if (word == "mirror") placing.mirrored = true;
-    else if (word == "bare") placing.outlined = false;
-    else line.fail("unknown word " + in_quotes(word));
+    if (word == "at")
+      placing.at = read_vector(line);
+    else if (word == "turn")
+      placing.turn = read_vector(line);
+    else if (word == "size")
+      placing.size = read_vector(line);
+    else if (word == "sides")
+      placing.sides = std::clamp(static_cast<int>(line.number()), 3, 48);
+    else if (word == "round")
+      placing.rounding = line.number();
+    else if (word == "around")
+      placing.copies = std::clamp(static_cast<int>(line.number()), 1, 48);
+    else if (word == "smooth")
+      placing.smooth = true;
+    else if (word == "flat")
+      placing.flat = true;
+    else if (word == "mirror")
+      placing.mirrored = true;
+    else if (word == "bare")
+      placing.outlined = false;
+    else
+      line.fail("unknown word " + in_quotes(word));
   }
   return placing;
 }
@@ -69,21 +80,30 @@ std::vector<V> as_points(std::span<const float> numbers, size_t least, const Scr
     line.fail("expected " + std::to_string(least) + " or more groups of " + std::to_string(each) + " numbers");
   }
   std::vector<V> points(numbers.size() / each);
-  for (size_t index = 0; index < numbers.size(); ++index) points[index / each][static_cast<int>(index % each)] = numbers[index];
+  for (size_t index = 0; index < numbers.size(); ++index)
+    points[index / each][static_cast<int>(index % each)] = numbers[index];
   return points;
 }
 
 class ModelReader {
  public:
   void read(ScriptLine& line) {
-    if (line.take("colour")) read_paint(line);
-    else if (line.take("outline")) outline_ = line.number();
-    else if (line.take("fineness")) fineness_ = line.number();
-    else if (line.take("joint")) read_joint(line, false);
-    else if (line.take("pair")) read_joint(line, true);
-    else if (line.take("clip")) read_clip(line);
-    else if (clip_ != nullptr) read_track(line);
-    else read_shape(line);
+    if (line.take("colour"))
+      read_paint(line);
+    else if (line.take("outline"))
+      outline_ = line.number();
+    else if (line.take("fineness"))
+      fineness_ = line.number();
+    else if (line.take("joint"))
+      read_joint(line, false);
+    else if (line.take("pair"))
+      read_joint(line, true);
+    else if (line.take("clip"))
+      read_clip(line);
+    else if (clip_ != nullptr)
+      read_track(line);
+    else
+      read_shape(line);
     line.expect_end();
   }
 
@@ -174,7 +194,8 @@ class ModelReader {
     if (placing.mirrored) shape.add(Geometry(shape), scaled(mirror));
     add_painted(model_.geometry, placing.flat ? faceted(shape) : shape, paint->second);
     if (placing.outlined && outline_ > 0) {
-      add_painted(outlines_, hull(shape, outline_), {.colour = shaded(paint->second.colour, outline_shade), .dye = paint->second.dye});
+      add_painted(outlines_, hull(shape, outline_),
+                  {.colour = shaded(paint->second.colour, outline_shade), .dye = paint->second.dye});
     }
   }
 

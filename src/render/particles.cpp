@@ -14,18 +14,27 @@ Vec3 random_direction(Random& random) {
 
 void Particles::emit(const Burst& burst, Vec3 at, Vec3 velocity) {
   const Picture picture = art_.picture(burst.picture);
-  const auto varied = [&](float value) { return burst.count > 1 || burst.scatter > 0 ? value * uniform(random_, 0.6F, 1.3F) : value; };
+  const auto varied = [&](float value) {
+    return burst.count > 1 || burst.scatter > 0 ? value * uniform(random_, 0.6F, 1.3F) : value;
+  };
   for (int count = 0; count < burst.count && specks_.size() < most_specks; ++count) {
     const Vec3 way = random_direction(random_) * burst.spread;
-    const Sprite sprite{picture, at + way * varied(burst.scatter), Vec2(varied(burst.size)), burst.colour,
-                        burst.spin != 0 ? uniform(random_, 0, tau) : 0, burst.glows, burst.lies_flat};
-    specks_.push_back({sprite, burst.end_colour.value_or(burst.colour), velocity + way * varied(burst.speed), burst.pull,
-                       burst.growth, burst.drag, uniform(random_, -burst.spin, burst.spin), varied(burst.seconds), 0});
+    const Sprite sprite{picture,
+                        at + way * varied(burst.scatter),
+                        Vec2(varied(burst.size)),
+                        burst.colour,
+                        burst.spin != 0 ? uniform(random_, 0, tau) : 0,
+                        burst.glows,
+                        burst.lies_flat};
+    specks_.push_back({sprite, burst.end_colour.value_or(burst.colour), velocity + way * varied(burst.speed),
+                       burst.pull, burst.growth, burst.drag, uniform(random_, -burst.spin, burst.spin),
+                       varied(burst.seconds), 0});
   }
 }
 
 void Particles::trickle(const Burst& burst, Vec3 at, float per_second, float dt, Vec3 velocity) {
-  for (auto due = static_cast<int>(per_second * dt + uniform(random_, 0, 0.9999F)); due > 0; --due) emit(burst, at, velocity);
+  for (auto due = static_cast<int>(per_second * dt + uniform(random_, 0, 0.9999F)); due > 0; --due)
+    emit(burst, at, velocity);
 }
 
 void Particles::animate(float dt) {

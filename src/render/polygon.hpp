@@ -19,7 +19,9 @@ std::vector<uint32_t> triangulate(std::span<const Vec2> outline);
 template <class V>
 std::vector<V> spline(const std::vector<V>& points, int steps, bool closed = false) {
   const int count = static_cast<int>(points.size());
-  const auto point = [&](int index) { return points[closed ? (index + count) % count : std::clamp(index, 0, count - 1)]; };
+  const auto point = [&](int index) {
+    return points[closed ? (index + count) % count : std::clamp(index, 0, count - 1)];
+  };
   std::vector<V> curve;
   for (int index = 0; index < (closed ? count : count - 1); ++index) {
     const V from = point(index);

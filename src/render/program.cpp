@@ -18,9 +18,10 @@ std::string with_includes(std::string_view path) {
 }
 
 void attach(GLuint program, GLenum stage, const std::string& source, std::string& log) {
-  const std::string whole = std::string("#version 300 es\n") +
-                            (stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define between out\n" : "#define between in\n") +
-                            "precision highp float;\nprecision highp sampler2DArray;\nprecision highp sampler2DShadow;\n" + source;
+  const std::string whole =
+      std::string("#version 300 es\n") +
+      (stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define between out\n" : "#define between in\n") +
+      "precision highp float;\nprecision highp sampler2DArray;\nprecision highp sampler2DShadow;\n" + source;
   const char* text = whole.c_str();
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, 1, &text, nullptr);

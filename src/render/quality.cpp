@@ -6,8 +6,15 @@
 namespace clew::render {
 namespace {
 
-constexpr std::array<Detail, 9> ladder{
-    {{1, true}, {1, false}, {0.85F, false}, {0.75F, false}, {0.66F, false}, {0.58F, false}, {0.5F, false}, {0.4F, false}, {0.33F, false}}};
+constexpr std::array<Detail, 9> ladder{{{1, true},
+                                        {1, false},
+                                        {0.85F, false},
+                                        {0.75F, false},
+                                        {0.66F, false},
+                                        {0.58F, false},
+                                        {0.5F, false},
+                                        {0.4F, false},
+                                        {0.33F, false}}};
 constexpr size_t half_scale_rung = 6;
 
 constexpr int frames_per_verdict = 20;

@@ -20,17 +20,20 @@ Mat4 sun_view_projection(const Scene& scene) {
   const float texel = 2 * reach / shadow_map_side;
   const Vec3 centre = glm::floor(Vec3(view * Vec4(on_map(scene.fog.centre), 1)) / texel) * texel;
   return glm::ortho(centre.x - reach, centre.x + reach, centre.y - reach, centre.y + reach, -centre.z - 2 * reach,
-                    -centre.z + 2 * reach) * view;
+                    -centre.z + 2 * reach) *
+         view;
 }
 
 bool shows(const Scene& scene, const Frustum& frustum, Vec3 centre, float radius) {
-  return glm::distance(from_above(centre), scene.fog.centre) - radius < scene.fog.end && frustum.touches(centre, radius);
+  return glm::distance(from_above(centre), scene.fog.centre) - radius < scene.fog.end &&
+         frustum.touches(centre, radius);
 }
 
 /// Near to far, so that the depth test saves shading what is hidden.
 void draw_meshes(std::vector<const Mesh*> meshes, const Scene& scene, const Frustum& frustum) {
   std::erase_if(meshes, [&](const Mesh* mesh) { return !shows(scene, frustum, mesh->centre(), mesh->radius()); });
-  std::ranges::stable_sort(meshes, {}, [&](const Mesh* mesh) { return glm::distance(mesh->centre(), scene.camera.eye); });
+  std::ranges::stable_sort(meshes, {},
+                           [&](const Mesh* mesh) { return glm::distance(mesh->centre(), scene.camera.eye); });
   for (const Mesh* mesh : meshes) mesh->draw();
 }
 
@@ -47,7 +50,8 @@ void draw_figure(const Program& program, const Figure& figure) {
 
 }  // namespace
 
-ScenePass::ScenePass(Programs& programs) : programs_(programs), no_lights_(Image::filled({1, 1}, Texel(0, 0, 0, 255))) {}
+ScenePass::ScenePass(Programs& programs)
+    : programs_(programs), no_lights_(Image::filled({1, 1}, Texel(0, 0, 0, 255))) {}
 
 void ScenePass::upload(const Uniforms& uniforms) const {
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniform_buffer_.id());
@@ -62,9 +66,17 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
   const Mat4 to_shadow = sun_view_projection(scene);
   // Brightness lifts the dark more than the light.
   const auto lifted = [&](Colour ambient) { return glm::pow(ambient, Vec4(1 / brightness)); };
-  Uniforms uniforms{to_shadow, to_shadow, Vec4(scene.camera.eye, scene.time), lifted(light.sky), lifted(light.ground),
-                    Vec4(glm::normalize(light.to_sun), brightness), light.sun, light.rim, fog.colour,
-                    Vec4(fog.centre, fog.start, 1 / (fog.end - fog.start)), Vec4(area.x, area.y, 1 / area.w, 1 / area.h)};
+  Uniforms uniforms{to_shadow,
+                    to_shadow,
+                    Vec4(scene.camera.eye, scene.time),
+                    lifted(light.sky),
+                    lifted(light.ground),
+                    Vec4(glm::normalize(light.to_sun), brightness),
+                    light.sun,
+                    light.rim,
+                    fog.colour,
+                    Vec4(fog.centre, fog.start, 1 / (fog.end - fog.start)),
+                    Vec4(area.x, area.y, 1 / area.w, 1 / area.h)};
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
   glEnable(GL_CULL_FACE);
@@ -110,7 +122,8 @@ void ScenePass::draw_solids(const Scene& scene, const Frustum& frustum, std::str
     for (const Figure& figure : scene.figures) {
       const Mesh& mesh = figure.model->mesh;
       const float radius = mesh.radius() * glm::length(figure.place[1]) * pose_allowance;
-      if (figure.opacity >= 1 && shows(scene, frustum, figure.place * Vec4(mesh.centre(), 1), radius)) draw_figure(program, figure);
+      if (figure.opacity >= 1 && shows(scene, frustum, figure.place * Vec4(mesh.centre(), 1), radius))
+        draw_figure(program, figure);
     }
   }
   if (!scene.props.empty()) {

@@ -71,8 +71,14 @@ Geometry box(Vec3 half_size, float rounding) {
   // Eight-sided rings: the flat faces keep their own normals, and the cut edges blend between them.
   const Vec3 core = glm::max(half_size - rounding, 0.F);
   constexpr int sides = 8;
-  constexpr std::array<std::array<float, 4>, sides> corners{
-      {{1, 1, 0, 1}, {1, 1, 1, 0}, {1, -1, 1, 0}, {1, -1, 0, -1}, {-1, -1, 0, -1}, {-1, -1, -1, 0}, {-1, 1, -1, 0}, {-1, 1, 0, 1}}};
+  constexpr std::array<std::array<float, 4>, sides> corners{{{1, 1, 0, 1},
+                                                             {1, 1, 1, 0},
+                                                             {1, -1, 1, 0},
+                                                             {1, -1, 0, -1},
+                                                             {-1, -1, 0, -1},
+                                                             {-1, -1, -1, 0},
+                                                             {-1, 1, -1, 0},
+                                                             {-1, 1, 0, 1}}};
   Geometry geometry;
   for (const int ring : {-3, -2, -1, 1, 2, 3}) {
     const float up = ring < 0 ? -1 : 1;
@@ -121,7 +127,10 @@ Geometry plate(std::vector<Vec2> outline, float thickness) {
     const Vec2 to = outline[(index + 1) % outline.size()];
     const Vec3 normal = unit_or(Vec3(to.y - from.y, from.x - to.x, 0), Vec3(1, 0, 0));
     const float half = thickness / 2;
-    geometry.add_quad({{{Vec3(from, half), normal}, {Vec3(from, -half), normal}, {Vec3(to, -half), normal}, {Vec3(to, half), normal}}});
+    geometry.add_quad({{{Vec3(from, half), normal},
+                        {Vec3(from, -half), normal},
+                        {Vec3(to, -half), normal},
+                        {Vec3(to, half), normal}}});
   }
   return geometry;
 }
@@ -155,7 +164,8 @@ Geometry hull(const Geometry& solid, float thickness) {
     vertex.normal = unit_or(vertex.normal, Vec3(0, 1, 0));
     vertex.position += vertex.normal * thickness;
   }
-  for (auto index = solid.indices.rbegin(); index != solid.indices.rend(); ++index) shell.indices.push_back(welded[*index]);
+  for (auto index = solid.indices.rbegin(); index != solid.indices.rend(); ++index)
+    shell.indices.push_back(welded[*index]);
   return shell;
 }
 

@@ -9,7 +9,8 @@ namespace clew::render {
 Texture::Texture(Pixels size, uint32_t target, uint32_t format, int layers, Sampling sampling)
     : handle_(Handle::Kind::texture), target_(target), size_(size) {
   bind(0);
-  const int levels = sampling.mipmaps ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)))) : 1;
+  const int levels =
+      sampling.mipmaps ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)))) : 1;
   if (target == GL_TEXTURE_2D_ARRAY) {
     glTexStorage3D(target, levels, format, size.x, size.y, layers);
   } else {
@@ -33,7 +34,8 @@ Texture Texture::of_layers(std::span<const Image> layers) {
   Texture texture(size, GL_TEXTURE_2D_ARRAY, GL_RGBA8, static_cast<int>(layers.size()), {true, true});
   int index = 0;
   for (const Image& layer : layers) {
-    glTexSubImage3D(texture.target_, 0, 0, 0, index++, size.x, size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE, layer.texels.data());
+    glTexSubImage3D(texture.target_, 0, 0, 0, index++, size.x, size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                    layer.texels.data());
   }
   glGenerateMipmap(texture.target_);
   return texture;
@@ -47,7 +49,8 @@ Texture Texture::of_depth(Pixels size) {
 
 void Texture::update(Pixels corner, const Image& image) {
   bind(0);
-  glTexSubImage2D(target_, 0, corner.x, corner.y, image.size.x, image.size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.texels.data());
+  glTexSubImage2D(target_, 0, corner.x, corner.y, image.size.x, image.size.y, GL_RGBA, GL_UNSIGNED_BYTE,
+                  image.texels.data());
 }
 
 void Texture::bind(int unit) const {

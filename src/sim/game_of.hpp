@@ -30,6 +30,9 @@ concept Rules = requires(const Setup& setup, const typename R::Config& config, t
   { R::level(config, 1) } -> std::same_as<Level>;
 };
 
+template <class Event>
+concept IsMilestone = requires { Event::milestone; };
+
 /// A game as its own bots and view read it.
 template <Rules R>
 class Playing : public Game {
@@ -79,55 +82,51 @@ class GameOf final : public Playing<R> {
 
   std::vector<Event> events() const override {
     std::vector<Event> plain;
-    for (const auto& event : events_) {
-      std::visit([&]<class T>(const T& typed) { plain.push_back({T::name, encode(typed), requires { T::milestone; }
-    });
-  },
-                 event);
-} return plain;
-}
+    const auto add = [&]<class T>(const T& typed) { plain.push_back({T::name, encode(typed), IsMilestone<T>}); };
+    for (const auto& event : events_) std::visit(add, event);
+    return plain;
+  }
 
-Ticks tick() const override { return tick_; }
-std::optional<Outcome> outcome() const override { return quit_ ? Outcome::quit : R::outcome(state_); }
-Tally tally() const override { return R::tally(*config_, state_); }
-Value report() const override { return R::report(*config_, state_); }
-Level level(int32_t number) const override { return R::level(*config_, number); }
-std::unique_ptr<Game> clone() const override { return std::make_unique<GameOf>(*this); }
+  Ticks tick() const override { return tick_; }
+  std::optional<Outcome> outcome() const override { return quit_ ? Outcome::quit : R::outcome(state_); }
+  Tally tally() const override { return R::tally(*config_, state_); }
+  Value report() const override { return R::report(*config_, state_); }
+  Level level(int32_t number) const override { return R::level(*config_, number); }
+  std::unique_ptr<Game> clone() const override { return std::make_unique<GameOf>(*this); }
 
-bool can_retry() const override {
-  if constexpr (has_retry) return outcome() == Outcome::lost && R::can_retry(*config_, state_);
-  return false;
-}
+  bool can_retry() const override {
+    if constexpr (has_retry) return outcome() == Outcome::lost && R::can_retry(*config_, state_);
+    return false;
+  }
 
-uint64_t hash() const override {
-  FieldHasher hasher(revision_);
-  hasher.add(tick_);
-  hasher.add(state_);
-  return hasher.value();
-}
+  uint64_t hash() const override {
+    FieldHasher hasher(revision_);
+    hasher.add(tick_);
+    hasher.add(state_);
+    return hasher.value();
+  }
 
-Value snapshot() const override { return Value::map({{"tick", tick_}, {"state", encode(state_)}}); }
+  Value snapshot() const override { return Value::map({{"tick", tick_}, {"state", encode(state_)}}); }
 
-void restore(const Value& snapshot) override {
-  const auto tick = static_cast<Ticks>(snapshot.at("tick").as_whole(0, INT32_MAX / 2));
-  auto loaded = decoded<typename R::State>(snapshot.at("state"));
-  R::validate(*config_, loaded);
-  state_ = std::move(loaded);
-  events_.clear();
-  tick_ = tick;
-  quit_ = false;
-}
+  void restore(const Value& snapshot) override {
+    const auto tick = static_cast<Ticks>(snapshot.at("tick").as_whole(0, INT32_MAX / 2));
+    auto loaded = decoded<typename R::State>(snapshot.at("state"));
+    R::validate(*config_, loaded);
+    state_ = std::move(loaded);
+    events_.clear();
+    tick_ = tick;
+    quit_ = false;
+  }
 
-private:
-using Playing<R>::config_;
-using Playing<R>::state_;
-using Playing<R>::events_;
-static constexpr bool has_retry = requires { &R::retry; };
+ private:
+  using Playing<R>::config_;
+  using Playing<R>::state_;
+  using Playing<R>::events_;
+  static constexpr bool has_retry = requires { &R::retry; };
 
-int32_t revision_;
-Ticks tick_ = 0;
-bool quit_ = false;
-}
-;
+  int32_t revision_;
+  Ticks tick_ = 0;
+  bool quit_ = false;
+};
 
 }  // namespace clew::sim

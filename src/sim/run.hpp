@@ -7,6 +7,9 @@
 
 namespace clew::sim {
 
+/// When a bot that is still playing quits: an hour of game time.
+constexpr Ticks longest_bot_run = seconds(60 * 60);
+
 class Run {
  public:
   Run(const Rulebook& rules, Setup setup);

@@ -16,14 +16,16 @@ bool is_stick(Control control) { return control >= Control::stick_left && contro
 }  // namespace
 
 bool Controls::pressed(const ui::Devices& devices, Action action) const {
-  return std::ranges::any_of(handling.bindings[index_of(action)], [&](Control control) { return devices.pressed(control); });
+  return std::ranges::any_of(handling.bindings[index_of(action)],
+                             [&](Control control) { return devices.pressed(control); });
 }
 
 bool Controls::is_toggle(Action action) const {
   return handling.toggles && std::ranges::find(profile_.holds, action) != profile_.holds.end();
 }
 
-Vec2 Controls::analog(const ui::Devices& devices, Action left, Action right, Action up, Action down, bool sticks) const {
+Vec2 Controls::analog(const ui::Devices& devices, Action left, Action right, Action up, Action down,
+                      bool sticks) const {
   const auto amount = [&](Action action) {
     float most = 0;
     for (const Control control : handling.bindings[index_of(action)]) {
@@ -49,7 +51,8 @@ void Controls::read(const ui::Devices& devices, float dt) {
     held.since = 0;
     for (const Control control : handling.bindings[index_of(action)]) {
       if (is_direction && is_stick(control) && (free_stick || !along_stick)) continue;
-      if (is_direction || devices.pressed_when(control) > counts_after_) held.since = std::max(held.since, devices.pressed_when(control));
+      if (is_direction || devices.pressed_when(control) > counts_after_)
+        held.since = std::max(held.since, devices.pressed_when(control));
       held.unseen += static_cast<int>(std::ranges::count(devices.presses(), control));
     }
     if (is_toggle(action) && std::exchange(held.unseen, 0) % 2 != 0) held.toggled = !held.toggled;
@@ -58,7 +61,8 @@ void Controls::read(const ui::Devices& devices, float dt) {
   if (!free_stick) stick_ = {};
 
   const Vec2 aim = analog(devices, look_left, look_right, look_up, look_down, true);
-  Vec2 turn = (aim * glm::length(aim) + analog(devices, look_left, look_right, look_up, look_down, false)) * degrees_per_second * dt;
+  Vec2 turn = (aim * glm::length(aim) + analog(devices, look_left, look_right, look_up, look_down, false)) *
+              degrees_per_second * dt;
   if (profile_.mouse_look) turn += devices.mouse_motion() * degrees_per_count;
   look_ += turn * handling.sensitivity * Vec2(1, handling.inverted ? 1 : -1);
 }
@@ -77,7 +81,8 @@ sim::Input Controls::take() {
     return held.unseen > 0 && held.since == 0 ? UINT32_MAX : held.since;
   };
   for (const Button button : every<Button>) {
-    const bool outdone = button <= Button::right && lateness(static_cast<Button>(index_of(button) ^ 1)) > lateness(button);
+    const bool outdone =
+        button <= Button::right && lateness(static_cast<Button>(index_of(button) ^ 1)) > lateness(button);
     input.buttons.set(button, lateness(button) != 0 && !outdone);
   }
   for (const Button button : every<Button>) {

@@ -8,7 +8,9 @@ constexpr float rise = 70;
 
 }  // namespace
 
-void Floaters::add(std::string text, Vec3 at, Colour colour, float size) { floaters_.push_back({std::move(text), at, colour, size}); }
+void Floaters::add(std::string text, Vec3 at, Colour colour, float size) {
+  floaters_.push_back({std::move(text), at, colour, size});
+}
 
 void Floaters::animate(float dt) {
   for (Floater& floater : floaters_) floater.age += dt;
@@ -25,7 +27,9 @@ void Floaters::draw(ui::Ui& ui, const std::function<std::optional<Vec2>(Vec3)>& 
     canvas.translate(*at - Vec2(0, rise * ease_out(life)));
     canvas.scale(ui.text_scale * glm::mix(0.6F, 1.F, overshoot(progress(life, 0, 0.15F))));
     canvas.fade(1 - progress(life, 0.7F, 1));
-    canvas.text(floater.text, {}, {floater.size, floater.colour, render::Align::centre, ui.theme.heading, floater.size / 10, shaded(ui.theme.panel, 0.5F)});
+    canvas.text(floater.text, {},
+                {floater.size, floater.colour, render::Align::centre, ui.theme.heading, floater.size / 10,
+                 shaded(ui.theme.panel, 0.5F)});
   }
 }
 

@@ -43,13 +43,24 @@ void draw_vignette(render::Canvas& canvas, Colour colour, float depth) {
   if (colour.a <= 0) return;
   const Rect outer = canvas.bounds();
   const Rect inner = outer.inset(depth);
-  constexpr std::array<Vec2, 12> rim{{{0, 0}, {0.2F, 0}, {0.8F, 0}, {1, 0}, {1, 0.25F}, {1, 0.75F},
-                                      {1, 1}, {0.8F, 1}, {0.2F, 1}, {0, 1}, {0, 0.75F}, {0, 0.25F}}};
+  constexpr std::array<Vec2, 12> rim{{{0, 0},
+                                      {0.2F, 0},
+                                      {0.8F, 0},
+                                      {1, 0},
+                                      {1, 0.25F},
+                                      {1, 0.75F},
+                                      {1, 1},
+                                      {0.8F, 1},
+                                      {0.2F, 1},
+                                      {0, 1},
+                                      {0, 0.75F},
+                                      {0, 0.25F}}};
   const auto spots = [&](size_t index) {
     const Vec2 share = rim[index % rim.size()];
     // The inner edge is pulled in at the corners, which rounds them.
     const Vec2 rounded = index % 3 == 0 ? glm::mix(share, Vec2(0.5F), 0.12F) : share;
-    return std::pair{render::Spot{outer.at(share.x, share.y), colour}, render::Spot{inner.at(rounded.x, rounded.y), faded(colour, 0)}};
+    return std::pair{render::Spot{outer.at(share.x, share.y), colour},
+                     render::Spot{inner.at(rounded.x, rounded.y), faded(colour, 0)}};
   };
   for (size_t index = 0; index < rim.size(); ++index) {
     const auto [outside, inside] = spots(index);

@@ -14,7 +14,9 @@ constexpr float on_walls = 0.55F;
 
 Vec2 centre_of_texel(Tile texel) { return (Vec2(texel.x, texel.y) + 0.5F) / float{texels_per_block} - 0.5F; }
 Tile block_of(Tile texel) { return {texel.x >> 2, texel.y >> 2}; }
-Point to_point(Vec2 place) { return {{static_cast<int32_t>(place.x * Fixed::one)}, {static_cast<int32_t>(place.y * Fixed::one)}}; }
+Point to_point(Vec2 place) {
+  return {{static_cast<int32_t>(place.x * Fixed::one)}, {static_cast<int32_t>(place.y * Fixed::one)}};
+}
 
 Area texels_round(const Light& light) {
   const Pixels centre(glm::floor((light.at + 0.5F) * float{texels_per_block}));

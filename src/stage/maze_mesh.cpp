@@ -49,21 +49,26 @@ TopPoint top_point(Tile tile, Vec2 offset, const IsWall& is_wall, const WallShap
   return {offset, outward, on_map(place, shape.height - shape.bevel + sag)};
 }
 
-void add_side(render::Geometry& geometry, const TopPoint& left, const TopPoint& right, Vec2 facing, const WallShape& shape,
-              const Finish& finish) {
+void add_side(render::Geometry& geometry, const TopPoint& left, const TopPoint& right, Vec2 facing,
+              const WallShape& shape, const Finish& finish) {
   const auto corner = [&](const TopPoint& point, bool at_top) {
     const Vec2 normal = shape.bevel > 0 && point.outward != Vec2(0) ? point.outward : facing;
     const Vec2 source(0.5F + point.offset.x * facing.y - point.offset.y * facing.x, at_top ? 0.01F : 0.99F);
-    return vertex_of(point.position * Vec3(1, at_top ? 1 : 0, 1), on_map(normal), source, finish, at_top ? 1 : shape.foot_shade);
+    return vertex_of(point.position * Vec3(1, at_top ? 1 : 0, 1), on_map(normal), source, finish,
+                     at_top ? 1 : shape.foot_shade);
   };
   geometry.add_quad({corner(left, true), corner(left, false), corner(right, false), corner(right, true)});
 }
 
 }  // namespace
 
-void add_floor(render::Geometry& geometry, Tile tile, const Finish& finish, float height) { add_flat(geometry, tile, finish, height, 1); }
+void add_floor(render::Geometry& geometry, Tile tile, const Finish& finish, float height) {
+  add_flat(geometry, tile, finish, height, 1);
+}
 
-void add_ceiling(render::Geometry& geometry, Tile tile, const Finish& finish, float height) { add_flat(geometry, tile, finish, height, -1); }
+void add_ceiling(render::Geometry& geometry, Tile tile, const Finish& finish, float height) {
+  add_flat(geometry, tile, finish, height, -1);
+}
 
 void add_wall(render::Geometry& geometry, Tile tile, const IsWall& is_wall, const WallShape& shape, const Finish& side,
               const Finish& top, const Finish& under) {
@@ -78,9 +83,11 @@ void add_wall(render::Geometry& geometry, Tile tile, const IsWall& is_wall, cons
     for (size_t column = 1; column < stops.size(); ++column) {
       const auto corner = [&](size_t x, size_t y) {
         const TopPoint at = point({stops[x], stops[y]});
-        return vertex_of(at.position, glm::normalize(on_map(shaped ? at.outward : Vec2(0), 0.6F)), flat_source(at.offset, top), top);
+        return vertex_of(at.position, glm::normalize(on_map(shaped ? at.outward : Vec2(0), 0.6F)),
+                         flat_source(at.offset, top), top);
       };
-      std::array corners{corner(column - 1, row - 1), corner(column - 1, row), corner(column, row), corner(column, row - 1)};
+      std::array corners{corner(column - 1, row - 1), corner(column - 1, row), corner(column, row),
+                         corner(column, row - 1)};
       // Each corner of the top folds along its own diagonal.
       if ((row == 1) != (column == 1)) std::ranges::rotate(corners, corners.begin() + 1);
       geometry.add_quad(corners);
@@ -91,7 +98,8 @@ void add_wall(render::Geometry& geometry, Tile tile, const IsWall& is_wall, cons
     const Vec2 facing = to_vec(centre_of(step({}, direction)));
     const Vec2 rightward(facing.y, -facing.x);
     for (size_t stop = 1; stop < stops.size(); ++stop) {
-      add_side(geometry, point(facing / 2.F + rightward * stops[stop - 1]), point(facing / 2.F + rightward * stops[stop]), facing, shape, side);
+      add_side(geometry, point(facing / 2.F + rightward * stops[stop - 1]),
+               point(facing / 2.F + rightward * stops[stop]), facing, shape, side);
     }
   }
   if (shaped) add_floor(geometry, tile, {under.layer, shaded(under.tint, shape.foot_shade), under.turns});

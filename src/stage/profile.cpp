@@ -39,14 +39,15 @@ Profile load_profile(const Cartridge& game) {
   const std::string path = game.asset_path("game.toml");
   return in_file(path, [&] {
     const auto file = decoded<File>(content::toml_asset(path));
-    Profile profile{.theme = {.panel = colour_of(file.panel), .accent = colour_of(file.accent), .heading = file.typeface},
-                    .movement = file.movement,
-                    .mouse_look = file.mouse_look,
-                    .hidden_in_pause = file.hidden_in_pause,
-                    .ghost_figure = file.ghost_figure,
-                    .holds = file.holds,
-                    .preview_seed = file.preview_seed,
-                    .preview_tick = file.preview_tick};
+    Profile profile{
+        .theme = {.panel = colour_of(file.panel), .accent = colour_of(file.accent), .heading = file.typeface},
+        .movement = file.movement,
+        .mouse_look = file.mouse_look,
+        .hidden_in_pause = file.hidden_in_pause,
+        .ghost_figure = file.ghost_figure,
+        .holds = file.holds,
+        .preview_seed = file.preview_seed,
+        .preview_tick = file.preview_tick};
     profile.bindings[index_of(Action::pause)] = {ui::Control::escape, ui::Control::p, ui::Control::pad_start};
     profile.bindings[index_of(Action::restart)] = {ui::Control::f5};
     read_bindings(file.keys, profile.bindings);

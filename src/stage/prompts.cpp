@@ -36,7 +36,8 @@ void Prompts::draw(const Stage& stage, float above) const {
   const std::string text = stage.text(key_);
   const render::TextStyle style{23, ui.theme.text, render::Align::centre};
   const Vec2 size = ui::measure_paragraph(ui, text, std::min(zoomed.screen.w - 80, 760.F), style);
-  const Rect box = Rect::around(zoomed.screen.at(0.5F, 1) - Vec2(0, above / ui.text_scale + size.y / 2 + 12 * presence), size);
+  const Rect box =
+      Rect::around(zoomed.screen.at(0.5F, 1) - Vec2(0, above / ui.text_scale + size.y / 2 + 12 * presence), size);
   ui.canvas().fade(presence);
   ui::plate(ui, box.inset(-24, -10));
   ui::paragraph(ui, text, box, style);

@@ -17,15 +17,19 @@ Vec2 centre_of_square(Tile square) { return Vec2(square.x, square.y) * float{squ
 
 Scenery::Square Scenery::build(Tile square) const {
   Parts parts;
-  for (const Tile tile : Area{square.x * square_side, square.y * square_side, square_side, square_side}) build_(tile, parts);
+  for (const Tile tile : Area{square.x * square_side, square.y * square_side, square_side, square_side})
+    build_(tile, parts);
   return {render::Mesh(parts.surfaces), render::Mesh(parts.props)};
 }
 
 void Scenery::add_to(render::Scene& scene) {
   const render::Fog& fog = scene.fog;
-  const auto distance = [&](Tile square) { return glm::distance(centre_of_square(square), fog.centre) - square_radius; };
+  const auto distance = [&](Tile square) {
+    return glm::distance(centre_of_square(square), fog.centre) - square_radius;
+  };
   std::erase_if(squares_, [&](const auto& entry) { return distance(entry.first) > fog.end + square_side; });
-  const Tile middle = square_of({static_cast<int>(std::lround(fog.centre.x)), static_cast<int>(std::lround(fog.centre.y))});
+  const Tile middle =
+      square_of({static_cast<int>(std::lround(fog.centre.x)), static_cast<int>(std::lround(fog.centre.y))});
   for (const Tile square : Area::around(middle, static_cast<int>(fog.end) / square_side + 1)) {
     if (distance(square) > fog.end - 1) continue;
     auto found = squares_.find(square);

@@ -27,7 +27,9 @@ void add_pin(ThreadMap& map, Vec2 at, Mark mark) {
 
 void draw_walls(render::Canvas& canvas, const maze::Walls& walls) {
   // On whole pixels, so that no seam shows between one row and the next.
-  const auto snapped = [&](int x, int y) { return canvas.from_pixels(glm::round(canvas.to_pixels(Vec2(x, y) - 0.5F))); };
+  const auto snapped = [&](int x, int y) {
+    return canvas.from_pixels(glm::round(canvas.to_pixels(Vec2(x, y) - 0.5F)));
+  };
   for (int y = 0; y < walls.height; ++y) {
     for (int x = 0; x < walls.width; ++x) {
       const int first = x;
@@ -48,7 +50,8 @@ void draw_thread(render::Canvas& canvas, std::span<const Vec2> thread, float wid
       piece.clear();
     }
     // It wanders a little, so that the way back shows beside the way there.
-    if (index < thread.size()) piece.push_back(thread[index] + Vec2(wobble(index / 5.F, 1), wobble(index / 5.F, 2)) * 0.2F);
+    if (index < thread.size())
+      piece.push_back(thread[index] + Vec2(wobble(index / 5.F, 1), wobble(index / 5.F, 2)) * 0.2F);
   }
 }
 
@@ -59,17 +62,20 @@ void draw_pin(render::Canvas& canvas, const ThreadMap::Pin& pin, float radius) {
     const bool fatal = numbers.size() > 1;
     const std::string label = joined(numbers, " & ");
     const render::TextStyle style{radius * 1.7F, fatal ? paper : wall_ink, render::Align::centre};
-    const Rect tag = Rect::around(pin.at, {std::max(canvas.text_width(label, style) + radius, 2.5F * radius), 2.5F * radius});
+    const Rect tag =
+        Rect::around(pin.at, {std::max(canvas.text_width(label, style) + radius, 2.5F * radius), 2.5F * radius});
     canvas.fill(tag.inset(-radius / 5), fatal ? paper : wall_ink, 2 * radius);
     canvas.fill(tag, fatal ? thread_red : gold, 2 * radius);
     canvas.text(label, pin.at, style);
   } else if (pin.mark == Mark::danger) {
     for (const auto& [colour, width] : {std::pair{paper, 0.9F}, std::pair{shaded(thread_red, 0.6F), 0.5F}}) {
-      for (const Vec2 arm : {Vec2(radius), Vec2(radius, -radius)}) canvas.line(pin.at - arm * 0.8F, pin.at + arm * 0.8F, colour, radius * width);
+      for (const Vec2 arm : {Vec2(radius), Vec2(radius, -radius)})
+        canvas.line(pin.at - arm * 0.8F, pin.at + arm * 0.8F, colour, radius * width);
     }
   } else if (pin.mark == Mark::prize) {
     std::vector<Vec2> star;
-    for (int point = 0; point < 10; ++point) star.push_back(pin.at + along(tau * point / 10) * radius * (point % 2 == 0 ? 1.5F : 0.7F));
+    for (int point = 0; point < 10; ++point)
+      star.push_back(pin.at + along(tau * point / 10) * radius * (point % 2 == 0 ? 1.5F : 0.7F));
     canvas.polygon(star, gold);
     canvas.stroke(star, wall_ink, radius / 5, true);
   } else {
@@ -87,7 +93,8 @@ std::vector<ThreadMap> trace_threads(const sim::Rulebook& rules, const sim::Repl
     const Value state = game->report();
     const Value* number = state.find("level");
     const auto level = static_cast<int32_t>(number != nullptr ? number->as_whole(1, INT32_MAX) : 1);
-    if (maps.empty() || maps.back().level != level) maps.push_back({level, maze::from_rows(game->level(level).rows).walls});
+    if (maps.empty() || maps.back().level != level)
+      maps.push_back({level, maze::from_rows(game->level(level).rows).walls});
     const Vec2 at = place_in(state.at("player"));
     std::vector<Vec2>& thread = maps.back().thread;
     if (thread.empty() || glm::distance(thread.back(), at) > least_stride) thread.push_back(at);

@@ -71,7 +71,8 @@ void Devices::touch(const platform::Touched& touched) {
   const Vec2 at(touched.x, touched.y);
   last_used_ = Device::touch;
   if (touched.phase == Phase::down) fingers_.push_back({touched.finger, at, at});
-  const auto finger = std::ranges::find_if(fingers_, [&](const Finger& it) { return it.id == touched.finger && !it.released; });
+  const auto finger =
+      std::ranges::find_if(fingers_, [&](const Finger& it) { return it.id == touched.finger && !it.released; });
   if (finger == fingers_.end()) return;
   finger->moved_by += at - finger->at;
   finger->at = at;

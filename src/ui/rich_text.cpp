@@ -29,7 +29,8 @@ std::vector<Piece> cut_up(const Ui& ui, std::string_view text) {
     const char letter = text[at];
     const bool stressed = pieces.back().stressed;
     const size_t close = letter == '{' ? text.find('}', at) : std::string_view::npos;
-    const std::string label = close != std::string_view::npos && ui.key_label ? ui.key_label(text.substr(at + 1, close - at - 1)) : "";
+    const std::string label =
+        close != std::string_view::npos && ui.key_label ? ui.key_label(text.substr(at + 1, close - at - 1)) : "";
     if (!label.empty()) {
       start('\0', stressed);
       pieces.back().text = label;
@@ -56,7 +57,8 @@ Vec2 lay_out(Ui& ui, std::vector<Piece>& pieces, float width, const render::Text
   const float space = ui.canvas().text_width(" ", style);
   const float line_height = style.size * line_spacing;
   for (Piece& piece : pieces) {
-    piece.width = piece.is_key ? cap_width(ui, piece.text, style.size) + 2 : std::min(ui.canvas().text_width(piece.text, style), width);
+    piece.width = piece.is_key ? cap_width(ui, piece.text, style.size) + 2
+                               : std::min(ui.canvas().text_width(piece.text, style), width);
   }
   Vec2 pen(0, line_height / 2);
   float widest = 0;
@@ -69,7 +71,8 @@ Vec2 lay_out(Ui& ui, std::vector<Piece>& pieces, float width, const render::Text
   for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
     float word = piece->width;
     for (auto glued = piece + 1; glued != pieces.end() && glued->after == '\0'; ++glued) word += glued->width;
-    if (piece->after == '\n' || (piece->after == ' ' && pen.x > 0 && pen.x + space + word > width + 0.01F)) end_line(piece);
+    if (piece->after == '\n' || (piece->after == ' ' && pen.x > 0 && pen.x + space + word > width + 0.01F))
+      end_line(piece);
     if (piece->after == ' ' && pen.x > 0) pen.x += space;
     piece->at = pen;
     pen.x += piece->width;

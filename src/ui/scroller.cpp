@@ -14,7 +14,8 @@ void Scroller::follow_input(Ui& ui, Rect window) {
   const float unit = ui.canvas().pixels_per_unit();
   const Rect in_pixels = ui.canvas().to_pixels(window);
   wanted_ -= ui.devices().wheel() * notch;
-  if (pointer.down && ui.dragging() && in_pixels.contains(pointer.pressed_at)) offset_ = wanted_ -= pointer.moved_by.y / unit;
+  if (pointer.down && ui.dragging() && in_pixels.contains(pointer.pressed_at))
+    offset_ = wanted_ -= pointer.moved_by.y / unit;
   if (ui.take(Command::up)) wanted_ -= notch;
   if (ui.take(Command::down)) wanted_ += notch;
   if (const std::optional<Rect> focus = ui.focus_moved_to()) {

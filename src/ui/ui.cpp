@@ -24,12 +24,14 @@ float cost_of_move(Rect from, Rect to, Vec2 way) {
   const Vec2 gap = glm::abs(offset) - (from.size() + to.size()) / 2.F;
   const int main = way.x != 0 ? 0 : 1;
   if (glm::dot(offset, way) <= 1 || gap[main] < -std::min(from.size()[main], to.size()[main]) / 2) return -1;
-  return std::max(gap[main], 0.F) + 3 * std::max(gap[1 - main], 0.F) + std::abs(to.at(0, 0)[1 - main] - from.at(0, 0)[1 - main]) / 50;
+  return std::max(gap[main], 0.F) + 3 * std::max(gap[1 - main], 0.F) +
+         std::abs(to.at(0, 0)[1 - main] - from.at(0, 0)[1 - main]) / 50;
 }
 
 }  // namespace
 
-Ui::Ui(render::Canvas& canvas, audio::Mixer& mixer, const Devices& devices) : canvas_(canvas), mixer_(mixer), devices_(devices) {}
+Ui::Ui(render::Canvas& canvas, audio::Mixer& mixer, const Devices& devices)
+    : canvas_(canvas), mixer_(mixer), devices_(devices) {}
 
 std::optional<Command> Ui::command_for(Control control) const {
   using enum Control;
@@ -79,7 +81,8 @@ void Ui::begin_frame(float dt) {
     focused = targets_.begin();
     focus_ = focused->id;
   }
-  if (focused != targets_.end() && command_ && command_ < Command::confirm && !(focused->sideways && command_ >= Command::left)) {
+  if (focused != targets_.end() && command_ && command_ < Command::confirm &&
+      !(focused->sideways && command_ >= Command::left)) {
     move_focus(*command_);
   }
   targets_.clear();
@@ -136,7 +139,8 @@ Hotspot Ui::hotspot(std::string_view id, Rect rect, bool sideways) {
   if (pointer.pressed && shown.contains(pointer.pressed_at)) focus_ = pointed_ = key;
   if (over && pointer.moved_by != Vec2(0) && !pointer.down && std::exchange(focus_, key) != key) sound("ui_move");
 
-  const bool clicked = pointer.released && pointed_ == key && over && !(devices_.last_used() == Device::touch && dragging());
+  const bool clicked =
+      pointer.released && pointed_ == key && over && !(devices_.last_used() == Device::touch && dragging());
   const auto glow = glows_.find(key);
   return {.focused = focus_ == key,
           .chosen = clicked || (focus_ == key && take(Command::confirm)),

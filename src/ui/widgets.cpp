@@ -40,7 +40,9 @@ void panel(Ui& ui, Rect rect, float opacity) {
   ui.canvas().frame(rect, faded(ui.theme.accent, 0.35F), 1.5F, radius);
 }
 
-void plate(Ui& ui, Rect rect) { ui.canvas().fill(rect, faded(shaded(ui.theme.panel, 0.6F), 0.72F), std::min(rect.h / 2, 26.F)); }
+void plate(Ui& ui, Rect rect) {
+  ui.canvas().fill(rect, faded(shaded(ui.theme.panel, 0.6F), 0.72F), std::min(rect.h / 2, 26.F));
+}
 
 void row_ground(Ui& ui, Rect rect, float glow) {
   ui.canvas().fill(rect, glm::mix(faded(ui.theme.text, 0.06F), faded(ui.theme.accent, 0.17F), glow), corner);
@@ -85,17 +87,20 @@ bool toggle(Ui& ui, Rect rect, std::string_view label, bool& value) {
   ui.canvas().fill(track, value ? ui.theme.accent : faded(ui.theme.text, 0.2F), track.h);
   const Vec2 knob = track.inset(track.h / 2).at(value ? 1 : 0, 0);
   ui.canvas().disc(knob, 11, value ? ui.theme.panel : ui.theme.quiet);
-  if (value) ui.canvas().stroke(std::array{knob + Vec2(-5, 0), knob + Vec2(-1, 4), knob + Vec2(5, -4)}, ui.theme.accent, 2.5F);
+  if (value)
+    ui.canvas().stroke(std::array{knob + Vec2(-5, 0), knob + Vec2(-1, 4), knob + Vec2(5, -4)}, ui.theme.accent, 2.5F);
   return changed;
 }
 
-bool slider(Ui& ui, Rect rect, std::string_view label, int& value, int least, int most, int step, std::string_view unit) {
+bool slider(Ui& ui, Rect rect, std::string_view label, int& value, int least, int most, int step,
+            std::string_view unit) {
   const Hotspot spot = ui.hotspot(label, rect, true);
   Rect track = labelled_row(ui, rect, label, spot.glow, 300);
   const Rect figure = track.take_right(58, gap);
   int wanted = value + step * take_sideways(ui, spot);
   if (spot.held && ui.canvas().from_pixels(ui.devices().pointer().pressed_at).x > track.x - padding) {
-    wanted = least + step * static_cast<int>(std::lround(progress(ui.pointer().x, track.x, track.right()) * (most - least) / step));
+    wanted = least + step * static_cast<int>(
+                                std::lround(progress(ui.pointer().x, track.x, track.right()) * (most - least) / step));
   }
   const bool changed = std::exchange(value, std::clamp(wanted, least, most)) != std::clamp(wanted, least, most);
   if (changed) ui.sound("ui_tick");
@@ -116,9 +121,11 @@ int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown) {
     const Vec2 tip = control.at((side + 1) / 2, 0.5F);
     ui.canvas().stroke(std::array{tip + Vec2(-8 * side, -8), tip, tip + Vec2(-8 * side, 8)}, ui.theme.accent, 3);
   }
-  ui.canvas().text(shown, control.centre(), {.size = 20, .colour = ui.theme.text, .align = Align::centre, .widest = control.w - 36});
+  ui.canvas().text(shown, control.centre(),
+                   {.size = 20, .colour = ui.theme.text, .align = Align::centre, .widest = control.w - 36});
   int step = take_sideways(ui, spot);
-  if (spot.chosen) step = ui.devices().pointer().released && std::abs(ui.pointer().x - control.x) < control.w / 3 ? -1 : 1;
+  if (spot.chosen)
+    step = ui.devices().pointer().released && std::abs(ui.pointer().x - control.x) < control.w / 3 ? -1 : 1;
   if (step != 0) ui.sound("ui_move");
   return step;
 }
@@ -141,8 +148,10 @@ void text_field(Ui& ui, Rect rect, std::string& text, size_t most_letters, std::
   ui.canvas().fill(rect, rgb(0, 0.4F), corner);
   ui.canvas().frame(rect, faded(ui.theme.accent, 0.8F), 2, corner);
   const Rect inside = rect.inset(padding, 0);
-  const float width = ui.canvas().text(text, inside.at(0, 0.5F), {.size = 26, .colour = ui.theme.text, .widest = inside.w});
-  if (glm::fract(ui.time()) < 0.6F) ui.canvas().fill({inside.x + width + 3, rect.y + 11, 2.5F, rect.h - 22}, ui.theme.accent);
+  const float width =
+      ui.canvas().text(text, inside.at(0, 0.5F), {.size = 26, .colour = ui.theme.text, .widest = inside.w});
+  if (glm::fract(ui.time()) < 0.6F)
+    ui.canvas().fill({inside.x + width + 3, rect.y + 11, 2.5F, rect.h - 22}, ui.theme.accent);
 }
 
 }  // namespace clew::ui

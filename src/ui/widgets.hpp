@@ -31,7 +31,8 @@ float button_width(Ui& ui, std::string_view label, const ButtonStyle& style = {}
 
 /// These are rows with a label on the left. They return true when they change the value.
 bool toggle(Ui& ui, Rect rect, std::string_view label, bool& value);
-bool slider(Ui& ui, Rect rect, std::string_view label, int& value, int least, int most, int step, std::string_view unit);
+bool slider(Ui& ui, Rect rect, std::string_view label, int& value, int least, int most, int step,
+            std::string_view unit);
 /// Returns -1 or 1 when the player asks for the choice before or after `shown`.
 int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown);
 

@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "core/error.hpp"
 #include "content/files.hpp"
+#include "core/error.hpp"
 #include "platform/desktop/write_file.hpp"
 
 namespace clew::platform {
@@ -56,7 +56,9 @@ void remove_if_abandoned(const fs::directory_entry& entry) {
 }  // namespace
 
 fs::path home_folder() {
-  const auto variable = [](const char* name) { return std::string(std::getenv(name) != nullptr ? std::getenv(name) : ""); };
+  const auto variable = [](const char* name) {
+    return std::string(std::getenv(name) != nullptr ? std::getenv(name) : "");
+  };
   if (!variable("CLEW_HOME").empty()) return variable("CLEW_HOME");
   if (variable("XDG_DATA_HOME").starts_with('/')) return fs::path(variable("XDG_DATA_HOME")) / "clew";
   return fs::path(variable("HOME")) / ".local/share/clew";
@@ -167,7 +169,8 @@ std::string FileStorage::set_aside(const std::string& key) {
   wait_until_idle();
   std::error_code problem;
   std::string aside = "damaged/" + key;
-  for (int copy = 2; fs::exists(folder_ / aside, problem); ++copy) aside = "damaged/" + key + "." + std::to_string(copy);
+  for (int copy = 2; fs::exists(folder_ / aside, problem); ++copy)
+    aside = "damaged/" + key + "." + std::to_string(copy);
   fs::create_directories((folder_ / aside).parent_path(), problem);
   if (!problem) fs::rename(folder_ / key, folder_ / aside, problem);
   if (problem) throw Error("cannot set it aside: " + problem.message(), 0, where(key));

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
 #include "content/files.hpp"
+#include "core/error.hpp"
 
 namespace clew::platform {
 namespace {
@@ -52,7 +52,8 @@ void add_pointing(const SDL_Event& event, SDL_Window* window, std::vector<Event>
   const float density = static_cast<float>(pixels.x) / std::max(points.x, 1);
   if (event.type == SDL_MOUSEMOTION) {
     const SDL_MouseMotionEvent& motion = event.motion;
-    events.emplace_back(PointerMoved{motion.x * density, motion.y * density, static_cast<float>(motion.xrel), static_cast<float>(motion.yrel)});
+    events.emplace_back(PointerMoved{motion.x * density, motion.y * density, static_cast<float>(motion.xrel),
+                                     static_cast<float>(motion.yrel)});
   } else {
     const auto phase = event.type == SDL_FINGERDOWN ? Touched::Phase::down
                        : event.type == SDL_FINGERUP ? Touched::Phase::up
@@ -82,7 +83,8 @@ void translate(const SDL_Event& event, SDL_Window* window, std::vector<Event>& e
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       if (event.button.button > SDL_BUTTON_RIGHT) break;
-      events.emplace_back(Moved{after(Control::mouse_left, event.button.button - SDL_BUTTON_LEFT), static_cast<float>(event.button.state)});
+      events.emplace_back(Moved{after(Control::mouse_left, event.button.button - SDL_BUTTON_LEFT),
+                                static_cast<float>(event.button.state)});
       break;
     case SDL_MOUSEWHEEL: events.emplace_back(Scrolled{event.wheel.preciseY}); break;
     case SDL_CONTROLLERBUTTONDOWN:

@@ -22,8 +22,17 @@ EGLDisplay open_display() {
 
 Headless::Headless(Size size, Storage* storage)
     : size_(size), display_(open_display()), storage_(storage != nullptr ? *storage : memory_) {
-  constexpr std::array<EGLint, 11> wanted{EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_ES3_BIT,
-                                          EGL_RED_SIZE, 8, EGL_GREEN_SIZE, 8, EGL_BLUE_SIZE, 8, EGL_NONE};
+  constexpr std::array<EGLint, 11> wanted{EGL_SURFACE_TYPE,
+                                          EGL_PBUFFER_BIT,
+                                          EGL_RENDERABLE_TYPE,
+                                          EGL_OPENGL_ES3_BIT,
+                                          EGL_RED_SIZE,
+                                          8,
+                                          EGL_GREEN_SIZE,
+                                          8,
+                                          EGL_BLUE_SIZE,
+                                          8,
+                                          EGL_NONE};
   // EGL lists deeper colours first.
   std::array<EGLConfig, 256> configs{};
   EGLint count = 0;

@@ -1,0 +1,43 @@
+#include "cli/stage_options.hpp"
+
+#include <filesystem>
+
+#include "arcade/game_list.hpp"
+#include "cli/setup_options.hpp"
+
+namespace clew::cli {
+
+Option size_option() { return {"--size", "WxH", "In pixels; 1280x720 if left out"}; }
+Option quality_option() { return {"--quality", "Q", "automatic, low, medium or high"}; }
+
+Pixels chosen_size(const Arguments& arguments) {
+  const auto [width, height] = arguments.size("--size", 64, 8192, {1280, 720});
+  return {width, height};
+}
+
+render::Quality chosen_quality(const Arguments& arguments, render::Quality otherwise) {
+  std::vector<std::string_view> names(names_of<render::Quality>.begin(), names_of<render::Quality>.end());
+  names.emplace_back("auto");
+  const std::string name = arguments.choice("--quality", names, name_of(otherwise));
+  return from_name<render::Quality>(name).value_or(render::Quality::automatic);
+}
+
+std::unique_ptr<stage::Rehearsal> chosen_rehearsal(const std::string& source, const Arguments& arguments) {
+  std::error_code unreadable;
+  const bool is_file = arcade::find_game(source) == nullptr &&
+                       (source.find_first_of("./") != std::string::npos || std::filesystem::exists(source, unreadable));
+  if (!is_file) {
+    const stage::Cartridge& game = chosen_game(source);
+    return std::make_unique<stage::Rehearsal>(game, chosen_setup(game, arguments),
+                                              chosen_skill(game, arguments, "expert"));
+  }
+  for (const char* flag : {"--seed", "--mode", "--maze", "--tuning", "--skill"}) {
+    if (arguments.has(flag))
+      throw UsageError(std::string(flag) + " is for a bot's run; a replay carries its own setup");
+  }
+  sim::Replay replay = load_replay(source);
+  const stage::Cartridge& game = arcade::game_named(replay.setup.game);
+  return std::make_unique<stage::Rehearsal>(game, std::move(replay));
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,21 @@
+// What the commands that draw or sound a game have in common.
+#pragma once
+
+#include <memory>
+
+#include "cli/command.hpp"
+#include "render/quality.hpp"
+#include "stage/rehearsal.hpp"
+
+namespace clew::cli {
+
+Option size_option();
+Option quality_option();
+
+Pixels chosen_size(const Arguments& arguments);
+render::Quality chosen_quality(const Arguments& arguments, render::Quality otherwise);
+
+/// `source` is a game, which a bot then plays, or a replay file.
+std::unique_ptr<stage::Rehearsal> chosen_rehearsal(const std::string& source, const Arguments& arguments);
+
+}  // namespace clew::cli

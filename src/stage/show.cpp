@@ -1,0 +1,55 @@
+#include "stage/show.hpp"
+
+#include "core/error.hpp"
+
+namespace clew::stage {
+namespace {
+
+constexpr float longest_frame = 1.F / 30;
+constexpr int most_skips = 2000;
+/// Keeps a frame of exactly one tick from falling just short of it.
+constexpr double rounding = 1e-4;
+
+}  // namespace
+
+Show::Show(const Stage& stage, const Cartridge& cartridge, const sim::Game& game) : stage_(stage) {
+  require(cartridge.make_view != nullptr, "this game has no view");
+  view_ = cartridge.make_view(stage_, game);
+  view_->animate(moment);
+}
+
+void Show::advance(float seconds, const Step& step) {
+  owed_ += double{seconds} * ticks_per_second;
+  for (; owed_ > 1 + rounding; owed_ -= 1) {
+    if (view_->holds_game() || !step()) {
+      owed_ = 1;
+      break;
+    }
+    view_->observe();
+  }
+  moment.dt = seconds;
+  moment.between = saturate(static_cast<float>(owed_));
+  view_->animate(moment);
+}
+
+void Show::linger(float seconds) {
+  do {
+    moment.dt = std::min(seconds, longest_frame);
+    view_->animate(moment);
+    seconds -= longest_frame;
+  } while (seconds > 0);
+}
+
+void Show::hurry() {
+  for (int skips = 0; view_->holds_game() && skips < most_skips; ++skips) {
+    view_->skip();
+    linger(longest_frame);
+  }
+}
+
+void Show::draw() const {
+  const render::Canvas::Saved saved = stage_.graphics.canvas().save();
+  view_->draw(moment);
+}
+
+}  // namespace clew::stage

@@ -1,0 +1,56 @@
+#include "stage/studio.hpp"
+
+#include <cctype>
+
+namespace clew::stage {
+
+using ui::Control;
+
+Studio::Studio() {
+  mixer.load_sounds("sounds.txt");
+  ui.key_label = [this](std::string_view name) { return key_label(name); };
+}
+
+void Studio::dress_for(const Profile& profile) {
+  ui.theme = profile.theme;
+  bindings = profile.bindings;
+}
+
+std::string Studio::name_of_key(Control control) const {
+  std::string name(name_of(control));
+  if (const Value* phrase = text.find("keys." + name)) return phrase->as_text();
+  if (letter_on && is_key(control) && !name.starts_with("kp_")) {
+    if (std::string letter = letter_on(control); !letter.empty()) return letter;
+  }
+  if (name.starts_with("digit_")) return {name.back()};
+  std::ranges::replace(name, '_', ' ');
+  name.front() = static_cast<char>(std::toupper(name.front()));
+  return name;
+}
+
+/// The first that is on the device in the player's hands, or else the first of all.
+std::string Studio::label_of(std::span<const Control> controls) const {
+  if (controls.empty()) return "?";
+  const bool pad = devices.last_used() == ui::Device::pad;
+  const auto found = std::ranges::find_if(controls, [&](Control control) { return is_pad(control) == pad; });
+  return name_of_key(found != controls.end() ? *found : controls.front());
+}
+
+std::string Studio::key_label(std::string_view name) const {
+  const std::optional<Action> action = from_name<Action>(name);
+  if (devices.last_used() == ui::Device::touch) {
+    if (const Value* phrase = text.find("touch." + std::string(name))) return phrase->as_text();
+  }
+  if (action) return label_of(bindings[index_of(*action)]);
+  if (name == "confirm") return label_of(std::array{Control::enter, Control::pad_a});
+  if (name == "back") return label_of(std::array{Control::escape, Control::pad_b});
+  if (name == "cancel") return label_of(std::array{Control::backspace, Control::pad_b});
+  if (name == "move") {
+    if (devices.last_used() == ui::Device::pad) return text("keys.stick");
+    return key_label("up") + " " + key_label("left") + " " + key_label("down") + " " + key_label("right");
+  }
+  if (name == "look") return text(devices.last_used() == ui::Device::pad ? "keys.aim" : "keys.mouse");
+  return {};
+}
+
+}  // namespace clew::stage
