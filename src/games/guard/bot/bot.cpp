@@ -1,0 +1,189 @@
+#include "games/guard/bot/bot.hpp"
+
+#include "bots/mistakes.hpp"
+#include "bots/reaction.hpp"
+#include "games/guard/bot/errands.hpp"
+#include "games/guard/rules/needs.hpp"
+#include "games/guard/rules/rules.hpp"
+#include "sim/game_of.hpp"
+
+namespace clew::guard {
+namespace {
+
+using bots::Mistake;
+using maze::tile_at;
+using sim::Button;
+using sim::Input;
+
+constexpr Ticks think_every = 24;
+/// The minimap does not show the Minotaur, so finding his place on it again takes this many reaction times.
+constexpr int32_t reactions_to_read_the_map = 4;
+
+/// One day's play. The maze is new to it each morning.
+class Keeper {
+ public:
+  Keeper(const Tactics& tactics, const Config& config, int32_t level, bots::Mistakes& mistakes)
+      : tactics_(tactics),
+        limits_(limits_of(tactics.skill)),
+        config_(config),
+        maze_(config.maze_of(level)),
+        digs_(tactics.uses_the_maze && level >= first_day_of_traps),
+        mistakes_(mistakes),
+        reaction_(tactics.skill),
+        chart_(tactics, maze_),
+        goal_(maze_.start()) {}
+
+  Input decide(const State& state) {
+    const Percept& seen = reaction_.pass(look(config_, state, tactics_.skill == bots::Skill::perfect));
+    const Minotaur& him = state.day.minotaur;
+    if (!seen.valid) return {};
+    Input input = him.stance == Stance::free ? travel(state.day, seen) : Input{};
+    if (wants_to_roar(state.day, seen)) input.buttons.set(Button::action);
+    // A button must come up before it counts again.
+    input.buttons = input.buttons.newly(him.held);
+    return input;
+  }
+
+ private:
+  bool wants_to_roar(const Day& day, const Percept& seen) {
+    const Minotaur& him = day.minotaur;
+    const MinotaurTuning& tuning = config_.tuning.minotaur;
+    if (count_down(roar_delay_)) return true;
+    if (him.roar > 0 || roar_delay_ > 0 || him.breath < tuning.breath_ticks || !tactics_.roars) return false;
+    const Fixed reach = tuning.roar_reach * (is_weak(config_, day) ? 0.7_fx : 0.9_fx);
+    const auto in_reach = [&](const SeenAdmirer& it) { return within(it.position, him.position, reach); };
+    const auto is_pressing = [&](const SeenAdmirer& it) {
+      return in_reach(it) && (it.kneeling || within(it.position, centre_of(maze_.start()), 2.3_fx));
+    };
+    if (std::ranges::none_of(seen.admirers, in_reach)) return false;
+    const bool saves_breath =
+        tactics_.forecasts && maze_.in_court(tile_at(him.position)) && him.breath < 2 * tuning.breath_ticks;
+    if (saves_breath && std::ranges::none_of(seen.admirers, is_pressing)) return false;
+    if (mistakes_.draw() == Mistake::none) return true;
+    roar_delay_ = limits_.reaction;
+    return false;
+  }
+
+  void think(const Day& day, const Percept& seen, Tile here) {
+    chart_.survey(day, here);
+    const Tile goal = choose_goal({tactics_, config_, maze_, chart_, seen}, goal_);
+    if (manhattan(goal, goal_) > 4 && !maze_.in_court(here)) read_the_map();
+    goal_ = goal;
+    way_ = chart_.way_to(goal_);
+    until_thought_ = think_every;
+  }
+
+  void read_the_map() {
+    pause_ = reactions_to_read_the_map * limits_.reaction;
+    junctions_passed_ = 0;
+  }
+
+  /// At a junction it may hesitate, take a wrong turn, or come to the end of what it memorised.
+  void pass_junction(const Day& day, Tile here) {
+    if (way_.empty() || maze_.in_precinct(here) || ways_from(day.walls, here) < 3) return;
+    if (++junctions_passed_ >= limits_.junctions) read_the_map();
+    const Mistake mistake = mistakes_.draw();
+    if (mistake == Mistake::late) pause_ += limits_.reaction;
+    if (mistake != Mistake::wrong) return;
+    const auto meant = static_cast<int32_t>(direction_to(here, way_.back()));
+    const Direction taken = maze::directions[mistakes_.instead_of(meant, maze::directions.size())];
+    way_.clear();
+    for (int32_t steps = 1; steps <= 2 && is_open(day.walls, step(here, taken, steps)); ++steps) {
+      way_.insert(way_.begin(), step(here, taken, steps));
+    }
+    until_thought_ = 2 * think_every;
+  }
+
+  Input travel(const Day& day, const Percept& seen) {
+    const Minotaur& him = day.minotaur;
+    const Tile here = tile_at(him.position);
+    if (count_down(pause_) || pause_ > 0) return {};
+    const auto reached = std::ranges::find(way_, here);
+    const bool strayed = here != last_ && reached == way_.end();
+    way_.erase(reached, way_.end());
+    if (--until_thought_ <= 0 || strayed) think(day, seen, here);
+    if (here != last_) pass_junction(day, here);
+    const Tile behind = std::exchange(last_, here);
+    if (way_.empty()) return within(him.position, centre_of(here), 0.2_fx) ? Input{} : towards(him, here);
+    if (manhattan(way_.back(), here) > 1) return towards(him, step(here, Direction::north));
+
+    Input input = towards(him, way_.back());
+    const bool trap_ahead = tactics_.hurries && std::ranges::count(seen.traps, way_.back()) > 0;
+    if (him.dash_wait == 0 && (trap_ahead || wants_to_dash(day, seen, here))) {
+      input = Input::steering(centre_of(way_.back() - here));
+      input.buttons.set(Button::alt);
+    } else if (trap_ahead && him.dash_wait < config_.tuning.traps.minotaur_ticks) {
+      return {};
+    } else if (digs_ && behind != here && wants_to_dig(seen, behind, here)) {
+      input.buttons.set(Button::use);
+    }
+    return input;
+  }
+
+  static Input towards(const Minotaur& him, Tile tile) {
+    return Input::steering(with_length(centre_of(tile) - him.position, 1_fx));
+  }
+
+  /// Through a cracked wall, or down a straight, unless the dash will soon be needed for a wall or a trap.
+  bool wants_to_dash(const Day& day, const Percept& seen, Tile here) const {
+    constexpr size_t look_ahead = 7;
+    if (!is_open(day.walls, way_.back())) return true;
+    if (!tactics_.hurries || way_.size() < 3) return false;
+    for (size_t index = 1; index <= std::min(look_ahead, way_.size()); ++index) {
+      const Tile tile = way_[way_.size() - index];
+      if (!is_open(day.walls, tile) || std::ranges::count(seen.traps, tile) > 0) return false;
+    }
+    return way_[way_.size() - 2] == step(here, direction_to(here, way_.back()), 2);
+  }
+
+  /// In a door of the court, on its way out, with someone coming.
+  bool wants_to_dig(const Percept& seen, Tile behind, Tile here) const {
+    constexpr int32_t long_trip = 16;
+    constexpr int32_t near = 8;
+    const auto is_coming = [&](const SeenAdmirer& it) { return manhattan(tile_at(it.position), here) < near; };
+    return maze_.in_court(behind) && !maze_.in_court(here) && std::ssize(way_) > long_trip &&
+           std::ranges::any_of(seen.admirers, is_coming);
+  }
+
+  Tactics tactics_;
+  bots::Limits limits_;
+  const Config& config_;
+  const Labyrinth& maze_;
+  bool digs_;
+  bots::Mistakes& mistakes_;
+  bots::Reaction<Percept> reaction_;
+  Chart chart_;
+  Tile goal_;
+  Tile last_;
+  /// Last first.
+  Path way_;
+  Ticks until_thought_ = 0;
+  Ticks pause_ = 0;
+  Ticks roar_delay_ = 0;
+  int32_t junctions_passed_ = 0;
+};
+
+class Bot final : public sim::Player {
+ public:
+  Bot(const Tactics& tactics, Seed seed) : tactics_(tactics), mistakes_(tactics.skill, seed) {}
+
+  Input decide(const sim::Game& game) override {
+    const auto& playing = sim::Playing<Rules>::of(game);
+    const State& state = playing.state();
+    if (!keeper_ || state.day.clock == 0) keeper_.emplace(tactics_, playing.config(), state.level, mistakes_);
+    return keeper_->decide(state);
+  }
+
+ private:
+  Tactics tactics_;
+  bots::Mistakes mistakes_;
+  std::optional<Keeper> keeper_;
+};
+
+}  // namespace
+
+std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
+  return std::make_unique<Bot>(tactics_of(name), seed);
+}
+
+}  // namespace clew::guard

@@ -1,0 +1,31 @@
+#include "games/guard/bot/percept.hpp"
+
+#include "games/guard/rules/admirers.hpp"
+#include "games/guard/rules/refusal.hpp"
+
+namespace clew::guard {
+
+Percept look(const Config& config, const State& state, bool all_seeing) {
+  const Day& day = state.day;
+  const Labyrinth& maze = config.maze_of(state.level);
+  Percept seen{.valid = true,
+               .until_dusk = config.tuning.day.ticks - day.clock,
+               .refusal = refusal_ticks(day),
+               .needs = day.needs,
+               .fruit = {day.crops[0].lying, day.crops[1].lying}};
+  seen.admirers.reserve(day.admirers.size());
+  for (const Admirer& admirer : day.admirers) {
+    if (admirer.doing == Doing::fleeing || admirer.doing == Doing::underground) continue;
+    const Point position = admirer.position();
+    if (is_hidden(maze, admirer) && !all_seeing && !within(position, day.minotaur.position, hider_shows_within)) continue;
+    seen.admirers.push_back({position, admirer.kind, admirer.doing == Doing::kneeling, admirer.doing == Doing::trapped,
+                             admirer.kind == Kind::strong && !admirer.shaken});
+  }
+  const maze::Area view = in_view_of(maze::tile_at(day.minotaur.position));
+  for (const Trap& trap : day.traps) {
+    if (trap.holding == 0 && (all_seeing || view.contains(trap.tile))) seen.traps.push_back(trap.tile);
+  }
+  return seen;
+}
+
+}  // namespace clew::guard

@@ -1,0 +1,33 @@
+// What a player can tell at one moment: the minimap, the gauges, and the part of the maze that the camera shows.
+#pragma once
+
+#include "games/guard/rules/state.hpp"
+
+namespace clew::guard {
+
+/// The blocks that the camera shows round the Minotaur.
+constexpr maze::Area in_view_of(Tile tile) { return {tile.x - 6, tile.y - 5, 13, 9}; }
+
+struct SeenAdmirer {
+  Point position;
+  Kind kind = Kind::plain;
+  bool kneeling = false;
+  bool held = false;
+  /// It will take two roars to scare him.
+  bool unshaken = false;
+};
+
+struct Percept {
+  bool valid = false;
+  Ticks until_dusk = 0;
+  Ticks refusal = 0;
+  std::array<Ticks, 4> needs{};
+  std::vector<SeenAdmirer> admirers;
+  std::array<std::vector<Tile>, 2> fruit;
+  std::vector<Tile> traps;
+};
+
+/// `all_seeing` adds hiders and traps wherever they are.
+Percept look(const Config& config, const State& state, bool all_seeing);
+
+}  // namespace clew::guard

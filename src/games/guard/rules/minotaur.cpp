@@ -1,0 +1,195 @@
+#include "games/guard/rules/minotaur.hpp"
+
+#include "games/guard/rules/admirers.hpp"
+#include "games/guard/rules/needs.hpp"
+#include "games/guard/rules/traps.hpp"
+#include "maze/sliding.hpp"
+
+namespace clew::guard {
+namespace {
+
+using maze::tile_at;
+using sim::Button;
+
+constexpr std::array deeds{Button::action, Button::alt, Button::use};
+constexpr Ticks keep_press_ticks = 12;
+constexpr Ticks lean_ticks = 9;
+constexpr Fixed roaring_pace = 0.7_fx;
+constexpr Fixed find_door_within = 1.6_fx;
+constexpr Fixed trap_radius = 0.36_fx;
+/// How far past an opening's edge he may be and still be steered into it.
+constexpr Fixed corner_grace = 0.3_fx;
+
+Ticks& kept(Minotaur& him, Button deed) { return him.kept[index_of(deed) - index_of(deeds.front())]; }
+
+Fixed vigour(const Config& config, const Day& day) {
+  return is_weak(config, day) ? Fixed::ratio(config.tuning.minotaur.weak_percent, 100) : 1_fx;
+}
+
+bool is_solid(const Turn& turn, Tile tile) { return !is_open(turn.day.walls, tile) || turn.maze.in_pagoda(tile); }
+
+bool is_cracked(const Turn& turn, Tile tile) {
+  return !is_open(turn.day.walls, tile) && std::ranges::count(turn.maze.cracks, tile) > 0;
+}
+
+/// The compass direction that `way` is within 27 degrees of.
+std::optional<Direction> straight(Point way) {
+  if (abs(way.x) > abs(way.y) * 2) return way.x.raw > 0 ? Direction::east : Direction::west;
+  if (abs(way.y) > abs(way.x) * 2) return way.y.raw > 0 ? Direction::south : Direction::north;
+  return std::nullopt;
+}
+
+/// A sideways push that lines him up with an opening which he would otherwise clip or just miss.
+Point nudge(const Turn& turn, Point move) {
+  const std::optional<Direction> ahead = straight(move);
+  if (!ahead) return {};
+  const Point at = turn.day.minotaur.position;
+  const Tile here = tile_at(at);
+  const Direction right = turned(*ahead, 1);
+  const Fixed aside = dot(at - centre_of(here), centre_of(step(Tile{}, right)));
+  const Tile lean = step(Tile{}, aside.raw > 0 ? right : opposite(right));
+  const bool charging = turn.day.minotaur.stance == Stance::dashing;
+  const auto blocks = [&](Tile tile) { return is_solid(turn, tile) && !(charging && is_cracked(turn, tile)); };
+  const bool straight_on = !blocks(step(here, *ahead));
+  const bool beside = !blocks(step(here + lean, *ahead));
+  const Fixed push = length(move) * 0.7_fx;
+  if (straight_on && !beside) return centre_of(lean) * -std::clamp(abs(aside) - 0.08_fx, 0_fx, push);
+  if (!straight_on && beside && !blocks(here + lean) && abs(aside) > 0.5_fx - corner_grace) {
+    return centre_of(lean) * push;
+  }
+  return {};
+}
+
+void shift(Turn& turn, Point move) {
+  Point& at = turn.day.minotaur.position;
+  at = maze::slide(at, move + nudge(turn, move), minotaur_radius, [&](Tile tile) { return is_solid(turn, tile); });
+}
+
+void begin(Minotaur& him, Stance stance, Ticks ticks) {
+  him.stance = stance;
+  him.busy = ticks;
+}
+
+void charge(Turn& turn) {
+  const Minotaur& him = turn.day.minotaur;
+  const Point move = him.facing * (turn.tuning.minotaur.dash_length / dash_ticks);
+  const Point horns = him.facing * 0.75_fx;
+  for (const Point reach : {Point{horns.x, {}}, Point{{}, horns.y}}) {
+    const Tile tile = tile_at(him.position + reach);
+    if (!is_cracked(turn, tile)) continue;
+    turn.day.walls[tile] = maze::Block::floor;
+    turn.day.broken.push_back(tile);
+    turn.events.emplace_back(WallBroken{tile.x, tile.y});
+  }
+  shift(turn, move);
+}
+
+void try_secret_doors(Turn& turn, Point way) {
+  Minotaur& him = turn.day.minotaur;
+  std::optional<Tile> exit;
+  for (size_t index = 0; index < turn.maze.passages.size(); ++index) {
+    const std::array<Tile, 2>& mouths = turn.maze.passages[index].mouths;
+    for (size_t end = 0; end < mouths.size(); ++end) {
+      if (!within(him.position, centre_of(mouths[end]), find_door_within)) continue;
+      if (!turn.day.has_found(index)) turn.events.emplace_back(PassageFound{mouths[end].x, mouths[end].y});
+      turn.day.passages_found |= 1 << index;
+      const bool against = tile_at(him.position) == mouths[end] && him.position.y < centre_of(mouths[end]).y - 0.1_fx;
+      if (against && straight(way) == Direction::north) exit = mouths[1 - end];
+    }
+  }
+  him.leaning = exit ? him.leaning + 1 : std::min(him.leaning + 1, 0);
+  if (!exit || him.leaning < lean_ticks) return;
+  const Tile here = tile_at(him.position);
+  turn.events.emplace_back(PassageUsed{Side::player, here.x, here.y});
+  him.position = centre_of(*exit);
+  him.facing = {0_fx, 1_fx};
+  him.roar = 0;
+  // Still pushing north as he comes out must not send him straight back.
+  him.leaning = -passage_ticks;
+  begin(him, Stance::underground, passage_ticks);
+}
+
+void walk(Turn& turn, Point way) {
+  Minotaur& him = turn.day.minotaur;
+  const Fixed pace = vigour(turn.config, turn.day) * (him.roar > 0 ? roaring_pace : 1_fx);
+  if (way != Point{}) shift(turn, way * (turn.tuning.minotaur.speed * pace / ticks_per_second));
+  const Tile here = tile_at(him.position);
+  const Ticks caught = within(him.position, centre_of(here), trap_radius) ? spring_trap(turn, here, Side::player) : 0;
+  if (caught > 0) {
+    him.position = centre_of(here);
+    begin(him, Stance::trapped, caught);
+  } else {
+    try_secret_doors(turn, way);
+  }
+}
+
+void dash_or_dig(Turn& turn) {
+  Minotaur& him = turn.day.minotaur;
+  if (kept(him, Button::alt) > 0 && him.dash_wait == 0) {
+    kept(him, Button::alt) = 0;
+    him.dash_wait = turn.tuning.minotaur.dash_every_ticks;
+    begin(him, Stance::dashing, dash_ticks);
+    turn.events.emplace_back(Dashed{});
+  } else if (kept(him, Button::use) > 0 && him.dig_wait == 0 && can_set_trap(turn, tile_at(him.position))) {
+    kept(him, Button::use) = 0;
+    him.dig_wait = turn.tuning.traps.dig_every_ticks;
+    begin(him, Stance::digging, dig_ticks);
+    set_trap(turn, tile_at(him.position), Side::player);
+  }
+}
+
+void roar(Turn& turn) {
+  Minotaur& him = turn.day.minotaur;
+  const MinotaurTuning& tuning = turn.tuning.minotaur;
+  count_down(him.roar);
+  him.breath = std::min(him.breath + 1, tuning.breaths * tuning.breath_ticks);
+  Ticks& wish = kept(him, Button::action);
+  if (wish > 0 && him.roar == 0 && him.stance != Stance::underground) {
+    if (him.breath >= tuning.breath_ticks) {
+      wish = 0;
+      him.breath -= tuning.breath_ticks;
+      him.roar = roar_ticks;
+      for (Admirer& admirer : turn.day.admirers) admirer.deafened = false;
+      turn.events.emplace_back(Roared{});
+    } else if (wish == 1) {
+      turn.events.emplace_back(OutOfBreath{});
+    }
+  }
+  if (him.roar > 0) frighten(turn, roar_radius(turn.config, turn.day));
+}
+
+}  // namespace
+
+void move_minotaur(Turn& turn, const sim::Input& input) {
+  Minotaur& him = turn.day.minotaur;
+  for (const Button deed : deeds) {
+    count_down(kept(him, deed));
+    if (input.buttons.newly(him.held).has(deed)) kept(him, deed) = keep_press_ticks;
+  }
+  him.held = input.buttons;
+  count_down(him.dash_wait);
+  count_down(him.dig_wait);
+
+  const Point way = sim::movement(input);
+  if (him.stance == Stance::free) {
+    if (way != Point{}) him.facing = with_length(way, 1_fx);
+    dash_or_dig(turn);
+  }
+  if (him.stance == Stance::free) {
+    walk(turn, way);
+  } else {
+    if (him.stance == Stance::dashing) charge(turn);
+    if (--him.busy <= 0) begin(him, Stance::free, 0);
+  }
+  roar(turn);
+}
+
+Fixed roar_radius(const Config& config, const Day& day) {
+  const Ticks left = day.minotaur.roar;
+  const Ticks shrink_ticks = roar_ticks - roar_grow_ticks;
+  const Fixed share =
+      left > shrink_ticks ? Fixed::ratio(roar_ticks - left, roar_grow_ticks) : Fixed::ratio(left, shrink_ticks);
+  return config.tuning.minotaur.roar_reach * vigour(config, day) * share * (2_fx - share);
+}
+
+}  // namespace clew::guard

@@ -1,0 +1,15 @@
+// What the player does: walking, roaring, dashing, digging and taking secret passages.
+#pragma once
+
+#include "games/guard/rules/events.hpp"
+
+namespace clew::guard {
+
+constexpr Fixed minotaur_radius = 0.34_fx;
+
+void move_minotaur(Turn& turn, const sim::Input& input);
+
+/// How far the roar reaches at this moment: it grows, and then shrinks to nothing.
+Fixed roar_radius(const Config& config, const Day& day);
+
+}  // namespace clew::guard

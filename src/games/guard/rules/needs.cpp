@@ -1,0 +1,117 @@
+#include "games/guard/rules/needs.hpp"
+
+namespace clew::guard {
+namespace {
+
+constexpr Fixed pick_within = 0.7_fx;
+/// One bunch in this many grows anywhere at all.
+constexpr int32_t stray_one_in = 6;
+
+constexpr Need need_of(Fruit fruit) { return fruit == Fruit::grapes ? Need::her_food : Need::his_food; }
+
+bool is_free(const Turn& turn, Tile tile) {
+  constexpr int32_t spacing = 4;
+  const auto is_near = [&](Tile other) { return chebyshev(tile, other) < spacing; };
+  return !turn.maze.in_precinct(tile) && !is_near(maze::tile_at(turn.day.minotaur.position)) &&
+         std::ranges::count(turn.maze.springs, tile) + std::ranges::count(turn.maze.gates, tile) == 0 &&
+         std::ranges::none_of(turn.day.crops, [&](const Crop& it) { return std::ranges::any_of(it.lying, is_near); });
+}
+
+/// Grapes mostly grow a set round trip from her. Figs grow at half that distance.
+void grow(Turn& turn, Fruit fruit) {
+  const auto steps_in = [&](int32_t trip_seconds) {
+    return (turn.tuning.minotaur.speed * trip_seconds).round() / (fruit == Fruit::grapes ? 2 : 4);
+  };
+  const int32_t nearest = steps_in(turn.tuning.needs.shortest_trip_seconds);
+  const int32_t farthest = steps_in(turn.tuning.needs.longest_trip_seconds);
+  std::vector<Tile> anywhere = open_tiles(turn.maze.walls);
+  std::erase_if(anywhere, [&](Tile tile) { return !is_free(turn, tile); });
+  std::vector<Tile> usual = anywhere;
+  std::erase_if(usual, [&](Tile it) { return turn.maze.from_her[it] < nearest || turn.maze.from_her[it] > farthest; });
+  const bool stray = turn.day.random.chance(1, stray_one_in) || usual.empty();
+  if (!anywhere.empty()) turn.day.crops[index_of(fruit)].lying.push_back(turn.day.random.pick(stray ? anywhere : usual));
+}
+
+void restore(Turn& turn, Need need) {
+  const Ticks portion = portion_ticks(turn.tuning.needs, need);
+  Ticks& left = turn.day.needs[index_of(need)];
+  left = std::min(left + portion, full_portions * portion);
+}
+
+bool is_at(const Day& day, Tile tile) {
+  return day.minotaur.stance != Stance::underground && within(day.minotaur.position, centre_of(tile), pick_within);
+}
+
+void tend_crop(Turn& turn, Fruit fruit) {
+  Crop& crop = turn.day.crops[index_of(fruit)];
+  const auto picked = std::ranges::find_if(crop.lying, [&](Tile tile) { return is_at(turn.day, tile); });
+  if (picked != crop.lying.end()) {
+    restore(turn, need_of(fruit));
+    turn.events.push_back(fruit == Fruit::grapes ? Event(GrapeCollected{picked->x, picked->y})
+                                                 : Event(FigCollected{picked->x, picked->y}));
+    crop.lying.erase(picked);
+  }
+  if (count_down(crop.ripening)) grow(turn, fruit);
+  if (crop.ripening == 0 && std::ssize(crop.lying) < turn.tuning.needs.bunches) {
+    crop.ripening = turn.tuning.needs.ripen_ticks;
+  }
+}
+
+/// A full spring gives a cup for her and a drink for him.
+void tend_springs(Turn& turn) {
+  for (size_t index = 0; index < turn.day.springs.size(); ++index) {
+    const Tile tile = turn.maze.springs[index];
+    count_down(turn.day.springs[index]);
+    if (turn.day.springs[index] > 0 || !is_at(turn.day, tile)) continue;
+    turn.day.springs[index] = turn.tuning.needs.spring_ticks;
+    restore(turn, Need::her_water);
+    restore(turn, Need::his_water);
+    turn.events.emplace_back(WaterDrawn{tile.x, tile.y});
+  }
+}
+
+}  // namespace
+
+Ticks portion_ticks(const NeedTuning& tuning, Need need) {
+  return std::array{tuning.grape_ticks, tuning.cup_ticks, tuning.his_meal_ticks, tuning.his_drink_ticks}[index_of(need)];
+}
+
+int32_t portions_left(const NeedTuning& tuning, const Day& day, Need need) {
+  const Ticks portion = portion_ticks(tuning, need);
+  return (day.needs[index_of(need)] + portion - 1) / portion;
+}
+
+bool is_weak(const Config& config, const Day& day) {
+  return portions_left(config.tuning.needs, day, Need::his_food) <= 1 ||
+         portions_left(config.tuning.needs, day, Need::his_water) <= 1;
+}
+
+void lay_table(Turn& turn) {
+  for (const Need need : every<Need>) {
+    turn.day.needs[index_of(need)] = full_portions * portion_ticks(turn.tuning.needs, need);
+  }
+  turn.day.springs.assign(turn.maze.springs.size(), 0);
+  for (const Fruit fruit : every<Fruit>) {
+    if (!is_felt(turn.config.mode, need_of(fruit))) continue;
+    for (int32_t count = 0; count < turn.tuning.needs.bunches; ++count) grow(turn, fruit);
+  }
+}
+
+void tend_needs(Turn& turn) {
+  for (const Need need : every<Need>) {
+    if (is_felt(turn.config.mode, need)) count_down(turn.day.needs[index_of(need)]);
+  }
+  tend_crop(turn, Fruit::grapes);
+  if (turn.config.mode != Mode::hardship) return;
+  tend_crop(turn, Fruit::figs);
+  tend_springs(turn);
+}
+
+std::optional<Need> unmet_need(const Day& day) {
+  for (const Need need : every<Need>) {
+    if (day.needs[index_of(need)] == 0) return need;
+  }
+  return std::nullopt;
+}
+
+}  // namespace clew::guard

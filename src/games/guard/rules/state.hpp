@@ -1,0 +1,176 @@
+// Everything that changes in a run of Ariadne's Keeper, and the Config that does not.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/random.hpp"
+#include "core/ticks.hpp"
+#include "games/guard/rules/calendar.hpp"
+#include "games/guard/rules/labyrinth.hpp"
+#include "sim/input.hpp"
+
+namespace clew::guard {
+
+CLEW_ENUM(Mode, story, endless, hardship)
+
+struct Config {
+  Seed seed = 0;
+  Mode mode = Mode::story;
+  Tuning tuning;
+  std::vector<Labyrinth> labyrinths;
+
+  const Labyrinth& maze_of(int32_t day) const { return labyrinths[std::min(day, last_new_maze) - 1]; }
+};
+
+constexpr int32_t look_count = 8;
+constexpr Ticks roar_grow_ticks = 20;
+constexpr Ticks roar_ticks = 44;
+constexpr Ticks dash_ticks = 16;
+constexpr Ticks dig_ticks = 24;
+constexpr Ticks passage_ticks = 60;
+constexpr Ticks flee_ticks = 110;
+/// The first part of fleeing, which is a jump on the spot.
+constexpr Ticks fright_ticks = 22;
+
+CLEW_ENUM(Stance, free, dashing, digging, trapped, underground)
+
+struct Minotaur {
+  Point position;
+  Point facing{0_fx, 1_fx};
+  Stance stance = Stance::free;
+  /// What is left of any stance but `free`.
+  Ticks busy = 0;
+  /// One roar takes `breath_ticks` of it.
+  Ticks breath = 0;
+  /// What is left of the roar.
+  Ticks roar = 0;
+  Ticks dash_wait = 0;
+  Ticks dig_wait = 0;
+  /// How long he has leant on a secret door.
+  Ticks leaning = 0;
+  sim::Buttons held;
+  /// For `action`, `alt` and `use`: how much longer a press that came too early is kept.
+  std::array<Ticks, 3> kept{};
+  CLEW_FIELDS(position, facing, stance, busy, breath, roar, dash_wait, dig_wait, leaning, held, kept)
+};
+
+CLEW_ENUM(Doing, walking, waiting, kneeling, reeling, snaring, trapped, underground, fleeing)
+
+struct Admirer {
+  int32_t id = 0;
+  Kind kind = Kind::plain;
+  int32_t look = 0;
+  Doing doing = Doing::walking;
+  /// What is left of anything but walking, waiting and kneeling.
+  Ticks busy = 0;
+  /// He is `progress` of the way from `tile` to `next`.
+  Tile tile;
+  Tile next;
+  Fixed progress;
+  /// The blocks after `next`, last first.
+  Path way;
+  std::optional<int32_t> spot;
+  /// The broken walls at which he has already chosen.
+  std::vector<Tile> gaps_met;
+  /// The strong one has stood one roar.
+  bool shaken = false;
+  /// The roar that is sounding has reached him already.
+  bool deafened = false;
+  /// The fewest steps that have lain between him and Ariadne.
+  int32_t closest = 0;
+  CLEW_FIELDS(id, kind, look, doing, busy, tile, next, progress, way, spot, gaps_met, shaken, deafened, closest)
+
+  Point position() const { return centre_of(tile) + centre_of(next - tile) * progress; }
+  void begin(Doing what, Ticks ticks) {
+    doing = what;
+    busy = ticks;
+  }
+};
+
+CLEW_ENUM(Side, player, admirer)
+
+/// The player's is a pit, and an admirer's a snare.
+struct Trap {
+  Tile tile;
+  Side by = Side::player;
+  /// Not until the Minotaur has stepped off it.
+  bool armed = false;
+  /// Above zero while it holds someone. Then it is gone.
+  Ticks holding = 0;
+  CLEW_FIELDS(tile, by, armed, holding)
+};
+
+/// What explorers have written on a block.
+struct Chalk {
+  /// A bit for each Direction that was open when one last stood here; none if none has.
+  uint8_t ways = 0;
+  bool blind = false;
+  CLEW_FIELDS(ways, blind)
+
+  bool walked() const { return ways != 0; }
+  bool leads(Direction direction) const { return (ways >> index_of(direction) & 1) != 0; }
+};
+
+CLEW_ENUM(Need, her_food, her_water, his_food, his_water)
+/// Grapes are hers and figs are his.
+CLEW_ENUM(Fruit, grapes, figs)
+
+struct Crop {
+  std::vector<Tile> lying;
+  Ticks ripening = 0;
+  CLEW_FIELDS(lying, ripening)
+};
+
+/// The sums of one day.
+struct Ledger {
+  int32_t scared = 0;
+  int32_t scare_points = 0;
+  /// Added up over all kneelers.
+  Ticks praise = 0;
+  bool won = false;
+  CLEW_FIELDS(scared, scare_points, praise, won)
+};
+
+/// All that starts afresh at dawn.
+struct Day {
+  Ticks clock = 0;
+  maze::Walls walls;
+  std::vector<Tile> broken;
+  Minotaur minotaur;
+  std::vector<Admirer> admirers;
+  int32_t entered = 0;
+  /// In hundredths of a tick.
+  int32_t refusal = 0;
+  /// The ticks for which each Need is still met.
+  std::array<Ticks, 4> needs{};
+  std::array<Crop, 2> crops;
+  /// How long until each spring is full again.
+  std::vector<Ticks> springs;
+  std::vector<Trap> traps;
+  /// A bit for each passage that the Minotaur has found.
+  uint8_t passages_found = 0;
+  maze::Grid<Chalk> chalk;
+  Ledger ledger;
+  Random random;
+  CLEW_FIELDS(clock, walls, broken, minotaur, admirers, entered, refusal, needs, crops, springs, traps, passages_found,
+              chalk, ledger, random)
+
+  bool has_found(size_t passage) const { return (passages_found >> passage & 1) != 0; }
+};
+
+CLEW_ENUM(Cause, refusal, hunger, thirst)
+
+struct State {
+  int32_t level = 1;
+  /// The score and the broken walls as they were at dawn.
+  int32_t banked = 0;
+  std::vector<Tile> unmended;
+  int32_t retries = 0;
+  Day day;
+  std::optional<Cause> lost;
+  bool finished = false;
+  CLEW_FIELDS(level, banked, unmended, retries, day, lost, finished)
+};
+
+}  // namespace clew::guard

@@ -1,0 +1,42 @@
+#include "games/guard/rules/traps.hpp"
+
+namespace clew::guard {
+
+bool can_set_trap(const Turn& turn, Tile tile) {
+  const auto opens_here = [&](const Passage& passage) { return std::ranges::count(passage.mouths, tile) > 0; };
+  return turn.level >= first_day_of_traps && !turn.maze.in_court(tile) &&
+         std::ranges::count(turn.maze.springs, tile) + std::ranges::count(turn.day.traps, tile, &Trap::tile) == 0 &&
+         std::ranges::none_of(turn.maze.passages, opens_here);
+}
+
+int32_t count_traps(const Day& day, Side by) {
+  return static_cast<int32_t>(std::ranges::count_if(day.traps, [&](const Trap& it) { return it.by == by && it.holding == 0; }));
+}
+
+void set_trap(Turn& turn, Tile tile, Side by) {
+  std::vector<Trap>& traps = turn.day.traps;
+  if (by == Side::player && count_traps(turn.day, by) >= turn.tuning.traps.pits) {
+    traps.erase(std::ranges::find_if(traps, [&](const Trap& it) { return it.by == by && it.holding == 0; }));
+  }
+  traps.push_back({.tile = tile, .by = by});
+  turn.events.emplace_back(TrapSet{by, tile.x, tile.y});
+}
+
+Ticks spring_trap(Turn& turn, Tile tile, Side who) {
+  const auto trap = std::ranges::find(turn.day.traps, tile, &Trap::tile);
+  if (trap == turn.day.traps.end() || trap->holding > 0 || (who == Side::player && !trap->armed)) return 0;
+  const TrapTuning& tuning = turn.tuning.traps;
+  const Ticks for_admirer = trap->by == Side::player ? tuning.pit_ticks : tuning.snare_ticks;
+  trap->holding = who == Side::player ? tuning.minotaur_ticks.value : for_admirer;
+  turn.events.emplace_back(Trapped{who, trap->by, tile.x, tile.y});
+  return trap->holding;
+}
+
+void age_traps(Day& day) {
+  for (auto trap = day.traps.begin(); trap != day.traps.end();) {
+    trap->armed = trap->armed || maze::tile_at(day.minotaur.position) != trap->tile;
+    trap = count_down(trap->holding) ? day.traps.erase(trap) : trap + 1;
+  }
+}
+
+}  // namespace clew::guard

@@ -1,0 +1,66 @@
+// The figures that a tuning file may move, with their ranges. assets/games/guard/tuning.toml explains them.
+#pragma once
+
+#include <array>
+
+#include "core/fields.hpp"
+#include "core/ranged.hpp"
+
+namespace clew::guard {
+
+constexpr int32_t story_days = 7;
+
+using Moment = Ranged<1, 1200>;
+using Spell = Ranged<60, 36'000>;
+using Percent = Ranged<0, 100>;
+/// In blocks a second.
+using Speed = RangedFixed<0.5_fx, 8_fx>;
+
+struct DayTuning {
+  Spell ticks, refusal_ticks;
+  Percent further_kneeler_percent;
+  std::array<Ranged<0, 200>, story_days> admirers;
+  Ranged<1, 20> more_each_endless_day;
+  CLEW_FIELDS(ticks, refusal_ticks, further_kneeler_percent, admirers, more_each_endless_day)
+};
+
+struct MinotaurTuning {
+  Speed speed;
+  RangedFixed<1_fx, 6_fx> roar_reach, dash_length;
+  Ranged<1, 6> breaths;
+  Moment breath_ticks, dash_every_ticks;
+  Ranged<30, 100> weak_percent;
+  CLEW_FIELDS(speed, roar_reach, dash_length, breaths, breath_ticks, dash_every_ticks, weak_percent)
+};
+
+struct AdmirerTuning {
+  Speed plain_speed, fast_speed, strong_speed, hider_speed, explorer_speed;
+  Percent snare_percent, find_passage_percent;
+  CLEW_FIELDS(plain_speed, fast_speed, strong_speed, hider_speed, explorer_speed, snare_percent, find_passage_percent)
+};
+
+struct NeedTuning {
+  Spell grape_ticks, cup_ticks, his_meal_ticks, his_drink_ticks;
+  Ranged<1, 8> bunches;
+  Moment ripen_ticks, spring_ticks;
+  Ranged<2, 60> shortest_trip_seconds, longest_trip_seconds;
+  CLEW_FIELDS(grape_ticks, cup_ticks, his_meal_ticks, his_drink_ticks, bunches, ripen_ticks, spring_ticks,
+              shortest_trip_seconds, longest_trip_seconds)
+};
+
+struct TrapTuning {
+  Moment pit_ticks, snare_ticks, minotaur_ticks, dig_every_ticks;
+  Ranged<1, 12> pits, snares;
+  CLEW_FIELDS(pit_ticks, snare_ticks, minotaur_ticks, dig_every_ticks, pits, snares)
+};
+
+struct Tuning {
+  DayTuning day;
+  MinotaurTuning minotaur;
+  AdmirerTuning admirers;
+  NeedTuning needs;
+  TrapTuning traps;
+  CLEW_FIELDS(day, minotaur, admirers, needs, traps)
+};
+
+}  // namespace clew::guard
