@@ -108,13 +108,14 @@ class Keeper {
     if (manhattan(way_.back(), here) > 1) return towards(him, step(here, Direction::north));
 
     Input input = towards(him, way_.back());
-    const bool trap_ahead = tactics_.hurries && std::ranges::count(seen.traps, way_.back()) > 0;
+    const bool trap_ahead = tactics_.hurries && way_.size() > 1 && std::ranges::count(seen.traps, way_.back()) > 0;
+    if (trap_ahead && chebyshev(way_[way_.size() - 2], here) == 1) return towards(him, way_[way_.size() - 2]);
     if (him.dash_wait == 0 && (trap_ahead || wants_to_dash(day, seen, here))) {
       input = Input::steering(centre_of(way_.back() - here));
       input.buttons.set(Button::alt);
     } else if (trap_ahead && him.dash_wait < config_.tuning.traps.minotaur_ticks) {
       return {};
-    } else if (digs_ && behind != here && wants_to_dig(seen, behind, here)) {
+    } else if (digs_ && behind != here && wants_to_dig(behind, here)) {
       input.buttons.set(Button::use);
     }
     return input;
@@ -136,13 +137,10 @@ class Keeper {
     return way_[way_.size() - 2] == step(here, direction_to(here, way_.back()), 2);
   }
 
-  /// In a door of the court, on its way out, with someone coming.
-  bool wants_to_dig(const Percept& seen, Tile behind, Tile here) const {
-    constexpr int32_t long_trip = 16;
-    constexpr int32_t near = 8;
-    const auto is_coming = [&](const SeenAdmirer& it) { return manhattan(tile_at(it.position), here) < near; };
-    return maze_.in_court(behind) && !maze_.in_court(here) && std::ssize(way_) > long_trip &&
-           std::ranges::any_of(seen.admirers, is_coming);
+  /// In a door of the court, on its way out on a long errand.
+  bool wants_to_dig(Tile behind, Tile here) const {
+    constexpr int32_t long_trip = 12;
+    return maze_.in_court(behind) && !maze_.in_court(here) && std::ssize(way_) > long_trip;
   }
 
   Tactics tactics_;

@@ -19,6 +19,8 @@ struct Errand {
   /// Whether none of what it fetches would go to waste.
   bool room = false;
   bool low = false;
+  /// How many such errands would see the day out.
+  int32_t needed = 1;
 };
 
 Ticks travel_time(const Outlook& outlook, int32_t steps) {
@@ -30,9 +32,10 @@ Ticks travel_time(const Outlook& outlook, int32_t steps) {
 std::vector<Ticks> arrivals(const Outlook& outlook) {
   std::vector<Ticks> times;
   for (const SeenAdmirer& admirer : outlook.seen.admirers) {
-    const int32_t steps = admirer.kneeling ? 0 : outlook.chart.on_foot(tile_at(admirer.position));
+    const int32_t guess = admirer.kneeling ? 0 : outlook.chart.on_foot(tile_at(admirer.position)) * 5 / 4;
+    const Fixed steps = Fixed::whole(admirer.steps_left.value_or(guess));
     const Fixed speed = speed_of(outlook.config.tuning.admirers, admirer.kind);
-    times.push_back((Fixed::ratio(steps * 5, 4) / speed).round() * ticks_per_second + (admirer.held ? seconds(5) : 0));
+    times.push_back((steps / speed).round() * ticks_per_second + (admirer.held ? seconds(5) : 0));
   }
   std::ranges::stable_sort(times);
   return times;
@@ -69,7 +72,8 @@ std::optional<Errand> errand_for(const Outlook& outlook, Need need) {
                 .back = there + travel_time(outlook, chart.from_home(goal)),
                 .slack = left - there,
                 .room = spare >= (outlook.tactics.hurries ? portion / 2 : portion + there),
-                .low = left <= portion};
+                .low = left <= portion,
+ .needed = std::max(outlook.seen.until_dusk - left, 0) / portion + 1};
 }
 
 bool is_worth_it(const Outlook& outlook, const Errand& errand, const std::vector<Ticks>& due, bool under_way) {
@@ -77,7 +81,7 @@ bool is_worth_it(const Outlook& outlook, const Errand& errand, const std::vector
   const bool praised = std::ranges::any_of(outlook.seen.admirers, &SeenAdmirer::kneeling);
   const bool nearly_there = under_way && errand.there < seconds(3);
   if (!outlook.tactics.hurries) return errand.room && (!praised || nearly_there || (errand.low && home > seconds(2)));
-  if (errand.slack < seconds(8)) return true;
+  if (errand.slack < seconds(under_way ? 15 : 8)) return true;
   if (!errand.room) return false;
   if (!outlook.tactics.forecasts) {
     const bool at_the_door = !due.empty() && due.front() < seconds(4);
@@ -86,7 +90,8 @@ bool is_worth_it(const Outlook& outlook, const Errand& errand, const std::vector
   const Ticks cost = praise_until(outlook, due, errand.back);
   const Ticks extra = cost - praise_until(outlook, due, home);
   if (!under_way && !due.empty() && due.front() < seconds(4) && errand.slack > seconds(15)) return false;
-  const int32_t share = errand.slack < seconds(30) ? 80 : (errand.slack < seconds(55) ? 45 : 25);
+  // Admirers only come thicker, so the timer is better spent now than saved.
+  const int32_t share = errand.slack < seconds(30) ? 85 : 20 + 60 / errand.needed;
   return cost < outlook.seen.refusal * 9 / 10 && extra < outlook.seen.refusal * (share + (under_way ? 25 : 0)) / 100;
 }
 

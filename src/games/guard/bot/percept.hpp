@@ -13,8 +13,8 @@ struct SeenAdmirer {
   Kind kind = Kind::plain;
   bool kneeling = false;
   bool held = false;
-  /// It will take two roars to scare him.
-  bool unshaken = false;
+  /// Of his route, which only the perfect bot knows.
+  std::optional<int32_t> steps_left;
 };
 
 struct Percept {
@@ -27,7 +27,7 @@ struct Percept {
   std::vector<Tile> traps;
 };
 
-/// `all_seeing` adds hiders and traps wherever they are.
+/// `all_seeing` adds routes, and hiders and traps wherever they are.
 Percept look(const Config& config, const State& state, bool all_seeing);
 
 }  // namespace clew::guard

@@ -16,7 +16,8 @@ constexpr Ticks keep_press_ticks = 12;
 constexpr Ticks lean_ticks = 9;
 constexpr Fixed roaring_pace = 0.7_fx;
 constexpr Fixed find_door_within = 1.6_fx;
-constexpr Fixed trap_radius = 0.36_fx;
+/// Small enough that he can edge round a trap at a corner.
+constexpr Fixed trap_radius = 0.26_fx;
 /// How far past an opening's edge he may be and still be steered into it.
 constexpr Fixed corner_grace = 0.3_fx;
 
