@@ -134,9 +134,7 @@ class Reader {
       case Cue::say: say(line); break;
       case Cue::sound: scene_->sounds.push_back({now, line.word()}); break;
       case Cue::wait: now += positive(line); break;
-      case Cue::turn:
-        scene_->picture.change(now, turn_seconds, ++picture_);
-        now += turn_seconds;
+      case Cue::turn: scene_->picture.change(now, turn_seconds, ++picture_); now += turn_seconds;
     }
     fresh_ = cue == Cue::turn || (fresh_ && cue != Cue::say && cue != Cue::wait);
   }
@@ -206,8 +204,9 @@ float Curve::at(float time) const {
 }
 
 const SpokenLine* Cutscene::line_at(float time) const {
-  const auto found = std::ranges::find_if(
-      lines, [&](const SpokenLine& line) { return time >= line.start && time < line.start + line.seconds + breath_seconds; });
+  const auto found = std::ranges::find_if(lines, [&](const SpokenLine& line) {
+    return time >= line.start && time < line.start + line.seconds + breath_seconds;
+  });
   return found == lines.end() ? nullptr : &*found;
 }
 

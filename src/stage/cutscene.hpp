@@ -17,7 +17,8 @@ constexpr float picture_pitch = 1250;
 /// A number that changes with time.
 class Curve {
  public:
-  explicit Curve(float value = 0) : keys_{{0, value}} {}
+  Curve() : Curve(0) {}
+  explicit Curve(float value) : keys_{{0, value}} {}
 
   /// From `start`, heads for `value` in place of wherever it was going.
   void change(float start, float seconds, float value);

@@ -26,7 +26,8 @@ Played play(std::string_view bot, Seed seed, Mode mode = Mode::story, Ticks most
 int percent_winning(std::string_view bot, int32_t days) {
   constexpr int seeds = 300;
   int wins = 0;
-  for (Seed seed = 1; seed <= seeds; ++seed) wins += play(bot, seed, Mode::story, days * (seconds(180) + 1)).state().lost ? 0 : 1;
+  for (Seed seed = 1; seed <= seeds; ++seed)
+    wins += play(bot, seed, Mode::story, days * (seconds(180) + 1)).state().lost ? 0 : 1;
   return 100 * wins / seeds;
 }
 

@@ -28,6 +28,8 @@ void check_maze(const Labyrinth& maze, const Day& day) {
   for (const Tile place : places) ASSERT_GT(maze.from_her[place], 0);
   ASSERT_GE(maze.cracks.size(), 4U);
   for (const Tile crack : maze.cracks) ASSERT_FALSE(is_open(maze.walls, crack));
+  for (const Passage& passage : maze.passages)
+    ASSERT_GT(maze.from_her[passage.mouths[0]], maze.from_her[passage.mouths[1]]);
   for (const Landmark& landmark : maze.landmarks) ASSERT_FALSE(is_open(maze.walls, landmark.tile));
 }
 
@@ -75,7 +77,9 @@ void check_nobody_is_stuck(Seed seeds) {
         if (random.chance(2, 3)) rig.dash_at(crack);
       }
       Rules::validate(rig.config, rig.state);
-      const auto has_arrived = [](const Admirer& it) { return it.doing == Doing::kneeling || it.doing == Doing::waiting; };
+      const auto has_arrived = [](const Admirer& it) {
+        return it.doing == Doing::kneeling || it.doing == Doing::waiting;
+      };
       const auto all_arrived = [&] { return std::ranges::all_of(rig.day().admirers, has_arrived); };
       ASSERT_LT(rig.idle_until(all_arrived, seconds(900)), seconds(900));
       Rules::validate(rig.config, rig.state);

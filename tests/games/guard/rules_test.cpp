@@ -147,7 +147,8 @@ TEST(TheDash, CoversThreeBlocksEveryTwoSeconds) {
   const Fixed from = rig.him().position.x;
   rig.play(dash_ticks, Input::holding({Button::right, Button::alt}));
   EXPECT_NEAR(to_float(rig.him().position.x - from), 3, 0.01);
-  for (Ticks tick = dash_ticks; tick < seconds(2); ++tick) rig.play(1, tick % 2 == 1 ? Input::holding({Button::alt}) : Input{});
+  for (Ticks tick = dash_ticks; tick < seconds(2); ++tick)
+    rig.play(1, tick % 2 == 1 ? Input::holding({Button::alt}) : Input{});
   EXPECT_EQ(rig.count<Dashed>(), 1);
   rig.play(1);
   EXPECT_EQ(rig.count<Dashed>(), 2);

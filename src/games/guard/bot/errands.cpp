@@ -45,7 +45,8 @@ std::vector<Ticks> arrivals(const Outlook& outlook) {
 Ticks praise_until(const Outlook& outlook, const std::vector<Ticks>& arrivals, Ticks home) {
   int32_t parts = 0;
   for (size_t index = 0; index < arrivals.size() && index < spot_count && arrivals[index] < home; ++index) {
-    parts += (home - arrivals[index]) * (index == 0 ? refusal_parts : outlook.config.tuning.day.further_kneeler_percent);
+    parts +=
+        (home - arrivals[index]) * (index == 0 ? refusal_parts : outlook.config.tuning.day.further_kneeler_percent);
   }
   return parts / refusal_parts;
 }
@@ -73,7 +74,7 @@ std::optional<Errand> errand_for(const Outlook& outlook, Need need) {
                 .slack = left - there,
                 .room = spare >= (outlook.tactics.hurries ? portion / 2 : portion + there),
                 .low = left <= portion,
- .needed = std::max(outlook.seen.until_dusk - left, 0) / portion + 1};
+                .needed = std::max(outlook.seen.until_dusk - left, 0) / portion + 1};
 }
 
 bool is_worth_it(const Outlook& outlook, const Errand& errand, const std::vector<Ticks>& due, bool under_way) {

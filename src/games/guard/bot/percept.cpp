@@ -17,8 +17,10 @@ Percept look(const Config& config, const State& state, bool all_seeing) {
   for (const Admirer& admirer : day.admirers) {
     if (admirer.doing == Doing::fleeing || admirer.doing == Doing::underground) continue;
     const Point position = admirer.position();
-    if (is_hidden(maze, admirer) && !all_seeing && !within(position, day.minotaur.position, hider_shows_within)) continue;
-    seen.admirers.push_back({position, admirer.kind, admirer.doing == Doing::kneeling, admirer.doing == Doing::trapped});
+    if (is_hidden(maze, admirer) && !all_seeing && !within(position, day.minotaur.position, hider_shows_within))
+      continue;
+    seen.admirers.push_back(
+        {position, admirer.kind, admirer.doing == Doing::kneeling, admirer.doing == Doing::trapped});
     if (all_seeing && !admirer.way.empty()) seen.admirers.back().steps_left = static_cast<int32_t>(admirer.way.size());
   }
   const maze::Area view = in_view_of(maze::tile_at(day.minotaur.position));

@@ -138,7 +138,9 @@ struct LevelWon {
   CLEW_FIELDS(level)
 };
 
-using Event = std::variant<AdmirerEntered, Knelt, Roared, OutOfBreath, Scared, Shaken, Dashed, WallBroken, Rerouted, GrapeCollected, FigCollected, WaterDrawn, TrapSet, Trapped, PassageFound, PassageUsed, DayBegan, LevelWon>;
+using Event = std::variant<AdmirerEntered, Knelt, Roared, OutOfBreath, Scared, Shaken, Dashed, WallBroken, Rerouted,
+                           GrapeCollected, FigCollected, WaterDrawn, TrapSet, Trapped, PassageFound, PassageUsed,
+                           DayBegan, LevelWon>;
 using Events = std::vector<Event>;
 
 /// What the rules have to hand during one tick of a day.

@@ -8,9 +8,10 @@ namespace clew::guard {
 namespace {
 
 constexpr int32_t passage_count = 3;
+/// In steps from Ariadne.
 constexpr int32_t nearest_mouth = 11;
 constexpr int32_t farthest_inner_mouth = 18;
-constexpr int32_t nearest_outer_mouth = 28;
+constexpr int32_t usual_outer_mouth = 28;
 
 Tile rotated(Tile offset, size_t quarters) {
   for (; quarters > 0; --quarters) offset = {-offset.y, offset.x};
@@ -54,7 +55,10 @@ void dig_passages(Labyrinth& maze, Random& random) {
     for (const Path& route : of_gate) outer.insert(outer.end(), route.begin(), route.end());
   }
   std::vector<Tile> inner = open_tiles(maze.walls);
-  std::erase_if(outer, [&](Tile tile) { return maze.from_her[tile] < nearest_outer_mouth; });
+  std::erase_if(outer, [&](Tile tile) { return !can_be_mouth(maze, tile); });
+  int32_t farthest = 0;
+  for (const Tile tile : outer) farthest = std::max(farthest, maze.from_her[tile]);
+  std::erase_if(outer, [&](Tile tile) { return maze.from_her[tile] < std::min(usual_outer_mouth, farthest); });
   std::erase_if(inner, [&](Tile tile) {
     return maze.from_her[tile] < nearest_mouth || maze.from_her[tile] > farthest_inner_mouth;
   });

@@ -29,7 +29,8 @@ void grow(Turn& turn, Fruit fruit) {
   std::vector<Tile> usual = anywhere;
   std::erase_if(usual, [&](Tile it) { return turn.maze.from_her[it] < nearest || turn.maze.from_her[it] > farthest; });
   const bool stray = turn.day.random.chance(1, stray_one_in) || usual.empty();
-  if (!anywhere.empty()) turn.day.crops[index_of(fruit)].lying.push_back(turn.day.random.pick(stray ? anywhere : usual));
+  if (!anywhere.empty())
+    turn.day.crops[index_of(fruit)].lying.push_back(turn.day.random.pick(stray ? anywhere : usual));
 }
 
 void restore(Turn& turn, Need need) {
@@ -73,7 +74,8 @@ void tend_springs(Turn& turn) {
 }  // namespace
 
 Ticks portion_ticks(const NeedTuning& tuning, Need need) {
-  return std::array{tuning.grape_ticks, tuning.cup_ticks, tuning.his_meal_ticks, tuning.his_drink_ticks}[index_of(need)];
+  return std::array{tuning.grape_ticks, tuning.cup_ticks, tuning.his_meal_ticks,
+                    tuning.his_drink_ticks}[index_of(need)];
 }
 
 int32_t portions_left(const NeedTuning& tuning, const Day& day, Need need) {

@@ -71,7 +71,8 @@ Value Rules::report(const Config& config, const State& state) {
   const auto portions = [&](Need need) { return portions_left(config.tuning.needs, day, need); };
   Value report = Value::map(
       {{"level", state.level},
-       {"player", encode(him.position).set("heading", encode(heading_of(him.facing))).set("stance", name_of(him.stance))},
+       {"player",
+        encode(him.position).set("heading", encode(heading_of(him.facing))).set("stance", name_of(him.stance))},
        {"grapes", portions(Need::her_food)},
        {"food_ticks", day.needs[index_of(Need::her_food)]},
        {"refusal_ticks", refusal_ticks(day)},
@@ -81,7 +82,8 @@ Value Rules::report(const Config& config, const State& state) {
        {"roar_radius", encode(roar_radius(config, day))},
        {"score", score_of(state)}});
   if (config.mode == Mode::hardship) {
-    for (const Need need : {Need::her_water, Need::his_food, Need::his_water}) report.set(name_of(need), portions(need));
+    for (const Need need : {Need::her_water, Need::his_food, Need::his_water})
+      report.set(name_of(need), portions(need));
   }
   return report.set("entities", entities(config.maze_of(state.level), day));
 }

@@ -10,7 +10,8 @@ bool can_set_trap(const Turn& turn, Tile tile) {
 }
 
 int32_t count_traps(const Day& day, Side by) {
-  return static_cast<int32_t>(std::ranges::count_if(day.traps, [&](const Trap& it) { return it.by == by && it.holding == 0; }));
+  return static_cast<int32_t>(
+      std::ranges::count_if(day.traps, [&](const Trap& it) { return it.by == by && it.holding == 0; }));
 }
 
 void set_trap(Turn& turn, Tile tile, Side by) {

@@ -64,8 +64,9 @@ void validate_way(const Labyrinth& maze, const Day& day, const Admirer& admirer)
   }
   if (admirer.doing == Doing::fleeing) return;
   require(admirer.kind == Kind::explorer || maze.in_court(last), "an admirer's route stops short");
-  require(maze.in_court(admirer.tile) ? maze.in_court(admirer.next)
-                                      : !admirer.spot && admirer.doing != Doing::waiting && admirer.doing != Doing::kneeling,
+  require(maze.in_court(admirer.tile)
+              ? maze.in_court(admirer.next)
+              : !admirer.spot && admirer.doing != Doing::waiting && admirer.doing != Doing::kneeling,
           "an admirer is out of place");
 }
 
@@ -86,10 +87,12 @@ void Rules::validate(const Config& config, const State& state) {
   const Day& day = state.day;
   const bool endless = config.mode == Mode::endless;
   require(state.level >= 1 && state.level <= (endless ? most_days : story_days), "there is no such day");
-  require(state.finished == (!endless && day.ledger.won && state.level == story_days), "the story ends on the wrong day");
+  require(state.finished == (!endless && day.ledger.won && state.level == story_days),
+          "the story ends on the wrong day");
   require(up_to(day.clock, config.tuning.day.ticks), "the clock is out of range");
   require(up_to(day.refusal, config.tuning.day.refusal_ticks * refusal_parts), "the refusal timer is out of range");
-  for (const int32_t sum : {state.banked, state.retries, day.ledger.scared, day.ledger.scare_points, day.ledger.praise}) {
+  for (const int32_t sum :
+       {state.banked, state.retries, day.ledger.scared, day.ledger.scare_points, day.ledger.praise}) {
     require(up_to(sum, most_points), "the score is out of range");
   }
   for (const Need need : every<Need>) {
