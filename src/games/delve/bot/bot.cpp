@@ -1,0 +1,113 @@
+#include "games/delve/bot/bot.hpp"
+
+#include "bots/mistakes.hpp"
+#include "games/delve/bot/duelling.hpp"
+#include "games/delve/bot/outfitting.hpp"
+#include "games/delve/bot/wayfinding.hpp"
+#include "games/delve/rules/rules.hpp"
+#include "sim/game_of.hpp"
+
+namespace clew::delve {
+namespace {
+
+using bots::Skill;
+
+Tactics tactics_of(Skill skill) {
+  switch (skill) {
+    case Skill::novice:
+      return {.skill = skill, .swordplay = Swordplay::by_stance, .detour = 2, .lair_health = 40, .weighs_gear = false,
+              .trades = false};
+    case Skill::regular:
+      return {.skill = skill, .swordplay = Swordplay::by_damage, .detour = 2, .lair_health = 50, .boss_health = 60};
+    case Skill::expert: return {.skill = skill, .detour = 3, .lair_health = 40, .boss_health = 85, .flees = true};
+    default: return {.skill = skill, .swordplay = Swordplay::foreseeing, .detour = 4, .lair_health = 40, .boss_health = 85};
+  }
+}
+
+Tactics tactics_of(Strategy strategy) {
+  Tactics tactics = tactics_of(Skill::expert);
+  switch (strategy) {
+    case Strategy::guesser: tactics.swordplay = Swordplay::at_random; break;
+    case Strategy::two_weapons: tactics.loadout = Loadout::dual; break;
+    case Strategy::weapon_and_shield: tactics.loadout = Loadout::shield; break;
+    case Strategy::runner: tactics.lair_health = 101; break;
+    case Strategy::pacer: tactics.paces = true; break;
+  }
+  return tactics;
+}
+
+/// How long a person takes to watch what a choice did, before reacting to it.
+Ticks watching_time(Act act, const Percept& percept) {
+  constexpr Ticks step = 14;
+  constexpr Ticks exchange = 84;
+  constexpr Ticks reading = 45;
+  if (percept.fight) return exchange;
+  return act == Act::move ? step : reading;
+}
+
+class Bot final : public sim::Player {
+ public:
+  Bot(const Tactics& tactics, Seed seed)
+      : tactics_(tactics), mistakes_(tactics.skill, seed), whim_(Random::stream(seed, "whim")) {}
+
+  sim::Input decide(const sim::Game& game) override {
+    if (--wait_ > 0) return {};
+    const auto& playing = sim::Playing<Rules>::of(game);
+    if (playing.state().fight.has_value() != was_fighting_) {
+      was_fighting_ = !was_fighting_;
+      wait_ = scene_change;
+      return {};
+    }
+    const Ticks reaction = limits_of(tactics_.skill).reaction;
+    const bots::Mistake mistake = mistakes_.draw();
+    if (mistake == bots::Mistake::late) {
+      wait_ = reaction;
+      return {};
+    }
+    const Percept percept = perceive(playing.config(), playing.state(), tactics_.skill == Skill::perfect);
+    if (percept.choices.empty()) return {};
+    Choice choice = percept.fight && tactics_.swordplay == Swordplay::foreseeing
+                        ? foresee_fight(playing.config(), playing.state())
+                        : choose(playing.config(), percept);
+    if (mistake == bots::Mistake::wrong) choice = slip(percept, choice);
+    wait_ = watching_time(choice.act, percept) + reaction;
+    return {.choice = index_among(percept.choices, choice)};
+  }
+
+ private:
+  static constexpr Ticks scene_change = 70;
+
+  Choice choose(const Config& config, const Percept& percept) {
+    if (percept.fight) return choose_in_fight(config.tuning, tactics_, percept, whim_);
+    if (percept.choices.front().act == Act::reward) return choose_reward(config, tactics_, percept, whim_);
+    if (const auto choice = choose_gear(config, tactics_, percept)) return *choice;
+    if (const auto choice = tactics_.trades ? choose_trade(config, tactics_, percept) : std::nullopt) return *choice;
+    return wayfinder_.choose(config.tuning, tactics_, percept);
+  }
+
+  /// Another choice of the same kind: the wrong door, or the wrong part.
+  Choice slip(const Percept& percept, const Choice& meant) {
+    std::vector<Choice> alike = percept.choices;
+    std::erase_if(alike, [&](const Choice& choice) { return choice.act != meant.act; });
+    if (alike.empty()) return meant;
+    return alike[mistakes_.instead_of(index_among(alike, meant), static_cast<int32_t>(alike.size()))];
+  }
+
+  Tactics tactics_;
+  bots::Mistakes mistakes_;
+  Random whim_;
+  Wayfinder wayfinder_;
+  Ticks wait_ = scene_change;
+  bool was_fighting_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
+  if (const std::optional<Strategy> strategy = from_name<Strategy>(name)) {
+    return std::make_unique<Bot>(tactics_of(*strategy), seed);
+  }
+  return std::make_unique<Bot>(tactics_of(from_name<Skill>(name).value_or(Skill::regular)), seed);
+}
+
+}  // namespace clew::delve

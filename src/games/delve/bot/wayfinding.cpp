@@ -1,0 +1,64 @@
+#include "games/delve/bot/wayfinding.hpp"
+
+namespace clew::delve {
+namespace {
+
+constexpr int32_t shrine_health = 60;
+constexpr int32_t potion_health = 35;
+constexpr int32_t health_a_modifier = 5;
+
+std::optional<Choice> cure(const Percept& percept, int32_t rest_below, int32_t drink_below) {
+  if (percept.health_percent() < rest_below && percept.offers({Act::rest})) return Choice{Act::rest};
+  if (percept.health_percent() < drink_below && percept.offers({Act::drink})) return Choice{Act::drink};
+  return std::nullopt;
+}
+
+/// The length of the way to the exit through `place`, if the unseen part of it winds as much as is usual.
+int32_t guessed_way(const Tactics& tactics, const Percept& percept, const Place& place) {
+  // A monster's chamber is a dead end, and so leads nowhere.
+  const bool blind = std::ranges::find(percept.lairs, place.at) != percept.lairs.end();
+  const int32_t winding = tactics.skill == bots::Skill::novice ? 1 : 2;
+  return place.moves + winding * manhattan(place.at, percept.exit) / stride + (blind ? 1000 : 0);
+}
+
+}  // namespace
+
+bool Wayfinder::wants(const Tactics& tactics, const Percept& percept, const Site& site) const {
+  switch (site.kind) {
+    case SiteKind::static_monster:
+      return percept.health_percent() >=
+             tactics.lair_health + health_a_modifier * static_cast<int32_t>(index_of(site.modifier));
+    case SiteKind::shrine: return percept.health_percent() < shrine_health;
+    case SiteKind::cache: return true;
+    case SiteKind::trader: return tactics.trades && traded_in_ != percept.level && percept.hero.pack.size() > 2;
+    default: return false;
+  }
+}
+
+const Place& Wayfinder::destination(const Tactics& tactics, const Percept& percept) const {
+  const std::vector<Place>& places = percept.places;
+  for (const Place& place : places) {
+    if (place.site && place.moves <= tactics.detour && wants(tactics, percept, *place.site)) return place;
+  }
+  if (const auto exit = std::ranges::find(places, percept.exit, &Place::at); exit != places.end()) return *exit;
+  return *std::ranges::min_element(
+      places, {}, [&](const Place& place) { return place.unseen ? guessed_way(tactics, percept, place) : INT32_MAX; });
+}
+
+Choice Wayfinder::choose(const Tuning& tuning, const Tactics& tactics, const Percept& percept) {
+  const Place& here = percept.places.front();
+  if (here.site && here.site->kind == SiteKind::trader) traded_in_ = percept.level;
+  if (percept.offers({Act::descend})) return {Act::descend};
+  if (here.at == percept.exit) {
+    return cure(percept, tactics.boss_health, std::min(tactics.boss_health, 105 - tuning.hero.potion_heals))
+        .value_or(Choice{Act::attack});
+  }
+  const Place& goal = destination(tactics, percept);
+  const bool to_shrine = goal.site && goal.site->kind == SiteKind::shrine;
+  if (const auto choice = cure(percept, to_shrine ? 0 : 100 - tuning.hero.rest_heals, potion_health)) return *choice;
+  if (tactics.paces && percept.spoils > 0) return {Act::move, percept.places[1].first_step};
+  if (goal.moves > 0) return {Act::move, goal.first_step};
+  return {to_shrine ? Act::pray : percept.offers({Act::open}) ? Act::open : Act::attack};
+}
+
+}  // namespace clew::delve

@@ -1,0 +1,128 @@
+#include "games/delve/rules/fight.hpp"
+
+#include "games/delve/rules/blows.hpp"
+#include "games/delve/rules/exploring.hpp"
+#include "games/delve/rules/habits.hpp"
+#include "games/delve/rules/loot.hpp"
+
+namespace clew::delve {
+namespace {
+
+/// One turn's blows. Agility stays as it was when the turn began; a hit on the legs tells on the next one.
+class Exchange {
+ public:
+  Exchange(const Config& config, State& state)
+      : config_(config),
+        state_(state),
+        fight_(*state.fight),
+        hero_(hero_in_fight(config, state)),
+        monster_(monster_in_fight(config, state.level, fight_)),
+        pick_(pick_parts(config, fight_, state.monster_mind)) {
+    note_sighting(state.bestiary, fight_, pick_);
+    fight_.hero_wounds.hobbled = fight_.monster_wounds.hobbled = false;
+  }
+
+  MonsterPick pick() const { return pick_; }
+  bool hero_first() const { return hero_strikes_first(config_.tuning.fight, hero_, monster_); }
+  bool both_stand() const { return state_.hero.hp > 0 && fight_.hp > 0; }
+
+  Blow hero_strikes(Part part, int32_t force) {
+    hero_.wounds.weakened = std::exchange(fight_.hero_wounds.weakened, false);
+    Blow blow = rolled_blow(config_.tuning.fight, hero_, monster_, part, force, part == pick_.parry, state_.luck);
+    blow.by_hero = true;
+    return land(blow, fight_.hp, fight_.monster_wounds);
+  }
+
+  Blow monster_strikes(std::optional<Part> parry) {
+    monster_.wounds.weakened = std::exchange(fight_.monster_wounds.weakened, false);
+    const Stance* stance = stance_of(config_, fight_);
+    const Blow blow = rolled_blow(config_.tuning.fight, monster_, hero_, pick_.attack,
+                                  stance != nullptr ? stance->force.value : 100, parry == pick_.attack, state_.luck);
+    return land(blow, state_.hero.hp, fight_.hero_wounds);
+  }
+
+ private:
+  static Blow land(const Blow& blow, int32_t& hp, Wounds& wounds) {
+    hp = std::max(0, hp - blow.damage);
+    const bool clean = !blow.dodged && blow.parried == 0;
+    if (clean && blow.part == Part::arms) wounds.weakened = true;
+    if (clean && blow.part == Part::legs) wounds.hobbled = true;
+    return blow;
+  }
+
+  const Config& config_;
+  State& state_;
+  Fight& fight_;
+  Fighter hero_;
+  Fighter monster_;
+  MonsterPick pick_;
+};
+
+void end_turn(const Config& config, State& state, Events& events) {
+  if (state.hero.hp == 0) return;
+  if (state.fight->hp > 0) return take_stance(config, *state.fight, state.monster_mind);
+  const Fight won = *std::exchange(state.fight, std::nullopt);
+  if (won.encounter != Encounter::ambush) spend_site(config, state);
+  collect_spoils(config, state, won, events);
+}
+
+void suffer_free_blow(const Config& config, State& state, Events& events) {
+  events.emplace_back(FreeBlow{Exchange(config, state).monster_strikes(std::nullopt)});
+  end_turn(config, state, events);
+}
+
+}  // namespace
+
+void start_fight(const Config& config, State& state, int32_t species, Modifier modifier, Encounter encounter,
+                 Events& events) {
+  Fight fight{species, modifier, encounter};
+  fight.hp = monster_in_fight(config, state.level, fight).max_hp;
+  take_stance(config, fight, state.monster_mind);
+  state.fight = fight;
+  state.steps = 0;
+  const Labyrinth& labyrinth = labyrinth_of(config, state);
+  events.emplace_back(FightStarted{config.species[species].name, modifier, encounter, labyrinth.distance(state.at()),
+                                   labyrinth.length()});
+}
+
+void fight_turn(const Config& config, State& state, const Strike& strike, Events& events) {
+  Exchange exchange(config, state);
+  FightTurn turn{.loadout = loadout_of(config, state.hero),
+                 .attacks = {strike.attack},
+                 .parry = strike.parry,
+                 .monster_attack = exchange.pick().attack,
+                 .monster_parry = exchange.pick().parry};
+  if (strike.second_attack) turn.attacks.push_back(*strike.second_attack);
+  if (const Stance* stance = stance_of(config, *state.fight)) turn.foretold = stance->strikes;
+
+  const int32_t force = strike.second_attack ? config.tuning.fight.double_attack.value : 100;
+  if (!exchange.hero_first()) turn.blows.push_back(exchange.monster_strikes(strike.parry));
+  for (const Part part : turn.attacks) {
+    if (exchange.both_stand()) turn.blows.push_back(exchange.hero_strikes(part, force));
+  }
+  if (exchange.hero_first() && exchange.both_stand()) turn.blows.push_back(exchange.monster_strikes(strike.parry));
+
+  for (const Blow& blow : turn.blows) (blow.by_hero ? turn.dealt : turn.taken) += blow.damage;
+  events.emplace_back(std::move(turn));
+  end_turn(config, state, events);
+}
+
+void drink(const Config& config, State& state, Events& events) {
+  --state.hero.potions;
+  events.emplace_back(Healed{Cure::potion, heal(config, state.hero, config.tuning.hero.potion_heals)});
+  if (state.fight) suffer_free_blow(config, state, events);
+}
+
+void flee(const Config& config, State& state, Events& events) {
+  const int32_t chance =
+      flee_chance(config.tuning.fight, hero_in_fight(config, state), monster_in_fight(config, state.level, *state.fight));
+  const bool escaped = state.luck.chance(chance, 100);
+  events.emplace_back(Fled{escaped});
+  if (escaped) {
+    state.fight.reset();
+  } else {
+    suffer_free_blow(config, state, events);
+  }
+}
+
+}  // namespace clew::delve

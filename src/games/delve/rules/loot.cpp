@@ -1,0 +1,112 @@
+#include "games/delve/rules/loot.hpp"
+
+namespace clew::delve {
+namespace {
+
+constexpr Each<Modifier> monster_points{10, 20, 35, 55, 80};
+constexpr Each<Rarity> loot_points{5, 10, 25, 60, 150};
+constexpr Each<Modifier> experience_percent{60, 100, 130, 160, 200};
+constexpr int32_t boss_points_factor = 5;
+constexpr int32_t lair_experience_percent = 150;
+constexpr int32_t cache_gold = 20;
+
+int32_t price_of(const Config& config, Item item) { return price_of(config.kind_of(item), item.rarity); }
+
+/// A labyrinth's own items come first, then those of the one before; the rest are next to never found.
+int32_t weight_in(const ItemKind& kind, int32_t level) {
+  if (kind.labyrinth == 0 || kind.labyrinth == level) return 400;
+  return kind.labyrinth == level - 1 ? 40 : 1;
+}
+
+void find_item(const Config& config, State& state, Rarity least, bool from_lair, Events& events) {
+  const Item item = roll_item(config, state.level, least, state.luck);
+  std::vector<Item>& pack = state.hero.pack;
+  events.emplace_back(Looted{item, config.kind_of(item), from_lair});
+  add(state.score, loot_points[index_of(item.rarity)]);
+  if (pack.size() == pack_size) {
+    const auto cheapest = std::ranges::min_element(pack, {}, [&](Item it) { return price_of(config, it); });
+    events.emplace_back(LeftBehind{config.kind_of(*cheapest).name});
+    pack.erase(cheapest);
+  }
+  pack.push_back(item);
+}
+
+void find_supplies(State& state, int32_t usual_gold, int32_t potions, Events& events) {
+  const int32_t gold = state.luck.between(usual_gold / 2, usual_gold * 3 / 2);
+  add(state.hero.gold, gold);
+  add(state.hero.potions, potions, most_supplies);
+  events.emplace_back(SuppliesFound{gold, potions});
+}
+
+}  // namespace
+
+Item roll_item(const Config& config, int32_t level, Rarity least, Random& random) {
+  std::vector<int32_t> weights(config.items.size());
+  std::ranges::transform(config.items, weights.begin(), [&](const ItemKind& kind) { return weight_in(kind, level); });
+  Item item{random.weighted(weights)};
+  const std::span rarities = std::span(config.tuning.loot.rarity_weights).subspan(index_of(least));
+  item.rarity = every<Rarity>[index_of(least) + random.weighted(rarities)];
+  return item;
+}
+
+void collect_spoils(const Config& config, State& state, const Fight& won, Events& events) {
+  const Species& species = config.species[won.species];
+  const bool ambush = won.encounter == Encounter::ambush;
+  const bool lair = won.encounter == Encounter::lair;
+  add(state.kills, 1);
+  if (ambush && state.spoils == 0) {
+    events.emplace_back(FightWon{species.name});
+    return;
+  }
+  if (ambush) --state.spoils;
+
+  const int32_t worth = scaled(species.experience, experience_percent[index_of(won.modifier)]);
+  const int32_t experience = lair ? scaled(worth, lair_experience_percent) : worth;
+  add(state.hero.experience, experience);
+  add(state.score, monster_points[index_of(won.modifier)] * (won.encounter == Encounter::boss ? boss_points_factor : 1));
+  events.emplace_back(FightWon{species.name, experience, true});
+
+  const LootTuning& tuning = config.tuning.loot;
+  const bool potion = state.luck.chance(tuning.potion_chance, 100);
+  find_supplies(state, experience / 2, potion ? 1 : 0, events);
+  if (!ambush || state.luck.chance(tuning.item_chance, 100)) {
+    find_item(config, state, ambush ? Rarity::common : Rarity::rare, lair, events);
+  }
+}
+
+void open_cache(const Config& config, State& state, Events& events) {
+  find_supplies(state, cache_gold * state.level, 1, events);
+  find_item(config, state, Rarity::common, false, events);
+}
+
+int32_t cost_of(const Config& config, const State& state, const Choice& trade) {
+  const LootTuning& tuning = config.tuning.loot;
+  switch (trade.act) {
+    case Act::buy: return price_of(config, state.wares[trade.place]);
+    case Act::buy_potion: return tuning.potion_price * state.level;
+    case Act::buy_ration: return tuning.ration_price * state.level;
+    default: return -scaled(price_of(config, state.hero.pack[trade.place]), tuning.selling);
+  }
+}
+
+void trade(const Config& config, State& state, const Choice& choice, Events& events) {
+  Hero& hero = state.hero;
+  Traded traded{.gold = -cost_of(config, state, choice)};
+  add(hero.gold, traded.gold);
+  if (choice.act == Act::buy_potion) {
+    traded.item = "potion";
+    ++hero.potions;
+  } else if (choice.act == Act::buy_ration) {
+    traded.item = "ration";
+    ++hero.rations;
+  } else {
+    std::vector<Item>& from = choice.act == Act::buy ? state.wares : hero.pack;
+    const Item item = from[choice.place];
+    from.erase(from.begin() + choice.place);
+    if (choice.act == Act::buy) hero.pack.push_back(item);
+    traded.item = config.kind_of(item).name;
+  }
+  events.emplace_back(std::move(traded));
+}
+
+}  // namespace clew::delve

@@ -1,0 +1,54 @@
+// Kinds of monster, as the monster file lists them.
+#pragma once
+
+#include <vector>
+
+#include "games/delve/rules/items.hpp"
+
+namespace clew::delve {
+
+CLEW_ENUM(Part, head, torso, arms, legs)
+CLEW_ENUM(Modifier, weak, medium, strong, dangerous, deadly)
+CLEW_ENUM(MonsterLook, rat, goblin, myconid, toad, ogre, skeleton, spider, wraith, crab, lich, imp, golem, serpent, harpy,
+          minotaur)
+
+constexpr auto parts = every<Part>;
+constexpr size_t most_stances = 8;
+
+struct Stance {
+  std::string name;
+  /// The parts that it makes likelier to be attacked and parried.
+  Part strikes = Part::torso;
+  Part guards = Part::torso;
+  /// Of the blow, in percent.
+  Ranged<10, 400> force{100};
+  CLEW_FIELDS(name, strikes, guards, force)
+};
+
+struct BodyPart {
+  Ranged<0, most_stat> armor;
+  /// How much the species likes to attack and to parry here.
+  Ranged<1, 100> attack{25}, parry{25};
+  CLEW_FIELDS(armor, attack, parry)
+};
+
+struct Species {
+  std::string name;
+  std::string lore;
+  MonsterLook look = MonsterLook::goblin;
+  /// Where it lives; 0 for everywhere.
+  Ranged<0, labyrinth_count> labyrinth;
+  bool boss = false;
+  Ranged<1, most_stat> health{40}, strength{8};
+  Ranged<0, 99> agility{4};
+  /// What its parry stops, in percent.
+  Ranged<0, 100> block{50};
+  /// What a part's weight loses each time in a row that it is picked, in percent.
+  Ranged<0, 100> restless{30};
+  Ranged<0, most_stat> experience{10};
+  Each<Part, BodyPart> body;
+  std::vector<Stance> stances;
+  CLEW_FIELDS(name, lore, look, labyrinth, boss, health, strength, agility, block, restless, experience, body, stances)
+};
+
+}  // namespace clew::delve

@@ -1,0 +1,158 @@
+// What is fixed for a run of Blind Corners, and what changes in it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/random.hpp"
+#include "games/delve/rules/tuning.hpp"
+#include "maze/distances.hpp"
+
+namespace clew::delve {
+
+using maze::Direction;
+using maze::Tile;
+
+/// Blocks from one chamber to the next.
+constexpr int32_t stride = 2;
+constexpr size_t pack_size = 18;
+constexpr int32_t most_supplies = 99;
+constexpr int32_t most_count = 1'000'000;
+constexpr int32_t top_rank = 99;
+
+CLEW_ENUM(SiteKind, static_monster, boss, shrine, cache, trader)
+CLEW_ENUM(Slot, headgear, bodyarmor, gloves, boots, main_hand, off_hand, amulet)
+CLEW_ENUM(Loadout, dual, shield, single)
+CLEW_ENUM(Reward, health, strength, agility, armor)
+CLEW_ENUM(Encounter, ambush, lair, boss)
+
+/// What stands in a dead end or on the exit.
+struct Site {
+  Tile at;
+  SiteKind kind = SiteKind::cache;
+  /// For a monster.
+  int32_t species = 0;
+  Modifier modifier = Modifier::weak;
+
+  bool is_monster() const { return kind == SiteKind::static_monster || kind == SiteKind::boss; }
+};
+
+struct Labyrinth {
+  /// Chambers are the blocks with odd x and odd y.
+  maze::Walls walls;
+  Tile start;
+  Tile exit;
+  /// In blocks from the start.
+  maze::Distances walk;
+  std::vector<Tile> dead_ends;
+  std::vector<Site> sites;
+
+  /// In moves from the entrance.
+  int32_t distance(Tile chamber) const { return walk[chamber] / stride; }
+  int32_t length() const { return distance(exit); }
+  bool leads(Tile chamber, Direction way) const { return is_open(walls, step(chamber, way)); }
+  bool is_chamber(Tile tile) const { return tile.x % 2 == 1 && tile.y % 2 == 1 && is_open(walls, tile); }
+};
+
+struct Config {
+  Seed seed = 0;
+  Tuning tuning;
+  std::vector<ItemKind> items;
+  std::vector<Species> species;
+  std::vector<Labyrinth> labyrinths;
+
+  const ItemKind& kind_of(Item item) const { return items[item.kind]; }
+};
+
+/// What hits on the arms and legs leave behind.
+struct Wounds {
+  /// Until its next blow.
+  bool weakened = false;
+  /// Until the end of the next turn.
+  bool hobbled = false;
+  CLEW_FIELDS(weakened, hobbled)
+};
+
+struct Hero {
+  int32_t hp = 0;
+  int32_t rank = 1;
+  /// Towards the next rank.
+  int32_t experience = 0;
+  int32_t gold = 0;
+  int32_t potions = 0;
+  int32_t rations = 0;
+  /// How often each was taken.
+  Each<Reward> rewards{};
+  Each<Slot, std::optional<Item>> worn;
+  std::vector<Item> pack;
+  CLEW_FIELDS(hp, rank, experience, gold, potions, rations, rewards, worn, pack)
+
+  const std::optional<Item>& in(Slot slot) const { return worn[index_of(slot)]; }
+  std::optional<Item>& in(Slot slot) { return worn[index_of(slot)]; }
+};
+
+/// A monster's run of equal picks.
+struct Streak {
+  Part part = Part::head;
+  uint8_t length = 0;
+  CLEW_FIELDS(part, length)
+};
+
+struct Fight {
+  int32_t species = 0;
+  Modifier modifier = Modifier::weak;
+  Encounter encounter = Encounter::ambush;
+  int32_t hp = 0;
+  /// None where the monster picks by plain chance.
+  std::optional<int32_t> stance;
+  Streak attacks, parries;
+  Wounds hero_wounds, monster_wounds;
+  CLEW_FIELDS(species, modifier, encounter, hp, stance, attacks, parries, hero_wounds, monster_wounds)
+};
+
+/// What the player has seen one species do from one stance.
+struct Sighting {
+  int32_t species = 0;
+  std::optional<int32_t> stance;
+  Each<Part> attacks{}, parries{};
+  CLEW_FIELDS(species, stance, attacks, parries)
+};
+
+/// How far a chamber is inked in.
+CLEW_ENUM(Known, hidden, seen, visited)
+
+struct State {
+  /// The monsters' picks have a stream of their own, which nothing that the player picks can move.
+  Random luck, monster_mind;
+  int32_t level = 1;
+  int32_t levels_won = 0;
+  Hero hero;
+  /// The way back to the entrance, ending where the hero stands.
+  std::vector<Tile> thread;
+  maze::Grid<Known> known;
+  /// The places in Labyrinth::sites of those that are beaten or used up.
+  std::vector<int32_t> spent;
+  std::vector<Item> wares;
+  /// Turns since the last fight.
+  int32_t steps = 0;
+  /// How many more ambushes give experience and drops.
+  int32_t spoils = 0;
+  std::optional<Fight> fight;
+  std::vector<Sighting> bestiary;
+  int32_t turns = 0;
+  int32_t kills = 0;
+  int32_t score = 0;
+  CLEW_FIELDS(luck, monster_mind, level, levels_won, hero, thread, known, spent, wares, steps, spoils, fight, bestiary,
+              turns, kills, score)
+
+  Tile at() const { return thread.back(); }
+};
+
+inline const Labyrinth& labyrinth_of(const Config& config, const State& state) {
+  return config.labyrinths[state.level - 1];
+}
+
+/// Adds to a count that has a ceiling.
+constexpr void add(int32_t& count, int32_t amount, int32_t most = most_count) { count = std::min(count + amount, most); }
+
+}  // namespace clew::delve
