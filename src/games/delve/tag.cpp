@@ -24,7 +24,9 @@ bool is_among(Tag::Words words, std::string_view written) {
 std::string allowed(Tag::Words words) { return words.size() == 0 ? "none" : joined(words); }
 
 /// Such as xmlns and xsi:schemaLocation, which XML editors add.
-bool is_bookkeeping(std::string_view attribute) { return attribute == "xmlns" || attribute.find(':') != std::string::npos; }
+bool is_bookkeeping(std::string_view attribute) {
+  return attribute == "xmlns" || attribute.find(':') != std::string::npos;
+}
 
 }  // namespace
 
@@ -36,8 +38,9 @@ Tag::Tag(const content::XmlElement& element, Words attributes, Words children) :
   }
   for (const content::XmlElement& child : element.children) {
     if (is_among(children, child.name)) continue;
-    throw Error(fmt::format("<{}> cannot hold the element {}; allowed: {}", name, in_quotes(child.name), allowed(children)),
-                child.line);
+    throw Error(
+        fmt::format("<{}> cannot hold the element {}; allowed: {}", name, in_quotes(child.name), allowed(children)),
+        child.line);
   }
   if (!trimmed(element.text).empty()) {
     refuse(fmt::format("<{}> holds the loose text {}; values go in attributes, and notes in <!-- -->", name,
@@ -101,7 +104,8 @@ int32_t Tag::whole(std::string_view attribute, std::string_view what, int32_t le
 void Names::claim(const Tag& tag, std::string_view what, std::string_view name) {
   const auto [first, fresh] = first_line_.emplace(lower_case(name), tag.line());
   if (!fresh) {
-    tag.refuse(fmt::format("the {} {} is repeated from line {}; each is allowed once", what, in_quotes(name), first->second));
+    tag.refuse(
+        fmt::format("the {} {} is repeated from line {}; each is allowed once", what, in_quotes(name), first->second));
   }
 }
 

@@ -15,12 +15,17 @@ using bots::Skill;
 Tactics tactics_of(Skill skill) {
   switch (skill) {
     case Skill::novice:
-      return {.skill = skill, .swordplay = Swordplay::by_stance, .detour = 2, .lair_health = 40, .weighs_gear = false,
+      return {.skill = skill,
+              .swordplay = Swordplay::by_stance,
+              .detour = 2,
+              .lair_health = 40,
+              .weighs_gear = false,
               .trades = false};
     case Skill::regular:
       return {.skill = skill, .swordplay = Swordplay::by_damage, .detour = 2, .lair_health = 50, .boss_health = 60};
     case Skill::expert: return {.skill = skill, .detour = 3, .lair_health = 40, .boss_health = 85, .flees = true};
-    default: return {.skill = skill, .swordplay = Swordplay::foreseeing, .detour = 4, .lair_health = 40, .boss_health = 85};
+    default:
+      return {.skill = skill, .swordplay = Swordplay::foreseeing, .detour = 4, .lair_health = 40, .boss_health = 85};
   }
 }
 

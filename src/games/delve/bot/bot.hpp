@@ -8,8 +8,8 @@
 
 namespace clew::delve {
 
-/// The expert with one habit changed: it picks parts at random, keeps to one loadout, makes no detour, or first paces at
-/// the entrance until ambushes stop paying.
+/// The expert with one habit changed: it picks parts at random, keeps to one loadout, makes no detour, or first paces
+/// at the entrance until ambushes stop paying.
 CLEW_ENUM(Strategy, guesser, two_weapons, weapon_and_shield, runner, pacer)
 
 /// `name` is a skill or a strategy.

@@ -30,7 +30,8 @@ class Reckoning {
         fight_(*percept.fight),
         force_(fight_.stance ? fight_.stance->force.value : 100),
         attacks_(odds_of(fight_.stance ? std::optional(fight_.stance->strikes) : std::nullopt, fight_.tallies.attacks)),
-        parries_(odds_of(fight_.stance ? std::optional(fight_.stance->guards) : std::nullopt, fight_.tallies.parries)) {}
+        parries_(odds_of(fight_.stance ? std::optional(fight_.stance->guards) : std::nullopt, fight_.tallies.parries)) {
+  }
 
   int32_t dealt(Part part, int32_t force, bool parried) const {
     return plain_blow(tuning_, hero_, fight_.monster, part, force, parried).damage;
@@ -70,7 +71,9 @@ class Reckoning {
 
   int64_t cost_against(const Strike& strike, Part guard) const {
     const int32_t force = strike.second_attack ? tuning_.double_attack.value : 100;
-    const auto lands_on = [&](Part part) { return part != guard && (strike.attack == part || strike.second_attack == part); };
+    const auto lands_on = [&](Part part) {
+      return part != guard && (strike.attack == part || strike.second_attack == part);
+    };
     int32_t hp = fight_.hp - dealt(strike.attack, force, strike.attack == guard);
     if (strike.second_attack) hp -= dealt(*strike.second_attack, force, strike.second_attack == guard);
 
@@ -142,7 +145,8 @@ Choice choose_in_fight(const Tuning& tuning, const Tactics& tactics, const Perce
     case Swordplay::by_stance:
     case Swordplay::by_damage:
       return {.act = Act::strike, .strike = plain_strike(tactics.swordplay, reckoning, *percept.fight, whim)};
-    default: return std::ranges::min(strikes, {}, [&](const Choice& choice) { return reckoning.cost_of(choice.strike); });
+    default:
+      return std::ranges::min(strikes, {}, [&](const Choice& choice) { return reckoning.cost_of(choice.strike); });
   }
 }
 

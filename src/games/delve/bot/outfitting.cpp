@@ -36,7 +36,8 @@ int64_t best_merit(const Config& config, const Tactics& tactics, const Hero& her
   int64_t best = merit(config, tactics, hero);
   for (int32_t place = 0; place < std::ssize(hero.pack); ++place) {
     for (const Slot slot : every<Slot>) {
-      if (const auto dressed = wearing(config, hero, place, slot)) best = std::max(best, merit(config, tactics, *dressed));
+      if (const auto dressed = wearing(config, hero, place, slot))
+        best = std::max(best, merit(config, tactics, *dressed));
     }
   }
   return best;
@@ -82,8 +83,9 @@ std::optional<Choice> choose_trade(const Config& config, const Tactics& tactics,
 
 Choice choose_reward(const Config& config, const Tactics& tactics, const Percept& percept, Random& whim) {
   if (!tactics.weighs_gear) return whim.pick(percept.choices);
-  return std::ranges::max(percept.choices, {},
-                          [&](const Choice& choice) { return prowess(config, rewarded(config, percept.hero, choice.reward)); });
+  return std::ranges::max(percept.choices, {}, [&](const Choice& choice) {
+    return prowess(config, rewarded(config, percept.hero, choice.reward));
+  });
 }
 
 }  // namespace clew::delve

@@ -23,7 +23,8 @@ Fighter hero_in_fight(const Config& config, const State& state) {
 Fighter monster_in_fight(const Config& config, int32_t level, const Fight& fight) {
   const Species& species = config.species[fight.species];
   const Tuning& tuning = config.tuning;
-  const auto grown = [&](int32_t amount, const Each<Modifier, Scale>& by_modifier, const EachLabyrinth<Scale>& by_level) {
+  const auto grown = [&](int32_t amount, const Each<Modifier, Scale>& by_modifier,
+                         const EachLabyrinth<Scale>& by_level) {
     return std::max(1, scaled(amount, scaled(by_modifier[index_of(fight.modifier)], by_level[level - 1])));
   };
   Each<Part> worn{};

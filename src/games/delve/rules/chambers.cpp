@@ -26,8 +26,9 @@ Walls with_closed_border(Walls walls) {
 bool is_chambered(const Walls& walls) {
   if (!is_odd({walls.width, walls.height})) return false;
   return std::ranges::all_of(open_tiles(walls), [&](Tile tile) {
-    const auto chambers_beside = std::ranges::count_if(
-        maze::directions, [&](maze::Direction way) { return is_odd(step(tile, way)) && is_open(walls, step(tile, way)); });
+    const auto chambers_beside = std::ranges::count_if(maze::directions, [&](maze::Direction way) {
+      return is_odd(step(tile, way)) && is_open(walls, step(tile, way));
+    });
     return is_odd(tile) || chambers_beside == (walls.area().grown(-1).contains(tile) ? 2 : 1);
   });
 }

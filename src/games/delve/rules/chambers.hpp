@@ -5,8 +5,8 @@
 
 namespace clew::delve {
 
-/// A maze that is already drawn as chambers keeps its shape; in any other, each open block becomes a chamber. The result
-/// has a start, and its marks are on chambers. Throws an Error for a maze with no floor.
+/// A maze that is already drawn as chambers keeps its shape; in any other, each open block becomes a chamber. The
+/// result has a start, and its marks are on chambers. Throws an Error for a maze with no floor.
 maze::Layout as_chambers(const maze::Layout& layout);
 
 }  // namespace clew::delve

@@ -12,7 +12,8 @@ using Choices = std::vector<Choice>;
 
 void offer_strikes(Loadout loadout, Choices& offered) {
   for (const Part attack : parts) {
-    for (const Part parry : parts) offered.push_back({.act = Act::strike, .strike = {.attack = attack, .parry = parry}});
+    for (const Part parry : parts)
+      offered.push_back({.act = Act::strike, .strike = {.attack = attack, .parry = parry}});
   }
   if (loadout != Loadout::dual) return;
   for (const Part attack : parts) {

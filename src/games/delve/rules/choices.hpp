@@ -5,8 +5,8 @@
 
 namespace clew::delve {
 
-CLEW_ENUM(Act, move, rest, attack, pray, open, descend, strike, drink, flee, equip, unequip, buy, buy_potion, buy_ration,
-          sell, reward)
+CLEW_ENUM(Act, move, rest, attack, pray, open, descend, strike, drink, flee, equip, unequip, buy, buy_potion,
+          buy_ration, sell, reward)
 
 /// A fight's turn: an attack, and either a parry or a second attack on a later part.
 struct Strike {

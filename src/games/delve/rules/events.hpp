@@ -147,8 +147,8 @@ struct LevelCleared {
   CLEW_FIELDS(level)
 };
 
-using Event = std::variant<Stepped, FightStarted, FightTurn, FreeBlow, Fled, FightWon, Looted, SuppliesFound, LeftBehind,
-                           Healed, Rewarded, Equipped, Traded, LevelCleared>;
+using Event = std::variant<Stepped, FightStarted, FightTurn, FreeBlow, Fled, FightWon, Looted, SuppliesFound,
+                           LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::delve

@@ -97,14 +97,17 @@ void spend_site(const Config& config, State& state) {
   if (const Site* site = site_at(config, state, state.at())) state.spent.push_back(place_of(config, state, *site));
 }
 
-bool is_on_map(const State& state, const Site& site) { return site.is_monster() || state.known[site.at] != Known::hidden; }
+bool is_on_map(const State& state, const Site& site) {
+  return site.is_monster() || state.known[site.at] != Known::hidden;
+}
 
 Tile riskiest_step(const Config& config, const State& state) {
   const Labyrinth& labyrinth = labyrinth_of(config, state);
   std::optional<Tile> deepest;
   for (const Direction way : maze::directions) {
     const Tile next = step(state.at(), way, stride);
-    if (labyrinth.leads(state.at(), way) && (!deepest || labyrinth.walk[next] > labyrinth.walk[*deepest])) deepest = next;
+    if (labyrinth.leads(state.at(), way) && (!deepest || labyrinth.walk[next] > labyrinth.walk[*deepest]))
+      deepest = next;
   }
   return deepest.value_or(state.at());
 }

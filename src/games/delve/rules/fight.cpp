@@ -114,8 +114,8 @@ void drink(const Config& config, State& state, Events& events) {
 }
 
 void flee(const Config& config, State& state, Events& events) {
-  const int32_t chance =
-      flee_chance(config.tuning.fight, hero_in_fight(config, state), monster_in_fight(config, state.level, *state.fight));
+  const int32_t chance = flee_chance(config.tuning.fight, hero_in_fight(config, state),
+                                     monster_in_fight(config, state.level, *state.fight));
   const bool escaped = state.luck.chance(chance, 100);
   events.emplace_back(Fled{escaped});
   if (escaped) {

@@ -35,7 +35,8 @@ void take_stance(const Config& config, Fight& fight, Random& mind) {
   if (config.tuning.monster_choice == MonsterChoice::uniform || species.stances.empty()) return;
   const Each<Part> liking = damped_weights(species, &BodyPart::attack, fight.attacks);
   std::vector<int32_t> weights(species.stances.size());
-  std::ranges::transform(species.stances, weights.begin(), [&](const Stance& it) { return liking[index_of(it.strikes)]; });
+  std::ranges::transform(species.stances, weights.begin(),
+                         [&](const Stance& it) { return liking[index_of(it.strikes)]; });
   if (fight.stance) weights[*fight.stance] = (weights[*fight.stance] + 1) / 2;
   fight.stance = mind.weighted(weights);
 }
@@ -65,8 +66,8 @@ const Sighting* find_sighting(const std::vector<Sighting>& bestiary, int32_t spe
 
 void note_sighting(std::vector<Sighting>& bestiary, const Fight& fight, MonsterPick pick) {
   const Sighting* known = find_sighting(bestiary, fight.species, fight.stance);
-  Sighting& sighting =
-      known != nullptr ? bestiary[known - bestiary.data()] : bestiary.emplace_back(Sighting{fight.species, fight.stance});
+  Sighting& sighting = known != nullptr ? bestiary[known - bestiary.data()]
+                                        : bestiary.emplace_back(Sighting{fight.species, fight.stance});
   add(sighting.attacks[index_of(pick.attack)], 1);
   add(sighting.parries[index_of(pick.parry)], 1);
 }

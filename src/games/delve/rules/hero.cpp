@@ -92,7 +92,8 @@ std::optional<Hero> wearing(const Config& config, const Hero& hero, int32_t plac
   dressed.pack.erase(dressed.pack.begin() + place);
   stow(dressed, slot);
   if (type == ItemType::twohanded) stow(dressed, Slot::off_hand);
-  if (slot == Slot::off_hand && holds(config, hero, Slot::main_hand, ItemType::twohanded)) stow(dressed, Slot::main_hand);
+  if (slot == Slot::off_hand && holds(config, hero, Slot::main_hand, ItemType::twohanded))
+    stow(dressed, Slot::main_hand);
   dressed.in(slot) = item;
   if (dressed.pack.size() > pack_size) return std::nullopt;
   return within_full_health(config, std::move(dressed));

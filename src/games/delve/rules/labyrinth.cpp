@@ -21,8 +21,9 @@ maze::Walls carve(int32_t chambers, Tile start, int32_t branching, Random& rando
     const Tile from = growing[place];
     auto ways = maze::directions;
     random.shuffle(ways);
-    const auto way = std::ranges::find_if(
-        ways, [&](Direction it) { return walls.at_or(step(from, it, stride), maze::Block::floor) == maze::Block::wall; });
+    const auto way = std::ranges::find_if(ways, [&](Direction it) {
+      return walls.at_or(step(from, it, stride), maze::Block::floor) == maze::Block::wall;
+    });
     if (way == ways.end()) {
       growing.erase(growing.begin() + place);
       continue;
@@ -94,7 +95,8 @@ Labyrinth furnish_own_maze(const Config& config, const std::vector<std::string>&
     require(reached != layout.exits.end(), "there is no way from the start to the exit");
     labyrinth.exit = *reached;
   }
-  require(labyrinth.length() >= shortest_length, "the maze is too short: the exit must be 3 moves or more from the start");
+  require(labyrinth.length() >= shortest_length,
+          "the maze is too short: the exit must be 3 moves or more from the start");
   Random random = Random::stream(config.seed, "level", 1);
   furnish(config, 1, labyrinth, random);
   return labyrinth;

@@ -63,7 +63,8 @@ void collect_spoils(const Config& config, State& state, const Fight& won, Events
   const int32_t worth = scaled(species.experience, experience_percent[index_of(won.modifier)]);
   const int32_t experience = lair ? scaled(worth, lair_experience_percent) : worth;
   add(state.hero.experience, experience);
-  add(state.score, monster_points[index_of(won.modifier)] * (won.encounter == Encounter::boss ? boss_points_factor : 1));
+  add(state.score,
+      monster_points[index_of(won.modifier)] * (won.encounter == Encounter::boss ? boss_points_factor : 1));
   events.emplace_back(FightWon{species.name, experience, true});
 
   const LootTuning& tuning = config.tuning.loot;

@@ -19,8 +19,10 @@ Value stat_map(const ItemKind& kind, Rarity rarity) {
 }
 
 Value item_report(const ItemKind& kind, Rarity rarity) {
-  return Value::map(
-      {{"name", kind.name}, {"item_type", name_of(kind.type)}, {"rarity", name_of(rarity)}, {"stats", stat_map(kind, rarity)}});
+  return Value::map({{"name", kind.name},
+                     {"item_type", name_of(kind.type)},
+                     {"rarity", name_of(rarity)},
+                     {"stats", stat_map(kind, rarity)}});
 }
 
 Value items_report(const Config& config, const std::vector<Item>& items) {
@@ -40,12 +42,14 @@ Value equipment_report(const Config& config, const Hero& hero) {
 
 Value site_report(const Config& config, const Site& site) {
   Value entity = sim::entity(name_of(site.kind), centre_of(site.at));
-  if (site.is_monster()) entity.set("species", config.species[site.species].name).set("modifier", name_of(site.modifier));
+  if (site.is_monster())
+    entity.set("species", config.species[site.species].name).set("modifier", name_of(site.modifier));
   return entity;
 }
 
 Value ends_of(const Labyrinth& labyrinth) {
-  return Value::list({sim::entity("start", centre_of(labyrinth.start)), sim::entity("exit", centre_of(labyrinth.exit))});
+  return Value::list(
+      {sim::entity("start", centre_of(labyrinth.start)), sim::entity("exit", centre_of(labyrinth.exit))});
 }
 
 Value fight_report(const Config& config, const State& state) {
@@ -67,7 +71,8 @@ Value choice_report(const Config& config, const State& state, const Choice& choi
   const auto item_in = [&](const std::vector<Item>& items) { return config.kind_of(items[choice.place]).name; };
   switch (choice.act) {
     case Act::move:
-      return report.set("direction", name_of(choice.way)).set("chance", chance_at(step(state.at(), choice.way, stride)));
+      return report.set("direction", name_of(choice.way))
+          .set("chance", chance_at(step(state.at(), choice.way, stride)));
     case Act::rest: return report.set("chance", chance_at(state.at()));
     case Act::strike: {
       Value attacks = Value::list({name_of(choice.strike.attack)});

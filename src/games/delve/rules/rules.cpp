@@ -12,8 +12,8 @@ namespace {
 
 void attack_site(const Config& config, State& state, Events& events) {
   const Site& site = *site_at(config, state, state.at());
-  start_fight(config, state, site.species, site.modifier, site.kind == SiteKind::boss ? Encounter::boss : Encounter::lair,
-              events);
+  start_fight(config, state, site.species, site.modifier,
+              site.kind == SiteKind::boss ? Encounter::boss : Encounter::lair, events);
 }
 
 }  // namespace

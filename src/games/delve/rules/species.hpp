@@ -9,8 +9,8 @@ namespace clew::delve {
 
 CLEW_ENUM(Part, head, torso, arms, legs)
 CLEW_ENUM(Modifier, weak, medium, strong, dangerous, deadly)
-CLEW_ENUM(MonsterLook, rat, goblin, myconid, toad, ogre, skeleton, spider, wraith, crab, lich, imp, golem, serpent, harpy,
-          minotaur)
+CLEW_ENUM(MonsterLook, rat, goblin, myconid, toad, ogre, skeleton, spider, wraith, crab, lich, imp, golem, serpent,
+          harpy, minotaur)
 
 constexpr auto parts = every<Part>;
 constexpr size_t most_stances = 8;

@@ -153,6 +153,8 @@ inline const Labyrinth& labyrinth_of(const Config& config, const State& state) {
 }
 
 /// Adds to a count that has a ceiling.
-constexpr void add(int32_t& count, int32_t amount, int32_t most = most_count) { count = std::min(count + amount, most); }
+constexpr void add(int32_t& count, int32_t amount, int32_t most = most_count) {
+  count = std::min(count + amount, most);
+}
 
 }  // namespace clew::delve

@@ -65,7 +65,8 @@ Config Rules::configure(const sim::Setup& setup) {
     config.labyrinths.push_back(furnish_own_maze(config, setup.maze));
     return config;
   }
-  for (int32_t level = 1; level <= labyrinth_count; ++level) config.labyrinths.push_back(generate_labyrinth(config, level));
+  for (int32_t level = 1; level <= labyrinth_count; ++level)
+    config.labyrinths.push_back(generate_labyrinth(config, level));
   return config;
 }
 
