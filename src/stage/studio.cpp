@@ -9,6 +9,10 @@ using ui::Control;
 Studio::Studio() {
   mixer.load_sounds("sounds.txt");
   ui.key_label = [this](std::string_view name) { return key_label(name); };
+  ui.action_pressed = [this](std::string_view name) {
+    const std::optional<Action> action = from_name<Action>(name);
+    return action && std::ranges::any_of(bindings[index_of(*action)], [&](Control it) { return devices.pressed(it); });
+  };
 }
 
 void Studio::dress_for(const Profile& profile) {

@@ -1,0 +1,6 @@
+// The hall behind a fight. inputs[0] is how bright its torches burn.
+#include "shaders/flat.glsl"
+
+#ifndef VERTEX
+void main() { result = vec4(texture(picture, source).rgb * inputs[0].rgb, 1.0); }
+#endif

@@ -1,0 +1,168 @@
+#include "games/delve/view/arena.hpp"
+
+#include "games/delve/rules/habits.hpp"
+
+namespace clew::delve {
+namespace {
+
+/// The two figures need this much room, in their own units.
+constexpr Vec2 stage_size{1040, 610};
+constexpr float hero_x = -330;
+constexpr float monster_x = 235;
+constexpr float hero_size = 1.08F;
+constexpr Each<Modifier, float> modifier_sizes{0.76F, 0.86F, 0.93F, 1, 1.06F};
+constexpr float boss_size = 1.04F;
+constexpr float reach_of_a_part = 150;
+
+constexpr EachLabyrinth<std::string_view> halls{"cellars", "crypt", "forge"};
+constexpr EachLabyrinth<uint32_t> torch_colours{0xffb860, 0x70c8ff, 0xff8040};
+/// In the halls' own units.
+constexpr Vec2 hall_size{1280, 720};
+constexpr float hall_floor = 590;
+constexpr std::array<Vec2, 2> torches{{{372, 190}, {908, 190}}};
+
+}  // namespace
+
+float Arena::monster_size() const {
+  return fight_.encounter == Encounter::boss ? boss_size : modifier_sizes[index_of(fight_.modifier)];
+}
+
+Vec2 Arena::feet(bool hero) const { return {hero ? hero_x + hero_.advance : monster_x - monster_.advance, 0}; }
+
+Vec2 Arena::spot(bool hero, Part part) const {
+  return feet(hero) + (hero ? hero_mark(part) * hero_size : figure_.mark(part, monster_.pose) * monster_size());
+}
+
+std::optional<Part> Arena::part_at(bool hero, Vec2 place) const {
+  const auto distance = [&](Part part) { return glm::distance(place, mark(hero, part)); };
+  const Part nearest = *std::ranges::min_element(parts, {}, distance);
+  return distance(nearest) < reach_of_a_part * scale_ * (hero ? 0.8F : 1) ? std::optional(nearest) : std::nullopt;
+}
+
+void Arena::animate(float dt) {
+  floaters_.animate(dt);
+  dt = impact_.animate(dt);
+  age_ += dt;
+  for (cue_left_ -= dt; cue_left_ <= 0 && !cues_.empty(); cues_.pop_front()) {
+    cue_left_ += cues_.front().seconds;
+    cues_.front().act();
+  }
+  cue_left_ = std::max(cue_left_, 0.F);
+
+  const Stance* stance = stance_of(desk_.config, fight_);
+  Pose stand = stance != nullptr ? figure_.stance(stance->strikes, stance->guards) : Pose{};
+  if (monster_parry_) stand.guard = figure_.stance(Part::torso, *monster_parry_).guard;
+  const auto move = [&](Actor& actor, const Pose& at_rest) {
+    actor.pose = actor.pose.towards(actor.acting.value_or(at_rest), actor.acting ? 26 : 11, dt);
+    actor.advance = approach(actor.advance, actor.wanted_advance, actor.wanted_advance > 0 ? 22 : 9, dt);
+    actor.trailing_hp = approach(actor.trailing_hp, static_cast<float>(actor.hp), 4, dt);
+    actor.flash = std::max(0.F, actor.flash - dt * 7);
+    if (actor.hp == 0) actor.fallen = std::min(1.F, actor.fallen + dt * 1.4F);
+  };
+  move(hero_, hero_guarding(is_busy() ? hero_parry_ : aim.parry));
+  move(monster_, stand);
+
+  const render::Burst ember{.count = 1,
+                            .colour = palette::of(fight_.modifier),
+                            .size = 30,
+                            .seconds = 1.3F,
+                            .speed = 30,
+                            .spread = {1, 0.5F, 1},
+                            .scatter = 220,
+                            .pull = {0, -260, 0}};
+  if (fight_.modifier > Modifier::strong && monster_.hp > 0) {
+    particles_.trickle(ember, Vec3(feet(false) - Vec2(0, 140), 0), fight_.modifier == Modifier::deadly ? 22 : 9, dt);
+  }
+  particles_.animate(dt);
+}
+
+void Arena::draw_hall(float horizon) const {
+  Canvas& canvas = desk_.canvas;
+  const auto saved = canvas.save();
+  const Rect screen = canvas.bounds().inset(-12);
+  const size_t level = desk_.state.level - 1;
+  const render::Picture hall = desk_.picture(halls[level]);
+  const float scale = std::max(screen.w / hall_size.x, (horizon - screen.y) / hall_floor);
+  canvas.translate({screen.centre().x, horizon});
+  canvas.scale(scale);
+  canvas.translate({-hall_size.x / 2, -hall_floor});
+  {
+    const auto opaque = canvas.save();
+    canvas.blend(render::Blend::replace);
+    canvas.shade("games/delve/hall.glsl",
+                 {{Vec4(desk_.stage.graphics.brightness * (1.15F + 0.04F * wobble(desk_.time * 6)))}});
+    canvas.picture(hall, {0, 0, hall_size.x, hall_size.y});
+    // Where the screen goes on below the picture, the floor's last strip is stretched to fill it.
+    const float below = (screen.bottom() - horizon) / scale - (hall_size.y - hall_floor);
+    if (below > 0) canvas.picture(hall.cropped({0, 1, 1, -0.06F}), {0, hall_size.y - 0.5F, hall_size.x, below + 1});
+  }
+  const Colour colour = rgb(torch_colours[level]);
+  canvas.blend(render::Blend::add);
+  for (const Vec2 torch : torches) {
+    const float flicker = wobble(desk_.time * 8 + torch.x);
+    canvas.icon(desk_.stage.graphics.art.picture("sprites#glow"), torch, 190, faded(colour, 0.5F + 0.08F * flicker));
+    canvas.icon(desk_.picture("icons", "flame"), torch, 74 + 5 * flicker, glm::mix(colour, palette::white, 0.6F),
+                0.07F * flicker);
+  }
+}
+
+void Arena::draw_monster() const {
+  Canvas& canvas = desk_.canvas;
+  const auto saved = canvas.save();
+  const Colour trim = palette::of(fight_.modifier);
+  const float fall = ease(monster_.fallen);
+  canvas.translate(feet(false));
+  canvas.scale(monster_size());
+  canvas.fade(1 - progress(fall, 0.5F, 1));
+  canvas.picture(desk_.stage.graphics.art.picture("sprites#shadow"), Rect::around({10, -4}, {520, 96}), rgb(0, 0.8F));
+  if (fight_.modifier > Modifier::medium) {
+    const auto flat = canvas.save();
+    canvas.scale({1, 0.17F});
+    canvas.blend(render::Blend::add);
+    desk_.icon("compass", {}, 560, faded(trim, 0.75F));
+  }
+  canvas.rotate(0.3F * fall);
+  canvas.scale({1 + 0.1F * fall, 1 - 0.55F * fall});
+  const Colour tint = fight_.modifier == Modifier::weak ? rgb(0xc4d0c0) : palette::white;
+  figure_.draw(desk_, monster_.pose,
+               {.tint = shaded(tint, progress(age_, 0.05F, 0.4F) * (1 - 0.7F * fall)),
+                .trim = faded(trim, fight_.modifier > Modifier::medium && fall == 0 ? 1 : 0),
+                .flash = faded(palette::white, desk_.stage.comfort.flashes ? 0.75F * monster_.flash : 0),
+                .glows = aim.on_monster});
+}
+
+void Arena::draw_hero_figure() const {
+  Canvas& canvas = desk_.canvas;
+  const auto saved = canvas.save();
+  const float fall = hero_.fallen * hero_.fallen;
+  canvas.translate(feet(true));
+  canvas.scale(hero_size);
+  canvas.picture(desk_.stage.graphics.art.picture("sprites#shadow"), Rect::around({10, -2}, {300, 66}), rgb(0, 0.8F));
+  canvas.translate(Vec2(170, -44) * fall);
+  canvas.rotate(-1.42F * fall);
+  draw_hero(
+      desk_, desk_.state.hero, hero_.pose,
+      {.flash = faded(palette::danger, desk_.stage.comfort.flashes ? 0.75F * hero_.flash : 0), .glows = aim.on_hero});
+}
+
+void Arena::draw(Rect floor) {
+  Canvas& canvas = desk_.canvas;
+  scale_ = std::min(floor.w / stage_size.x, floor.h / stage_size.y);
+  origin_ = floor.at(0.5F, 1);
+  const auto saved = canvas.save();
+  canvas.translate(impact_.offset() * 10.F);
+  draw_hall(origin_.y);
+  canvas.translate(origin_);
+  canvas.scale(scale_);
+  if (monster_.wanted_advance <= 0) draw_monster();
+  draw_hero_figure();
+  if (monster_.wanted_advance > 0) draw_monster();
+  particles_.draw(canvas);
+}
+
+void Arena::draw_effects() {
+  impact_.draw(desk_.canvas);
+  floaters_.draw(desk_.ui, [&](Vec3 at) { return std::optional(origin_ + Vec2(at) * scale_); });
+}
+
+}  // namespace clew::delve

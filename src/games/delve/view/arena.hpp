@@ -1,0 +1,102 @@
+// A fight as it is shown: the hall, the two figures, and each turn's blows played out one after another.
+#pragma once
+
+#include <deque>
+
+#include "games/delve/view/figures.hpp"
+#include "games/delve/view/journal.hpp"
+#include "render/particles.hpp"
+#include "stage/floaters.hpp"
+#include "stage/impact.hpp"
+
+namespace clew::delve {
+
+/// What the player is about to do, which the figures show.
+struct Aim {
+  Glows on_monster{Colour(0), Colour(0), Colour(0), Colour(0)};
+  Glows on_hero{Colour(0), Colour(0), Colour(0), Colour(0)};
+  std::optional<Part> parry;
+};
+
+class Arena {
+ public:
+  /// One side. Its health is as far as the blows have been shown, and `trailing_hp` follows that.
+  struct Actor {
+    int32_t hp = 0;
+    float trailing_hp = 0;
+    Pose pose;
+    /// While it acts; otherwise it takes its stance.
+    std::optional<Pose> acting;
+    float advance = 0;
+    float wanted_advance = 0;
+    float flash = 0;
+    /// From 0 to 1 once it has fallen.
+    float fallen = 0;
+  };
+
+  /// The fight must be on in the desk's state.
+  Arena(const Desk& desk, Journal& journal, bool with_entrance);
+
+  void show(const Event& event);
+  /// After a tick's events: once they have played, the figures take up the state's fight.
+  void settle();
+  /// Jumps to the end of what is playing.
+  void hurry();
+
+  void animate(float dt);
+  /// The hall fills the screen, and the figures stand at the foot of `floor`.
+  void draw(Rect floor);
+  void draw_effects();
+
+  Aim aim;
+
+  bool is_busy() const { return !cues_.empty() || cue_left_ > 0; }
+  bool is_over() const { return !is_busy() && !desk_.state.fight; }
+  const Fight& fight() const { return fight_; }
+  const Actor& actor(bool hero) const { return hero ? hero_ : monster_; }
+  /// On the screen, as of the last `draw`.
+  Vec2 mark(bool hero, Part part) const { return origin_ + spot(hero, part) * scale_; }
+  std::optional<Part> part_at(bool hero, Vec2 place) const;
+
+ private:
+  /// `act` is done, and then `seconds` pass.
+  struct Cue {
+    float seconds;
+    std::function<void()> act;
+  };
+
+  void play_turn(const FightTurn& turn);
+  void play_blow(const Blow& blow);
+  void land(const Blow& blow);
+  void play_victory(const FightWon& won);
+  void sound(std::string_view name) const;
+  void announce(std::string text, bool hero, Part part, Colour colour, float size);
+
+  Vec2 feet(bool hero) const;
+  Vec2 spot(bool hero, Part part) const;
+  float monster_size() const;
+  void draw_hall(float horizon) const;
+  void draw_monster() const;
+  void draw_hero_figure() const;
+
+  const Desk& desk_;
+  Journal& journal_;
+  Fight fight_;
+  MonsterFigure figure_;
+  Actor hero_, monster_;
+  /// What each side parries in the turn that is playing.
+  std::optional<Part> hero_parry_, monster_parry_;
+  std::deque<Cue> cues_;
+  float cue_left_ = 0;
+  bool hurrying_ = false;
+  /// Seconds since the monster came, for its entrance.
+  float age_ = 0;
+
+  stage::Impact impact_;
+  stage::Floaters floaters_;
+  render::Particles particles_;
+  Vec2 origin_{};
+  float scale_ = 1;
+};
+
+}  // namespace clew::delve

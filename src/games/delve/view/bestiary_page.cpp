@@ -1,0 +1,120 @@
+#include "games/delve/view/bestiary_page.hpp"
+
+#include <numeric>
+
+#include "games/delve/rules/habits.hpp"
+#include "ui/rich_text.hpp"
+#include "ui/widgets.hpp"
+
+namespace clew::delve {
+namespace {
+
+constexpr float figure_height = 680;
+constexpr float seconds_a_stance = 2;
+
+std::string id_of(int32_t species) { return "species " + std::to_string(species); }
+
+void draw_tally(const Desk& desk, Rect row, const Each<Part>& counts, Colour colour) {
+  const int32_t total = std::max(1, std::accumulate(counts.begin(), counts.end(), 0));
+  for (int part = 0; part < std::ssize(parts); ++part) {
+    const Rect cell = row.column(part, parts.size(), 6);
+    const float share = static_cast<float>(counts[part]) / static_cast<float>(total);
+    desk.bar(cell, share, share, shaded(colour, 0.62F));
+    desk.canvas.text(desk.word("parts", parts[part]), cell.at(0, 0.5F) + Vec2(5, 0),
+                     plain(14, palette::paper, Align::left, cell.w - 24));
+    desk.canvas.text(std::to_string(counts[part]), cell.at(1, 0.5F) - Vec2(5, 0),
+                     plain(15, palette::white, Align::right));
+  }
+}
+
+}  // namespace
+
+bool BestiaryPage::has_met(int32_t species) const {
+  const State& state = desk_.state;
+  return (state.fight && state.fight->species == species) ||
+         std::ranges::find(state.bestiary, species, &Sighting::species) != state.bestiary.end();
+}
+
+void BestiaryPage::select(int32_t species) {
+  species_ = species;
+  figure_.emplace(desk_.config.species[species].look);
+}
+
+void BestiaryPage::open() {
+  const State& state = desk_.state;
+  select(state.fight ? state.fight->species : state.bestiary.empty() ? 0 : state.bestiary.back().species);
+  desk_.ui.focus(id_of(species_));
+}
+
+void BestiaryPage::run_list(Rect& column, int across) {
+  Rect row;
+  for (int32_t species = 0; species < std::ssize(desk_.config.species); ++species) {
+    if (species % across == 0) row = column.take_top(column.w / static_cast<float>(across));
+    const Rect cell = row.column(species % across, across, 0).inset(3);
+    const ui::Hotspot spot = desk_.ui.hotspot(id_of(species), cell);
+    if (spot.focused && species != species_) select(species);
+    ui::row_ground(desk_.ui, cell, species == species_ ? 1 : 0);
+    desk_.canvas.icon(monster_head(desk_, desk_.config.species[species].look), cell.centre(), cell.w * 0.9F,
+                      has_met(species) ? palette::white : rgb(0, 0.7F));
+  }
+}
+
+void BestiaryPage::draw_habits(Rect box) const {
+  const Species& species = desk_.config.species[species_];
+  const bool stances = desk_.config.tuning.monster_choice == MonsterChoice::habits && !species.stances.empty();
+  const int count = stances ? static_cast<int>(species.stances.size()) : 1;
+  const auto saved = desk_.canvas.save();
+  constexpr float row_height = 88;
+  const float squeeze = std::min(1.F, box.h / (row_height * static_cast<float>(count)));
+  desk_.canvas.translate(box.at(0, 0));
+  desk_.canvas.scale(squeeze);
+  Rect column{0, 0, box.w / squeeze, box.h / squeeze};
+  for (int32_t stance = 0; stance < count; ++stance) {
+    Rect row = column.take_top(row_height);
+    const Sighting* seen =
+        find_sighting(desk_.state.bestiary, species_, stances ? std::optional(stance) : std::nullopt);
+    const std::string name = seen == nullptr ? desk_.say("bestiary.unseen")
+                             : stances       ? species.stances[stance].name
+                                             : desk_.say("bestiary.by_chance");
+    desk_.canvas.text(name, row.take_top(30).at(0, 0.5F),
+                      heading(19, seen != nullptr ? palette::paper : palette::quiet, Align::left, row.w));
+    if (seen == nullptr) continue;
+    for (const bool attacks : {true, false}) {
+      Rect line = row.take_top(19, 7);
+      const Colour colour = attacks ? palette::danger : palette::steel;
+      desk_.canvas.text(desk_.say(attacks ? "bestiary.struck" : "bestiary.parried"), line.take_left(64).at(0, 0.5F),
+                        plain(15, colour));
+      draw_tally(desk_, line, attacks ? seen->attacks : seen->parries, colour);
+    }
+  }
+}
+
+void BestiaryPage::run(Rect page) {
+  const bool upright = is_upright(page);
+  const Rect list = upright ? page.take_top(page.w / 4, margin) : page.take_left(page.w * 0.23F, 22);
+  list_.draw(desk_.ui, list, [&](Rect& column) { run_list(column, upright ? 8 : 3); });
+
+  const Species& species = desk_.config.species[species_];
+  const bool met = has_met(species_);
+  const Rect plinth = upright ? page.take_top(page.h * 0.4F, gap) : page.take_right(page.w * 0.42F, margin);
+  desk_.canvas.gradient(plinth, rgb(0, 0.4F), faded(palette::gold, 0.14F), 10);
+  if (met && !species.stances.empty()) {
+    const Stance& stance = species.stances[static_cast<size_t>(desk_.time / seconds_a_stance) % species.stances.size()];
+    pose_ = pose_.towards(figure_->stance(stance.strikes, stance.guards), 7, desk_.ui.dt());
+  }
+  {
+    const auto saved = desk_.canvas.save();
+    const Rect room = plinth.fitted({640, figure_height});
+    desk_.canvas.clip(plinth);
+    desk_.canvas.translate(room.at(0.53F, 0.96F));
+    desk_.canvas.scale(room.h / figure_height);
+    figure_->draw(desk_, pose_, {.tint = met ? palette::white : rgb(0)});
+  }
+  desk_.canvas.text(met ? species.name : desk_.say("bestiary.unknown"), page.take_top(40).at(0, 0.5F),
+                    heading(30, palette::gold, Align::left, page.w));
+  const std::string lore = met ? ui::literal(species.lore) : desk_.say("bestiary.not_met");
+  page.take_top(ui::paragraph(desk_.ui, lore, page, plain(18, palette::quiet)).y, gap);
+  if (met) draw_habits(page);
+}
+
+}  // namespace clew::delve

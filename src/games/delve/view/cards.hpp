@@ -1,0 +1,14 @@
+// The cards that stop the walk: a level's reward, and a find.
+#pragma once
+
+#include "games/delve/view/desk.hpp"
+
+namespace clew::delve {
+
+/// `age` is how long the card has been up. This one stays until the reward is chosen.
+void run_reward_card(Desk& desk, Rect screen, float age);
+
+/// For the newest item in the pack. Returns whether the player is done with it.
+bool run_loot_card(Desk& desk, Rect screen, float age);
+
+}  // namespace clew::delve

@@ -1,0 +1,48 @@
+// The map on its parchment: it draws itself as the hero walks, by the light of a candle.
+#pragma once
+
+#include "games/delve/view/desk.hpp"
+#include "render/layer.hpp"
+
+namespace clew::delve {
+
+class Chart {
+ public:
+  explicit Chart(const Desk& desk);
+
+  void animate(float dt);
+  /// Over the whole screen, with the parchment in `sheet`. `ghost` is the run that is being raced, or null.
+  void draw(Rect sheet, const State* ghost);
+
+  /// These hold for the last `draw`.
+  Vec2 place_of(Tile chamber) const;
+  Vec2 hero_place() const { return origin_ + hero_ * cell_; }
+  Tile chamber_at(Vec2 place) const;
+  float cell() const { return cell_; }
+  Rect window() const { return window_; }
+
+  bool hero_has_arrived() const;
+
+ private:
+  void frame(Rect sheet);
+  void enter_map_units() const;
+  void paint_paper(Rect sheet) const;
+  void ink_chambers(bool dry) const;
+  void draw_sites() const;
+  void draw_hero_token(const State* ghost) const;
+
+  const Desk& desk_;
+  int32_t level_ = 0;
+  /// How far each chamber is drawn, from 0 to 1. Those at 1 are kept in `paper_`.
+  maze::Grid<float> inked_;
+  Vec2 hero_{};
+  bool facing_left_ = false;
+
+  Rect window_;
+  Vec2 origin_{};
+  float cell_ = 1;
+  render::Layer paper_;
+  bool stale_ = true;
+};
+
+}  // namespace clew::delve

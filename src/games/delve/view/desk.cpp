@@ -1,0 +1,108 @@
+#include "games/delve/view/desk.hpp"
+
+#include <utility>
+
+#include "ui/rich_text.hpp"
+
+namespace clew::delve {
+namespace {
+
+constexpr float corner = 9;
+
+}  // namespace
+
+Desk::Desk(stage::Stage& on, const Config& rules, const State& run)
+    : stage(on), ui(on.ui), canvas(on.graphics.canvas()), config(rules), state(run), offered_(choices(rules, run)) {}
+
+int32_t Desk::take_choice() {
+  const std::optional<Choice> choice = std::exchange(chosen_, std::nullopt);
+  return choice ? index_among(offered_, *choice) : sim::no_choice;
+}
+
+std::string Desk::say(std::string_view phrase, std::initializer_list<Value::Entry> values) const {
+  return stage.text(std::string("delve.").append(phrase), values);
+}
+
+std::string Desk::monster_name(int32_t species, Modifier modifier, bool boss) const {
+  const std::string& name = config.species[species].name;
+  return boss ? name : say("fight.monster", {{"modifier", word("modifiers", modifier)}, {"name", name}});
+}
+
+render::Picture Desk::picture(std::string_view sheet, std::string_view region) const {
+  std::string name = std::string("games/delve/").append(sheet);
+  if (!region.empty()) name.append("#").append(region);
+  return stage.graphics.art.picture(name);
+}
+
+void Desk::icon(std::string_view name, Vec2 centre, float size, Colour tint) const {
+  canvas.icon(picture("icons", name), centre, size, tint);
+}
+
+void Desk::plate(Rect rect, Colour rim, float opacity) const {
+  canvas.gradient(rect, faded(palette::leather, opacity), faded(palette::night, opacity), corner);
+  canvas.frame(rect, rim, 1.5F, corner);
+}
+
+void Desk::bar(Rect rect, float share, float lagging, Colour colour) const {
+  const auto part = [&](float of) { return Rect{rect.x, rect.y, rect.w * saturate(of), rect.h}; };
+  const float radius = std::min(rect.h / 2, 5.F);
+  canvas.fill(rect.inset(-2), rgb(0, 0.75F), radius + 2);
+  if (lagging > share) canvas.fill(part(lagging), palette::paper, radius);
+  if (share > 0) canvas.gradient(part(std::min(share, lagging)), shaded(colour, 1.15F), shaded(colour, 0.7F), radius);
+}
+
+void Desk::health_bar(Rect rect, float shown, int32_t hp, int32_t most) const {
+  bar(rect, static_cast<float>(hp) / most, shown / most, palette::thread);
+  canvas.text(say("hud.share", {{"part", hp}, {"whole", most}}), rect.centre(),
+              outlined(plain(17, palette::white, Align::centre)));
+}
+
+float Desk::key_hint(std::string_view action, Vec2 at, float size) const {
+  if (!ui.key_label || ui.devices().last_used() == ui::Device::touch) return 0;
+  const std::string label = ui.key_label(action);
+  return label.empty() ? 0 : ui::key_cap(ui, label, at, size);
+}
+
+bool Desk::pressed(std::string_view action) const {
+  if (action == key::confirm) return ui.take(ui::Command::confirm);
+  return ui.enabled && ui.action_pressed && ui.action_pressed(action);
+}
+
+bool Desk::hovers(Rect rect) const {
+  const bool pointing = ui.devices().last_used() == ui::Device::keyboard || ui.devices().pointer().down;
+  return ui.enabled && pointing && rect.contains(ui.pointer());
+}
+
+bool Desk::clicked(Rect rect) const {
+  const ui::Pointer& pointer = ui.devices().pointer();
+  return ui.enabled && pointer.released && rect.contains(ui.pointer()) &&
+         rect.contains(canvas.from_pixels(pointer.pressed_at));
+}
+
+bool Desk::button(Rect rect, const KeyButton& button) const {
+  const bool lit = button.enabled && hovers(rect);
+  const bool asked = clicked(rect) || pressed(button.key);
+  const auto saved = canvas.save();
+  if (lit && ui.devices().pointer().down) canvas.translate({0, 2});
+  const bool golden = button.urgent && button.enabled;
+  if (golden) {
+    canvas.blur(rect, faded(palette::gold, 0.35F + 0.15F * std::sin(time * 4)), corner, 14);
+    canvas.gradient(rect, shaded(palette::gold, lit ? 1.2F : 1.05F), shaded(palette::gold, 0.8F), corner);
+  } else {
+    const Colour ground = shaded(palette::leather, lit ? 2.3F : button.enabled ? 1.6F : 0.9F);
+    canvas.gradient(rect, ground, shaded(ground, 0.65F), corner);
+    canvas.frame(rect, faded(palette::gold, lit ? 1 : button.enabled ? 0.45F : 0.15F), 1.5F, corner);
+  }
+  canvas.fade(button.enabled ? 1 : 0.45F);
+  key_hint(button.key, rect.at(0, 0) + Vec2(6, 1), 16);
+  Rect inside = rect.inset(gap, 0).shifted({0, 2});
+  const render::TextStyle style = heading(20, golden ? palette::night : palette::paper, Align::left, inside.w - 38);
+  const float width = std::min(canvas.text_width(button.label, style), style.widest) + 38;
+  inside = inside.inset((inside.w - width) / 2, 0);
+  canvas.text(button.label, inside.at(0, 0.5F) + Vec2(38, 0), style);
+  icon(button.icon, inside.at(0, 0.5F) + Vec2(16, 0), 34);
+  if (asked && !button.enabled) ui.sound("ui_denied");
+  return asked && button.enabled;
+}
+
+}  // namespace clew::delve

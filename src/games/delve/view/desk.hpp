@@ -1,0 +1,109 @@
+// What every part of the view works with: the run, the words and pictures, and the choice that the player makes.
+#pragma once
+
+#include "games/delve/rules/choices.hpp"
+#include "games/delve/view/palette.hpp"
+#include "stage/view.hpp"
+
+namespace clew::delve {
+
+using render::Align;
+using render::Canvas;
+using render::Typeface;
+
+constexpr float margin = 14;
+constexpr float gap = 8;
+constexpr float button_height = 54;
+/// The arcade's pause button has the top right corner.
+constexpr float pause_corner = 70;
+/// For a screen that is upright or touched.
+constexpr float small_screen_zoom = 1.2F;
+
+/// The actions of game.toml, by what they do here.
+namespace key {
+constexpr std::string_view again = "action";
+constexpr std::string_view rest = "action";
+constexpr std::string_view pack = "alt";
+constexpr std::string_view potion = "use";
+constexpr std::string_view bestiary = "extra_1";
+constexpr std::string_view flee = "extra_2";
+constexpr std::string_view off_hand = "extra_3";
+constexpr std::string_view confirm = "confirm";
+}  // namespace key
+
+/// A button that is worked by the pointer or by its own key, and never takes the focus: the arrows are busy.
+struct KeyButton {
+  std::string label;
+  std::string_view icon;
+  std::string_view key;
+  bool enabled = true;
+  bool urgent = false;
+};
+
+inline bool is_upright(Rect screen) { return screen.h > screen.w; }
+
+class Desk {
+ public:
+  Desk(stage::Stage& on, const Config& rules, const State& run);
+
+  stage::Stage& stage;
+  ui::Ui& ui;
+  Canvas& canvas;
+  const Config& config;
+  const State& state;
+  /// Seconds of play.
+  float time = 0;
+
+  /// After the state has changed.
+  void refresh() { offered_ = choices(config, state); }
+  bool offers(const Choice& choice) const { return index_among(offered_, choice) >= 0; }
+  void choose(const Choice& choice) { chosen_ = choice; }
+  bool has_chosen() const { return chosen_.has_value(); }
+  int32_t take_choice();
+
+  std::string say(std::string_view phrase, std::initializer_list<Value::Entry> values = {}) const;
+  /// The phrase "group.member".
+  template <class Enum>
+  std::string word(std::string_view group, Enum member) const {
+    return say(std::string(group).append(".").append(name_of(member)));
+  }
+  /// "Deadly Plague Rat"; a boss has only its name.
+  std::string monster_name(int32_t species, Modifier modifier, bool boss) const;
+
+  render::Picture picture(std::string_view sheet, std::string_view region = {}) const;
+  void icon(std::string_view name, Vec2 centre, float size, Colour tint = palette::white) const;
+  /// A dark plate with a fine rim.
+  void plate(Rect rect, Colour rim = faded(palette::gold, 0.3F), float opacity = 0.9F) const;
+  /// `lagging` is the share that it had a moment ago.
+  void bar(Rect rect, float share, float lagging, Colour colour) const;
+  void health_bar(Rect rect, float shown, int32_t hp, int32_t most) const;
+  /// Nothing on a touch screen. `at` is the middle of its left edge. Returns its width.
+  float key_hint(std::string_view action, Vec2 at, float size = 17) const;
+
+  bool pressed(std::string_view action) const;
+  bool hovers(Rect rect) const;
+  bool clicked(Rect rect) const;
+  bool button(Rect rect, const KeyButton& button) const;
+
+ private:
+  std::vector<Choice> offered_;
+  std::optional<Choice> chosen_;
+};
+
+inline render::TextStyle heading(float size, Colour colour = palette::gold, Align align = Align::left,
+                                 float widest = 0) {
+  return {.size = size, .colour = colour, .align = align, .typeface = Typeface::book, .widest = widest};
+}
+
+inline render::TextStyle plain(float size, Colour colour = palette::paper, Align align = Align::left,
+                               float widest = 0) {
+  return {.size = size, .colour = colour, .align = align, .widest = widest};
+}
+
+inline render::TextStyle outlined(render::TextStyle style, Colour rim = palette::night) {
+  style.outline = style.size / 9;
+  style.outline_colour = rim;
+  return style;
+}
+
+}  // namespace clew::delve

@@ -1,0 +1,200 @@
+#include "games/delve/view/duel.hpp"
+
+#include "games/delve/rules/blows.hpp"
+#include "games/delve/rules/habits.hpp"
+
+namespace clew::delve {
+namespace {
+
+using ui::Control;
+
+constexpr Each<Part, std::string_view> part_keys{"up", "right", "left", "down"};
+constexpr Each<Part, Control> part_digits{Control::digit_1, Control::digit_2, Control::digit_3, Control::digit_4};
+/// From this many sightings of a stance on, the part that it threatens is marked.
+constexpr int32_t sightings_to_learn = 2;
+
+Colour colour_of(bool on_hero) { return on_hero ? palette::steel : palette::gold; }
+
+bool has_learnt(const Desk& desk, const Fight& fight) {
+  const Sighting* seen = find_sighting(desk.state.bestiary, fight.species, fight.stance);
+  int32_t count = 0;
+  for (const Part part : parts) count += seen != nullptr ? seen->attacks[index_of(part)] : 0;
+  return count >= sightings_to_learn;
+}
+
+}  // namespace
+
+bool Duel::is_dual() const { return loadout_of(desk_.config, desk_.state.hero) == Loadout::dual; }
+
+void Duel::recall(const FightTurn& turn) {
+  last_ = Strike{turn.attacks.front(), turn.attacks.size() > 1 ? std::optional(turn.attacks.back()) : std::nullopt,
+                 turn.parry};
+}
+
+std::optional<Strike> Duel::strike() const {
+  if (attack_ && second_) return Strike{std::min(*attack_, *second_), std::max(*attack_, *second_)};
+  if (attack_ && parry_) return Strike{.attack = *attack_, .parry = parry_};
+  return std::nullopt;
+}
+
+void Duel::pick(bool on_hero, Part part) {
+  desk_.ui.sound("ui_tick");
+  if (on_hero) {
+    parry_ = part;
+    second_.reset();
+  } else if (attack_ == part) {
+    attack_ = second_ ? std::exchange(second_, std::nullopt) : attack_;
+  } else if (is_dual() && attack_ && !parry_) {
+    second_ = second_ == part ? std::nullopt : std::optional(part);
+  } else {
+    attack_ = part;
+  }
+}
+
+void Duel::take_keys() {
+  for (const Part part : parts) {
+    if (!desk_.pressed(part_keys[index_of(part)]) && !desk_.ui.pressed(part_digits[index_of(part)])) continue;
+    if (strike()) clear();
+    pick(attack_ && !(is_dual() && both_attack_), part);
+  }
+  if (desk_.ui.take(ui::Command::back)) clear();
+}
+
+void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool hovered) const {
+  Canvas& canvas = desk_.canvas;
+  const Fight& fight = arena.fight();
+  const FightTuning& tuning = desk_.config.tuning.fight;
+  const Stance* stance = stance_of(desk_.config, fight);
+  Fighter hero = as_fighter(desk_.config, desk_.state.hero);
+  hero.wounds = fight.hero_wounds;
+  const Fighter monster = monster_in_fight(desk_.config, desk_.state.level, fight);
+  const bool replaying =
+      arena.is_busy() && last_ && (arena.actor(true).acting || arena.actor(false).acting) && !has_picks();
+  const auto among = [&](std::optional<Part> attack, std::optional<Part> second, std::optional<Part> parry) {
+    return on_hero ? parry == part : attack == part || second == part;
+  };
+  const bool picked =
+      replaying ? among(last_->attack, last_->second_attack, last_->parry) : among(attack_, second_, parry_);
+  const bool twice = second_ || (is_dual() && both_attack_ && !parry_);
+  const int32_t damage =
+      on_hero ? plain_blow(tuning, monster, hero, part, stance != nullptr ? stance->force.value : 100, false).damage
+              : plain_blow(tuning, hero, monster, part, twice ? tuning.double_attack.value : 100, false).damage;
+  const bool warned =
+      stance != nullptr && (on_hero ? stance->strikes == part && has_learnt(desk_, fight) : stance->guards == part);
+  const Colour colour = colour_of(on_hero);
+
+  if (picked) {
+    canvas.gradient(tag, colour, shaded(colour, 0.75F), 9);
+  } else {
+    desk_.plate(tag, hovered ? colour : warned && on_hero ? palette::danger : faded(colour, 0.3F), 0.82F);
+  }
+  Rect inside = tag.inset(10, 0);
+  const bool keys_here = strike() ? !on_hero : on_hero == (attack_ && !(is_dual() && both_attack_));
+  if (desk_.ui.enabled && desk_.ui.devices().last_used() != ui::Device::touch) {
+    const auto saved = canvas.save();
+    canvas.fade(keys_here ? 1 : 0.22F);
+    inside.take_left(desk_.key_hint(part_keys[index_of(part)], inside.at(0, 0.5F), 18), gap);
+  }
+  const Colour ink = picked ? palette::night : palette::paper;
+  const float used = canvas.text(std::to_string(damage), inside.at(1, 0.5F),
+                                 heading(25,
+                                         picked    ? ink
+                                         : on_hero ? palette::danger
+                                                   : colour,
+                                         Align::right));
+  const float room = inside.w - used - 4;
+  canvas.text(desk_.word("parts", part), inside.at(0, 0.33F), heading(21, ink, Align::left, room));
+  const std::string note = warned    ? desk_.say(on_hero ? "fight.threatened" : "fight.guarded")
+                           : on_hero ? desk_.say("fight.armor", {{"armor", hero.armor[index_of(part)]}})
+                                     : desk_.word("fight.effects", part);
+  canvas.text(note, inside.at(0, 0.73F),
+              plain(15,
+                    picked    ? ink
+                    : !warned ? palette::quiet
+                    : on_hero ? palette::danger
+                              : palette::steel,
+                    Align::left, room));
+  if (arena.is_busy() || !(picked || warned)) return;
+  const Vec2 mark = arena.mark(on_hero, part);
+  const float beat = 1 + 0.06F * std::sin(desk_.time * 5);
+  if (picked) canvas.disc(mark, 27, faded(palette::night, 0.7F));
+  if (picked) canvas.arc(mark, 27, colour, 3);
+  desk_.icon(picked ? (on_hero ? "shield" : "sword") : on_hero ? "eye" : "shield", mark, 44 * beat);
+}
+
+void Duel::run_parts(Arena& arena, Rect column, bool on_hero) {
+  const std::string title = desk_.say(on_hero ? "fight.parry" : is_dual() ? "fight.attack_twice" : "fight.attack");
+  desk_.canvas.text(title, column.take_top(34).centre(),
+                    outlined(heading(24, colour_of(on_hero), Align::centre, column.w)));
+  const std::optional<Part> pointed = desk_.hovers(desk_.canvas.bounds()) || desk_.ui.devices().pointer().released
+                                          ? arena.part_at(on_hero, desk_.ui.pointer())
+                                          : std::nullopt;
+  for (const Part part : parts) {
+    const Rect tag = column.row(static_cast<int>(index_of(part)), parts.size(), gap);
+    const bool on_figure = pointed == part && desk_.ui.pointer().y < arena.mark(true, Part::legs).y + 110 &&
+                           !column.contains(desk_.ui.pointer());
+    const bool hovered = desk_.hovers(tag) || on_figure;
+    if (desk_.clicked(tag) || (on_figure && desk_.clicked(Rect::around(desk_.ui.pointer(), Vec2(120)))))
+      pick(on_hero, part);
+    const bool picked = on_hero ? parry_ == part : attack_ == part || second_ == part;
+    (on_hero ? arena.aim.on_hero : arena.aim.on_monster)[index_of(part)] = faded(colour_of(on_hero), arena.is_busy() ? 0
+                                                                                                     : picked        ? 1
+                                                                                                     : hovered ? 0.5F
+                                                                                                               : 0);
+    draw_part(arena, tag, on_hero, part, hovered);
+  }
+}
+
+void Duel::run_buttons(const Arena& arena, Rect row) {
+  const State& state = desk_.state;
+  const int count = is_dual() && desk_.ui.devices().last_used() != ui::Device::touch ? 5 : 4;
+  int index = 0;
+  const auto next = [&] { return row.column(index++, count, gap); };
+  const auto act = [&](const Choice& choice) {
+    desk_.choose(choice);
+    clear();
+  };
+  const int32_t escape = flee_chance(desk_.config.tuning.fight, hero_in_fight(desk_.config, state),
+                                     monster_in_fight(desk_.config, state.level, arena.fight()));
+  const bool can_flee = desk_.offers({Act::flee});
+  if (desk_.button(next(), {desk_.say(can_flee ? "buttons.flee" : "buttons.no_flee", {{"percent", escape}}), "flee",
+                            key::flee, can_flee})) {
+    act({Act::flee});
+  }
+  if (desk_.button(next(), {desk_.say("buttons.potion", {{"count", state.hero.potions}}), "potion", key::potion,
+                            state.fight && desk_.offers({Act::drink})})) {
+    act({Act::drink});
+  }
+  if (count == 5 && desk_.button(next(), {desk_.say(both_attack_ ? "buttons.off_attacks" : "buttons.off_parries"),
+                                          both_attack_ ? "sword" : "shield", key::off_hand})) {
+    both_attack_ = !both_attack_;
+    second_ = parry_ = std::nullopt;
+    desk_.ui.sound("ui_tick");
+  }
+  const bool can_repeat = last_ && desk_.offers({.act = Act::strike, .strike = *last_});
+  if (desk_.button(next(), {desk_.say("buttons.again"), "again", key::again, can_repeat}))
+    act({.act = Act::strike, .strike = *last_});
+  if (desk_.button(next(), {desk_.say("buttons.strike"), "sword", key::confirm, strike().has_value(), true})) {
+    act({.act = Act::strike, .strike = *strike()});
+  }
+}
+
+bool Duel::run(Arena& arena, const DuelLayout& layout, const Journal& journal) {
+  draw_duel_plates(desk_, arena, layout);
+  if (layout.log.h > 0) {
+    desk_.canvas.fill(layout.log, faded(palette::night, 0.6F), 9);
+    journal.draw_latest(layout.log.inset(margin, 5), true);
+  }
+  if (arena.actor(true).hp == 0 || arena.actor(false).hp == 0) {
+    arena.aim = {};
+    return false;
+  }
+  take_keys();
+  run_parts(arena, layout.hero_parts, true);
+  run_parts(arena, layout.monster_parts, false);
+  arena.aim.parry = parry_;
+  run_buttons(arena, layout.buttons);
+  return desk_.clicked(layout.log);
+}
+
+}  // namespace clew::delve

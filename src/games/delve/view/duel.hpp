@@ -1,0 +1,44 @@
+// A fight's controls: the plates of both sides, the stance, the parts to pick, and the buttons.
+#pragma once
+
+#include "games/delve/view/arena.hpp"
+
+namespace clew::delve {
+
+struct DuelLayout {
+  explicit DuelLayout(Rect screen);
+
+  Rect hero_plate, monster_plate, stance, floor, hero_parts, monster_parts, log, buttons;
+};
+
+class Duel {
+ public:
+  explicit Duel(Desk& desk) : desk_(desk) {}
+
+  /// Returns whether the player asks for the log.
+  bool run(Arena& arena, const DuelLayout& layout, const Journal& journal);
+  void clear() { attack_ = second_ = parry_ = std::nullopt; }
+  bool has_picks() const { return attack_ || parry_; }
+  /// Shows the picks of a turn that was played, whoever made them.
+  void recall(const FightTurn& turn);
+
+ private:
+  bool is_dual() const;
+  std::optional<Strike> strike() const;
+  void pick(bool on_hero, Part part);
+  void take_keys();
+  void run_parts(Arena& arena, Rect column, bool on_hero);
+  void draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool hovered) const;
+  void run_buttons(const Arena& arena, Rect row);
+
+  Desk& desk_;
+  std::optional<Part> attack_, second_, parry_;
+  /// With two weapons, whether the second pick by key is an attack.
+  bool both_attack_ = false;
+  std::optional<Strike> last_;
+};
+
+/// Names, health, wounds and the monster's stance.
+void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& layout);
+
+}  // namespace clew::delve

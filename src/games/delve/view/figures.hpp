@@ -1,0 +1,69 @@
+// The monsters and the hero as jointed cut-outs. Each stands on (0, 0); the hero faces right and a monster left.
+#pragma once
+
+#include "games/delve/view/desk.hpp"
+
+namespace clew::delve {
+
+/// Turns in degrees, clockwise, and how far the body sinks.
+struct Pose {
+  float weapon = 0;
+  float head = 0;
+  float body = 0;
+  float sink = 0;
+  float guard = 0;
+
+  Pose towards(const Pose& other, float rate, float dt) const;
+};
+
+/// A rim and a wash of colour on a part; nothing where it is clear.
+using Glows = Each<Part, Colour>;
+
+struct Dress {
+  Colour tint = palette::white;
+  /// Light from behind.
+  Colour trim{0};
+  /// Over the whole figure.
+  Colour flash{0};
+  Glows glows{Colour(0), Colour(0), Colour(0), Colour(0)};
+};
+
+/// A species as figures.toml puts it together.
+class MonsterFigure {
+ public:
+  explicit MonsterFigure(MonsterLook look);
+
+  Pose stance(Part strikes, Part guards) const;
+  Vec2 mark(Part part, const Pose& pose) const;
+  void draw(const Desk& desk, const Pose& pose, const Dress& dress) const;
+
+ private:
+  enum Name : uint8_t { legs, torso, head, weapon, guard };
+  struct Piece {
+    Rect box;
+    Vec2 joint;
+  };
+
+  void draw_piece(const Desk& desk, Name name, const Pose& pose, Colour tint, Vec2 shift = {}) const;
+
+  std::string sheet_;
+  std::array<Piece, 5> pieces_{};
+  Each<Part, Vec2> marks_{};
+  Each<Part, Pose> stances_{};
+  float hover_ = 0;
+};
+
+render::Picture monster_head(const Desk& desk, MonsterLook look);
+
+/// Draws pictures as plain shapes of their tint, until the canvas is restored.
+void use_silhouettes(Canvas& canvas);
+/// Where copies of a silhouette go to make a rim.
+constexpr std::array<Vec2, 4> rim_shifts{{{-5, -5}, {5, -5}, {-5, 5}, {5, 5}}};
+
+Pose hero_guarding(std::optional<Part> part);
+Vec2 hero_mark(Part part);
+void draw_hero(const Desk& desk, const Hero& hero, const Pose& pose, const Dress& dress);
+/// With its headgear, about `size` across.
+void draw_hero_head(const Desk& desk, Vec2 centre, float size, bool facing_left = false);
+
+}  // namespace clew::delve

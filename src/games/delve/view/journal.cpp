@@ -1,0 +1,105 @@
+#include "games/delve/view/journal.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace clew::delve {
+namespace {
+
+constexpr size_t most_entries = 80;
+constexpr float line_height = 23;
+/// A narrower log puts the sum on a line of its own.
+constexpr float wide_enough = 700;
+
+}  // namespace
+
+void Journal::add(std::string text, Colour colour, std::string sum) {
+  entries_.push_front({std::move(text), colour, std::move(sum)});
+  if (entries_.size() > most_entries) entries_.pop_back();
+}
+
+void Journal::note(const Blow& blow) {
+  const char* outcome = blow.dodged ? "dodged" : blow.parried == 100 ? "blocked" : "hit";
+  const std::string text = desk_.say(std::string(blow.by_hero ? "log.yours." : "log.its.") + outcome,
+                                     {{"part", desk_.word("log.parts", blow.part)}, {"damage", blow.damage}});
+  std::string sum = desk_.say("log.power", {{"power", blow.power}});
+  const auto times = [&](const char* phrase, int32_t percent) {
+    if (percent != 100) sum += desk_.say(phrase, {{"percent", percent}, {"armor", blow.armor}});
+  };
+  const int32_t scale = desk_.config.tuning.fight.armor_scale;
+  times(blow.by_hero ? "log.double" : "log.stance", blow.force);
+  times("log.weakened", blow.weakened);
+  times("log.head", blow.aim);
+  times("log.parried", 100 - blow.parried);
+  times("log.armor", (100 * scale + (scale + blow.armor) / 2) / (scale + blow.armor));
+  const bool hurt = blow.damage > 0;
+  add(text, blow.by_hero ? palette::paper : hurt ? palette::danger : palette::steel, hurt ? sum : "");
+}
+
+void Journal::note(const Event& event) {
+  const Desk& desk = desk_;
+  std::visit(
+      Overloaded{
+          [&](const Stepped& it) {
+            if (it.ambush)
+              add(desk.say("log.ambush", {{"percent", percent_of(it.chance.millionths)}}), palette::danger);
+          },
+          [&](const Fled& it) { add(desk.say(it.escaped ? "log.escaped" : "log.caught")); },
+          [&](const FightWon& it) {
+            add(desk.say(it.paid ? "log.won" : "log.unpaid", {{"name", it.species}, {"experience", it.experience}}),
+                palette::gold);
+          },
+          [&](const Looted& it) {
+            add(desk.say("log.loot", {{"rarity", desk.word("rarities", it.item.rarity)}, {"name", it.kind.name}}),
+                palette::of(it.item.rarity));
+          },
+          [&](const SuppliesFound& it) {
+            add(desk.say(it.potions > 0 ? "log.potion" : "log.gold", {{"gold", it.gold}}));
+          },
+          [&](const LeftBehind& it) {
+            add(desk.say("log.left", {{"name", it.item}}), palette::danger);
+          },
+          [&](const Healed& it) {
+            add(desk.say(std::string("log.healed.").append(name_of(it.by)), {{"hp", it.hp}}), palette::good);
+          },
+          [&](const Rewarded& it) {
+            add(desk.say("log.rank", {{"rank", it.rank}}), palette::gold);
+          },
+          [&](const Equipped& it) {
+            if (it.item) add(desk.say("log.equipped", {{"name", *it.item}}));
+          },
+          [&](const Traded& it) {
+            add(desk.say(it.gold < 0 ? "log.bought" : "log.sold", {{"name", it.item}, {"gold", std::abs(it.gold)}}));
+          },
+          [&](const LevelCleared& it) {
+            add(desk.say("milestones.level_cleared", {{"level", it.level}}), palette::gold);
+          },
+          [](const auto& /*other*/) {}},
+      event);
+}
+
+void Journal::draw_entry(const Entry& entry, Rect row, bool with_sum) const {
+  const Vec2 start = row.at(0, 0) + Vec2(0, line_height / 2);
+  const float width = desk_.canvas.text(entry.text, start, plain(17, entry.colour, Align::left, row.w));
+  if (!with_sum) return;
+  const Vec2 shift = row.w < wide_enough ? Vec2(margin, line_height - 2) : Vec2(width + margin, 0);
+  desk_.canvas.text(entry.sum, start + shift, plain(15, palette::quiet, Align::left, std::max(row.w - shift.x, 1.F)));
+}
+
+void Journal::draw_latest(Rect box, bool with_sums) const {
+  const auto saved = desk_.canvas.save();
+  for (const Entry& entry : entries_) {
+    const float height = line_height * (with_sums && !entry.sum.empty() && box.w < wide_enough ? 2 : 1);
+    if (height > box.h) return;
+    draw_entry(entry, box.take_bottom(height), with_sums);
+    desk_.canvas.fade(0.9F);
+  }
+}
+
+void Journal::draw_all(Rect& column) const {
+  if (entries_.empty()) draw_entry({desk_.say("log.empty"), palette::quiet}, column.take_top(line_height), false);
+  for (const Entry& entry : entries_) {
+    draw_entry(entry, column.take_top(line_height * (!entry.sum.empty() && column.w < wide_enough ? 2 : 1), 4), true);
+  }
+}
+
+}  // namespace clew::delve

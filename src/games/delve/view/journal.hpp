@@ -1,0 +1,41 @@
+// The log: what happened, and the sum behind each number.
+#pragma once
+
+#include <deque>
+
+#include "games/delve/rules/events.hpp"
+#include "games/delve/view/desk.hpp"
+
+namespace clew::delve {
+
+class Journal {
+ public:
+  explicit Journal(const Desk& desk) : desk_(desk) {}
+
+  void note(const Blow& blow);
+  /// Of a fight's turn it says nothing: the blows are noted as they land.
+  void note(const Event& event);
+
+  /// The latest entries that fit, the newest last.
+  void draw_latest(Rect box, bool with_sums) const;
+  /// All of them, the newest first, off the top of `column`.
+  void draw_all(Rect& column) const;
+
+ private:
+  struct Entry {
+    std::string text;
+    Colour colour;
+    std::string sum;
+  };
+
+  void add(std::string text, Colour colour = palette::paper, std::string sum = {});
+  void draw_entry(const Entry& entry, Rect row, bool with_sum) const;
+
+  const Desk& desk_;
+  std::deque<Entry> entries_;
+};
+
+/// To the nearest whole one.
+inline int32_t percent_of(int32_t millionths) { return (millionths + 5'000) / 10'000; }
+
+}  // namespace clew::delve

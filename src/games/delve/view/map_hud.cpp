@@ -1,0 +1,175 @@
+#include "games/delve/view/map_hud.hpp"
+
+#include "games/delve/rules/ambush.hpp"
+#include "games/delve/rules/exploring.hpp"
+#include "games/delve/view/figures.hpp"
+#include "games/delve/view/item_card.hpp"
+
+namespace clew::delve {
+namespace {
+
+constexpr float side_width = 330;
+constexpr float title_height = 52;
+constexpr float hero_height = 138;
+constexpr float risk_height = 146;
+constexpr float button_gap = 14;
+
+void draw_title(const Desk& desk, Rect box) {
+  desk.canvas.text(labyrinth_name(desk), box.at(0, 0.3F), outlined(heading(30, palette::gold, Align::left, box.w)));
+  const std::string line =
+      desk.say("hud.progress",
+               {{"level", desk.state.level}, {"levels", desk.config.labyrinths.size()}, {"score", desk.state.score}});
+  desk.canvas.text(line, box.at(0, 0.84F), plain(17, palette::quiet));
+}
+
+void draw_hero_plate(const Desk& desk, Rect box, float shown_hp) {
+  const Hero& hero = desk.state.hero;
+  desk.plate(box);
+  box = box.inset(margin, 12);
+  draw_stats(desk, box.take_bottom(30, gap));
+  const Rect portrait = box.take_left(72, 12);
+  desk.canvas.disc(portrait.centre(), 37, palette::gold);
+  desk.canvas.disc(portrait.centre(), 34, rgb(0x3f7472));
+  const Rect top = box.take_top(26, 4);
+  desk.canvas.text(desk.say("hud.rank", {{"rank", hero.rank}}), top.at(0, 0.5F), heading(21, palette::paper));
+  const float gold =
+      desk.canvas.text(desk.stage.text.number(hero.gold), top.at(1, 0.5F), plain(19, palette::gold, Align::right));
+  desk.health_bar(box.take_top(24, 10), shown_hp, hero.hp, as_fighter(desk.config, hero).max_hp);
+  const float experience =
+      static_cast<float>(hero.experience) / static_cast<float>(experience_needed(desk.config, hero));
+  desk.bar(box.take_top(7), experience, experience, palette::gold);
+  desk.icon("gold", top.at(1, 0.5F) - Vec2(gold + 16, 0), 26);
+  draw_hero_head(desk, portrait.centre() - Vec2(0, 3), 58);
+}
+
+void draw_risk(const Desk& desk, Rect box) {
+  const State& state = desk.state;
+  const Risk risk = risk_at(desk.config, state, riskiest_step(desk.config, state));
+  desk.plate(box);
+  box = box.inset(margin, 10);
+  const Rect top = box.take_top(40, 6);
+  desk.canvas.text(desk.say("hud.ambush"), top.at(0, 0.5F) + Vec2(44, 0),
+                   heading(20, palette::paper, Align::left, top.w - 130));
+  desk.canvas.text(desk.say("hud.percent", {{"percent", percent_of(risk.total().millionths)}}), top.at(1, 0.5F),
+                   heading(36, palette::danger, Align::right));
+  Rect track = box.take_top(12, gap);
+  desk.bar(track, 0, 0, palette::danger);
+  const float whole = track.w;
+  const std::array shares{std::tuple{"hud.base", risk.base, palette::quiet},
+                          std::tuple{"hud.depth", risk.depth, palette::gold},
+                          std::tuple{"hud.noise", risk.noise, palette::danger}};
+  const Rect legend = box.take_top(26, 4);
+  for (int index = 0; index < 3; ++index) {
+    const auto& [phrase, amount, colour] = shares[index];
+    const float width = std::min(whole * static_cast<float>(amount) / Chance::certain, track.w);
+    if (width > 0) desk.canvas.fill(track.take_left(width, 1), colour, 2);
+    desk.canvas.text(desk.say(phrase, {{"percent", percent_of(amount)}}),
+                     legend.at(static_cast<float>(index) / 2, 0.5F),
+                     plain(16, colour, static_cast<Align>(index), legend.w / 3 + gap));
+  }
+  desk.canvas.text(desk.say(state.spoils > 0 ? "hud.spoils" : "hud.no_spoils", {{"count", state.spoils}}),
+                   box.at(0, 0.5F), plain(16, palette::quiet, Align::left, box.w));
+  desk.icon("eye", top.at(0, 0.5F) + Vec2(18, 0), 40);
+}
+
+struct SiteAction {
+  /// None for the trader, whose page opens.
+  std::optional<Act> act;
+  std::string_view icon;
+};
+
+std::optional<SiteAction> site_action(const Desk& desk) {
+  const Site* site = site_at(desk.config, desk.state, desk.state.at());
+  if (site != nullptr && site->kind == SiteKind::trader) return SiteAction{std::nullopt, "trader"};
+  for (const SiteAction action :
+       {SiteAction{Act::attack, "sword"}, {Act::pray, "shrine"}, {Act::open, "cache"}, {Act::descend, "stairs"}}) {
+    if (desk.offers({*action.act})) return action;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+MapLayout::MapLayout(Rect screen) {
+  Rect rest = screen.inset(margin);
+  const float two_rows = 2 * button_height + button_gap;
+  if (is_upright(screen)) {
+    title = rest.take_top(title_height, gap);
+    title.w -= pause_corner;
+    buttons = rest.take_bottom(button_height, button_gap);
+    if (rest.h > rest.w + hero_height + risk_height) {
+      hero = rest.take_top(hero_height, gap);
+      risk = rest.take_bottom(risk_height, gap);
+    } else {
+      const Rect both = rest.take_top(risk_height, gap);
+      hero = both.column(0, 2, gap);
+      risk = both.column(1, 2, gap);
+    }
+    sheet = rest.take_top(std::min(rest.h, rest.w + 2 * margin), gap).inset(-margin, 0);
+    log = rest;
+    return;
+  }
+  rest = rest.inset(std::max(0.F, (rest.w - side_width - 1.32F * rest.h) / 2), 0);
+  Rect side = rest.take_left(side_width, gap);
+  sheet = rest.inset(-gap / 2, -gap);
+  title = side.take_top(title_height, gap);
+  hero = side.take_top(hero_height, gap);
+  risk = side.take_top(risk_height, gap);
+  buttons = side.take_bottom(two_rows, button_gap);
+  log = side;
+}
+
+std::string labyrinth_name(const Desk& desk) { return desk.say("labyrinths.name_" + std::to_string(desk.state.level)); }
+
+std::optional<Page> run_map_hud(Desk& desk, const MapLayout& layout, const Journal& journal, float shown_hp) {
+  draw_title(desk, layout.title);
+  draw_hero_plate(desk, layout.hero, shown_hp);
+  draw_risk(desk, layout.risk);
+  journal.draw_latest(layout.log.inset(4, 0), false);
+
+  const auto place = [&](int index) {
+    if (layout.buttons.h <= button_height) return layout.buttons.column(index, 4, gap);
+    return layout.buttons.row(index / 2, 2, button_gap).column(index % 2, 2, gap);
+  };
+  const Hero& hero = desk.state.hero;
+  const bool hurt = hero.hp < as_fighter(desk.config, hero).max_hp;
+  if (desk.button(place(0), {desk.say("buttons.rest", {{"count", hero.rations}}), "ration", key::rest,
+                             hurt && desk.offers({Act::rest})})) {
+    desk.choose({Act::rest});
+  }
+  if (desk.button(place(1), {desk.say("buttons.potion", {{"count", hero.potions}}), "potion", key::potion,
+                             desk.offers({Act::drink})})) {
+    desk.choose({Act::drink});
+  }
+  const bool pack = desk.button(place(2), {desk.say("pages.pack"), "pack", key::pack});
+  const bool bestiary = desk.button(place(3), {desk.say("pages.bestiary"), "book", key::bestiary});
+  if (pack || bestiary) return pack ? Page::pack : Page::bestiary;
+  return desk.clicked(layout.log) ? std::optional(Page::log) : std::nullopt;
+}
+
+Rect site_button_place(const Desk& desk, Rect window, Vec2 hero, float cell) {
+  if (!site_action(desk)) return {};
+  // It keeps clear of the way out.
+  const bool above =
+      desk.offers({Act::move, Direction::south}) || hero.y + cell * 0.6F + button_height > window.bottom() + 30;
+  Rect place =
+      Rect::around(hero + Vec2(0, (above ? -1.F : 1.F) * (cell * 0.6F + button_height / 2)), {180, button_height});
+  if (place.y < margin || (above && desk.offers({Act::move, Direction::north}))) {
+    place = Rect::around(hero + Vec2((hero.x < window.centre().x ? 1.F : -1.F) * (cell * 0.6F + place.w / 2), 0),
+                         place.size());
+  }
+  place.x = std::clamp(place.x, window.x - 2 * margin, window.right() + 2 * margin - place.w);
+  return place;
+}
+
+std::optional<Page> run_site_button(Desk& desk, Rect place) {
+  const std::optional<SiteAction> action = site_action(desk);
+  if (!action) return std::nullopt;
+  const std::string label = action->act ? desk.word("buttons", *action->act) : desk.say("pages.trade");
+  if (!desk.button(place, {label, action->icon, key::confirm, true, true})) return std::nullopt;
+  if (!action->act) return Page::trade;
+  desk.choose({*action->act});
+  return std::nullopt;
+}
+
+}  // namespace clew::delve

@@ -1,0 +1,38 @@
+// The pack, beside what the hero wears or what the trader sells.
+#pragma once
+
+#include "games/delve/view/desk.hpp"
+
+namespace clew::delve {
+
+class PackPage {
+ public:
+  explicit PackPage(Desk& desk) : desk_(desk) {}
+
+  void open(bool trading);
+  void run(Rect page);
+
+ private:
+  enum class Shelf : uint8_t { pack, worn, wares };
+  struct Cell {
+    Shelf shelf = Shelf::pack;
+    int32_t place = 0;
+
+    bool operator==(const Cell&) const = default;
+    std::string id() const { return "cell " + std::to_string(static_cast<int>(shelf)) + " " + std::to_string(place); }
+  };
+
+  std::optional<Item> item_in(Cell cell) const;
+  void run_cells(std::span<const std::pair<Cell, Rect>> cells);
+  void run_doll(Rect box);
+  void run_wares(Rect box);
+  void run_card(Rect box);
+  /// A button for `choice`, or only its label while that is not on offer.
+  void run_option(Rect box, const std::string& label, std::string_view id, const Choice& choice);
+
+  Desk& desk_;
+  bool trading_ = false;
+  Cell selected_;
+};
+
+}  // namespace clew::delve

@@ -1,0 +1,310 @@
+#include "games/delve/view/view.hpp"
+
+#include "core/overloaded.hpp"
+#include "games/delve/rules/ambush.hpp"
+#include "games/delve/rules/exploring.hpp"
+#include "games/delve/rules/hero.hpp"
+#include "games/delve/rules/rules.hpp"
+#include "games/delve/view/cards.hpp"
+#include "games/delve/view/duel.hpp"
+#include "games/delve/view/map_hud.hpp"
+#include "games/delve/view/travel.hpp"
+#include "stage/prompts.hpp"
+#include "stage/view_of.hpp"
+
+namespace clew::delve {
+namespace {
+
+/// The least room that the screens can be laid out in, long side first.
+constexpr Vec2 least_screen{900, 560};
+/// The hero reaches the chamber before the ambush is shown. Keys meant for walking are dropped for a while longer.
+constexpr float ambush_delay = 0.3F;
+constexpr float deaf_seconds = 0.55F;
+constexpr float fade_seconds = 0.22F;
+constexpr float title_seconds = 2.4F;
+constexpr float dawn_seconds = 1.6F;
+/// How long a find is shown to someone who is only watching.
+constexpr float watched_card_seconds = 1.6F;
+
+class DelveView final : public stage::ViewOf<Rules> {
+ public:
+  DelveView(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), desk_(stage, config(), now()) {
+    stage.mixer.load_sounds("games/delve/sounds.txt");
+    stage.mixer.play_music("games/delve/theme.music");
+    if (now().fight) arena_.emplace(desk_, journal_, false);
+    if (game.tick() == 0) arrived_at_ = 0;
+    if (Rules::outcome(now()) == sim::Outcome::won) won_at_ = -dawn_seconds;
+  }
+
+  void animate(const stage::Moment& moment) override {
+    desk_.time += moment.dt;
+    if (ambushed_at_ && since(*ambushed_at_) >= ambush_delay) enter_fight();
+    if (arena_) arena_->animate(moment.dt);
+    if (arena_ && arena_->is_over()) leave_fight();
+    if (!arena_) chart_.animate(moment.dt);
+    if (!arena_) shown_hp_ = approach(shown_hp_, static_cast<float>(now().hero.hp), 5, moment.dt);
+    if (!moment.live && !arena_ && since(card_at_) > watched_card_seconds) has_find_ = false;
+    floaters_.animate(moment.dt);
+    prompts_.animate(moment.dt);
+    const float risk = static_cast<float>(risk_at(config(), now(), now().at()).total().millionths) / Chance::certain;
+    stage().mixer.set_tension(!arena_ ? risk * 0.8F : arena_->fight().encounter == Encounter::boss ? 1 : 0.75F);
+  }
+
+  void draw(const stage::Moment& moment) override {
+    ui::Ui& ui = desk_.ui;
+    const bool enabled = ui.enabled;
+    const bool playing = enabled && moment.live && moment.hud && !game().over();
+    {
+      const auto saved = desk_.canvas.save();
+      desk_.canvas.scale(zoom());
+      const Rect screen = desk_.canvas.bounds();
+      if (playing && arena_ && !is_deaf() && !ui.devices().presses().empty()) arena_->hurry();
+      if (!moment.hud) book_.close();
+      const bool was_open = book_.is_open();
+      ui.enabled = playing && !was_open && !has_card() && !is_deaf() && !desk_.has_chosen();
+      if (arena_) {
+        run_fight(screen, moment);
+      } else {
+        run_map(screen, moment);
+      }
+      draw_fades(screen);
+      ui.enabled = playing;
+      if (was_open) book_.run(screen);
+      if (moment.hud && has_card()) run_card(screen);
+    }
+    ui.enabled = enabled;
+    if (playing && !book_.is_open() && !has_card()) prompts_.draw(stage(), arena_ ? 96 : 26);
+  }
+
+  bool holds_game() const override {
+    return game().over() && ((arena_ && arena_->is_busy()) || (won_at_ && since(*won_at_) < dawn_seconds));
+  }
+
+  void skip() override {
+    if (arena_) arena_->hurry();
+    if (won_at_) won_at_ = desk_.time - dawn_seconds;
+  }
+
+  int32_t take_choice() override { return desk_.take_choice(); }
+  bool takes_back_key() const override { return book_.is_open() || (arena_ ? duel_.has_picks() : has_find_); }
+
+  stage::Ending ending() const override {
+    const State& state = now();
+    const bool won = Rules::outcome(state) == sim::Outcome::won;
+    const bool slain = state.hero.hp == 0;
+    stage::Ending ending{
+        desk_.say(won     ? "ending.won"
+                  : slain ? "ending.lost"
+                          : "ending.quit"),
+        desk_.say(won ? "ending.won_reason" : "ending.quit_reason", {{"place", labyrinth_name(desk_)}})};
+    if (slain) {
+      const Fight& fight = *state.fight;
+      const std::string killer = desk_.monster_name(fight.species, fight.modifier, fight.encounter == Encounter::boss);
+      ending.reason = desk_.say("ending.lost_reason", {{"name", killer}, {"place", labyrinth_name(desk_)}});
+      ending.emblem =
+          std::string("games/delve/monsters/").append(name_of(config().species[fight.species].look)).append("#head");
+    }
+    for (const auto& [phrase, count] : {std::pair{"ending.labyrinths", state.levels_won},
+                                        {"ending.kills", state.kills},
+                                        {"ending.rank", state.hero.rank},
+                                        {"ending.turns", state.turns}}) {
+      ending.lines.push_back({desk_.say(phrase), static_cast<double>(count)});
+    }
+    return ending;
+  }
+
+ private:
+  float since(float then) const { return desk_.time - then; }
+  bool is_deaf() const { return ambushed_at_ || (arena_ && since(scene_at_) < deaf_seconds - ambush_delay); }
+  bool has_card() const {
+    return !arena_ && !now().fight && !game().over() && (has_find_ || has_reward_due(config(), now().hero));
+  }
+
+  float zoom() const {
+    const Vec2 size = desk_.canvas.bounds().size();
+    const bool small = size.y > size.x || desk_.ui.devices().last_used() == ui::Device::touch;
+    return std::min({desk_.ui.text_scale * (small ? small_screen_zoom : 1), std::max(size.x, size.y) / least_screen.x,
+                     std::min(size.x, size.y) / least_screen.y});
+  }
+
+  void on_tick(std::span<const Event> events) override {
+    if (events.empty()) return;
+    desk_.refresh();
+    if (ambushed_at_) enter_fight();
+    if (arena_) arena_->hurry();
+    if (arena_ && !before().fight) leave_fight();
+    for (const Event& event : events) {
+      if (arena_) {
+        arena_->show(event);
+      } else {
+        journal_.note(event);
+      }
+      react(event);
+    }
+    if (arena_) arena_->settle();
+  }
+
+  void react(const Event& event) {
+    audio::Mixer& mixer = stage().mixer;
+    std::visit(Overloaded{[&](const Stepped& step) {
+                            mixer.play("step");
+                            has_find_ = false;
+                            prompts_.retire("delve.prompts.walk");
+                            if (step.ambush) float_up(desk_.say("map.ambush"), palette::danger);
+                          },
+                          [&](const FightStarted& started) {
+                            travel_.stop();
+                            book_.close();
+                            has_find_ = false;
+                            ambushed_at_ = desk_.time - (started.encounter == Encounter::ambush ? 0 : ambush_delay);
+                          },
+                          [&](const FightTurn& turn) {
+                            duel_.recall(turn);
+                            prompts_.retire("delve.prompts.pick");
+                          },
+                          [&](const Looted& /*loot*/) {
+                            has_find_ = true;
+                            if (!arena_) show_card();
+                          },
+                          [&](const Healed& healed) {
+                            if (arena_) return;
+                            mixer.play(name_of(healed.by));
+                            float_up("+" + std::to_string(healed.hp), palette::good);
+                          },
+                          [&](const Rewarded& /*reward*/) {
+                            mixer.play("equip");
+                            show_card();
+                          },
+                          [&](const Equipped& /*item*/) {
+                            mixer.play("equip");
+                            has_find_ = false;
+                          },
+                          [&](const Traded& /*trade*/) {
+                            mixer.play("coins");
+                            has_find_ = false;
+                          },
+                          [&](const LevelCleared& /*level*/) {
+                            mixer.play("descend");
+                            has_find_ = false;
+                            (game().over() ? won_at_ : arrived_at_) = desk_.time;
+                          },
+                          [](const auto& /*other*/) {}},
+               event);
+  }
+
+  void float_up(std::string text, Colour colour) { floaters_.add(std::move(text), {}, colour, 38); }
+
+  void enter_fight() {
+    ambushed_at_.reset();
+    if (!now().fight) return;
+    arena_.emplace(desk_, journal_, true);
+    duel_.clear();
+    scene_at_ = desk_.time;
+    arrived_at_.reset();
+  }
+
+  void leave_fight() {
+    arena_.reset();
+    scene_at_ = desk_.time;
+    shown_hp_ = static_cast<float>(now().hero.hp);
+    show_card();
+  }
+
+  void show_card() {
+    if (!has_card()) return;
+    card_at_ = desk_.time;
+    fresh_card_ = true;
+    const bool rank = has_reward_due(config(), now().hero);
+    stage().mixer.play(rank ? "rank" : now().hero.pack.back().rarity >= Rarity::rare ? "treasure" : "loot");
+  }
+
+  void run_card(Rect screen) {
+    if (std::exchange(fresh_card_, false) && desk_.ui.enabled) desk_.ui.reset();
+    if (has_reward_due(config(), now().hero)) return run_reward_card(desk_, screen, since(card_at_));
+    if (run_loot_card(desk_, screen, since(card_at_))) has_find_ = false;
+  }
+
+  void run_fight(Rect screen, const stage::Moment& moment) {
+    const DuelLayout layout(screen);
+    arena_->draw(layout.floor);
+    if (moment.hud) {
+      desk_.ui.enabled = desk_.ui.enabled && now().fight;
+      if (duel_.run(*arena_, layout, journal_)) book_.open(Page::log);
+      if (desk_.pressed(key::bestiary)) book_.open(Page::bestiary);
+      if (desk_.pressed(key::pack)) book_.open(Page::pack);
+    }
+    arena_->draw_effects();
+    if (desk_.ui.enabled && !arena_->is_busy()) prompts_.offer("delve.prompts.pick", 1, 60);
+    if (desk_.ui.enabled && prompts_.idle() && arena_->fight().stance) prompts_.offer("delve.prompts.stance", 1, 7);
+  }
+
+  void run_map(Rect screen, const stage::Moment& moment) {
+    const MapLayout layout(screen);
+    chart_.draw(moment.hud ? layout.sheet : screen.inset(margin).fitted(layout.sheet.size()), ghost_of(moment));
+    if (!moment.hud) return;
+    const Rect site = chart_.hero_has_arrived() && !has_card()
+                          ? site_button_place(desk_, chart_.window(), chart_.hero_place(), chart_.cell())
+                          : Rect{};
+    if (const auto page = run_map_hud(desk_, layout, journal_, shown_hp_)) book_.open(*page);
+    travel_.run(site);
+    if (const auto page = site.w > 0 ? run_site_button(desk_, site) : std::nullopt) book_.open(*page);
+    floaters_.draw(desk_.ui,
+                   [&](Vec3 /*at*/) { return std::optional(chart_.hero_place() - Vec2(0, chart_.cell() / 2)); });
+    if (arrived_at_) draw_title(layout.sheet, since(*arrived_at_));
+    if (!desk_.ui.enabled) return;
+    if (now().turns == 0) prompts_.offer("delve.prompts.walk", 1, 60);
+    if (!prompts_.idle()) return;
+    if (now().kills > 0) prompts_.offer("delve.prompts.lairs", 1, 6);
+    if (2 * now().hero.hp < as_fighter(config(), now().hero).max_hp && now().hero.rations > 0)
+      prompts_.offer("delve.prompts.rest");
+  }
+
+  void draw_title(Rect sheet, float age) const {
+    if (age >= title_seconds) return;
+    const auto saved = desk_.canvas.save();
+    desk_.canvas.fade(std::min(progress(age, 0, 0.3F), progress(title_seconds - age, 0, 0.6F)));
+    const Rect band = Rect::around(sheet.centre(), {std::min(sheet.w - 60, 520.F), 116});
+    desk_.plate(band, palette::gold);
+    desk_.canvas.text(labyrinth_name(desk_), band.at(0.5F, 0.38F),
+                      heading(48, palette::gold, Align::centre, band.w - 40));
+    desk_.canvas.text(desk_.say("labyrinths.line_" + std::to_string(now().level)), band.at(0.5F, 0.76F),
+                      plain(19, palette::paper, Align::centre, band.w - 40));
+  }
+
+  void draw_fades(Rect screen) const {
+    float dark = 1 - progress(since(scene_at_), 0, fade_seconds);
+    if (ambushed_at_) dark = progress(since(*ambushed_at_), ambush_delay / 2, ambush_delay);
+    if (arrived_at_ && now().level > 1) dark = std::max(dark, 1 - progress(since(*arrived_at_), 0, 3 * fade_seconds));
+    if (dark > 0) desk_.canvas.fill(screen, faded(palette::night, dark));
+    if (won_at_ && since(*won_at_) < dawn_seconds) {
+      desk_.canvas.fill(screen, faded(palette::paper, 0.85F * arch(progress(since(*won_at_), 0, dawn_seconds))));
+    }
+  }
+
+  Desk desk_;
+  Journal journal_{desk_};
+  Chart chart_{desk_};
+  Travel travel_{desk_, chart_};
+  Duel duel_{desk_};
+  Book book_{desk_, journal_};
+  std::optional<Arena> arena_;
+  stage::Floaters floaters_;
+  stage::Prompts prompts_;
+
+  float shown_hp_ = static_cast<float>(now().hero.hp);
+  /// Whether the newest item in the pack is still to be shown.
+  bool has_find_ = false;
+  bool fresh_card_ = false;
+  /// When each of these happened, by the desk's time.
+  float scene_at_ = -1;
+  float card_at_ = -1;
+  std::optional<float> ambushed_at_, arrived_at_, won_at_;
+};
+
+}  // namespace
+
+std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game) {
+  return std::make_unique<DelveView>(stage, game);
+}
+
+}  // namespace clew::delve

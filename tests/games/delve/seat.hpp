@@ -1,0 +1,95 @@
+// A person's seat at Blind Corners: the real view, fed with made-up keys and clicks.
+#pragma once
+
+#include "games/delve/table.hpp"
+#include "sim/game_of.hpp"
+#include "support/studio.hpp"
+
+namespace clew::delve {
+
+class Seat {
+ public:
+  /// Starts from the table's state. It is drawn small, since only the layout matters.
+  explicit Seat(const Table& table, Pixels size = {256, 144})
+      : booth(size), game_(rulebook().start(setup_of(table.config.seed))) {
+    game_->restore(game_->snapshot().set("state", encode(table.state)));
+    booth.studio.dress_for(stage::load_profile(cartridge()));
+    show.emplace(booth.studio.stage(), cartridge(), *game_);
+    show->moment.live = true;
+    wait(0.1F);
+  }
+
+  const State& state() const { return sim::Playing<Rules>::of(*game_).state(); }
+  const sim::Game& game() const { return *game_; }
+  Rect screen() const {
+    const Vec2 size = Vec2(booth.size) / render::pixels_per_unit(booth.size);
+    return {0, 0, size.x, size.y};
+  }
+
+  void frame(const std::vector<platform::Event>& input = {}) {
+    booth.studio.devices.update(input);
+    show->advance(frame_seconds, [&] {
+      if (game_->over()) return false;
+      game_->step({.choice = show->view().take_choice()});
+      for (const Event& event : sim::Playing<Rules>::of(*game_).happened()) events.push_back(event);
+      return true;
+    });
+    booth.studio.graphics.draw_screen(booth.size, [&] {
+      booth.studio.ui.begin_frame(frame_seconds);
+      show->draw();
+    });
+  }
+
+  void wait(float seconds) {
+    frame();
+    show->linger(seconds);
+    frame();
+  }
+
+  void press(std::initializer_list<ui::Control> controls) {
+    for (const ui::Control control : controls) {
+      frame({platform::Moved{control, 1}});
+      frame({platform::Moved{control, 0}});
+    }
+  }
+
+  /// In units.
+  void point(Vec2 at) {
+    at *= render::pixels_per_unit(booth.size);
+    frame({platform::PointerMoved{at.x, at.y, 1, 1}});
+  }
+
+  void click(Vec2 at) {
+    point(at);
+    press({ui::Control::mouse_left});
+    frame();
+  }
+
+  void tap(Vec2 at) {
+    at *= render::pixels_per_unit(booth.size);
+    frame({platform::Touched{1, platform::Touched::Phase::down, at.x, at.y}});
+    frame({platform::Touched{1, platform::Touched::Phase::up, at.x, at.y}});
+    frame();
+  }
+
+  template <class T>
+  std::vector<T> all() const {
+    std::vector<T> found;
+    for (const Event& event : events) {
+      if (const T* it = std::get_if<T>(&event)) found.push_back(*it);
+    }
+    return found;
+  }
+
+  test::Booth booth;
+  Events events;
+
+ private:
+  static constexpr float frame_seconds = 1.F / 30;
+  std::unique_ptr<sim::Game> game_;
+
+ public:
+  std::optional<stage::Show> show;
+};
+
+}  // namespace clew::delve

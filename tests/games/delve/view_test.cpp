@@ -1,0 +1,139 @@
+#include "games/delve/rules/exploring.hpp"
+#include "games/delve/seat.hpp"
+#include "games/delve/view/duel.hpp"
+#include "stage/rehearsal.hpp"
+
+namespace clew::delve {
+namespace {
+
+using enum ui::Control;
+
+Table in_fight() {
+  Table table;
+  table.meet(4, Encounter::lair);
+  return table;
+}
+
+Table with_two_weapons() {
+  Table table = in_fight();
+  table.state.hero.in(Slot::off_hand) = table.state.hero.pack.front();
+  return table;
+}
+
+Vec2 tag_of(Rect column, Part part) {
+  column.take_top(34);
+  return column.row(static_cast<int>(index_of(part)), 4, gap).centre();
+}
+
+Table standing_at(SiteKind kind) {
+  Table table;
+  const std::vector<Site>& sites = labyrinth_of(table.config, table.state).sites;
+  table.state.thread = {std::ranges::find(sites, kind, &Site::kind)->at};
+  return table;
+}
+
+TEST(Controls, ATurnIsThreePressesAndOneRepeatsIt) {
+  for (const auto& [head, legs, confirm, again] :
+       {std::array{up, down, enter, r}, std::array{pad_up, pad_down, pad_a, pad_x}}) {
+    Seat seat(in_fight());
+    seat.press({head, legs});
+    EXPECT_TRUE(seat.events.empty());
+    // No wait: the next press skips the animation.
+    seat.press({confirm, again});
+    ASSERT_EQ(seat.all<FightTurn>().size(), 2);
+    for (const FightTurn& turn : seat.all<FightTurn>()) {
+      EXPECT_EQ(turn.attacks, std::vector{Part::head});
+      EXPECT_EQ(turn.parry, Part::legs);
+    }
+  }
+}
+
+TEST(Controls, ATurnIsThreeClicks) {
+  Seat seat(in_fight());
+  const DuelLayout layout(seat.screen());
+  seat.click(tag_of(layout.hero_parts, Part::torso));
+  seat.click(tag_of(layout.monster_parts, Part::arms));
+  seat.click(layout.buttons.at(0.95F, 0.5F));
+  ASSERT_EQ(seat.all<FightTurn>().size(), 1);
+  EXPECT_EQ(seat.all<FightTurn>()[0].attacks, std::vector{Part::arms});
+  EXPECT_EQ(seat.all<FightTurn>()[0].parry, Part::torso);
+}
+
+TEST(Controls, TwoWeaponsAttackTwiceByKeysOrClicks) {
+  Seat seat(with_two_weapons());
+  const DuelLayout layout(seat.screen());
+  seat.press({x, down, up, enter});
+  seat.click(tag_of(layout.monster_parts, Part::legs));
+  seat.click(tag_of(layout.monster_parts, Part::head));
+  seat.click(layout.buttons.at(0.95F, 0.5F));
+  ASSERT_EQ(seat.all<FightTurn>().size(), 2);
+  for (const FightTurn& turn : seat.all<FightTurn>()) EXPECT_EQ(turn.attacks, (std::vector{Part::head, Part::legs}));
+}
+
+TEST(Controls, AFingerPlaysATurnOnAnUprightPhone) {
+  Seat seat(in_fight(), {117, 253});
+  const Rect screen = seat.screen();
+  const DuelLayout layout({0, 0, screen.w / small_screen_zoom, screen.h / small_screen_zoom});
+  for (const Vec2 at : {tag_of(layout.monster_parts, Part::legs), tag_of(layout.hero_parts, Part::head),
+                        layout.buttons.at(0.95F, 0.5F)}) {
+    seat.tap(at * small_screen_zoom);
+  }
+  ASSERT_EQ(seat.all<FightTurn>().size(), 1);
+  EXPECT_EQ(seat.all<FightTurn>()[0].parry, Part::head);
+}
+
+TEST(Controls, KeysTakeALevelAndThenEquipTheFind) {
+  Table table = in_fight();
+  table.state.fight->hp = 1;
+  Seat seat(table);
+  for (int turn = 0; turn < 9 && seat.state().fight; ++turn) seat.press({down, up, enter});
+  seat.wait(3);
+  while (has_reward_due(table.config, seat.state().hero)) {
+    const int32_t rank = seat.state().hero.rank;
+    seat.press({right, enter});
+    seat.wait(1);
+    ASSERT_EQ(seat.state().hero.rank, rank + 1);
+  }
+  seat.press({up, enter});
+  ASSERT_EQ(seat.all<Equipped>().size(), 1);
+  EXPECT_EQ(seat.all<Equipped>()[0].item, seat.all<Looted>().at(0).kind.name);
+}
+
+TEST(Controls, ThePackEquipsAndKeepsTheArrowsFromWalking) {
+  Seat seat{Table()};
+  seat.press({e, enter, down, enter});
+  EXPECT_EQ(seat.all<Equipped>().at(0).slot, Slot::off_hand);
+  seat.press({up, down, left, right});
+  EXPECT_TRUE(seat.all<Stepped>().empty());
+  EXPECT_TRUE(seat.show->view().takes_back_key());
+  seat.press({escape});
+  EXPECT_FALSE(seat.show->view().takes_back_key());
+}
+
+TEST(Controls, APadBuysFromTheTrader) {
+  Table table = standing_at(SiteKind::trader);
+  table.state.hero.gold = 999;
+  Seat seat(table);
+  seat.press({pad_a, pad_a, pad_a});
+  EXPECT_EQ(seat.all<Traded>().at(0).item, table.config.kind_of(table.state.wares[0]).name);
+}
+
+TEST(View, DrawsAWholeRunAndHoldsTheEndScreenForTheLastBlow) {
+  test::Booth booth({160, 90});
+  booth.studio.dress_for(stage::load_profile(cartridge()));
+  for (const auto& [skill, headline] : {std::pair{"perfect", "Daylight"}, {"guesser", "The thread is cut"}}) {
+    stage::Rehearsal rehearsal(cartridge(), setup_of(2), skill);
+    stage::Show& show = rehearsal.open(booth.studio.stage(), 0);
+    for (int frame = 0; !rehearsal.finished(); ++frame) {
+      rehearsal.advance(0.1F);
+      if (frame % 40 == 0) booth.shoot(show);
+    }
+    EXPECT_TRUE(show.view().holds_game());
+    show.linger(4);
+    EXPECT_FALSE(show.view().holds_game());
+    EXPECT_EQ(show.view().ending().headline, headline);
+  }
+}
+
+}  // namespace
+}  // namespace clew::delve
