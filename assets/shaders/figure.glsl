@@ -6,12 +6,21 @@ between vec3 normal;
 between vec4 paint;  // a: gloss
 between vec4 fill;   // the light from all round and from lamps; a: glow
 between float fogged;
+between float in_sun;
 
 #ifdef VERTEX
 void main() {
   stand(place, normal);
   paint = vec4(in_colour.rgb * dyes[int(in_detail.y)].rgb, in_detail.x);
+#ifdef SUN_SHADE
+  // Shade climbs a figure only as far as the walls that cast it.
+  vec2 reaching = textureLod(light_grid, in_light_grid(place.xz), 0.0).rg;
+  in_sun = mix(0.3, 1.0, mix(reaching.r, 1.0, clamp(place.y / ledge.x, 0.0, 1.0)));
+  vec3 lamps = vec3(0.0);
+#else
+  in_sun = 1.0;
   vec3 lamps = textureLod(light_grid, in_light_grid(place.xz + normal.xz * 0.3), 0.0).rgb * lamp_gain();
+#endif
   fill = vec4(ambient_on(normal) + lamps * (0.7 + 0.2 * normal.y), in_colour.a);
   fogged = fog_at(place);
 }
@@ -24,6 +33,8 @@ void main() {
   float sunlit = smoothstep(0.2, 0.3, dot(facing, to_sun.xyz));
 #ifdef SHADOWS
   sunlit *= mix(0.25, 1.0, sun_reaching(place, facing));
+#else
+  sunlit *= in_sun;
 #endif
   float towards = dot(facing, to_eye);
   float edge = smoothstep(0.42, 0.34, towards) * step(0.0, towards) * (0.6 + 0.4 * facing.y);

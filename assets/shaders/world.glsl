@@ -15,6 +15,10 @@ layout(std140) uniform Frame {
 uniform vec4 inputs[8];
 uniform sampler2D light_grid;
 
+#ifdef SUN_SHADE
+uniform vec4 ledge;  // x: the height of the wall tops, whose share of the sun is the light grid's green
+#endif
+
 float fog_at(vec3 place) { return smoothstep(0.0, 1.0, (distance(place.xz, fog.xy) - fog.z) * fog.w); }
 
 vec3 ambient_on(vec3 normal) { return mix(ground.rgb, sky.rgb, normal.y * 0.5 + 0.5); }

@@ -13,6 +13,7 @@ Command level_command();
 Command listen_command();
 Command maze_command();
 Command maze_solve_command();
+Command model_command();
 Command shot_command();
 Command verify_command();
 

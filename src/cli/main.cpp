@@ -23,6 +23,7 @@ Command clew_command() {
               bench_command(),
               check_command(),
               maze_command(),
+              model_command(),
           }};
 }
 

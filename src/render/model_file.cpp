@@ -1,6 +1,7 @@
 // Reads a model's text file.
 #include <optional>
 
+#include "content/assets.hpp"
 #include "content/script.hpp"
 #include "render/model.hpp"
 #include "render/polygon.hpp"
@@ -12,6 +13,7 @@ namespace {
 using content::ScriptLine;
 
 CLEW_ENUM(Form, ball, box, tube, lathe, plate)
+CLEW_ENUM(Sheen, glow, gloss, dye)
 
 const Vec3 mirror{-1, 1, 1};
 constexpr float outline_shade = 0.2F;
@@ -98,6 +100,10 @@ class ModelReader {
       read_joint(line, false);
     else if (line.take("pair"))
       read_joint(line, true);
+    else if (line.take("include"))
+      read_include(line);
+    else if (line.take("on"))
+      go_back_to(line);
     else if (line.take("clip"))
       read_clip(line);
     else if (clip_ != nullptr)
@@ -114,14 +120,31 @@ class ModelReader {
   }
 
  private:
+  void read_include(ScriptLine& line) {
+    const std::string path = line.word() + ".model";
+    if (including_) line.fail("an included model cannot include another");
+    if (!content::find_asset(path)) line.fail("there is no asset " + in_quotes(path));
+    including_ = true;
+    for (ScriptLine& included : content::script_asset(path)) read(included);
+    including_ = false;
+    clip_ = nullptr;
+  }
+
+  void go_back_to(ScriptLine& line) {
+    current_ = joints_named(line.word(), line);
+    clip_ = nullptr;
+  }
+
   void read_paint(ScriptLine& line) {
     Paint& paint = paints_[line.word()];
     const std::optional<Colour> colour = parse_colour(line.word());
     if (!colour) line.fail("a colour is written #rrggbb");
     paint.colour = *colour;
-    if (line.take("glow")) paint.glow = line.number();
-    if (line.take("gloss")) paint.gloss = line.number();
-    if (line.take("dye")) paint.dye = line.number();
+    while (!line.done()) {
+      float& quality = *std::array{&paint.glow, &paint.gloss, &paint.dye}[index_of(line.choice<Sheen>())];
+      quality = line.number();
+    }
+    if (paint.dye < 0 || paint.dye > 3) line.fail("the dyes are 1, 2 and 3");
   }
 
   /// A pair's name gives both of its joints, left then right.
@@ -247,6 +270,7 @@ class ModelReader {
   Clip* clip_ = nullptr;
   float outline_ = 0;
   float fineness_ = 1;
+  bool including_ = false;
 };
 
 }  // namespace

@@ -33,6 +33,8 @@ struct Fog {
 struct LightMap {
   const Texture* texture = nullptr;
   Rect area{0, 0, 1, 1};
+  /// Above zero, its colours are no lamps: red is how much sun reaches the floor, and green how much reaches this height.
+  float shade_ledge = 0;
 };
 
 struct Figure {
@@ -59,6 +61,13 @@ struct Sprite {
   bool lies_flat = false;
 };
 
+/// A see-through sphere that shows at its rim: a shout or a shield.
+struct Bubble {
+  Vec3 centre{};
+  float radius = 1;
+  Colour colour{1};
+};
+
 struct Scene {
   Camera camera;
   Lighting lighting;
@@ -73,6 +82,7 @@ struct Scene {
   /// Models at rest, merged into meshes in the world's own coordinates.
   std::vector<const Mesh*> props;
   std::vector<Figure> figures;
+  std::vector<Bubble> bubbles;
   /// Drawn in order, after all else.
   std::vector<Sprite> sprites;
 

@@ -6,10 +6,13 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/matrix.hpp>
 
+#include "render/shapes.hpp"
+
 namespace clew::render {
 namespace {
 
 constexpr int shadow_map_side = 2048;
+constexpr int bubble_sides = 40;
 /// An animation may carry a model this much beyond its size at rest.
 constexpr float pose_allowance = 1.5F;
 
@@ -96,13 +99,14 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
   uniforms.view_projection = scene.camera.view_projection(static_cast<float>(target.size().x) / target.size().y);
   upload(uniforms);
   (scene.lights.texture != nullptr ? *scene.lights.texture : no_lights_).bind(light_grid_unit);
-  const std::string_view defines = shadows ? "SHADOWS" : "";
+  const std::string defines = std::string(shadows ? "SHADOWS" : "") + (scene.lights.shade_ledge > 0 ? " SUN_SHADE" : "");
   draw_solids(scene, Frustum(uniforms.view_projection), defines);
 
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   draw_ghosts(scene, defines);
   glDepthMask(GL_FALSE);
+  draw_bubbles(scene);
   glDisable(GL_CULL_FACE);
   draw_sprites(scene);
   glDepthMask(GL_TRUE);
@@ -113,6 +117,7 @@ const Program& ScenePass::use(std::string_view shader, const std::string& define
   const Program& program = programs_.get(shader, defines);
   program.use();
   program.set(scene.inputs);
+  program.set("ledge", Vec4(scene.lights.shade_ledge));
   return program;
 }
 
@@ -146,6 +151,16 @@ void ScenePass::draw_ghosts(const Scene& scene, std::string_view defines) {
       glColorMask(colour, colour, colour, colour);
       draw_figure(program, figure);
     }
+  }
+}
+
+void ScenePass::draw_bubbles(const Scene& scene) {
+  if (ball_.empty()) ball_ = Mesh(ball(bubble_sides));
+  for (const Bubble& bubble : scene.bubbles) {
+    const Program& program = use("shaders/bubble.glsl", "", scene);
+    program.set("ball", Vec4(bubble.centre, bubble.radius));
+    program.set("ink", bubble.colour);
+    ball_.draw();
   }
 }
 

@@ -24,6 +24,7 @@ class ScenePass {
   void upload(const Uniforms& uniforms) const;
   void draw_solids(const Scene& scene, const Frustum& frustum, std::string_view defines);
   void draw_ghosts(const Scene& scene, std::string_view defines);
+  void draw_bubbles(const Scene& scene);
   void draw_sprites(const Scene& scene);
   const Program& use(std::string_view shader, const std::string& defines, const Scene& scene);
 
@@ -31,6 +32,7 @@ class ScenePass {
   Handle uniform_buffer_{Handle::Kind::buffer};
   Texture no_lights_;
   Layer shadow_map_;
+  Mesh ball_;
   Stream stream_;
   std::vector<Corner> corners_;
 };

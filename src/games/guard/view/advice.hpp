@@ -1,0 +1,12 @@
+// Which tip the player needs just now.
+#pragma once
+
+#include "games/guard/view/look.hpp"
+#include "stage/prompts.hpp"
+
+namespace clew::guard {
+
+/// Once a tick.
+void advise(stage::Prompts& prompts, const Sight& sight);
+
+}  // namespace clew::guard

@@ -1,0 +1,149 @@
+#include "games/guard/view/crowd.hpp"
+
+#include "games/guard/rules/admirers.hpp"
+#include "games/guard/view/daylight.hpp"
+
+namespace clew::guard {
+namespace {
+
+using render::Channel;
+
+struct Look {
+  uint32_t tunic, hair, skin;
+  bool bearded;
+};
+
+constexpr std::array<Look, look_count> looks{{{0xe8478b, 0x3a2418, 0xf0b888, false},
+                                              {0x2fa7e0, 0xe0a83c, 0xf8cfa8, false},
+                                              {0x8f5ad8, 0x20161a, 0xc98a58, true},
+                                              {0x2fbf8f, 0xb8502a, 0xf6c49c, true},
+                                              {0xf2503c, 0x20161a, 0x9a6240, false},
+                                              {0x4560d8, 0xd8d4d0, 0xeab080, true},
+                                              {0xffe14a, 0x5a3226, 0xd89c68, false},
+                                              {0xf4f0ff, 0x8a4a22, 0xb87848, false}}};
+
+/// By kind.
+constexpr std::array sizes{1.1F, 1.08F, 1.32F, 1.1F, 1.1F};
+constexpr std::array strides{0.85F, 1.05F, 0.95F, 0.6F, 1.F};
+constexpr float pit_depth = 0.48F;
+constexpr Ticks vanish_ticks = 8;
+
+bool has_lyre(const Admirer& admirer) { return admirer.look % 2 == 0; }
+
+void hide(render::Figure& figure, std::string_view joint) { figure.pose.at(figure.model->joint(joint), Channel::grow) = Vec3(-1); }
+
+bool is_in_pit(const Day& day, const Admirer& admirer) {
+  const auto trap = std::ranges::find(day.traps, admirer.tile, &Trap::tile);
+  return admirer.doing == Doing::trapped && trap != day.traps.end() && trap->by == Side::player;
+}
+
+bool is_spotted(const Sight& sight, const Admirer& admirer) {
+  return within(admirer.position(), sight.day().minotaur.position, hider_shows_within);
+}
+
+}  // namespace
+
+std::string_view keepsake_of(const Admirer& admirer) { return admirer.kind == Kind::plain && has_lyre(admirer) ? "lyre" : "bouquet"; }
+
+void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float dt) const {
+  const auto earlier = std::ranges::find(sight.before.admirers, admirer.id, &Admirer::id);
+  const Vec2 at = sight.blend((earlier != sight.before.admirers.end() ? *earlier : admirer).position(), admirer.position());
+  const float moved = glm::distance(at, std::exchange(body.at, at));
+  if (moved < 1) body.walked += moved / strides[index_of(admirer.kind)];
+
+  const bool adores = admirer.doing == Doing::kneeling || admirer.doing == Doing::waiting;
+  const bool centred = admirer.doing == Doing::kneeling || admirer.doing == Doing::trapped;
+  body.aside = approach(body.aside, centred ? Vec2(0) : along(static_cast<float>(admirer.id) * 2.4F) * 0.2F, 6, dt);
+  float heading = admirer.next != admirer.tile ? heading_along(place_of(admirer.next - admirer.tile)) : body.heading;
+  if (adores) heading = heading_along(from_above(sight.ariadne()) - at);
+  // Fright is played to the camera.
+  if (admirer.doing == Doing::trapped || (admirer.doing == Doing::fleeing && admirer.busy > flee_ticks - fright_ticks)) heading = pi;
+  body.heading = approach_heading(body.heading, heading, admirer.doing == Doing::fleeing ? 26 : 11, dt);
+  body.sunk = approach(body.sunk, is_in_pit(sight.day(), admirer) ? pit_depth : 0, 18, dt);
+  const bool gone = admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks;
+  body.size = admirer.doing == Doing::underground ? 0 : approach(body.size, gone ? 0.F : 1.F, gone ? 20 : 12, dt);
+  body.flash = approach(body.flash, 0.F, 10, dt);
+}
+
+render::Pose Crowd::pose_of(const Body& body, const Admirer& admirer) const {
+  const render::Model& kind = *body.figure.model;
+  const float time = time_ + static_cast<float>(admirer.id % 100) * 0.37F;
+  const auto playing = [&](std::string_view clip) { return render::Pose().play(kind.clip(clip), time); };
+  switch (admirer.doing) {
+    case Doing::walking: return render::Pose().add(kind.clip("walk"), body.walked, admirer.kind == Kind::fast ? 1.6F : 1);
+    case Doing::kneeling: return playing("kneel");
+    case Doing::reeling: return playing("reel");
+    case Doing::snaring: return playing("tie");
+    case Doing::trapped: return playing("stuck");
+    case Doing::fleeing: {
+      const float fright = share(flee_ticks - admirer.busy, fright_ticks);
+      return fright < 1 ? render::Pose().add(kind.clip("fright"), fright) : playing("flee");
+    }
+    default: return playing("idle");
+  }
+}
+
+void Crowd::dress(Body& body, const Admirer& admirer, const Sight& sight) const {
+  const Look& look = looks[admirer.look];
+  render::Figure& figure = body.figure;
+  figure.place = placed(on_map(body.at + body.aside, -body.sunk), body.heading, body.size * sizes[index_of(admirer.kind)]);
+  figure.pose = body.pose;
+  figure.dyes = {rgb(look.tunic), rgb(look.hair), rgb(look.skin)};
+  figure.flash = {1, 1, 1, stage_.comfort.flashes ? body.flash * 0.8F : 0};
+  if (admirer.kind == Kind::plain) {
+    if (!look.bearded) hide(figure, "beard");
+    if (admirer.doing == Doing::fleeing || !has_lyre(admirer)) hide(figure, "lyre");
+    if (admirer.doing == Doing::fleeing || has_lyre(admirer)) hide(figure, "bouquet");
+  }
+  if (admirer.shaken && admirer.kind == Kind::strong) hide(figure, "helmet");
+  if (!is_hidden(sight.maze(), admirer)) return;
+  if (is_spotted(sight, admirer)) {
+    figure.pose.at(figure.model->joint("bush"), Channel::turn).z += 6 * std::sin(time_ * 34);
+  } else {
+    hide(figure, "peep");
+  }
+}
+
+void Crowd::emit(const Body& body, const Admirer& admirer, const Sight& sight, float dt) {
+  render::Particles& particles = effects_.particles;
+  const Vec3 feet = on_map(body.at + body.aside, 0.1F);
+  const Vec3 head = feet + Vec3(0, 1, 0);
+  if (admirer.doing == Doing::kneeling) {
+    particles.trickle(bursts::heart, head, 1.3F, dt, (sight.ariadne() - feet) * 0.4F);
+  } else if (admirer.doing == Doing::fleeing) {
+    if (admirer.busy < flee_ticks - fright_ticks) particles.trickle(bursts::dust, feet, admirer.busy < vanish_ticks ? 70 : 26, dt);
+  } else if (admirer.doing == Doing::walking && admirer.kind == Kind::fast) {
+    particles.trickle(bursts::dust, feet, 9, dt);
+  } else if (admirer.doing == Doing::walking && admirer.kind == Kind::plain) {
+    particles.trickle(has_lyre(admirer) ? bursts::note : bursts::heart, head, 0.6F, dt);
+  }
+}
+
+void Crowd::animate(const Sight& sight, float dt) {
+  time_ += dt;
+  const std::vector<Admirer>& admirers = sight.day().admirers;
+  std::erase_if(bodies_, [&](const auto& entry) { return std::ranges::count(admirers, entry.first, &Admirer::id) == 0; });
+  for (const Admirer& admirer : admirers) {
+    Body& body = bodies_[admirer.id];
+    const bool fresh = body.figure.model == nullptr;
+    if (fresh) body.figure.model = &model(stage_.graphics.art, name_of(admirer.kind));
+    // One who was there before the view takes his pose at once.
+    const float step = fresh && std::ranges::count(sight.maze().gates, admirer.tile) == 0 ? 1 : dt;
+    move(body, admirer, sight, step);
+    render::Pose pose = pose_of(body, admirer);
+    if (admirer.kind == Kind::hider) pose.add(body.figure.model->clip(is_hidden(sight.maze(), admirer) ? "hidden" : "found"), 0);
+    body.pose.follow(pose, admirer.doing == Doing::fleeing ? 70 : 20, step);
+    dress(body, admirer, sight);
+    if (glm::distance(body.at, sight.minotaur()) < sight_reach) emit(body, admirer, sight, dt);
+  }
+}
+
+void Crowd::add_to(render::Scene& scene) const {
+  for (const auto& [id, body] : bodies_) {
+    if (body.size < 0.02F) continue;
+    scene.figures.push_back(body.figure);
+    add_shadow(scene, stage_, on_map(body.at + body.aside), 0.62F * body.size, (1 - body.sunk) * body.size);
+  }
+}
+
+}  // namespace clew::guard

@@ -1,0 +1,100 @@
+#include "games/guard/view/family.hpp"
+
+#include "games/guard/rules/minotaur.hpp"
+#include "games/guard/rules/refusal.hpp"
+#include "games/guard/view/daylight.hpp"
+
+namespace clew::guard {
+namespace {
+
+constexpr float stride = 1.75F;
+constexpr float his_size = 1.02F;
+constexpr float her_size = 1.12F;
+constexpr float pit_depth = 0.55F;
+
+/// The clip that he plays when the day is over, if it is.
+std::string_view mood_of(const State& state) { return state.lost ? "slump" : state.day.ledger.won ? "cheer" : ""; }
+
+}  // namespace
+
+void Family::move(Body& body, const Minotaur& him, Vec2 at, std::string_view mood, float dt) const {
+  const render::Model& bull = model(stage_.graphics.art, "minotaur");
+  const float moved = glm::distance(at, std::exchange(body.at, at));
+  if (moved < 1 && dt > 0) {
+    body.walked += moved / stride;
+    body.pace = approach(body.pace, saturate(moved / dt / 2), 16, dt);
+  }
+  render::Pose pose;
+  if (!mood.empty()) pose.play(bull.clip(mood), time_);
+  else if (him.stance == Stance::dashing) pose.play(bull.clip("charge"), time_);
+  else if (him.stance == Stance::digging) pose.play(bull.clip("dig"), time_);
+  else if (him.stance == Stance::trapped) pose.play(bull.clip("stuck"), time_);
+  else pose.play(bull.clip("idle"), time_, 1 - body.pace).add(bull.clip("walk"), body.walked, body.pace);
+  if (him.roar > 0 && mood.empty()) pose.add(bull.clip("roar"), 1 - share(him.roar, roar_ticks));
+  body.pose.follow(pose, 32, dt);
+  body.heading = approach_heading(body.heading, mood.empty() ? heading_along(to_vec(him.facing)) : pi, 20, dt);
+  body.size = him.stance == Stance::underground && him.busy > 10 ? 0 : approach(body.size, 1.F, 16, dt);
+}
+
+void Family::animate(const Sight& sight, const Minotaur* ghost, float dt) {
+  time_ += dt;
+  const Day& day = sight.day();
+  const float walked = him_.walked;
+  const std::string_view mood = mood_of(sight.state);
+  move(him_, day.minotaur, sight.minotaur(), mood, dt);
+  const Vec3 hooves = on_map(him_.at, 0.1F);
+  if (day.minotaur.stance == Stance::dashing && mood.empty()) {
+    effects_.particles.trickle(bursts::dust, hooves + Vec3(0, 0.15F, 0), 90, dt);
+  } else if (std::floor(walked * 2) != std::floor(him_.walked * 2)) {
+    stage_.mixer.play("hoof");
+    effects_.particles.emit(bursts::dust, hooves);
+  }
+  const auto is_his_pit = [&](const Trap& it) { return it.by == Side::player && it.tile == maze::tile_at(day.minotaur.position); };
+  const bool fallen = day.minotaur.stance == Stance::trapped && std::ranges::any_of(day.traps, is_his_pit);
+  him_.sunk = approach(him_.sunk, fallen ? pit_depth : 0, 16, dt);
+
+  if (ghost == nullptr) {
+    ghost_.reset();
+  } else {
+    Body& body = ghost_ ? *ghost_ : ghost_.emplace(Body{.at = to_vec(ghost->position)});
+    move(body, *ghost, approach(body.at, to_vec(ghost->position), 40, dt), "", dt);
+  }
+
+  const char* const doing = day.ledger.won ? "cheer" : count_kneeling(day) > 0 ? "refuse" : "read";
+  her_.follow(render::Pose().play(model(stage_.graphics.art, "ariadne").clip(doing), time_), 12, dt);
+  const Vec2 from_pagoda = him_.at - place_of(sight.maze().centre());
+  const bool behind = std::abs(from_pagoda.x) < 2 && from_pagoda.y < -1 && from_pagoda.y > -5;
+  roof_opacity_ = approach(roof_opacity_, behind ? 0.3F : 1.05F, 9, dt);
+}
+
+render::Figure Family::figure_of(const Body& body) const {
+  return {&model(stage_.graphics.art, "minotaur"), placed(on_map(body.at, -body.sunk), body.heading, his_size * body.size), body.pose};
+}
+
+void Family::add_roar(render::Scene& scene, const Sight& sight) const {
+  if (sight.day().minotaur.roar == 0 || !mood_of(sight.state).empty()) return;
+  const float radius = glm::mix(to_float(roar_radius(sight.config, sight.before)),
+                                to_float(roar_radius(sight.config, sight.day())), sight.between);
+  const float strength = sight.day().minotaur.roar > roar_ticks - roar_grow_ticks - 4 ? 1 : 0.35F + radius / 5;
+  scene.bubbles.push_back({on_map(him_.at, 0.2F), radius, faded(rgb(0xff9d2e), strength)});
+}
+
+void Family::add_to(render::Scene& scene, const Sight& sight) const {
+  render::Art& art = stage_.graphics.art;
+  if (him_.size > 0) {
+    scene.figures.push_back(figure_of(him_));
+    add_shadow(scene, stage_, on_map(him_.at), 1.05F * him_.size, 1.4F);
+  }
+  if (ghost_ && ghost_->size > 0) {
+    render::Figure& ghost = scene.figures.emplace_back(figure_of(*ghost_));
+    ghost.opacity = 0.4F;
+    ghost.flash = faded(palette::water, 0.5F);
+  }
+  scene.figures.push_back({&model(art, "ariadne"), placed(sight.ariadne(), pi, her_size), her_});
+  add_shadow(scene, stage_, sight.ariadne(), 0.75F, 0);
+  scene.figures.push_back({.model = &model(art, "roof"), .place = placed(on_map(place_of(sight.maze().centre()))),
+                           .opacity = std::min(roof_opacity_, 1.F)});
+  add_roar(scene, sight);
+}
+
+}  // namespace clew::guard

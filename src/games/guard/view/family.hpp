@@ -1,0 +1,41 @@
+// The Minotaur, his roar and his ghost, and Ariadne under her roof.
+#pragma once
+
+#include "games/guard/view/effects.hpp"
+
+namespace clew::guard {
+
+class Family {
+ public:
+  Family(stage::Stage& stage, Effects& effects) : stage_(stage), effects_(effects) {}
+
+  /// `ghost` is null where no run is being raced on this day.
+  void animate(const Sight& sight, const Minotaur* ghost, float dt);
+  void add_to(render::Scene& scene, const Sight& sight) const;
+
+ private:
+  struct Body {
+    render::Pose pose;
+    Vec2 at{};
+    float heading = pi;
+    /// In strides, which come two steps each.
+    float walked = 0;
+    float pace = 0;
+    float sunk = 0;
+    float size = 1;
+  };
+
+  void move(Body& body, const Minotaur& him, Vec2 at, std::string_view mood, float dt) const;
+  render::Figure figure_of(const Body& body) const;
+  void add_roar(render::Scene& scene, const Sight& sight) const;
+
+  stage::Stage& stage_;
+  Effects& effects_;
+  float time_ = 0;
+  Body him_;
+  std::optional<Body> ghost_;
+  render::Pose her_;
+  float roof_opacity_ = 1;
+};
+
+}  // namespace clew::guard

@@ -1,0 +1,145 @@
+#include "games/guard/view/grounds.hpp"
+
+#include "games/guard/view/daylight.hpp"
+#include "games/guard/view/walls.hpp"
+#include "stage/maze_mesh.hpp"
+
+namespace clew::guard {
+namespace {
+
+constexpr float landmark_scale = 1.15F;
+constexpr float tree_scale = 1.5F;
+
+/// What a prop's shadow is the shadow of, at its own size and standing on the floor.
+std::optional<stage::Solid> solid_of(std::string_view prop) {
+  if (prop == "cypress") return stage::Solid{Vec2(0.25F), 0.1F, 1.6F, 0.2F, true};
+  if (prop == "olive") return stage::Solid{Vec2(0.42F), 0.55F, 1, 0.8F, true};
+  if (prop == "column") return stage::Solid{Vec2(0.13F), 0, 0.85F, 1, true};
+  if (prop == "shrub") return stage::Solid{Vec2(0.3F), 0, 0.5F, 0.6F, true};
+  if (from_name<Emblem>(prop)) return stage::Solid{Vec2(0.27F), 0.1F, 0.95F, 1, true};
+  return std::nullopt;
+}
+
+void add_pagoda_shadows(std::vector<stage::Caster>& casters, Vec2 centre) {
+  const Vec2 under_roof = centre - Vec2(0, 0.28F);
+  casters.push_back({centre, {Vec2(1.36F), 0, 0.15F}});
+  casters.push_back({under_roof, {Vec2(1.15F, 1.05F), 1.9F, 3, 0.25F}});
+  for (const Vec2 column : {Vec2(0.88F, 0.5F), Vec2(-0.88F, 0.5F), Vec2(0.88F, -1.05F), Vec2(-0.88F, -1.05F)}) {
+    casters.push_back({centre + column, {Vec2(0.13F), 0.1F, 1.9F, 1, true}});
+  }
+}
+
+}  // namespace
+
+Grounds::Grounds(render::Art& art, const Sight& sight)
+    : art_(art),
+      tiles_(art.tiles("games/guard/tiles")),
+      maze_(sight.maze()),
+      seed_(sight.config.seed),
+      broken_(sight.day().broken),
+      scenery_([this](Tile tile, stage::Scenery::Parts& parts) { build(tile, parts); }),
+      shade_(sight_reach, wall_height) {
+  cast_shadows();
+}
+
+bool Grounds::stands(Tile tile) const { return is_masonry(maze_, tile) && std::ranges::count(broken_, tile) == 0; }
+
+std::optional<Grounds::Prop> Grounds::prop_outside(Tile tile, Random& random) const {
+  const auto on_road = [&](Tile gate) { return maze::gap(tile.x, gate.x) < 2 || maze::gap(tile.y, gate.y) < 2; };
+  // Trees keep back from the south wall, which they would hide.
+  const bool clear = tile.y < maze_.walls.height || tile.y > maze_.walls.height + 1;
+  if (std::ranges::any_of(maze_.gates, on_road) || (tile.x + tile.y) % 2 != 0) return std::nullopt;
+  const Vec3 at = on_map(place_of(tile) + Vec2(uniform(random, -0.3F, 0.3F), 0));
+  const float heading = uniform(random, 0, tau);
+  const int32_t roll = random.below(12);
+  if (roll < 2 && clear) return Prop{"cypress", at, tree_scale, heading};
+  if (roll < 4 && clear) return Prop{"olive", at, tree_scale, heading};
+  if (roll == 4) return Prop{"shrub", at, 1, heading};
+  return std::nullopt;
+}
+
+std::optional<Grounds::Prop> Grounds::prop_at(Tile tile) const {
+  // By the way from the centre, so that things stay where they were when the maze grows.
+  Random random = stage::random_for(seed_ + 1, tile - maze_.centre());
+  const Vec2 place = place_of(tile);
+  if (tile == maze_.centre()) return Prop{"pagoda", on_map(place)};
+  if (!maze_.walls.contains(tile)) return prop_outside(tile, random);
+  if (!stands(tile) || std::ranges::count(maze_.cracks, tile) > 0) return std::nullopt;
+  if (!is_pier(maze_, tile)) {
+    if (!random.chance(1, 7)) return std::nullopt;
+    const bool faces_south = is_masonry(maze_, step(tile, Direction::east));
+    return Prop{"vine", on_map(place, wall_height), 1, faces_south ? pi : random.chance(1, 2) ? pi / 2 : -pi / 2};
+  }
+  const Vec3 top = on_map(place, pier_height);
+  if (const auto mark = std::ranges::find(maze_.landmarks, tile, &Landmark::tile); mark != maze_.landmarks.end()) {
+    return Prop{name_of(mark->emblem), top, landmark_scale};
+  }
+  const auto flanks = [&](Tile opening) { return manhattan(tile, opening) == 1; };
+  if (std::ranges::any_of(maze_.gates, flanks)) return Prop{"column", top, 1.2F};
+  if (maze_.in_precinct(tile)) return Prop{tile.y > maze_.centre().y + 2 ? "pot" : "column", top};
+  const int32_t roll = random.below(10);
+  if (roll < 2) return Prop{"cypress", top, 0.85F, uniform(random, 0, tau)};
+  if (roll == 2) return Prop{"pot", top};
+  if (roll == 3) return Prop{"shrub", top, 0.85F};
+  return std::nullopt;
+}
+
+std::string Grounds::floor_at(Tile tile, Random& random) const {
+  for (int32_t spot = 0; spot < spot_count; ++spot) {
+    if (tile == maze_.spot(spot)) return "spot";
+  }
+  if (maze_.in_precinct(tile)) return "court";
+  if (std::ranges::count(broken_, tile) > 0) return "rubble";
+  if (maze_.walls.contains(tile)) return "sand_" + std::to_string(random.weighted(std::array{4, 3, 2, 2, 2}));
+  for (const Direction side : maze::directions) {
+    const Tile gate = maze_.gates[index_of(side)];
+    if (step(gate, side, manhattan(gate, tile)) == tile) return "sand_2";
+  }
+  return random.chance(1, 4) ? "grass_1" : "grass_0";
+}
+
+void Grounds::build(Tile tile, stage::Scenery::Parts& parts) const {
+  Random random = stage::random_for(seed_, tile - maze_.centre());
+  const float layer = tiles_.layer(floor_at(tile, random));
+  const int turns = maze_.in_precinct(tile) || !maze_.walls.contains(tile) ? 0 : random.below(4);
+  if (stands(tile)) add_wall(parts.surfaces, tiles_, maze_, tile, random);
+  stage::add_floor(parts.surfaces, tile, {layer, Colour(1), turns});
+  for (render::Vertex& corner : std::span(parts.surfaces.vertices).last(4)) {
+    const Vec2 at = from_above(corner.position);
+    const float patch = wobble(at.x * 0.5F + at.y * 0.2F, 1) * wobble(at.y * 0.6F - at.x * 0.15F, 2);
+    corner.colour = render::to_texel({Vec3(0.96F) + Vec3(0.06F, 0.07F, 0.08F) * patch, 0});
+  }
+  if (const std::optional<Prop> prop = prop_at(tile)) {
+    parts.props.add(model(art_, prop->name).geometry, placed(prop->at, prop->heading, prop->scale));
+  }
+}
+
+void Grounds::cast_shadows() {
+  std::vector<stage::Caster> casters;
+  add_pagoda_shadows(casters, place_of(maze_.centre()));
+  for (const Tile tile : maze_.walls.area().grown(sight_reach)) {
+    if (stands(tile)) casters.push_back({place_of(tile), solid_of_wall(maze_, tile)});
+    const std::optional<Prop> prop = prop_at(tile);
+    std::optional<stage::Solid> solid = prop ? solid_of(prop->name) : std::nullopt;
+    if (!prop || !solid) continue;
+    solid->half_size *= prop->scale;
+    solid->bottom = prop->at.y + solid->bottom * prop->scale;
+    solid->top = prop->at.y + solid->top * prop->scale;
+    casters.push_back({from_above(prop->at), *solid});
+  }
+  shade_.set_casters(std::move(casters));
+}
+
+void Grounds::break_wall(Tile tile) {
+  broken_.push_back(tile);
+  scenery_.refresh(tile);
+  cast_shadows();
+}
+
+void Grounds::add_to(render::Scene& scene) {
+  scene.tiles = &tiles_.texture();
+  scene.lights = shade_.update(scene.fog.centre, scene.lighting.to_sun);
+  scenery_.add_to(scene);
+}
+
+}  // namespace clew::guard

@@ -1,0 +1,65 @@
+// The colours, measures and art that the parts of the view share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/guard/rules/state.hpp"
+#include "stage/view.hpp"
+
+namespace clew::guard {
+
+namespace palette {
+inline const Colour limestone = rgb(0xfdf3dc);
+inline const Colour dust = rgb(0xf0d6a4);
+inline const Colour terracotta = rgb(0xdd8446);
+inline const Colour glaze = rgb(0x1d1210);
+inline const Colour gold = rgb(0xffc53d);
+inline const Colour grape = rgb(0xb870f0);
+inline const Colour leaf = rgb(0xb9d646);
+inline const Colour water = rgb(0x3fc1ee);
+inline const Colour shadow = rgb(0x33203f);
+/// Love is the danger here.
+inline const Colour danger = rgb(0xff3d6e);
+}  // namespace palette
+
+constexpr float wall_height = 0.68F;
+constexpr float pier_height = 0.84F;
+/// Half their thickness. Walls are drawn thinner than a block, which leaves room for the Minotaur's shoulders.
+constexpr float wall_half = 0.31F;
+constexpr float pier_half = 0.39F;
+/// From the middle of the pagoda to where Ariadne stands, clear of its eaves.
+inline const Vec3 ariadne_offset{0, 0.22F, 0.85F};
+
+/// The run as it is to be shown in one frame.
+struct Sight {
+  const Config& config;
+  const State& state;
+  /// A tick ago, or the same where a new day lies between.
+  const Day& before;
+  float between = 1;
+
+  const Day& day() const { return state.day; }
+  const Labyrinth& maze() const { return config.maze_of(state.level); }
+  /// From 0 at dawn to 1 at dusk.
+  float hour() const { return saturate(static_cast<float>(day().clock) / static_cast<float>(config.tuning.day.ticks)); }
+  /// A jump, as through a secret passage, is not smoothed.
+  Vec2 blend(Point then, Point now) const {
+    return within(then, now, 1_fx) ? glm::mix(to_vec(then), to_vec(now), between) : to_vec(now);
+  }
+  Vec2 minotaur() const { return blend(before.minotaur.position, day().minotaur.position); }
+  Vec3 ariadne() const { return on_map(to_vec(centre_of(maze().centre()))) + ariadne_offset; }
+};
+
+inline Vec2 place_of(Tile tile) { return {tile.x, tile.y}; }
+inline float heading_along(Vec2 way) { return std::atan2(way.x, -way.y); }
+inline float share(int32_t part, int32_t whole) { return static_cast<float>(part) / static_cast<float>(whole); }
+
+inline render::Picture icon(render::Art& art, std::string_view name) {
+  return art.picture(std::string("games/guard/icons#").append(name));
+}
+inline const render::Model& model(render::Art& art, std::string_view name) {
+  return art.model(std::string("games/guard/models/").append(name));
+}
+
+}  // namespace clew::guard

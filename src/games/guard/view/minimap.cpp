@@ -1,0 +1,73 @@
+#include "games/guard/view/minimap.hpp"
+
+#include "games/guard/rules/admirers.hpp"
+#include "games/guard/view/walls.hpp"
+
+namespace clew::guard {
+namespace {
+
+const Colour floor_colour = rgb(0x4a2c24);
+const Colour court_colour = rgb(0x7a4a36);
+const Colour wall_colour = rgb(0xd9b98a);
+const Colour crack_colour = rgb(0xe07a1f);
+constexpr float wall_thickness = 0.5F;
+
+/// Walls have hard edges on whole pixels, or they would blur at this size.
+void draw_walls(render::Canvas& canvas, const Labyrinth& maze) {
+  std::vector<render::Spot> spots;
+  const float thickness = std::max(std::round(wall_thickness * canvas.pixels_per_unit()), 1.F);
+  const auto add = [&](Tile from, Tile to, Colour colour) {
+    const Vec2 low = canvas.from_pixels(glm::round(canvas.to_pixels(place_of(from)) - thickness / 2));
+    const Vec2 high = canvas.from_pixels(glm::round(canvas.to_pixels(place_of(to)) - thickness / 2) + thickness);
+    for (const Vec2 corner : {low, Vec2(high.x, low.y), high, low, high, Vec2(low.x, high.y)}) spots.push_back({corner, colour});
+  };
+  const auto span = [&](Tile tile, Colour colour) {
+    const Tile half = tile.x % 2 != 0 ? Tile{1, 0} : tile.y % 2 != 0 ? Tile{0, 1} : Tile{};
+    add(tile - half, tile + half, colour);
+  };
+  for (const Tile tile : maze.walls.area()) {
+    if (is_masonry(maze, tile)) span(tile, wall_colour);
+  }
+  for (const Tile crack : maze.cracks) span(crack, crack_colour);
+  canvas.triangles(spots);
+}
+
+}  // namespace
+
+void draw_minimap(render::Graphics& graphics, Rect frame, const Sight& sight, float time) {
+  render::Canvas& canvas = graphics.canvas();
+  const Labyrinth& maze = sight.maze();
+  canvas.fill(frame, floor_colour, 10);
+  canvas.frame(frame, palette::glaze, 3, 10);
+
+  const auto saved = canvas.save();
+  const float block = frame.w / static_cast<float>(maze.walls.width + 1);
+  canvas.translate(frame.at(0, 0) + block);
+  canvas.scale(block);
+  canvas.fill(Rect::around(place_of(maze.centre()), Vec2(2 * court_reach + 2)), court_colour);
+  draw_walls(canvas, maze);
+
+  // Marks keep their size on the screen as the maze grows.
+  const float mark = frame.w / 12 / block;
+  const auto put = [&](std::string_view name, Vec2 at, float size) { canvas.icon(icon(graphics.art, name), at, size * mark); };
+  put("pagoda", place_of(maze.centre()) - Vec2(0, 0.5F), 1.6F);
+  for (const Landmark& landmark : maze.landmarks) put(name_of(landmark.emblem), place_of(landmark.tile), 0.95F);
+  for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index) {
+    put("water", place_of(maze.springs[index]), 0.8F);
+  }
+  for (const Fruit fruit : every<Fruit>) {
+    for (const Tile tile : sight.day().crops[index_of(fruit)].lying) {
+      canvas.disc(place_of(tile), mark * 0.5F, palette::limestone);
+      put(name_of(fruit), place_of(tile), 0.95F);
+    }
+  }
+  for (const Admirer& admirer : sight.day().admirers) {
+    if (admirer.doing == Doing::fleeing || admirer.doing == Doing::underground || is_hidden(maze, admirer)) continue;
+    const float beat = admirer.doing == Doing::kneeling ? 0.15F * std::sin(time * 9) : 0;
+    const Vec2 at = to_vec(admirer.position());
+    put("heart", at, (admirer.kind == Kind::plain ? 0.85F : 1.25F) + beat);
+    if (admirer.kind != Kind::plain) put(name_of(admirer.kind), at, 0.72F);
+  }
+}
+
+}  // namespace clew::guard

@@ -1,0 +1,45 @@
+// How each event answers, in picture and sound.
+#pragma once
+
+#include "games/guard/rules/events.hpp"
+#include "games/guard/view/crowd.hpp"
+#include "games/guard/view/grounds.hpp"
+#include "stage/prompts.hpp"
+
+namespace clew::guard {
+
+struct Reactions {
+  stage::Stage& stage;
+  const Sight& sight;
+  Effects& effects;
+  Crowd& crowd;
+  Grounds& grounds;
+  stage::Prompts& prompts;
+
+  void operator()(const AdmirerEntered& event);
+  void operator()(const Knelt& event);
+  void operator()(const Roared& event);
+  void operator()(const OutOfBreath& event);
+  void operator()(const Scared& event);
+  void operator()(const Shaken& event);
+  void operator()(const Dashed& event);
+  void operator()(const WallBroken& event);
+  void operator()(const Rerouted& /*event*/) {}
+  void operator()(const GrapeCollected& event);
+  void operator()(const FigCollected& event);
+  void operator()(const WaterDrawn& event);
+  void operator()(const TrapSet& event);
+  void operator()(const Trapped& event);
+  void operator()(const PassageFound& event);
+  void operator()(const PassageUsed& event);
+  void operator()(const DayBegan& /*event*/) {}
+  void operator()(const LevelWon& event);
+
+ private:
+  void sound(std::string_view name, Vec2 at);
+  void say(std::string_view phrase, Vec2 at, Colour colour, float size);
+  void collect(std::string_view sound, Vec2 at, Colour colour);
+  const Admirer& admirer(int32_t id) const;
+};
+
+}  // namespace clew::guard

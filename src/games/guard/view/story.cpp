@@ -1,0 +1,96 @@
+#include "games/guard/view/story.hpp"
+
+#include "games/guard/rules/needs.hpp"
+#include "games/guard/view/reckoning.hpp"
+#include "ui/rich_text.hpp"
+
+namespace clew::guard {
+namespace {
+
+constexpr float linger_seconds = 1.8F;
+/// A key that was meant for the game must not skip what follows it.
+constexpr float deaf_seconds = 0.5F;
+const stage::Backdrop vase{palette::terracotta, palette::glaze, "games/guard/pottery#meander", "games/guard/pottery#tongue"};
+
+/// She leaves with the kneeler whose kind is the newest.
+Kind her_escort(const Day& day) {
+  Kind newest = Kind::plain;
+  for (const Admirer& admirer : day.admirers) {
+    if (admirer.doing == Doing::kneeling) newest = std::max(newest, admirer.kind);
+  }
+  return newest;
+}
+
+}  // namespace
+
+stage::Cutscenes load_story() {
+  return stage::load_cutscenes(std::array<std::string_view, 2>{"games/guard/puppets.scenes", "games/guard/story.scenes"});
+}
+
+std::vector<std::string> scenes_for(const Config& config, const State& state) {
+  const Day& day = state.day;
+  const auto of_day = [&](const std::string& scene, int32_t last) {
+    return scene + (state.level <= last ? std::to_string(state.level) : "later");
+  };
+  if (state.lost) {
+    const std::optional<Need> need = unmet_need(day);
+    if (need && state.lost != Cause::refusal) return {"lost_" + std::string(name_of(*need))};
+    return {"lost_refusal", "off_with_" + std::string(name_of(her_escort(day)))};
+  }
+  if (state.finished) return {"night_7", "ending"};
+  // Endless keeps the story's nights, and so its ending, for the story.
+  if (day.ledger.won) return {of_day("won_", story_days - 1), of_day("night_", config.mode == Mode::endless ? 0 : story_days)};
+  if (day.clock == 0) return {of_day("dawn_", story_days - (config.mode == Mode::endless ? 1 : 0))};
+  return {};
+}
+
+void Story::tell(const Config& config, const State& state) {
+  stop();
+  const std::vector<std::string> names = scenes_for(config, state);
+  waiting_.assign(names.begin(), names.end());
+  won_ = state.day.ledger.won;
+  if (won_ || state.lost) beat_ = Beat::linger;
+  else go_on();
+}
+
+void Story::stop() {
+  waiting_.clear();
+  won_ = false;
+  go_on();
+}
+
+void Story::skip() {
+  if (telling() && (beat_ != Beat::linger || age_ > deaf_seconds)) go_on();
+}
+
+void Story::go_on() {
+  if (player_) stage_.mixer.hush();
+  player_.reset();
+  age_ = 0;
+  if (beat_ == Beat::linger && won_) {
+    beat_ = Beat::ledger;
+  } else if (waiting_.empty()) {
+    beat_ = Beat::none;
+  } else {
+    beat_ = Beat::scene;
+    player_.emplace(stage_, scenes_.at(waiting_.front()));
+    waiting_.pop_front();
+  }
+}
+
+void Story::animate(float dt) {
+  age_ += dt;
+  if (player_) player_->animate(dt);
+  if (player_ ? player_->done() : telling() && age_ > (beat_ == Beat::linger ? linger_seconds : ledger_seconds)) go_on();
+}
+
+void Story::draw(const State& state, bool live) const {
+  if (beat_ == Beat::ledger) draw_ledger(stage_, state, age_);
+  if (player_) player_->draw(vase);
+  if (!live || !player_) return;
+  const Rect screen = stage_.ui.canvas().bounds();
+  ui::paragraph(stage_.ui, stage_.text("guard.hud.skip"), {screen.right() - 216, screen.bottom() - 40, 200, 30},
+                {18, stage_.ui.theme.quiet, render::Align::right});
+}
+
+}  // namespace clew::guard

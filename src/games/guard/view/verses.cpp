@@ -1,0 +1,91 @@
+#include "games/guard/view/verses.hpp"
+
+#include "core/text.hpp"
+#include "games/guard/rules/refusal.hpp"
+
+namespace clew::guard {
+namespace {
+
+constexpr float verse_seconds = 4.2F;
+constexpr float answer_after = 1.8F;
+constexpr float line_height = 23;
+constexpr float tail = 20;
+
+bool kneels(const Admirer& admirer) { return admirer.doing == Doing::kneeling; }
+
+size_t count_phrases(const stage::Stage& stage, std::string_view table) { return stage.text.find(table)->as_map().size(); }
+
+}  // namespace
+
+Verses::Verses(stage::Stage& stage, const Sight& sight)
+    : stage_(stage), recited_(static_cast<size_t>(sight.config.seed % 1000) * 7 + static_cast<size_t>(sight.day().entered)) {}
+
+const Admirer* Verses::reciter(const Sight& sight) const {
+  const auto found = std::ranges::find(sight.day().admirers, reciter_, &Admirer::id);
+  return found != sight.day().admirers.end() && kneels(*found) ? &*found : nullptr;
+}
+
+void Verses::start_verse(const Sight& sight) {
+  const std::vector<Admirer>& all = sight.day().admirers;
+  auto next = std::ranges::find_if(all, [&](const Admirer& it) { return kneels(it) && it.id > reciter_; });
+  if (next == all.end()) next = std::ranges::find_if(all, kneels);
+  if (next == all.end()) return;
+  reciter_ = next->id;
+  verse_ = {stage_.text("guard.verses." + std::to_string(recited_++ % count_phrases(stage_, "guard.verses") + 1))};
+  stage_.mixer.play("praise", {.at = audio::Spot{sight.ariadne().x, sight.ariadne().z}});
+}
+
+void Verses::animate(const Sight& sight, float dt) {
+  if (verse_) verse_->age += dt;
+  if (answer_) answer_->age += dt;
+  if (verse_ && (verse_->age > verse_seconds || reciter(sight) == nullptr)) {
+    verse_.reset();
+    answer_.reset();
+  }
+  if (!verse_) start_verse(sight);
+  if (!verse_ || answer_ || verse_->age < answer_after) return;
+  // Her answers weaken as the timer runs down.
+  const float worn = 1 - share(refusal_ticks(sight.day()), sight.config.tuning.day.refusal_ticks);
+  const size_t count = count_phrases(stage_, "guard.refusals");
+  answer_ = {stage_.text("guard.refusals." + std::to_string(std::min(static_cast<size_t>(worn * static_cast<float>(count)) + 1, count)))};
+}
+
+void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour) const {
+  render::Canvas& canvas = stage_.ui.canvas();
+  const Rect screen = canvas.bounds();
+  if (!screen.contains(mouth)) return;
+  const render::TextStyle style{18, palette::glaze, render::Align::centre};
+  const auto lines = split(speech.text, '\n');
+  Vec2 size(0, line_height * static_cast<float>(lines.size()) + 14);
+  for (const std::string_view line : lines) size.x = std::max(size.x, canvas.text_width(line, style) + 28);
+  const float zoom = std::min(stage_.ui.text_scale, screen.w / (size.x + 20));
+  const Vec2 room = Vec2(screen.x - mouth.x, screen.right() - mouth.x) / zoom + Vec2(1, -1) * (size.x / 2 + 6);
+  const Rect box = Rect::around({glm::clamp(side.x * (size.x / 2 - 8), room.x, room.y), side.y * (size.y / 2 + tail)}, size);
+
+  const auto saved = canvas.save();
+  canvas.translate(mouth);
+  canvas.scale(zoom * glm::mix(0.3F, 1.F, overshoot(progress(speech.age, 0, 0.25F))));
+  const float root = glm::clamp(side.x * 26, box.x + 24, box.right() - 24);
+  const std::array pointer{Vec2(root - 10, side.y * (tail + 2)), Vec2(0), Vec2(root + 10, side.y * (tail + 2))};
+  canvas.stroke(pointer, palette::glaze, 4);
+  canvas.fill(box.inset(-2), palette::glaze, 16);
+  canvas.fill(box, colour, 14);
+  canvas.polygon(pointer, colour);
+  Rect rows = box.inset(0, 7);
+  for (const std::string_view line : lines) canvas.text(line, rows.take_top(line_height).centre(), style);
+}
+
+void Verses::draw(const Sight& sight, const render::Camera& camera) const {
+  const Rect screen = stage_.ui.canvas().bounds();
+  const Admirer* admirer = reciter(sight);
+  if (!verse_ || admirer == nullptr) return;
+  const float side = admirer->tile.x < sight.maze().centre().x ? -1 : 1;
+  if (const auto mouth = camera.project(on_map(place_of(admirer->tile) + Vec2(side * 0.2F, 0), 0.95F), screen)) {
+    draw_bubble(*verse_, *mouth, {side, -1}, rgb(0xffe3ea));
+  }
+  if (const auto mouth = camera.project(sight.ariadne() + Vec3(-side * 0.25F, 1.15F, 0), screen); mouth && answer_) {
+    draw_bubble(*answer_, *mouth, {-side, -1}, palette::limestone);
+  }
+}
+
+}  // namespace clew::guard

@@ -1,0 +1,36 @@
+// Speech bubbles: the kneelers take turns to recite, and now and then Ariadne answers.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/guard/view/look.hpp"
+
+namespace clew::guard {
+
+class Verses {
+ public:
+  Verses(stage::Stage& stage, const Sight& sight);
+
+  void animate(const Sight& sight, float dt);
+  void draw(const Sight& sight, const render::Camera& camera) const;
+
+ private:
+  struct Speech {
+    std::string text;
+    float age = 0;
+  };
+
+  const Admirer* reciter(const Sight& sight) const;
+  void start_verse(const Sight& sight);
+  void draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour) const;
+
+  stage::Stage& stage_;
+  /// Goes through all the verses before any comes again.
+  size_t recited_;
+  int32_t reciter_ = 0;
+  std::optional<Speech> verse_;
+  std::optional<Speech> answer_;
+};
+
+}  // namespace clew::guard

@@ -1,0 +1,174 @@
+#include "games/guard/view/view.hpp"
+
+#include "games/guard/rules/needs.hpp"
+#include "games/guard/rules/refusal.hpp"
+#include "games/guard/rules/rules.hpp"
+#include "games/guard/view/advice.hpp"
+#include "games/guard/view/daylight.hpp"
+#include "games/guard/view/family.hpp"
+#include "games/guard/view/findings.hpp"
+#include "games/guard/view/hud.hpp"
+#include "games/guard/view/reactions.hpp"
+#include "games/guard/view/reckoning.hpp"
+#include "games/guard/view/story.hpp"
+#include "games/guard/view/verses.hpp"
+#include "stage/view_of.hpp"
+
+namespace clew::guard {
+namespace {
+
+constexpr float look_ahead = 0.7F;
+constexpr float shake_reach = 0.09F;
+constexpr float earshot = 16;
+constexpr float sunrise_seconds = 0.5F;
+/// How much closer the camera comes when the day is over.
+constexpr float dusk_nearness = 0.3F;
+
+/// It rises a little with each admirer who draws near, and far as the timer or the food runs out.
+float tension_of(const Sight& sight) {
+  const Day& day = sight.day();
+  const float worn = 1 - share(refusal_ticks(day), sight.config.tuning.day.refusal_ticks);
+  const auto is_near = [](const Admirer& it) { return it.doing != Doing::fleeing && it.closest < 14; };
+  const float crowding = std::min(0.1F * static_cast<float>(std::ranges::count_if(day.admirers, is_near)), 0.3F);
+  const float hunger = portions_left(sight.config.tuning.needs, day, Need::her_food) <= 1 ? 0.65F : 0;
+  return std::max(hunger, count_kneeling(day) > 0 ? 0.55F + 0.45F * worn : 0.1F + 0.25F * worn + crowding);
+}
+
+class KeeperView final : public stage::ViewOf<Rules> {
+ public:
+  KeeperView(stage::Stage& stage, const sim::Game& game)
+      : ViewOf(stage, game), effects_(stage), family_(stage, effects_), crowd_(stage, effects_), hud_(stage, sight()),
+        verses_(stage, sight()), story_(stage) {
+    stage.mixer.load_sounds("games/guard/sounds.txt");
+    begin_day();
+    if (!game.over()) story_.tell(config(), now());
+    // Poses start where they belong, and not at rest.
+    family_.animate(sight(), nullptr, 1);
+    crowd_.animate(sight(), 0);
+  }
+
+  void animate(const stage::Moment& moment) override {
+    // Behind a menu the story waits for its start, and is otherwise left out.
+    if (!moment.hud && game().tick() > 0) story_.stop();
+    if (moment.hud) story_.animate(moment.dt);
+    const Sight seen = sight(moment.between);
+    if (moment.hud) play_music(seen);
+    if (moment.hud && story_.covers_screen()) {
+      since_scene_ = 0;
+      return;
+    }
+    since_scene_ += moment.dt;
+    const float dt = effects_.impact.animate(moment.dt);
+    time_ += dt;
+    const State* ghost = ghost_of(moment);
+    family_.animate(seen, ghost != nullptr && ghost->level == now().level ? &ghost->day.minotaur : nullptr, dt);
+    crowd_.animate(seen, dt);
+    twinkle_findings(effects_, seen, dt);
+    effects_.animate(dt);
+    verses_.animate(seen, game().over() ? 0 : dt);
+    hud_.animate(seen, moment.dt);
+    prompts_.animate(moment.dt);
+    follow(seen, moment.dt);
+  }
+
+  void draw(const stage::Moment& moment) override {
+    if (!moment.hud || !story_.covers_screen()) draw_day(moment);
+    if (moment.hud) story_.draw(now(), moment.live);
+  }
+
+  bool holds_game() const override { return story_.telling(); }
+  void skip() override { story_.skip(); }
+  stage::Ending ending() const override { return ending_of(stage().text, now()); }
+
+ private:
+  Sight sight(float between = 1) const {
+    const bool moves = before().day.clock + 1 == now().day.clock && !game().over() && !now().day.ledger.won;
+    return {config(), now(), moves ? before().day : now().day, between};
+  }
+
+  void begin_day() {
+    grounds_.emplace(stage().graphics.art, sight());
+    effects_.clear();
+    focus_ = sight().minotaur() - Vec2(0, look_ahead);
+    lead_ = {};
+    nearness_ = 0;
+  }
+
+  void on_tick(std::span<const Event> events) override {
+    const Sight seen = sight();
+    if (now().day.clock == 0) begin_day();
+    if (now().day.clock == 1) stage().mixer.play("dawn");
+    for (const Event& event : events) std::visit(Reactions{stage(), seen, effects_, crowd_, *grounds_, prompts_}, event);
+    // A day that is tried again starts at once.
+    if (now().retries == before().retries) story_.tell(config(), now());
+    else story_.stop();
+    if (now().lost) effects_.impact.flash(faded(palette::danger, 0.6F));
+    for (const Need need : every<Need>) {
+      const auto portions = [&](const Day& day) { return portions_left(config().tuning.needs, day, need); };
+      if (portions(now().day) == 1 && portions(before().day) == 2) stage().mixer.play("peckish");
+    }
+    advise(prompts_, seen);
+  }
+
+  void play_music(const Sight& seen) {
+    audio::Mixer& mixer = stage().mixer;
+    mixer.play_music(story_.covers_screen() ? "games/guard/story.music" : "games/guard/theme.music");
+    mixer.set_tension(story_.telling() ? 0 : tension_of(seen));
+    mixer.set_listener({seen.minotaur().x, seen.minotaur().y}, 0, earshot);
+  }
+
+  /// The camera leads him a little, and goes to Ariadne when she is lost.
+  void follow(const Sight& seen, float dt) {
+    const bool over = now().lost || now().day.ledger.won;
+    const Vec2 way = to_vec(now().day.minotaur.position - seen.before.minotaur.position);
+    lead_ = approach(lead_, way != Vec2(0) ? glm::normalize(way) * look_ahead : Vec2(0), 2.5F, dt);
+    const bool hers = now().lost == Cause::refusal;
+    const Vec2 goal = hers ? from_above(seen.ariadne()) + Vec2(0, 0.6F) : seen.minotaur() + lead_ - Vec2(0, 0.3F);
+    focus_ = approach(focus_, goal, over || now().day.minotaur.stance == Stance::underground ? 4.5F : 8, dt);
+    nearness_ = approach(nearness_, over ? dusk_nearness : 0, 2.5F, dt);
+  }
+
+  void draw_day(const stage::Moment& moment) {
+    const Sight seen = sight(moment.between);
+    render::Graphics& graphics = stage().graphics;
+    render::Canvas& canvas = graphics.canvas();
+    const Rect screen = canvas.bounds();
+    render::Scene scene{.camera = camera_on(focus_ + effects_.impact.offset() * shake_reach, screen.w / screen.h, nearness_), .time = time_};
+    light_scene(scene, seen.hour());
+    grounds_->add_to(scene);
+    add_floor_marks(scene, graphics.art, seen);
+    add_findings(scene, stage(), seen);
+    crowd_.add_to(scene);
+    family_.add_to(scene, seen);
+    effects_.add_to(scene);
+    graphics.draw(scene);
+
+    effects_.impact.draw(canvas);
+    effects_.floaters.draw(stage().ui, [&](Vec3 at) { return scene.camera.project(at, screen); });
+    if (!moment.hud || story_.shows_ledger()) return;
+    verses_.draw(seen, scene.camera);
+    hud_.draw(seen);
+    if (moment.live && !story_.telling()) prompts_.draw(stage(), screen.h > screen.w ? 260 : 34);
+    if (since_scene_ < sunrise_seconds) canvas.fill(screen.inset(-2), faded(palette::glaze, 1 - since_scene_ / sunrise_seconds));
+  }
+
+  Effects effects_;
+  Family family_;
+  Crowd crowd_;
+  Hud hud_;
+  Verses verses_;
+  Story story_;
+  stage::Prompts prompts_;
+  std::optional<Grounds> grounds_;
+  Vec2 focus_{};
+  Vec2 lead_{};
+  float nearness_ = 0;
+  float time_ = 0;
+  float since_scene_ = sunrise_seconds;
+};
+
+}  // namespace
+
+std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game) { return std::make_unique<KeeperView>(stage, game); }
+
+}  // namespace clew::guard

@@ -1,0 +1,12 @@
+// The picture and sound of Ariadne's Keeper.
+#pragma once
+
+#include <memory>
+
+#include "stage/cartridge.hpp"
+
+namespace clew::guard {
+
+std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game);
+
+}  // namespace clew::guard

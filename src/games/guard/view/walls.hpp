@@ -1,0 +1,16 @@
+// The shape of the maze's walls: piers at their corners and ends, and painted stretches between.
+#pragma once
+
+#include "games/guard/view/look.hpp"
+#include "stage/sun_shade.hpp"
+
+namespace clew::guard {
+
+/// Whether a block is wall as the maze was built. The pagoda is not.
+bool is_masonry(const Labyrinth& maze, Tile tile);
+bool is_pier(const Labyrinth& maze, Tile tile);
+
+void add_wall(render::Geometry& geometry, const render::Tiles& tiles, const Labyrinth& maze, Tile tile, Random& random);
+stage::Solid solid_of_wall(const Labyrinth& maze, Tile tile);
+
+}  // namespace clew::guard
