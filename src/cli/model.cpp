@@ -29,10 +29,12 @@ struct Sitting {
   void draw(Rect cell, float heading, const render::Pose& pose) const {
     const float radius = std::max(model.mesh.radius(), 0.01F);
     const Vec3 target = model.mesh.centre() * Vec3(0, 1, 0);
-    render::Scene scene{.camera = {target + Vec3(0, std::sin(pitch), std::cos(pitch)) * 4.F * radius, target, 28, radius, 9 * radius},
-                        .lighting = {.sky = Colour(0.65F), .ground = Colour(0.5F), .sun = Colour(0.4F)},
-                        .fog = {backdrop, {}, 3 * radius, 4 * radius}};
-    scene.figures.push_back({&model, placed({}, heading), pose, Colour(0), {rgb(0x58a8e0), rgb(0x7a4a2c), rgb(0xf0b888)}});
+    render::Scene scene{
+        .camera = {target + Vec3(0, std::sin(pitch), std::cos(pitch)) * 4.F * radius, target, 28, radius, 9 * radius},
+        .lighting = {.sky = Colour(0.65F), .ground = Colour(0.5F), .sun = Colour(0.4F)},
+        .fog = {backdrop, {}, 3 * radius, 4 * radius}};
+    scene.figures.push_back(
+        {&model, placed({}, heading), pose, Colour(0), {rgb(0x58a8e0), rgb(0x7a4a2c), rgb(0xf0b888)}});
     render::Layer layer;
     layer.reshape(Pixels(cell.size() * 2.F));
     graphics.draw_into(layer, [&] { graphics.draw(scene); });
@@ -47,7 +49,9 @@ void draw_sheet(const Sitting& sitting) {
   }
   int index = 0;
   for (const auto& [name, clip] : sitting.model.clips) {
-    const Rect strip = Rect{0, portrait_side, sheet_width, frame_side}.column(index % 2, 2, 0).shifted(Vec2(0, index / 2 * frame_side));
+    const Rect strip = Rect{0, portrait_side, sheet_width, frame_side}
+                           .column(index % 2, 2, 0)
+                           .shifted(Vec2(0, index / 2 * frame_side));
     for (int frame = 0; frame < frames; ++frame) {
       const float phase = clip.loops ? static_cast<float>(frame) / frames : (frame + 0.5F) / frames;
       sitting.draw(strip.column(frame, frames, 0), 0.75F * pi, render::Pose().add(clip, phase));

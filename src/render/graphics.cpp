@@ -58,26 +58,26 @@ void Graphics::draw(const Scene& scene) {
   if (scene.tiles != nullptr) scene.tiles->set_trilinear(detail.effects);
   scene_pass_.draw(scene, world, detail.effects, brightness);
   bind_target();
-  present(world);
+  present(world, scene.bloom);
 }
 
 void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
   const Layer& world = world_layer(Layer::Kind::flat);
   draw_into(world, draw, clear, canvas_.bounds().w);
-  present(world);
+  present(world, usual_bloom);
 }
 
-void Graphics::present(const Layer& world) {
+void Graphics::present(const Layer& world, float bloom) {
   {
     const Canvas::Saved saved = canvas_.save();
     canvas_.blend(Blend::replace);
     canvas_.shade("shaders/copy.glsl");
     canvas_.picture(world.picture(), canvas_.bounds());
   }
-  if (detail.effects) add_bloom(world);
+  if (detail.effects) add_bloom(world, bloom);
 }
 
-void Graphics::add_bloom(const Layer& world) {
+void Graphics::add_bloom(const Layer& world, float strength) {
   constexpr int bloom_height = 180;
   const Pixels size(bloom_height * world.size().x / world.size().y, bloom_height);
   const Layer* source = &world;
@@ -93,7 +93,7 @@ void Graphics::add_bloom(const Layer& world) {
   }
   const Canvas::Saved saved = canvas_.save();
   canvas_.blend(Blend::add);
-  canvas_.picture(source->picture(), canvas_.bounds(), Colour(1, 1, 1, 0.55F));
+  canvas_.picture(source->picture(), canvas_.bounds(), Colour(1, 1, 1, strength));
   canvas_.flush();
 }
 

@@ -49,8 +49,8 @@ class Graphics {
   void enter(const Layer* layer, Pixels size, float unit, const std::function<void()>& draw, Colour clear);
   void bind_target() const;
   Layer& world_layer(Layer::Kind kind);
-  void present(const Layer& world);
-  void add_bloom(const Layer& world);
+  void present(const Layer& world, float bloom);
+  void add_bloom(const Layer& world, float strength);
 
   Programs programs_;
   Canvas canvas_{programs_};

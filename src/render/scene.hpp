@@ -10,6 +10,8 @@
 
 namespace clew::render {
 
+constexpr float usual_bloom = 0.55F;
+
 struct Lighting {
   /// Light from all round: on what faces up, and on what faces down.
   Colour sky{0.5F};
@@ -33,7 +35,8 @@ struct Fog {
 struct LightMap {
   const Texture* texture = nullptr;
   Rect area{0, 0, 1, 1};
-  /// Above zero, its colours are no lamps: red is how much sun reaches the floor, and green how much reaches this height.
+  /// Above zero, its colours are no lamps: red is how much sun reaches the floor, and green how much reaches this
+  /// height.
   float shade_ledge = 0;
 };
 
@@ -73,6 +76,8 @@ struct Scene {
   Lighting lighting;
   Fog fog;
   LightMap lights;
+  /// How strongly bright things glow at the top tier. A sunlit scene, bright all over, wants little.
+  float bloom = usual_bloom;
   /// In seconds, for shaders.
   float time = 0;
 

@@ -99,7 +99,8 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
   uniforms.view_projection = scene.camera.view_projection(static_cast<float>(target.size().x) / target.size().y);
   upload(uniforms);
   (scene.lights.texture != nullptr ? *scene.lights.texture : no_lights_).bind(light_grid_unit);
-  const std::string defines = std::string(shadows ? "SHADOWS" : "") + (scene.lights.shade_ledge > 0 ? " SUN_SHADE" : "");
+  const std::string defines =
+      std::string(shadows ? "SHADOWS" : "") + (scene.lights.shade_ledge > 0 ? " SUN_SHADE" : "");
   draw_solids(scene, Frustum(uniforms.view_projection), defines);
 
   glEnable(GL_BLEND);

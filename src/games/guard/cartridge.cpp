@@ -9,7 +9,8 @@
 namespace clew::guard {
 
 const stage::Cartridge& cartridge() {
-  static const stage::Cartridge game{.rules = rulebook(), .make_bot = make_bot, .strategies = {sentry, mute}, .make_view = make_view};
+  static const stage::Cartridge game{
+      .rules = rulebook(), .make_bot = make_bot, .strategies = {sentry, mute}, .make_view = make_view};
   return game;
 }
 

@@ -10,9 +10,12 @@ void advise(stage::Prompts& prompts, const Sight& sight) {
   const Day& day = sight.day();
   const Point at = day.minotaur.position;
   const auto in_earshot = [&](const Admirer& it) {
-    return it.doing != Doing::fleeing && !is_hidden(sight.maze(), it) && within(it.position(), at, sight.config.tuning.minotaur.roar_reach);
+    return it.doing != Doing::fleeing && !is_hidden(sight.maze(), it) &&
+           within(it.position(), at, sight.config.tuning.minotaur.roar_reach);
   };
-  const auto is_at_hand = [&](Tile crack) { return !is_open(day.walls, crack) && within(centre_of(crack), at, 1.6_fx); };
+  const auto is_at_hand = [&](Tile crack) {
+    return !is_open(day.walls, crack) && within(centre_of(crack), at, 1.6_fx);
+  };
 
   if (std::ranges::any_of(day.admirers, in_earshot)) prompts.offer("guard.prompts.roar", 3);
   if (count_kneeling(day) > 0 && count_kneeling(sight.before) == 0 && !sight.maze().in_precinct(maze::tile_at(at))) {
@@ -21,9 +24,11 @@ void advise(stage::Prompts& prompts, const Sight& sight) {
   if (!prompts.idle()) return;
   if (sight.state.level == 1) prompts.offer("guard.prompts.move", 1, 6);
   if (std::ranges::any_of(sight.maze().cracks, is_at_hand)) prompts.offer("guard.prompts.crack", 2);
-  if (sight.state.level == first_day_of_traps && !sight.maze().in_precinct(maze::tile_at(at))) prompts.offer("guard.prompts.pit", 2);
+  if (sight.state.level == first_day_of_traps && !sight.maze().in_precinct(maze::tile_at(at)))
+    prompts.offer("guard.prompts.pit", 2);
   for (const Need need : every<Need>) {
-    if (portions_left(sight.config.tuning.needs, day, need) <= 2) prompts.offer("guard.prompts." + std::string(name_of(need)), 2);
+    if (portions_left(sight.config.tuning.needs, day, need) <= 2)
+      prompts.offer("guard.prompts." + std::string(name_of(need)), 2);
   }
 }
 

@@ -30,7 +30,9 @@ constexpr Ticks vanish_ticks = 8;
 
 bool has_lyre(const Admirer& admirer) { return admirer.look % 2 == 0; }
 
-void hide(render::Figure& figure, std::string_view joint) { figure.pose.at(figure.model->joint(joint), Channel::grow) = Vec3(-1); }
+void hide(render::Figure& figure, std::string_view joint) {
+  figure.pose.at(figure.model->joint(joint), Channel::grow) = Vec3(-1);
+}
 
 bool is_in_pit(const Day& day, const Admirer& admirer) {
   const auto trap = std::ranges::find(day.traps, admirer.tile, &Trap::tile);
@@ -43,11 +45,14 @@ bool is_spotted(const Sight& sight, const Admirer& admirer) {
 
 }  // namespace
 
-std::string_view keepsake_of(const Admirer& admirer) { return admirer.kind == Kind::plain && has_lyre(admirer) ? "lyre" : "bouquet"; }
+std::string_view keepsake_of(const Admirer& admirer) {
+  return admirer.kind == Kind::plain && has_lyre(admirer) ? "lyre" : "bouquet";
+}
 
 void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float dt) const {
   const auto earlier = std::ranges::find(sight.before.admirers, admirer.id, &Admirer::id);
-  const Vec2 at = sight.blend((earlier != sight.before.admirers.end() ? *earlier : admirer).position(), admirer.position());
+  const Vec2 at =
+      sight.blend((earlier != sight.before.admirers.end() ? *earlier : admirer).position(), admirer.position());
   const float moved = glm::distance(at, std::exchange(body.at, at));
   if (moved < 1) body.walked += moved / strides[index_of(admirer.kind)];
 
@@ -57,7 +62,8 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   float heading = admirer.next != admirer.tile ? heading_along(place_of(admirer.next - admirer.tile)) : body.heading;
   if (adores) heading = heading_along(from_above(sight.ariadne()) - at);
   // Fright is played to the camera.
-  if (admirer.doing == Doing::trapped || (admirer.doing == Doing::fleeing && admirer.busy > flee_ticks - fright_ticks)) heading = pi;
+  if (admirer.doing == Doing::trapped || (admirer.doing == Doing::fleeing && admirer.busy > flee_ticks - fright_ticks))
+    heading = pi;
   body.heading = approach_heading(body.heading, heading, admirer.doing == Doing::fleeing ? 26 : 11, dt);
   body.sunk = approach(body.sunk, is_in_pit(sight.day(), admirer) ? pit_depth : 0, 18, dt);
   const bool gone = admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks;
@@ -70,7 +76,8 @@ render::Pose Crowd::pose_of(const Body& body, const Admirer& admirer) const {
   const float time = time_ + static_cast<float>(admirer.id % 100) * 0.37F;
   const auto playing = [&](std::string_view clip) { return render::Pose().play(kind.clip(clip), time); };
   switch (admirer.doing) {
-    case Doing::walking: return render::Pose().add(kind.clip("walk"), body.walked, admirer.kind == Kind::fast ? 1.6F : 1);
+    case Doing::walking:
+      return render::Pose().add(kind.clip("walk"), body.walked, admirer.kind == Kind::fast ? 1.6F : 1);
     case Doing::kneeling: return playing("kneel");
     case Doing::reeling: return playing("reel");
     case Doing::snaring: return playing("tie");
@@ -86,7 +93,8 @@ render::Pose Crowd::pose_of(const Body& body, const Admirer& admirer) const {
 void Crowd::dress(Body& body, const Admirer& admirer, const Sight& sight) const {
   const Look& look = looks[admirer.look];
   render::Figure& figure = body.figure;
-  figure.place = placed(on_map(body.at + body.aside, -body.sunk), body.heading, body.size * sizes[index_of(admirer.kind)]);
+  figure.place =
+      placed(on_map(body.at + body.aside, -body.sunk), body.heading, body.size * sizes[index_of(admirer.kind)]);
   figure.pose = body.pose;
   figure.dyes = {rgb(look.tunic), rgb(look.hair), rgb(look.skin)};
   figure.flash = {1, 1, 1, stage_.comfort.flashes ? body.flash * 0.8F : 0};
@@ -111,7 +119,8 @@ void Crowd::emit(const Body& body, const Admirer& admirer, const Sight& sight, f
   if (admirer.doing == Doing::kneeling) {
     particles.trickle(bursts::heart, head, 1.3F, dt, (sight.ariadne() - feet) * 0.4F);
   } else if (admirer.doing == Doing::fleeing) {
-    if (admirer.busy < flee_ticks - fright_ticks) particles.trickle(bursts::dust, feet, admirer.busy < vanish_ticks ? 70 : 26, dt);
+    if (admirer.busy < flee_ticks - fright_ticks)
+      particles.trickle(bursts::dust, feet, admirer.busy < vanish_ticks ? 70 : 26, dt);
   } else if (admirer.doing == Doing::walking && admirer.kind == Kind::fast) {
     particles.trickle(bursts::dust, feet, 9, dt);
   } else if (admirer.doing == Doing::walking && admirer.kind == Kind::plain) {
@@ -122,7 +131,8 @@ void Crowd::emit(const Body& body, const Admirer& admirer, const Sight& sight, f
 void Crowd::animate(const Sight& sight, float dt) {
   time_ += dt;
   const std::vector<Admirer>& admirers = sight.day().admirers;
-  std::erase_if(bodies_, [&](const auto& entry) { return std::ranges::count(admirers, entry.first, &Admirer::id) == 0; });
+  std::erase_if(bodies_,
+                [&](const auto& entry) { return std::ranges::count(admirers, entry.first, &Admirer::id) == 0; });
   for (const Admirer& admirer : admirers) {
     Body& body = bodies_[admirer.id];
     const bool fresh = body.figure.model == nullptr;
@@ -131,7 +141,8 @@ void Crowd::animate(const Sight& sight, float dt) {
     const float step = fresh && std::ranges::count(sight.maze().gates, admirer.tile) == 0 ? 1 : dt;
     move(body, admirer, sight, step);
     render::Pose pose = pose_of(body, admirer);
-    if (admirer.kind == Kind::hider) pose.add(body.figure.model->clip(is_hidden(sight.maze(), admirer) ? "hidden" : "found"), 0);
+    if (admirer.kind == Kind::hider)
+      pose.add(body.figure.model->clip(is_hidden(sight.maze(), admirer) ? "hidden" : "found"), 0);
     body.pose.follow(pose, admirer.doing == Doing::fleeing ? 70 : 20, step);
     dress(body, admirer, sight);
     if (glm::distance(body.at, sight.minotaur()) < sight_reach) emit(body, admirer, sight, dt);

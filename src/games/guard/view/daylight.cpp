@@ -8,16 +8,17 @@ struct Sky {
   uint32_t sun, sky, ground, haze;
 };
 
-constexpr std::array<Sky, 5> skies{{{0, 0x8c6a3c, 0x9890b4, 0x8c7480, 0xf3cdb4},
-                                    {0.18F, 0x70602f, 0x9fa0c0, 0x9c8884, 0xf6e6c6},
-                                    {0.6F, 0x6c5f36, 0x9ea2c2, 0xa08c84, 0xf6ecd0},
-                                    {0.84F, 0x88621e, 0x988cb0, 0x94747a, 0xf6cf9a},
-                                    {1, 0xa85a14, 0x766aa4, 0x74506c, 0xc97f78}}};
+constexpr std::array<Sky, 5> skies{{{0, 0x7c602c, 0xa898c4, 0xa88c94, 0xf3cdb4},
+                                    {0.18F, 0x585026, 0xaca6d4, 0xb4a0a0, 0xf6e6c6},
+                                    {0.6F, 0x54502c, 0xaca8d6, 0xb8a4a0, 0xf6ecd0},
+                                    {0.84F, 0x78561a, 0xa892bc, 0xac888c, 0xf6cf9a},
+                                    {1, 0x985008, 0x8870b4, 0x8c6080, 0xc97f78}}};
 
 }  // namespace
 
 void light_scene(render::Scene& scene, float hour) {
-  const auto after = std::ranges::find_if(skies.begin() + 1, skies.end() - 1, [&](const Sky& it) { return it.hour > hour; });
+  const auto after =
+      std::ranges::find_if(skies.begin() + 1, skies.end() - 1, [&](const Sky& it) { return it.hour > hour; });
   const Sky& before = *(after - 1);
   const auto now = [&](uint32_t Sky::*part) {
     return glm::mix(rgb(before.*part), rgb((*after).*part), progress(hour, before.hour, after->hour));
@@ -28,6 +29,7 @@ void light_scene(render::Scene& scene, float hour) {
                     .to_sun = glm::normalize(Vec3(std::cos(pi * hour), 0.55F + 0.4F * height, 0.2F + 0.35F * height)),
                     .sun = now(&Sky::sun),
                     .rim = shaded(now(&Sky::haze), 0.2F)};
+  scene.bloom = 0.07F;
   scene.fog = {now(&Sky::haze), from_above(scene.camera.target) - Vec2(0, 1), sight_reach - 6, sight_reach};
 }
 

@@ -20,9 +20,12 @@ void Effects::burst_wall(Vec2 at, Vec2 push) {
   particles.emit(bursts::cloud, on_map(at, 0.4F), on_map(push));
   for (int stone = 0; stone < stones_in_a_wall; ++stone) {
     const Vec2 way = along(uniform(random_, 0, tau));
-    tumblers_.push_back({{}, on_map(at + way * 0.3F, uniform(random_, 0.2F, wall_height)),
-                         on_map(push * 1.8F + way * 1.7F, uniform(random_, 3, 6.5F)), uniform(random_, -9, 9),
-                         uniform(random_, 0.8F, 1.5F), uniform(random_, 1.1F, 1.7F)});
+    tumblers_.push_back({{},
+                         on_map(at + way * 0.3F, uniform(random_, 0.2F, wall_height)),
+                         on_map(push * 1.8F + way * 1.7F, uniform(random_, 3, 6.5F)),
+                         uniform(random_, -9, 9),
+                         uniform(random_, 0.8F, 1.5F),
+                         uniform(random_, 1.1F, 1.7F)});
   }
 }
 
@@ -66,7 +69,8 @@ void Effects::add_to(render::Scene& scene) const {
   particles.add_to(scene);
   // Each change of texture is a draw call.
   const render::Texture* plain = art_.picture("sprites").texture;
-  std::stable_partition(scene.sprites.begin() + first, scene.sprites.end(), [&](const render::Sprite& it) { return it.picture.texture == plain; });
+  std::stable_partition(scene.sprites.begin() + first, scene.sprites.end(),
+                        [&](const render::Sprite& it) { return it.picture.texture == plain; });
 }
 
 }  // namespace clew::guard

@@ -25,11 +25,16 @@ void Family::move(Body& body, const Minotaur& him, Vec2 at, std::string_view moo
     body.pace = approach(body.pace, saturate(moved / dt / 2), 16, dt);
   }
   render::Pose pose;
-  if (!mood.empty()) pose.play(bull.clip(mood), time_);
-  else if (him.stance == Stance::dashing) pose.play(bull.clip("charge"), time_);
-  else if (him.stance == Stance::digging) pose.play(bull.clip("dig"), time_);
-  else if (him.stance == Stance::trapped) pose.play(bull.clip("stuck"), time_);
-  else pose.play(bull.clip("idle"), time_, 1 - body.pace).add(bull.clip("walk"), body.walked, body.pace);
+  if (!mood.empty())
+    pose.play(bull.clip(mood), time_);
+  else if (him.stance == Stance::dashing)
+    pose.play(bull.clip("charge"), time_);
+  else if (him.stance == Stance::digging)
+    pose.play(bull.clip("dig"), time_);
+  else if (him.stance == Stance::trapped)
+    pose.play(bull.clip("stuck"), time_);
+  else
+    pose.play(bull.clip("idle"), time_, 1 - body.pace).add(bull.clip("walk"), body.walked, body.pace);
   if (him.roar > 0 && mood.empty()) pose.add(bull.clip("roar"), 1 - share(him.roar, roar_ticks));
   body.pose.follow(pose, 32, dt);
   body.heading = approach_heading(body.heading, mood.empty() ? heading_along(to_vec(him.facing)) : pi, 20, dt);
@@ -49,7 +54,9 @@ void Family::animate(const Sight& sight, const Minotaur* ghost, float dt) {
     stage_.mixer.play("hoof");
     effects_.particles.emit(bursts::dust, hooves);
   }
-  const auto is_his_pit = [&](const Trap& it) { return it.by == Side::player && it.tile == maze::tile_at(day.minotaur.position); };
+  const auto is_his_pit = [&](const Trap& it) {
+    return it.by == Side::player && it.tile == maze::tile_at(day.minotaur.position);
+  };
   const bool fallen = day.minotaur.stance == Stance::trapped && std::ranges::any_of(day.traps, is_his_pit);
   him_.sunk = approach(him_.sunk, fallen ? pit_depth : 0, 16, dt);
 
@@ -68,7 +75,8 @@ void Family::animate(const Sight& sight, const Minotaur* ghost, float dt) {
 }
 
 render::Figure Family::figure_of(const Body& body) const {
-  return {&model(stage_.graphics.art, "minotaur"), placed(on_map(body.at, -body.sunk), body.heading, his_size * body.size), body.pose};
+  return {&model(stage_.graphics.art, "minotaur"),
+          placed(on_map(body.at, -body.sunk), body.heading, his_size * body.size), body.pose};
 }
 
 void Family::add_roar(render::Scene& scene, const Sight& sight) const {
@@ -92,7 +100,8 @@ void Family::add_to(render::Scene& scene, const Sight& sight) const {
   }
   scene.figures.push_back({&model(art, "ariadne"), placed(sight.ariadne(), pi, her_size), her_});
   add_shadow(scene, stage_, sight.ariadne(), 0.75F, 0);
-  scene.figures.push_back({.model = &model(art, "roof"), .place = placed(on_map(place_of(sight.maze().centre()))),
+  scene.figures.push_back({.model = &model(art, "roof"),
+                           .place = placed(on_map(place_of(sight.maze().centre()))),
                            .opacity = std::min(roof_opacity_, 1.F)});
   add_roar(scene, sight);
 }

@@ -20,7 +20,8 @@ void add_fruit(render::Scene& scene, stage::Stage& stage, const Day& day) {
       const Mat4 place = placed(floor + Vec3(0, 0.42F + 0.07F * std::sin(beat), 0), pi, 1.3F);
       scene.figures.push_back({&model(art, name_of(fruit)), place * turned({-32, 0, 0}) * turned({0, beat * 30, 0})});
       const Colour glow = fruit == Fruit::grapes ? palette::grape : palette::leaf;
-      scene.sprites.push_back({art.picture("sprites#ring"), floor + Vec3(0, mark_height, 0), Vec2(1 + 0.08F * std::sin(beat)), glow, 0, false, true});
+      scene.sprites.push_back({art.picture("sprites#ring"), floor + Vec3(0, mark_height, 0),
+                               Vec2(1 + 0.08F * std::sin(beat)), glow, 0, false, true});
       add_shadow(scene, stage, floor, 0.5F, 0);
     }
   }
@@ -54,7 +55,8 @@ void add_floor_marks(render::Scene& scene, render::Art& art, const Sight& sight)
   const Day& day = sight.day();
   const render::Picture cross = icon(art, "chalk");
   const render::Picture trail = icon(art, "trail");
-  for (const Tile tile : maze::Area::around(maze::tile_at(day.minotaur.position), sight_reach).clipped(day.chalk.area())) {
+  for (const Tile tile :
+       maze::Area::around(maze::tile_at(day.minotaur.position), sight_reach).clipped(day.chalk.area())) {
     const Chalk chalk = day.chalk[tile];
     if (!chalk.walked() || sight.maze().in_precinct(tile)) continue;
     const float slant = static_cast<float>((tile.x * 7 + tile.y * 3) % 5) * 0.1F;

@@ -75,12 +75,15 @@ std::optional<Grounds::Prop> Grounds::prop_at(Tile tile) const {
     return Prop{name_of(mark->emblem), top, landmark_scale};
   }
   const auto flanks = [&](Tile opening) { return manhattan(tile, opening) == 1; };
-  if (std::ranges::any_of(maze_.gates, flanks)) return Prop{"column", top, 1.2F};
-  if (maze_.in_precinct(tile)) return Prop{tile.y > maze_.centre().y + 2 ? "pot" : "column", top};
+  if (std::ranges::any_of(maze_.gates, flanks)) return Prop{"column", top};
+  // Nothing tall stands where it would hide a corridor or a crack.
+  const Tile behind = step(tile, Direction::north);
+  const bool backed = tile.y == 0 || (is_masonry(maze_, behind) && std::ranges::count(maze_.cracks, behind) == 0);
+  if (maze_.in_precinct(tile)) return Prop{backed ? "column" : "pot", top};
   const int32_t roll = random.below(10);
-  if (roll < 2) return Prop{"cypress", top, 0.85F, uniform(random, 0, tau)};
-  if (roll == 2) return Prop{"pot", top};
-  if (roll == 3) return Prop{"shrub", top, 0.85F};
+  if (roll < 4 && backed) return Prop{"cypress", top, 0.95F, uniform(random, 0, tau)};
+  if (roll == 4) return Prop{"pot", top};
+  if (roll == 5) return Prop{"shrub", top, 0.85F};
   return std::nullopt;
 }
 

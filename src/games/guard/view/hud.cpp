@@ -22,7 +22,8 @@ constexpr float need_height = 46;
 constexpr float refusal_height = 32;
 constexpr float banner_seconds = 3.4F;
 constexpr std::array<std::string_view, 4> need_icons{"grapes", "water", "figs", "water"};
-constexpr std::array<std::string_view, story_days> news{"plain", "fast", "strong", "traps", "hider", "explorer", "everyone"};
+constexpr std::array<std::string_view, story_days> news{"plain", "fast",     "strong",  "traps",
+                                                        "hider", "explorer", "everyone"};
 
 /// The player's text size, as far as the screen has room for it.
 float zoom_of(const ui::Ui& ui) {
@@ -34,7 +35,7 @@ float portions_of(const Sight& sight, Need need) {
   return share(sight.day().needs[index_of(need)], portion_ticks(sight.config.tuning.needs, need));
 }
 
-void plate(render::Canvas& canvas, Rect rect) { canvas.fill(rect, faded(rgb(0x2e1a17), 0.88F), 14); }
+void plate(render::Canvas& canvas, Rect rect) { canvas.fill(rect, faded(rgb(0x2e1a17), 0.93F), 14); }
 
 void bar(render::Canvas& canvas, Rect rect, float full, Colour colour) {
   canvas.fill(rect, rgb(0x120a09), rect.h / 2);
@@ -47,7 +48,8 @@ void bar(render::Canvas& canvas, Rect rect, float full, Colour colour) {
 void meter(render::Canvas& canvas, const render::Picture& picture, Rect square, float full) {
   if (full >= 1) return canvas.picture(picture, square);
   canvas.picture(picture, square, {0.6F, 0.55F, 0.55F, 0.3F});
-  canvas.picture(picture.cropped({0, 1 - full, 1, full}), square.take_bottom(square.h * full), {0.72F, 0.72F, 0.72F, 1});
+  canvas.picture(picture.cropped({0, 1 - full, 1, full}), square.take_bottom(square.h * full),
+                 {0.72F, 0.72F, 0.72F, 1});
 }
 
 }  // namespace
@@ -79,21 +81,26 @@ void Hud::draw_refusal(Rect row, const Sight& sight) const {
   canvas.icon(icon(stage_.graphics.art, "heart"), row.take_left(28, 4).centre(), 26 + 9 * beat);
   canvas.text(std::to_string((left + ticks_per_second - 1) / ticks_per_second), row.take_right(28, 4).at(1, 0.5F),
               {21, palette::limestone, Align::right});
-  bar(canvas, row.inset(0, 9), share(left, sight.config.tuning.day.refusal_ticks), running ? palette::danger : rgb(0xf59ab0));
+  bar(canvas, row.inset(0, 9), share(left, sight.config.tuning.day.refusal_ticks),
+      running ? palette::danger : rgb(0xf59ab0));
 }
 
 void Hud::draw_need(Rect row, const Sight& sight, Need need) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const float portions = portions_[index_of(need)];
   const int32_t left = portions_left(sight.config.tuning.needs, sight.day(), need);
-  const Colour colour = need == Need::her_food ? palette::grape : need == Need::his_food ? palette::leaf : palette::water;
-  bar(canvas, row.take_bottom(10, 1).inset(0, 1), portions - std::ceil(portions) + (portions > 0 ? 1.F : 0.F), left <= 1 ? palette::danger : colour);
+  const Colour colour = need == Need::her_food   ? palette::grape
+                        : need == Need::his_food ? palette::leaf
+                                                 : palette::water;
+  bar(canvas, row.take_bottom(10, 1).inset(0, 1), portions - std::ceil(portions) + (portions > 0 ? 1.F : 0.F),
+      left <= 1 ? palette::danger : colour);
   for (int index = 0; index < full_portions; ++index) {
     const bool last = index == 0 && left == 1;
     const float filling = index < left ? progress(portions, static_cast<float>(index), portions_of(sight, need)) : 1;
     const float size = 35 + (index == left - 1 ? 14 * arch(filling) : 0);
-    canvas.icon(icon(stage_.graphics.art, need_icons[index_of(need)]), row.column(index, full_portions, 0).centre(), size,
-                index < left ? Colour(1) : Colour(0.5F, 0.5F, 0.5F, 0.3F), last ? 0.25F * std::sin(time_ * 12) : 0);
+    canvas.icon(icon(stage_.graphics.art, need_icons[index_of(need)]), row.column(index, full_portions, 0).centre(),
+                size, index < left ? Colour(1) : Colour(0.5F, 0.5F, 0.5F, 0.3F),
+                last ? 0.25F * std::sin(time_ * 12) : 0);
   }
 }
 
@@ -102,13 +109,15 @@ void Hud::draw_deeds(Rect row, const Sight& sight) const {
   const Tuning& tuning = sight.config.tuning;
   const int32_t breaths = tuning.minotaur.breaths;
   const auto show = [&](int32_t slot, std::string_view name, float full) {
-    meter(stage_.ui.canvas(), icon(stage_.graphics.art, name), row.column(slot, breaths + 2, 1).fitted({1, 1}), saturate(full));
+    meter(stage_.ui.canvas(), icon(stage_.graphics.art, name), row.column(slot, breaths + 2, 1).fitted({1, 1}),
+          saturate(full));
   };
   for (int32_t breath = 0; breath < breaths; ++breath) {
     show(breath, "breath", share(him.breath, tuning.minotaur.breath_ticks) - static_cast<float>(breath));
   }
   show(breaths, "button_alt", 1 - share(him.dash_wait, tuning.minotaur.dash_every_ticks));
-  if (sight.state.level >= first_day_of_traps) show(breaths + 1, "button_use", 1 - share(him.dig_wait, tuning.traps.dig_every_ticks));
+  if (sight.state.level >= first_day_of_traps)
+    show(breaths + 1, "button_use", 1 - share(him.dig_wait, tuning.traps.dig_every_ticks));
 }
 
 void Hud::draw_gauges(Rect column, const Sight& sight) const {
@@ -118,7 +127,10 @@ void Hud::draw_gauges(Rect column, const Sight& sight) const {
     const Rect box = column.take_top(height + 16, 6);
     plate(canvas, box);
     Rect inside = box.inset(10, 8);
-    canvas.icon(icon(stage_.graphics.art, face), inside.take_left(portrait_width - 8, 6).centre(), std::min(portrait_width, box.h));
+    const Vec2 portrait = inside.take_left(portrait_width - 8, 6).centre();
+    const float size = std::min(portrait_width, box.h - 4);
+    canvas.disc(portrait, size * 0.46F, palette::terracotta);
+    canvas.icon(icon(stage_.graphics.art, face), portrait, size * 0.94F);
     return inside;
   };
   Rect hers = card("ariadne", refusal_height + need_height * (hardship ? 2.F : 1.F));
@@ -138,8 +150,10 @@ void Hud::draw_sundial(Rect box, const Sight& sight) const {
   plate(canvas, box);
   Rect inside = box.inset(16, 6);
   const Rect words = inside.take_top(30);
-  canvas.text(stage_.text("guard.hud.day", {{"day", sight.state.level}}), words.at(0, 0.5F), {25, palette::gold, Align::left, stage_.ui.theme.heading});
-  canvas.text(stage_.text.number(std::lround(score_)), words.at(1, 0.5F), {.size = 21, .colour = palette::limestone, .align = Align::right, .widest = 72});
+  canvas.text(stage_.text("guard.hud.day", {{"day", sight.state.level}}), words.at(0, 0.5F),
+              {25, palette::gold, Align::left, stage_.ui.theme.heading});
+  canvas.text(stage_.text.number(std::lround(score_)), words.at(1, 0.5F),
+              {.size = 21, .colour = palette::limestone, .align = Align::right, .widest = 72});
   canvas.icon(icon(stage_.graphics.art, "moon"), inside.take_right(18, 6).centre(), 20);
   bar(canvas, Rect::around(inside.centre(), {inside.w, 6}), sight.hour(), palette::gold);
   canvas.icon(icon(stage_.graphics.art, "sun"), inside.at(sight.hour(), 0.5F), 28, Colour(1), time_ * 0.4F);
@@ -156,7 +170,8 @@ void Hud::draw_banner(Rect screen, const Sight& sight) const {
   render::TextStyle style{76, palette::gold, Align::centre, stage_.ui.theme.heading, 5, palette::glaze};
   canvas.text(stage_.text("guard.hud.day", {{"day", sight.state.level}}), {}, style);
   style = {34, palette::limestone, Align::centre, stage_.ui.theme.heading, 4, palette::glaze};
-  canvas.text(stage_.text("guard.news." + std::string(news[std::min(sight.state.level, story_days) - 1])), {0, 52}, style);
+  canvas.text(stage_.text("guard.news." + std::string(news[std::min(sight.state.level, story_days) - 1])), {0, 52},
+              style);
 }
 
 void Hud::draw(const Sight& sight) const {

@@ -6,10 +6,10 @@
 namespace clew::guard {
 namespace {
 
-const Colour floor_colour = rgb(0x4a2c24);
-const Colour court_colour = rgb(0x7a4a36);
-const Colour wall_colour = rgb(0xd9b98a);
-const Colour crack_colour = rgb(0xe07a1f);
+const Colour floor_colour = rgb(0x6e4a38);
+const Colour court_colour = rgb(0x8f6248);
+const Colour wall_colour = rgb(0xe8d0a4);
+const Colour crack_colour = rgb(0xff9020);
 constexpr float wall_thickness = 0.5F;
 
 /// Walls have hard edges on whole pixels, or they would blur at this size.
@@ -19,7 +19,8 @@ void draw_walls(render::Canvas& canvas, const Labyrinth& maze) {
   const auto add = [&](Tile from, Tile to, Colour colour) {
     const Vec2 low = canvas.from_pixels(glm::round(canvas.to_pixels(place_of(from)) - thickness / 2));
     const Vec2 high = canvas.from_pixels(glm::round(canvas.to_pixels(place_of(to)) - thickness / 2) + thickness);
-    for (const Vec2 corner : {low, Vec2(high.x, low.y), high, low, high, Vec2(low.x, high.y)}) spots.push_back({corner, colour});
+    for (const Vec2 corner : {low, Vec2(high.x, low.y), high, low, high, Vec2(low.x, high.y)})
+      spots.push_back({corner, colour});
   };
   const auto span = [&](Tile tile, Colour colour) {
     const Tile half = tile.x % 2 != 0 ? Tile{1, 0} : tile.y % 2 != 0 ? Tile{0, 1} : Tile{};
@@ -48,8 +49,10 @@ void draw_minimap(render::Graphics& graphics, Rect frame, const Sight& sight, fl
   draw_walls(canvas, maze);
 
   // Marks keep their size on the screen as the maze grows.
-  const float mark = frame.w / 12 / block;
-  const auto put = [&](std::string_view name, Vec2 at, float size) { canvas.icon(icon(graphics.art, name), at, size * mark); };
+  const float mark = frame.w / 10.5F / block;
+  const auto put = [&](std::string_view name, Vec2 at, float size) {
+    canvas.icon(icon(graphics.art, name), at, size * mark);
+  };
   put("pagoda", place_of(maze.centre()) - Vec2(0, 0.5F), 1.6F);
   for (const Landmark& landmark : maze.landmarks) put(name_of(landmark.emblem), place_of(landmark.tile), 0.95F);
   for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index) {

@@ -6,7 +6,9 @@ namespace {
 constexpr float over_heads = 1.7F;
 
 template <class E>
-Vec2 where(const E& event) { return {event.x, event.y}; }
+Vec2 where(const E& event) {
+  return {event.x, event.y};
+}
 
 }  // namespace
 
@@ -21,11 +23,15 @@ void Reactions::collect(std::string_view sound, Vec2 at, Colour colour) {
   effects.stars(on_map(at, 0.7F), colour);
 }
 
-const Admirer& Reactions::admirer(int32_t id) const { return *std::ranges::find(sight.day().admirers, id, &Admirer::id); }
+const Admirer& Reactions::admirer(int32_t id) const {
+  return *std::ranges::find(sight.day().admirers, id, &Admirer::id);
+}
 
 void Reactions::operator()(const AdmirerEntered& event) {
-  if (event.kind == Kind::hider) sound("rustle", place_of(sight.maze().gates[event.gate]));
-  else stage.mixer.play("arrive", {.gain = 0.6F});
+  if (event.kind == Kind::hider)
+    sound("rustle", place_of(sight.maze().gates[event.gate]));
+  else
+    stage.mixer.play("arrive", {.gain = 0.6F});
 }
 
 void Reactions::operator()(const Knelt& /*event*/) {
@@ -122,7 +128,8 @@ void Reactions::operator()(const PassageUsed& event) {
 void Reactions::operator()(const LevelWon& /*event*/) {
   stage.mixer.play("ui_fanfare");
   say("dusk", sight.minotaur(), palette::gold, 60);
-  for (const Colour colour : {palette::gold, palette::grape, palette::limestone}) effects.stars(on_map(sight.minotaur(), 1.4F), colour);
+  for (const Colour colour : {palette::gold, palette::grape, palette::limestone})
+    effects.stars(on_map(sight.minotaur(), 1.4F), colour);
 }
 
 }  // namespace clew::guard

@@ -23,11 +23,12 @@ struct Row {
 void draw_ledger(stage::Stage& stage, const State& state, float age) {
   const Ledger& ledger = state.day.ledger;
   const content::Phrases& text = stage.text;
-  const std::array<Row, 5> rows{{{"button_action", text("guard.ledger.scared", {{"count", ledger.scared}}), ledger.scare_points},
-                                 {"heart", text("guard.ledger.praise", {{"count", ledger.praise / ticks_per_second}}), -praise_cost(ledger)},
-                                 {"ariadne", text("guard.ledger.kept"), points_a_day},
-                                 {"", text("guard.ledger.day"), day_score(ledger)},
-                                 {"", text("guard.ledger.total"), score_of(state)}}};
+  const std::array<Row, 5> rows{
+      {{"button_action", text("guard.ledger.scared", {{"count", ledger.scared}}), ledger.scare_points},
+       {"heart", text("guard.ledger.praise", {{"count", ledger.praise / ticks_per_second}}), -praise_cost(ledger)},
+       {"ariadne", text("guard.ledger.kept"), points_a_day},
+       {"", text("guard.ledger.day"), day_score(ledger)},
+       {"", text("guard.ledger.total"), score_of(state)}}};
   const ui::Ui::Zoomed zoomed = stage.ui.zoom();
   render::Canvas& canvas = stage.ui.canvas();
   const float arrival = ease_out(progress(age, 0, 0.4F));
@@ -37,7 +38,11 @@ void draw_ledger(stage::Stage& stage, const State& state, float age) {
   ui::panel(stage.ui, panel);
   Rect inside = panel.inset(28, 18);
   canvas.text(text("guard.ledger.heading", {{"day", state.level}}), inside.take_top(64).centre(),
-              {.size = 46, .colour = palette::gold, .align = Align::centre, .typeface = stage.ui.theme.heading, .widest = inside.w});
+              {.size = 46,
+               .colour = palette::gold,
+               .align = Align::centre,
+               .typeface = stage.ui.theme.heading,
+               .widest = inside.w});
   float starts = 0.3F;
   for (const Row& row : rows) {
     const float counted = progress(age, starts, starts + row_seconds);
@@ -46,11 +51,14 @@ void draw_ledger(stage::Stage& stage, const State& state, float age) {
     const auto saved = canvas.save();
     canvas.fade(saturate(counted * 4));
     Rect line = inside.take_top(row_height);
-    if (is_sum) canvas.line(line.at(0, 0), line.at(1, 0), faded(palette::gold, 0.3F), 1.5F);
-    else canvas.icon(icon(stage.graphics.art, row.icon), line.take_left(36, 10).centre(), 36);
+    if (is_sum)
+      canvas.line(line.at(0, 0), line.at(1, 0), faded(palette::gold, 0.3F), 1.5F);
+    else
+      canvas.icon(icon(stage.graphics.art, row.icon), line.take_left(36, 10).centre(), 36);
     const Colour colour = is_sum ? palette::gold : palette::limestone;
     canvas.text(row.label, line.at(0, 0.5F), {.size = 22, .colour = colour, .widest = line.w - 80});
-    canvas.text(text.number(std::lround(static_cast<float>(row.points) * ease_out(counted))), line.at(1, 0.5F), {25, colour, Align::right});
+    canvas.text(text.number(std::lround(static_cast<float>(row.points) * ease_out(counted))), line.at(1, 0.5F),
+                {25, colour, Align::right});
   }
 }
 
@@ -59,7 +67,9 @@ stage::Ending ending_of(const content::Phrases& text, const State& state) {
   const auto phrase = [&](std::string_view key, int32_t count = 0) {
     return text(std::string("guard.ending.").append(key), {{"day", state.level}, {"count", count}});
   };
-  const auto line = [](std::string label, int32_t value) { return stage::Ending::Line{std::move(label), static_cast<double>(value)}; };
+  const auto line = [](std::string label, int32_t value) {
+    return stage::Ending::Line{std::move(label), static_cast<double>(value)};
+  };
   stage::Ending ending{phrase("quit"), phrase("quit_reason")};
   if (state.finished) ending = {phrase("won"), phrase("won_reason")};
   if (state.lost) {

@@ -10,7 +10,8 @@ namespace {
 constexpr float linger_seconds = 1.8F;
 /// A key that was meant for the game must not skip what follows it.
 constexpr float deaf_seconds = 0.5F;
-const stage::Backdrop vase{palette::terracotta, palette::glaze, "games/guard/pottery#meander", "games/guard/pottery#tongue"};
+const stage::Backdrop vase{palette::terracotta, palette::glaze, "games/guard/pottery#meander",
+                           "games/guard/pottery#tongue"};
 
 /// She leaves with the kneeler whose kind is the newest.
 Kind her_escort(const Day& day) {
@@ -24,7 +25,8 @@ Kind her_escort(const Day& day) {
 }  // namespace
 
 stage::Cutscenes load_story() {
-  return stage::load_cutscenes(std::array<std::string_view, 2>{"games/guard/puppets.scenes", "games/guard/story.scenes"});
+  return stage::load_cutscenes(
+      std::array<std::string_view, 2>{"games/guard/puppets.scenes", "games/guard/story.scenes"});
 }
 
 std::vector<std::string> scenes_for(const Config& config, const State& state) {
@@ -39,7 +41,8 @@ std::vector<std::string> scenes_for(const Config& config, const State& state) {
   }
   if (state.finished) return {"night_7", "ending"};
   // Endless keeps the story's nights, and so its ending, for the story.
-  if (day.ledger.won) return {of_day("won_", story_days - 1), of_day("night_", config.mode == Mode::endless ? 0 : story_days)};
+  if (day.ledger.won)
+    return {of_day("won_", story_days - 1), of_day("night_", config.mode == Mode::endless ? 0 : story_days)};
   if (day.clock == 0) return {of_day("dawn_", story_days - (config.mode == Mode::endless ? 1 : 0))};
   return {};
 }
@@ -49,8 +52,10 @@ void Story::tell(const Config& config, const State& state) {
   const std::vector<std::string> names = scenes_for(config, state);
   waiting_.assign(names.begin(), names.end());
   won_ = state.day.ledger.won;
-  if (won_ || state.lost) beat_ = Beat::linger;
-  else go_on();
+  if (won_ || state.lost)
+    beat_ = Beat::linger;
+  else
+    go_on();
 }
 
 void Story::stop() {
@@ -81,7 +86,8 @@ void Story::go_on() {
 void Story::animate(float dt) {
   age_ += dt;
   if (player_) player_->animate(dt);
-  if (player_ ? player_->done() : telling() && age_ > (beat_ == Beat::linger ? linger_seconds : ledger_seconds)) go_on();
+  if (player_ ? player_->done() : telling() && age_ > (beat_ == Beat::linger ? linger_seconds : ledger_seconds))
+    go_on();
 }
 
 void Story::draw(const State& state, bool live) const {

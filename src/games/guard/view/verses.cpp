@@ -13,12 +13,15 @@ constexpr float tail = 20;
 
 bool kneels(const Admirer& admirer) { return admirer.doing == Doing::kneeling; }
 
-size_t count_phrases(const stage::Stage& stage, std::string_view table) { return stage.text.find(table)->as_map().size(); }
+size_t count_phrases(const stage::Stage& stage, std::string_view table) {
+  return stage.text.find(table)->as_map().size();
+}
 
 }  // namespace
 
 Verses::Verses(stage::Stage& stage, const Sight& sight)
-    : stage_(stage), recited_(static_cast<size_t>(sight.config.seed % 1000) * 7 + static_cast<size_t>(sight.day().entered)) {}
+    : stage_(stage),
+      recited_(static_cast<size_t>(sight.config.seed % 1000) * 7 + static_cast<size_t>(sight.day().entered)) {}
 
 const Admirer* Verses::reciter(const Sight& sight) const {
   const auto found = std::ranges::find(sight.day().admirers, reciter_, &Admirer::id);
@@ -47,7 +50,8 @@ void Verses::animate(const Sight& sight, float dt) {
   // Her answers weaken as the timer runs down.
   const float worn = 1 - share(refusal_ticks(sight.day()), sight.config.tuning.day.refusal_ticks);
   const size_t count = count_phrases(stage_, "guard.refusals");
-  answer_ = {stage_.text("guard.refusals." + std::to_string(std::min(static_cast<size_t>(worn * static_cast<float>(count)) + 1, count)))};
+  answer_ = {stage_.text("guard.refusals." +
+                         std::to_string(std::min(static_cast<size_t>(worn * static_cast<float>(count)) + 1, count)))};
 }
 
 void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour) const {
@@ -60,7 +64,8 @@ void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour col
   for (const std::string_view line : lines) size.x = std::max(size.x, canvas.text_width(line, style) + 28);
   const float zoom = std::min(stage_.ui.text_scale, screen.w / (size.x + 20));
   const Vec2 room = Vec2(screen.x - mouth.x, screen.right() - mouth.x) / zoom + Vec2(1, -1) * (size.x / 2 + 6);
-  const Rect box = Rect::around({glm::clamp(side.x * (size.x / 2 - 8), room.x, room.y), side.y * (size.y / 2 + tail)}, size);
+  const Rect box =
+      Rect::around({glm::clamp(side.x * (size.x / 2 - 8), room.x, room.y), side.y * (size.y / 2 + tail)}, size);
 
   const auto saved = canvas.save();
   canvas.translate(mouth);

@@ -37,8 +37,13 @@ float tension_of(const Sight& sight) {
 class KeeperView final : public stage::ViewOf<Rules> {
  public:
   KeeperView(stage::Stage& stage, const sim::Game& game)
-      : ViewOf(stage, game), effects_(stage), family_(stage, effects_), crowd_(stage, effects_), hud_(stage, sight()),
-        verses_(stage, sight()), story_(stage) {
+      : ViewOf(stage, game),
+        effects_(stage),
+        family_(stage, effects_),
+        crowd_(stage, effects_),
+        hud_(stage, sight()),
+        verses_(stage, sight()),
+        story_(stage) {
     stage.mixer.load_sounds("games/guard/sounds.txt");
     begin_day();
     if (!game.over()) story_.tell(config(), now());
@@ -98,10 +103,13 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const Sight seen = sight();
     if (now().day.clock == 0) begin_day();
     if (now().day.clock == 1) stage().mixer.play("dawn");
-    for (const Event& event : events) std::visit(Reactions{stage(), seen, effects_, crowd_, *grounds_, prompts_}, event);
+    for (const Event& event : events)
+      std::visit(Reactions{stage(), seen, effects_, crowd_, *grounds_, prompts_}, event);
     // A day that is tried again starts at once.
-    if (now().retries == before().retries) story_.tell(config(), now());
-    else story_.stop();
+    if (now().retries == before().retries)
+      story_.tell(config(), now());
+    else
+      story_.stop();
     if (now().lost) effects_.impact.flash(faded(palette::danger, 0.6F));
     for (const Need need : every<Need>) {
       const auto portions = [&](const Day& day) { return portions_left(config().tuning.needs, day, need); };
@@ -133,7 +141,9 @@ class KeeperView final : public stage::ViewOf<Rules> {
     render::Graphics& graphics = stage().graphics;
     render::Canvas& canvas = graphics.canvas();
     const Rect screen = canvas.bounds();
-    render::Scene scene{.camera = camera_on(focus_ + effects_.impact.offset() * shake_reach, screen.w / screen.h, nearness_), .time = time_};
+    render::Scene scene{
+        .camera = camera_on(focus_ + effects_.impact.offset() * shake_reach, screen.w / screen.h, nearness_),
+        .time = time_};
     light_scene(scene, seen.hour());
     grounds_->add_to(scene);
     add_floor_marks(scene, graphics.art, seen);
@@ -149,7 +159,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
     verses_.draw(seen, scene.camera);
     hud_.draw(seen);
     if (moment.live && !story_.telling()) prompts_.draw(stage(), screen.h > screen.w ? 260 : 34);
-    if (since_scene_ < sunrise_seconds) canvas.fill(screen.inset(-2), faded(palette::glaze, 1 - since_scene_ / sunrise_seconds));
+    if (since_scene_ < sunrise_seconds)
+      canvas.fill(screen.inset(-2), faded(palette::glaze, 1 - since_scene_ / sunrise_seconds));
   }
 
   Effects effects_;
@@ -169,6 +180,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
 
 }  // namespace
 
-std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game) { return std::make_unique<KeeperView>(stage, game); }
+std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game) {
+  return std::make_unique<KeeperView>(stage, game);
+}
 
 }  // namespace clew::guard

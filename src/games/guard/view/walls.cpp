@@ -30,8 +30,9 @@ void add_block(render::Geometry& geometry, Vec2 low, Vec2 high, float height, co
     top[index] = vertex(from, height, {0, 1, 0}, lengthwise ? source : Vec2(source.y, source.x), dressing.top);
     if (!has_ends && (index % 2 == 0) == lengthwise) continue;
     const Vec3 normal = glm::normalize(Vec3(from.y - to.y, 0, to.x - from.x));
-    geometry.add_quad({vertex(from, height, normal, {0, 0.02F}, dressing.side), vertex(from, 0, normal, {0, 0.98F}, dressing.side),
-                       vertex(to, 0, normal, {1, 0.98F}, dressing.side), vertex(to, height, normal, {1, 0.02F}, dressing.side)});
+    geometry.add_quad(
+        {vertex(from, height, normal, {0, 0.02F}, dressing.side), vertex(from, 0, normal, {0, 0.98F}, dressing.side),
+         vertex(to, 0, normal, {1, 0.98F}, dressing.side), vertex(to, height, normal, {1, 0.02F}, dressing.side)});
   }
   geometry.add_quad(top);
 }
@@ -59,7 +60,8 @@ bool is_pier(const Labyrinth& maze, Tile tile) {
   return !straight || std::ranges::count(maze.landmarks, tile, &Landmark::tile) > 0;
 }
 
-void add_wall(render::Geometry& geometry, const render::Tiles& tiles, const Labyrinth& maze, Tile tile, Random& random) {
+void add_wall(render::Geometry& geometry, const render::Tiles& tiles, const Labyrinth& maze, Tile tile,
+              Random& random) {
   const Vec2 centre = place_of(tile);
   const float brightness = uniform(random, 0.95F, 1);
   if (is_pier(maze, tile)) {
