@@ -1,0 +1,124 @@
+#include "games/deep/bot/navigator.hpp"
+
+#include <algorithm>
+
+namespace clew::deep {
+namespace {
+
+using maze::tile_at;
+
+/// The lead, in blocks, that the fish keeps over an angler.
+constexpr Fixed spare_blocks = 1.2_fx;
+/// A stunned angler is swum through if it has at least this long to go.
+constexpr Ticks time_to_pass = 45;
+/// How many more steps a known egg or a healing is worth than the nearest unknown place.
+constexpr int32_t worth_a_detour = 14;
+constexpr int32_t farthest_refuge = 14;
+
+/// A block that is not remembered may be water.
+bool may_be_open(const Knowledge& known, Tile tile) {
+  return known.map.area().contains(tile) && (!known.map.knows(tile) || known.map.is_open(tile));
+}
+
+}  // namespace
+
+void Navigator::find_anglers(const Tuning& tuning, const Knowledge& known) {
+  std::vector<Tile> anglers;
+  for (const Sighting& it : known.enemies) {
+    const bool dazed =
+        it.creature.action == Action::stunned && it.doing + it.age + time_to_pass < tuning.angler.pause_ticks;
+    if (it.creature.kind == Kind::angler && !dazed) anglers.push_back(tile_at(it.creature.at));
+  }
+  hunted_ = !anglers.empty();
+  if (!hunted_) return;
+  from_anglers_.spread(
+      known.map.area(), anglers, [&](Tile /*from*/, Tile to) { return may_be_open(known, to); },
+      [](Tile) { return false; });
+}
+
+/// Peels blocks with one way on off the map until only loops and the ways between them are left.
+void Navigator::find_dead_ends(const Knowledge& known) {
+  auto ways = maze::Grid<int32_t>::like(known.reef.walls);
+  std::vector<Tile> peeled;
+  for (const Tile tile : known.map.area()) {
+    if (!may_be_open(known, tile)) continue;
+    for (const Direction side : maze::directions) ways[tile] += may_be_open(known, step(tile, side)) ? 1 : 0;
+    if (ways[tile] == 1) peeled.push_back(tile);
+  }
+  auto outwards = maze::Grid<Tile>::like(ways);
+  for (size_t next = 0; next < peeled.size(); ++next) {
+    const Tile tile = peeled[next];
+    ways[tile] = 0;
+    outwards[tile] = tile;
+    for (const Direction side : maze::directions) {
+      const Tile beside = step(tile, side);
+      if (ways.at_or(beside, 0) == 0) continue;
+      outwards[tile] = beside;
+      if (--ways[beside] == 1) peeled.push_back(beside);
+    }
+  }
+  dead_ends_ = maze::Grid<DeadEnd>::like(ways);
+  for (auto tile = peeled.rbegin(); tile != peeled.rend(); ++tile) {
+    const DeadEnd outer = dead_ends_[outwards[*tile]];
+    dead_ends_[*tile] = {outer.depth + 1, outer.depth == 0 ? outwards[*tile] : outer.mouth};
+  }
+}
+
+bool Navigator::is_ahead(Tile tile, int32_t steps) const {
+  if (!hunted_) return true;
+  const int32_t theirs = from_anglers_.distances()[tile];
+  return theirs == maze::unreachable || Fixed::whole(theirs) > angler_ratio_ * steps + spare_blocks;
+}
+
+bool Navigator::can_get_out(Tile tile) const {
+  const DeadEnd end = dead_ends_.at_or(tile, {});
+  return end.depth == 0 || is_ahead(end.mouth, from_fish_.distances()[tile] + end.depth);
+}
+
+Tile Navigator::refuge(const Knowledge& known) const {
+  const auto safety = [&](Tile tile) {
+    const int32_t steps = from_fish_.distances()[tile];
+    const bool shut_in = dead_ends_.at_or(tile, {}).depth > 0;
+    if (!hunted_ || steps > farthest_refuge || !known.map.knows(tile)) return INT32_MIN;
+    return 2 * from_anglers_.distances()[tile] - steps - (shut_in ? 4 * farthest_refuge : 0);
+  };
+  return *std::ranges::max_element(from_fish_.reached(), {}, safety);
+}
+
+Route Navigator::plan(const Tuning& tuning, const Knowledge& known, const Situation& now) {
+  angler_ratio_ = now.angler_speed / tuning.fish.speed;
+  find_anglers(tuning, known);
+  dead_ends_ = {};
+  if (hunted_ && tactics_of(known.skill).shuns_dead_ends) find_dead_ends(known);
+
+  const auto can_step = [&](Tile from, Tile to) {
+    if (!may_be_open(known, to) || (known.map.knows(to) && known.map.knows(from) && is_upstream(known.reef.traps, from, to))) {
+      return false;
+    }
+    // Any step away from an angler is better than none.
+    return is_ahead(to, from_fish_.distances()[from] + 1) ||
+           from_anglers_.distances()[to] > from_anglers_.distances()[from];
+  };
+  from_fish_.spread(known.map.area(), tile_at(now.fish.at), can_step, [](Tile) { return false; });
+
+  std::optional<Point> goal;
+  int32_t least = INT32_MAX;
+  const auto consider = [&](Point at, int32_t bonus) {
+    const int32_t steps = from_fish_.distances()[tile_at(at)];
+    if (steps == maze::unreachable || steps - bonus >= least || !(now.impatient || can_get_out(tile_at(at)))) return;
+    goal = at;
+    least = steps - bonus;
+  };
+  for (const KnownEgg& egg : known.eggs) consider(egg.at, worth_a_detour);
+  if (now.wants_healing) consider(centre_of(known.reef.home), 2 * worth_a_detour);
+  const auto unknown = std::ranges::find_if(from_fish_.reached(), [&](Tile tile) { return !known.map.knows(tile); });
+  if (unknown != from_fish_.reached().end() && !goal) consider(centre_of(*unknown), 0);
+  if (!goal) goal = centre_of(refuge(known));
+
+  Route route;
+  for (const Tile tile : from_fish_.path_to(tile_at(*goal))) route.push_back(centre_of(tile));
+  route.back() = *goal;
+  return route;
+}
+
+}  // namespace clew::deep

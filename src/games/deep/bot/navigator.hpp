@@ -1,0 +1,47 @@
+// Chooses where a bot goes: to an egg, to the unknown, home, or away from the angler.
+#pragma once
+
+#include <vector>
+
+#include "games/deep/bot/knowledge.hpp"
+
+namespace clew::deep {
+
+/// What a bot knows of itself and can read off the screen's edge.
+struct Situation {
+  Fish fish;
+  Fixed angler_speed;
+  bool wants_healing = false;
+  /// It has waited long for a safe way to an egg, and will take a risky one.
+  bool impatient = false;
+};
+
+/// The middles of the blocks on the way, from the fish's own; the last is the goal itself.
+using Route = std::vector<Point>;
+
+class Navigator {
+ public:
+  Route plan(const Tuning& tuning, const Knowledge& known, const Situation& now);
+
+ private:
+  void find_anglers(const Tuning& tuning, const Knowledge& known);
+  void find_dead_ends(const Knowledge& known);
+  /// Whether the fish can be at `tile` after `steps` with time to spare.
+  bool is_ahead(Tile tile, int32_t steps) const;
+  bool can_get_out(Tile tile) const;
+  Tile refuge(const Knowledge& known) const;
+
+  struct DeadEnd {
+    int32_t depth = 0;
+    Tile mouth;
+  };
+
+  maze::Flood from_fish_;
+  maze::Flood from_anglers_;
+  bool hunted_ = false;
+  /// The blocks that an angler swims while the fish swims one.
+  Fixed angler_ratio_;
+  maze::Grid<DeadEnd> dead_ends_;
+};
+
+}  // namespace clew::deep

@@ -1,0 +1,49 @@
+#include "games/deep/bot/percept.hpp"
+
+#include "games/deep/rules/light.hpp"
+
+namespace clew::deep {
+namespace {
+
+/// From the fish to the edges of the narrowest screen.
+constexpr Point screen_reach{5.5_fx, 4.2_fx};
+/// What shows between the blots while the ink is thick.
+constexpr Fixed inked_reach = 1.2_fx;
+
+}  // namespace
+
+Percept perceive(const Config& config, const State& state, bool with_blocks, bool all_seeing) {
+  const Point eye = state.fish.at;
+  Percept seen{.from = eye, .blinded = !all_seeing && state.fish.ink > config.tuning.fish.ink_ticks / 2};
+  const auto on_screen = [&](Point at) {
+    return abs(at.x - eye.x) <= screen_reach.x && abs(at.y - eye.y) <= screen_reach.y &&
+           (!seen.blinded || within(at, eye, inked_reach));
+  };
+  const auto glows = [&](Point at) { return all_seeing || (on_screen(at) && within(at, eye, glow_reach)); };
+
+  if (with_blocks) {
+    const maze::Area all = config.reef.walls.area();
+    const maze::Area near = maze::Area::around(maze::tile_at(eye), screen_reach.x.round()).clipped(all);
+    for (const Tile tile : all_seeing ? all : near) {
+      if (all_seeing || (on_screen(centre_of(tile)) && is_lit(config, state, centre_of(tile)))) {
+        seen.blocks.push_back({tile, config.reef.walls[tile], config.reef.traps[tile]});
+      }
+    }
+  }
+  for (const Tile egg : state.eggs) {
+    if (glows(centre_of(egg))) seen.glows.push_back({centre_of(egg)});
+  }
+  for (const Creature& it : state.creatures) {
+    if (it.eggs > 0 && glows(it.at)) seen.glows.push_back({it.at});
+    if (all_seeing) {
+      seen.creatures.push_back(it);
+    } else if (on_screen(it.at) && is_visible(config, state, it)) {
+      seen.creatures.push_back({.id = it.id, .kind = it.kind, .at = it.at, .velocity = it.velocity, .action = it.action});
+    } else if (it.kind == Kind::angler && glows(it.at)) {
+      seen.glows.push_back({it.at, true});
+    }
+  }
+  return seen;
+}
+
+}  // namespace clew::deep

@@ -1,0 +1,16 @@
+// How each creature moves.
+#pragma once
+
+#include "games/deep/rules/events.hpp"
+
+namespace clew::deep {
+
+/// In blocks a second, when it is neither dashing nor thrown. `pace` is the difficulty's `enemy_speed`.
+Fixed speed_of(const Tuning& tuning, Kind kind, Fixed pace);
+
+/// Null for a creature that never dashes.
+const DashTuning* dash_of(const Tuning& tuning, Kind kind);
+
+void move_creatures(const Config& config, State& state, Events& events);
+
+}  // namespace clew::deep

@@ -1,0 +1,58 @@
+#include "games/deep/rules/hits.hpp"
+
+#include <algorithm>
+
+#include "games/deep/rules/light.hpp"
+
+namespace clew::deep {
+namespace {
+
+void hit(const Tuning& tuning, State& state, Creature& enemy, Events& events) {
+  Fish& fish = state.fish;
+  fish.hp = std::max(0, fish.hp - damage_of(enemy.kind));
+  state.last_hit_by = enemy.kind;
+  events.emplace_back(Hurt{enemy.kind, enemy.id, damage_of(enemy.kind), fish.hp});
+
+  const Point away = fish.at == enemy.at ? Point{1_fx, 0_fx} : fish.at - enemy.at;
+  fish.velocity = with_length(away, tuning.fish.knock_speed / ticks_per_second);
+  enemy.begin(Action::stunned, pause_of(tuning, enemy.kind), -fish.velocity);
+
+  if (enemy.kind == Kind::eel) {
+    state.flash = tuning.fish.stun_ticks;
+    if (fish.stun == 0) {
+      fish.stun = tuning.fish.stun_ticks;
+      events.emplace_back(Stunned{});
+    }
+  }
+  if (enemy.kind == Kind::octopus) {
+    fish.ink = tuning.fish.ink_ticks;
+    events.emplace_back(Inked{});
+  }
+}
+
+}  // namespace
+
+Ticks pause_of(const Tuning& tuning, Kind kind) {
+  switch (kind) {
+    case Kind::angler: return tuning.angler.pause_ticks;
+    case Kind::eel: return tuning.eel.pause_ticks;
+    case Kind::octopus: return tuning.octopus.pause_ticks;
+    default: return tuning.jellyfish.pause_ticks;
+  }
+}
+
+bool is_harmful(const Creature& creature) {
+  if (creature.kind == Kind::eel) return is_charged(creature);
+  return creature.kind != Kind::turtle && creature.action != Action::stunned;
+}
+
+void land_hits(const Config& config, State& state, Events& events) {
+  for (Creature& enemy : state.creatures) {
+    if (state.fish.hp > 0 && within(enemy.at, state.fish.at, fish_radius + radius_of(enemy.kind)) &&
+        is_harmful(enemy)) {
+      hit(config.tuning, state, enemy, events);
+    }
+  }
+}
+
+}  // namespace clew::deep

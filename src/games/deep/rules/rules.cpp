@@ -1,0 +1,50 @@
+#include "games/deep/rules/rules.hpp"
+
+#include "games/deep/rules/creatures.hpp"
+#include "games/deep/rules/fish.hpp"
+#include "games/deep/rules/hits.hpp"
+#include "games/deep/rules/reef_generator.hpp"
+#include "games/deep/rules/stocking.hpp"
+#include "sim/game_of.hpp"
+
+namespace clew::deep {
+
+Config Rules::configure(const sim::Setup& setup) {
+  Config config{decoded<Tuning>(setup.tuning)};
+  Random random = Random::stream(setup.seed, "level", 1);
+  config.reef = setup.maze.empty() ? carve_reef(config.tuning.reef, random) : adopt_maze(setup.maze);
+  lay_traps(config.tuning.reef, config.reef, random);
+  config.start = stock_reef(config.tuning, config.reef, random);
+  config.start.random = Random::stream(setup.seed, "play");
+  return config;
+}
+
+State Rules::start(const Config& config) { return config.start; }
+
+void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
+  ++state.ticks;
+  swim(config.tuning, config.reef, state.fish, sim::movement(input));
+  count_down(state.fish.stun);
+  count_down(state.fish.ink);
+  count_down(state.flash);
+  reinforce(config, state);
+  collect_eggs(config, state, events);
+  visit_home(config, state, input.buttons.has(sim::Button::action), events);
+  if (outcome(state)) return;
+  move_creatures(config, state, events);
+  land_hits(config, state, events);
+}
+
+std::optional<sim::Outcome> Rules::outcome(const State& state) {
+  if (state.fish.hp == 0) return sim::Outcome::lost;
+  if (state.eggs.empty() && eggs_left(state) == 0) return sim::Outcome::won;
+  if (state.stayed_home) return sim::Outcome::quit;
+  return std::nullopt;
+}
+
+const sim::Rulebook& rulebook() {
+  static const sim::Rulebook book{.id = "deep", .largest_maze = largest_maze, .create = sim::GameOf<Rules>::create};
+  return book;
+}
+
+}  // namespace clew::deep

@@ -1,0 +1,98 @@
+// The figures that a tuning file may move, with their ranges. assets/games/deep/tuning.toml explains them.
+#pragma once
+
+#include "core/fields.hpp"
+#include "core/ranged.hpp"
+
+namespace clew::deep {
+
+constexpr int32_t longest_wait = 600;
+
+using Duration = Ranged<1, longest_wait>;
+using Speed = RangedFixed<0.1_fx, 8_fx>;
+using Share = RangedFixed<0.05_fx, 1_fx>;
+using Reach = RangedFixed<1_fx, 8_fx>;
+
+struct FishTuning {
+  Speed speed;
+  Share grip;
+  Speed knock_speed;
+  Duration stun_ticks, ink_ticks;
+  Ranged<1, 99> heal;
+  CLEW_FIELDS(speed, grip, knock_speed, stun_ticks, ink_ticks, heal)
+};
+
+struct DifficultyTuning {
+  Reach first_sight, last_sight;
+  Share last_enemy_light;
+  RangedFixed<1_fx, 4_fx> last_enemy_speed;
+  Ranged<0, 3> jellyfish_per_egg;
+  Ranged<1, 99> second_angler_eggs;
+  CLEW_FIELDS(first_sight, last_sight, last_enemy_light, last_enemy_speed, jellyfish_per_egg, second_angler_eggs)
+};
+
+/// An announced rush in a straight line.
+struct DashTuning {
+  Reach notice;
+  Duration wind_up_ticks;
+  Speed speed;
+  Duration ticks, rest_ticks;
+  CLEW_FIELDS(notice, wind_up_ticks, speed, ticks, rest_ticks)
+};
+
+struct AnglerTuning {
+  Speed speed;
+  Duration pause_ticks;
+  Ranged<1, 1000> ambush_one_in;
+  Duration ambush_ticks;
+  Ranged<0, 99> lunge_eggs;
+  DashTuning dash;
+  CLEW_FIELDS(speed, pause_ticks, ambush_one_in, ambush_ticks, lunge_eggs, dash)
+};
+
+struct LurkerTuning {
+  Speed speed;
+  Duration pause_ticks;
+  DashTuning dash;
+  CLEW_FIELDS(speed, pause_ticks, dash)
+};
+
+struct JellyfishTuning {
+  Speed blue_speed, green_speed;
+  Duration pause_ticks;
+  CLEW_FIELDS(blue_speed, green_speed, pause_ticks)
+};
+
+struct TurtleTuning {
+  Speed speed;
+  CLEW_FIELDS(speed)
+};
+
+struct ReefTuning {
+  Ranged<7, 31> chambers;
+  Ranged<0, 200> openings;
+  Ranged<0, 12> grottos;
+  Ranged<16, 32> eggs;
+  Ranged<0, 4> turtles;
+  Ranged<1, 3> eggs_per_turtle;
+  Ranged<0, 12> eels, octopuses;
+  Ranged<0, 30> jellyfish, kelp_beds, currents;
+  Share kelp_speed;
+  Speed current_speed;
+  Ranged<2, 12> safe_distance;
+  CLEW_FIELDS(chambers, openings, grottos, eggs, turtles, eggs_per_turtle, eels, octopuses, jellyfish, kelp_beds,
+              currents, kelp_speed, current_speed, safe_distance)
+};
+
+struct Tuning {
+  FishTuning fish;
+  DifficultyTuning difficulty;
+  AnglerTuning angler;
+  LurkerTuning eel, octopus;
+  JellyfishTuning jellyfish;
+  TurtleTuning turtle;
+  ReefTuning reef;
+  CLEW_FIELDS(fish, difficulty, angler, eel, octopus, jellyfish, turtle, reef)
+};
+
+}  // namespace clew::deep
