@@ -3,11 +3,12 @@
 
 #include "games/deep/bot/bot.hpp"
 #include "games/deep/rules/rules.hpp"
+#include "games/deep/view/view.hpp"
 
 namespace clew::deep {
 
 const stage::Cartridge& cartridge() {
-  static const stage::Cartridge game{.rules = rulebook(), .make_bot = make_bot};
+  static const stage::Cartridge game{.rules = rulebook(), .make_bot = make_bot, .make_view = make_view};
   return game;
 }
 

@@ -1,82 +1,95 @@
 #include "games/deep/bot/bot.hpp"
 
-#include "bots/mistakes.hpp"
-#include "bots/reaction.hpp"
-#include "games/deep/bot/steering.hpp"
-#include "games/deep/rules/creatures.hpp"
-#include "games/deep/rules/fish.hpp"
+#include <algorithm>
+
+#include "games/deep/bot/pilot.hpp"
 #include "games/deep/rules/rules.hpp"
 #include "sim/game_of.hpp"
 
 namespace clew::deep {
 namespace {
 
-constexpr Ticks look_round_every = 6;
-constexpr Ticks steer_every = 3;
-constexpr Ticks wrong_move_ticks = 9;
-constexpr Ticks patience = seconds(25);
-constexpr int32_t low_health = 50;
+using Playing = sim::Playing<Rules>;
 
-class Bot final : public sim::Player {
+class LimitedBot final : public sim::Player {
  public:
-  Bot(bots::Skill skill, Seed seed) : skill_(skill), reaction_(skill), mistakes_(skill, seed) {}
+  LimitedBot(bots::Skill skill, Seed seed) : pilot_(skill, seed) {}
 
   sim::Input decide(const sim::Game& game) override {
-    const auto& playing = sim::Playing<Rules>::of(game);
-    const Config& config = playing.config();
-    const State& state = playing.state();
-    const bool all_seeing = skill_ == bots::Skill::perfect;
-    const bool looks_round = all_seeing ? !known_ : clock_ % look_round_every == 0;
-    if (!known_) known_.emplace(skill_, config.reef);
-    known_->learn(reaction_.pass(perceive(config, state, looks_round, all_seeing)));
-
-    since_egg_ = state.collected == eggs_ ? since_egg_ + 1 : 0;
-    eggs_ = state.collected;
-    if (clock_ % look_round_every == 0) route_ = navigator_.plan(config.tuning, *known_, situation(config, state));
-    count_down(committed_);
-    if (clock_++ % steer_every == 0 && committed_ == 0) {
-      change_to(best_move(config.tuning, *known_, state.fish, route_, move_));
-    }
-    return keys_of(move_);
+    return pilot_.decide(Playing::of(game).config(), Playing::of(game).state());
   }
 
  private:
-  Situation situation(const Config& config, const State& state) const {
-    const Fixed pace = difficulty_at(config.tuning, state.collected).enemy_speed;
-    return {state.fish, speed_of(config.tuning, Kind::angler, pace),
-            tactics_of(skill_).goes_to_heal && can_heal(config.tuning, state) && state.fish.hp <= low_health,
-            since_egg_ > patience};
+  Pilot pilot_;
+};
+
+/// Plays the next seconds on a copy of the game. If they hurt, it tries them again with random detours first.
+class PerfectBot final : public sim::Player {
+ public:
+  explicit PerfectBot(Seed seed) : pilot_(bots::Skill::perfect, seed), random_(Random::stream(seed, "detours")) {}
+
+  sim::Input decide(const sim::Game& game) override {
+    if (next_ == plan_.size()) plan(Playing::of(game).config(), Playing::of(game).state());
+    return plan_[next_++];
   }
 
-  /// Each change of keys is a decision, which may be late or wrong.
-  void change_to(int32_t move) {
-    if (move == move_) return;
-    switch (mistakes_.draw()) {
-      case bots::Mistake::none: move_ = move; break;
-      case bots::Mistake::late: committed_ = bots::limits_of(skill_).reaction; break;
-      case bots::Mistake::wrong:
-        move_ = mistakes_.instead_of(move, move_count);
-        committed_ = wrong_move_ticks;
+ private:
+  static constexpr Ticks foresight = seconds(6);
+  static constexpr Ticks kept = seconds(2);
+  static constexpr Ticks longest_leg = 50;
+  static constexpr int32_t most_tries = 24;
+
+  struct Trial {
+    std::vector<sim::Input> inputs;
+    /// As it is once the inputs are played.
+    Pilot pilot;
+    int32_t damage = 0;
+  };
+
+  /// Gives up once the damage reaches `limit`.
+  Trial try_out(const Config& config, State state, Ticks detour, int32_t limit) {
+    Trial trial{{}, pilot_};
+    Pilot pilot = pilot_;
+    Events events;
+    sim::Input stray;
+    for (Ticks tick = 0; tick < foresight && trial.damage < limit && !Rules::outcome(state); ++tick) {
+      if (tick % longest_leg == 0 && tick < detour) stray = keys_of(random_.below(move_count));
+      const sim::Input meant = pilot.decide(config, state);
+      const sim::Input input = tick < detour ? stray : meant;
+      const int32_t hp = state.fish.hp;
+      events.clear();
+      Rules::step(config, state, input, events);
+      trial.damage += state.fish.hp == 0 ? full_health : std::max(0, hp - state.fish.hp);
+      if (tick < kept) trial.inputs.push_back(input);
+      if (tick == kept - 1) trial.pilot = pilot;
     }
+    return trial;
   }
 
-  bots::Skill skill_;
-  bots::Reaction<Percept> reaction_;
-  bots::Mistakes mistakes_;
-  std::optional<Knowledge> known_;
-  Navigator navigator_;
-  Route route_;
-  int32_t move_ = 0;
-  int32_t eggs_ = 0;
-  Ticks clock_ = 0;
-  Ticks committed_ = 0;
-  Ticks since_egg_ = 0;
+  void plan(const Config& config, const State& state) {
+    Trial best = try_out(config, state, 0, INT32_MAX);
+    for (int32_t attempt = 0; attempt < most_tries && best.damage > 0; ++attempt) {
+      Trial other = try_out(config, state, random_.between(1, kept), best.damage);
+      if (other.damage < best.damage) best = std::move(other);
+    }
+    pilot_ = std::move(best.pilot);
+    plan_ = std::move(best.inputs);
+    if (plan_.empty()) plan_.emplace_back();
+    next_ = 0;
+  }
+
+  Pilot pilot_;
+  Random random_;
+  std::vector<sim::Input> plan_;
+  size_t next_ = 0;
 };
 
 }  // namespace
 
 std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
-  return std::make_unique<Bot>(from_name<bots::Skill>(name).value(), seed);
+  const bots::Skill skill = from_name<bots::Skill>(name).value();
+  if (skill == bots::Skill::perfect) return std::make_unique<PerfectBot>(seed);
+  return std::make_unique<LimitedBot>(skill, seed);
 }
 
 }  // namespace clew::deep

@@ -92,7 +92,8 @@ Route Navigator::plan(const Tuning& tuning, const Knowledge& known, const Situat
   if (hunted_ && tactics_of(known.skill).shuns_dead_ends) find_dead_ends(known);
 
   const auto can_step = [&](Tile from, Tile to) {
-    if (!may_be_open(known, to) || (known.map.knows(to) && known.map.knows(from) && is_upstream(known.reef.traps, from, to))) {
+    if (!may_be_open(known, to) ||
+        (known.map.knows(to) && known.map.knows(from) && is_upstream(known.reef.traps, from, to))) {
       return false;
     }
     // Any step away from an angler is better than none.

@@ -38,7 +38,8 @@ Percept perceive(const Config& config, const State& state, bool with_blocks, boo
     if (all_seeing) {
       seen.creatures.push_back(it);
     } else if (on_screen(it.at) && is_visible(config, state, it)) {
-      seen.creatures.push_back({.id = it.id, .kind = it.kind, .at = it.at, .velocity = it.velocity, .action = it.action});
+      seen.creatures.push_back(
+          {.id = it.id, .kind = it.kind, .at = it.at, .velocity = it.velocity, .action = it.action});
     } else if (it.kind == Kind::angler && glows(it.at)) {
       seen.glows.push_back({it.at, true});
     }

@@ -17,6 +17,7 @@ constexpr Fixed arrived = 0.06_fx;
 /// An angler that can see the fish this near goes straight for it, and turns this often.
 constexpr Fixed pounce_reach = 1.5_fx;
 constexpr Ticks pounce_ticks = 6;
+constexpr size_t longest_way_round = 20;
 constexpr int32_t nearest_ambush = 3;
 constexpr int32_t farthest_ambush = 6;
 constexpr Fixed ambush_sprung = 2_fx;
@@ -42,11 +43,28 @@ struct Mover {
     self.begin(Action::swimming, std::min(ticks, longest_wait), (goal - self.at) / ticks);
   }
 
-  /// Heads for the next block on the shortest way to `goal`, keeping `lane` off its middle. Returns the steps left.
-  int32_t find_way_to(Point goal, Point lane = {}) {
-    const maze::Path path = shortest_path(walls(), tile_at(self.at), tile_at(goal));
-    head_for(path.size() < 2 ? goal : centre_of(path[1]) + lane);
-    return static_cast<int32_t>(path.size()) - 1;
+  maze::Path way_between(Point from, Point to) const { return shortest_path(walls(), tile_at(from), tile_at(to)); }
+
+  /// Heads for the next block of the way to `goal`, keeping `lane` off its middle.
+  void follow(const maze::Path& way, Point goal, Point lane = {}) {
+    head_for(way.size() < 2 ? goal : centre_of(way[1]) + lane);
+  }
+
+  /// The shortest way, unless another angler is nearer and there is a way round to the fish's other side.
+  maze::Path way_to_fish() const {
+    maze::Path direct = way_between(self.at, state.fish.at);
+    const auto mate = std::ranges::find_if(
+        state.creatures, [&](const Creature& it) { return it.kind == Kind::angler && it.id != self.id; });
+    if (mate == state.creatures.end()) return direct;
+    const maze::Path theirs = way_between(mate->at, state.fish.at);
+    if (theirs.size() < 2 || std::pair(theirs.size(), mate->id) > std::pair(direct.size(), self.id)) return direct;
+    const Tile covered = theirs[theirs.size() - 2];
+    maze::Flood flood;
+    flood.spread(
+        walls().area(), tile_at(self.at), [&](Tile /*from*/, Tile to) { return to != covered && is_open(walls(), to); },
+        [&](Tile tile) { return tile == theirs.back(); });
+    maze::Path round = flood.path_to(theirs.back());
+    return round.empty() || round.size() > direct.size() + longest_way_round ? direct : round;
   }
 
   void hunt() {
@@ -55,7 +73,9 @@ struct Mover {
       self.begin(Action::swimming, pounce_ticks, with_length(state.fish.at - self.at, stride));
       return;
     }
-    const int32_t steps = find_way_to(state.fish.at);
+    const maze::Path way = way_to_fish();
+    const auto steps = static_cast<int32_t>(way.size()) - 1;
+    follow(way, state.fish.at);
     const AnglerTuning& tuning = config.tuning.angler;
     if (self.rest == 0 && steps >= nearest_ambush && steps <= farthest_ambush &&
         !can_see(walls(), self.at, state.fish.at) && state.random.chance(1, tuning.ambush_one_in)) {
@@ -67,13 +87,13 @@ struct Mover {
     if (within(self.at, self.post, arrived)) {
       self.begin(Action::lurking, longest_wait);
     } else {
-      find_way_to(self.post);
+      follow(way_between(self.at, self.post), self.post);
     }
   }
 
   void patrol() {
     if (within(self.at, self.post, arrived)) std::swap(self.post, self.other_post);
-    find_way_to(self.post, self.post - centre_of(tile_at(self.post)));
+    follow(way_between(self.at, self.post), self.post, self.post - centre_of(tile_at(self.post)));
   }
 
   /// To anywhere in a block beside this one, at any effort, with rests between.

@@ -21,11 +21,11 @@ constexpr Medal medal_for(int32_t eggs) {
   return best;
 }
 
+constexpr int32_t eggs_per_stage = 4;
 constexpr std::array<std::string_view, 4> angler_colours{"green", "yellow", "red-orange", "red"};
 
 /// An index into `angler_colours`.
 constexpr int32_t angler_stage(int32_t eggs) {
-  constexpr int32_t eggs_per_stage = 4;
   return std::min<int32_t>(eggs / eggs_per_stage, angler_colours.size() - 1);
 }
 
@@ -36,10 +36,13 @@ struct Difficulty {
 };
 
 constexpr Difficulty difficulty_at(const Tuning& tuning, int32_t eggs) {
-  const DifficultyTuning& ends = tuning.difficulty;
-  const Fixed share = Fixed::ratio(eggs, tuning.reef.eggs);
-  return {lerp(ends.first_sight, ends.last_sight, share), lerp(1_fx, ends.last_enemy_light, share),
-          lerp(1_fx, ends.last_enemy_speed, share)};
+  const auto along = [&](const auto& curve) {
+    const int32_t last = static_cast<int32_t>(curve.size()) - 1;
+    const int32_t from = std::min(eggs / eggs_per_stage, last);
+    return lerp(curve[from], curve[std::min(from + 1, last)], Fixed::ratio(eggs % eggs_per_stage, eggs_per_stage));
+  };
+  const DifficultyTuning& curves = tuning.difficulty;
+  return {along(curves.sight), along(curves.enemy_light), along(curves.enemy_speed)};
 }
 
 inline int32_t enemy_count(const State& state) {

@@ -15,7 +15,8 @@ Value entities(const Config& config, const State& state) {
     entry.set("id", creature.id).set("action", name_of(creature.action));
     entry.set("light", encode(light_of(creature) * dimming)).set("visible", is_visible(config, state, creature));
     if (creature.kind == Kind::turtle) entry.set("eggs", creature.eggs);
-    if (creature.kind == Kind::jellyfish_green) entry.set("patrol", encode(std::array{creature.other_post, creature.post}));
+    if (creature.kind == Kind::jellyfish_green)
+      entry.set("patrol", encode(std::array{creature.other_post, creature.post}));
     list.push(std::move(entry));
   }
   for (const Tile tile : config.reef.traps.area()) {

@@ -49,7 +49,8 @@ void dig_den(const Reef& reef, Creature& eel, Random& random) {
   const Tile tile = maze::tile_at(eel.at);
   auto sides = maze::directions;
   random.shuffle(sides);
-  const auto* rock = std::ranges::find_if(sides, [&](Direction side) { return !is_open(reef.walls, step(tile, side)); });
+  const auto* rock =
+      std::ranges::find_if(sides, [&](Direction side) { return !is_open(reef.walls, step(tile, side)); });
   if (rock != sides.end()) eel.at += centre_of(step({}, *rock)) * (0.49_fx - radius_of(Kind::eel));
   eel.post = eel.at;
   eel.action = Action::lurking;
@@ -81,13 +82,16 @@ void add_enemies(const ReefTuning& tuning, const Reef& reef, State& state, Rando
   }
 }
 
+/// Beside an egg if it can be, so that the last eggs are the best guarded.
 std::optional<Tile> hidden_place(const Config& config, State& state) {
   const maze::Walls& walls = config.reef.walls;
   const Difficulty difficulty = difficulty_at(config.tuning, state.collected);
   const Fixed near = std::max({difficulty.sight, glow_reach, state.flash > 0 ? flash_reach : 0_fx}) + 1.5_fx;
   for (int32_t attempt = 0; attempt < tries_a_tick; ++attempt) {
-    const int32_t x = state.random.below(walls.width);
-    const Tile tile{x, state.random.below(walls.height)};
+    const bool by_an_egg = attempt < tries_a_tick / 2 && !state.eggs.empty();
+    const maze::Area area = by_an_egg ? maze::Area::around(state.random.pick(state.eggs), 1) : walls.area();
+    const int32_t x = state.random.below(area.w);
+    const Tile tile{area.x + x, area.y + state.random.below(area.h)};
     const Point at = centre_of(tile);
     if (!is_open(walls, tile) || within(at, state.fish.at, near)) continue;
     if (!within(at, state.fish.at, shine_reach(difficulty) + 1_fx) || !can_see(walls, state.fish.at, at)) return tile;

@@ -1,6 +1,8 @@
 // The figures that a tuning file may move, with their ranges. assets/games/deep/tuning.toml explains them.
 #pragma once
 
+#include <array>
+
 #include "core/fields.hpp"
 #include "core/ranged.hpp"
 
@@ -23,12 +25,16 @@ struct FishTuning {
 };
 
 struct DifficultyTuning {
-  Reach first_sight, last_sight;
-  Share last_enemy_light;
-  RangedFixed<1_fx, 4_fx> last_enemy_speed;
+  /// Each at 0, 4, 8, 12, 16 and 20 eggs.
+  template <class Figure>
+  using Curve = std::array<Figure, 6>;
+
+  Curve<Reach> sight;
+  Curve<Share> enemy_light;
+  Curve<RangedFixed<0.5_fx, 4_fx>> enemy_speed;
   Ranged<0, 3> jellyfish_per_egg;
   Ranged<1, 99> second_angler_eggs;
-  CLEW_FIELDS(first_sight, last_sight, last_enemy_light, last_enemy_speed, jellyfish_per_egg, second_angler_eggs)
+  CLEW_FIELDS(sight, enemy_light, enemy_speed, jellyfish_per_egg, second_angler_eggs)
 };
 
 /// An announced rush in a straight line.

@@ -1,0 +1,53 @@
+// Lights the painted sea floor. extra0 is the light, as stage::FlatLight stores it, and extra1 the caustics.
+#include "shaders/flat.glsl"
+
+#ifndef VERTEX
+uniform sampler2D extra0;
+uniform sampler2D extra1;
+
+#define piece inputs[0]       // its place and size
+#define light_map inputs[1]   // from a place to the light's texture: a scale and an offset
+#define lantern inputs[2].xy
+#define sight inputs[2].z
+#define time inputs[2].w
+#define abyss inputs[3].rgb
+#define exposure inputs[3].a
+#define drift inputs[4]       // of the caustics and of the rays
+
+const vec3 dusk = vec3(0.20, 0.36, 0.62);
+const vec3 haze = vec3(0.07, 0.15, 0.19);
+
+void main() {
+  vec2 at = piece.xy + source * piece.zw;
+  vec4 ground = texture(picture, source);
+  vec3 light = texture(extra0, at * light_map.xy + light_map.zw).rgb;
+  light *= light * 3.0;
+  vec2 away = at - lantern;
+  float far = length(away) + 0.001;
+  away /= far;
+  float rock = clamp(ground.a * 5.0 - 1.0, 0.0, 1.0);
+
+  vec3 net = texture(extra1, at * 0.21 + drift.xy).rgb;
+#ifdef RELIEF
+  float slope = ground.a - texture(picture, source - away * 0.03 / piece.zw).a;
+  float relief = clamp(1.0 + slope * 4.5, 0.4, 1.9);
+  float caustic = texture(extra1, at * 0.21 + net.b * 0.05 - drift.yx).g * 0.55 + net.r * 0.45;
+  float rays = 0.3 + 1.7 * texture(extra1, away * 0.45 + drift.zw).b;
+#else
+  float relief = 1.0;
+  float blend = abs(fract(net.b + time * 0.2) * 2.0 - 1.0);
+  float caustic = mix(net.r, net.g, blend) * 0.8;
+  float rays = 1.1;
+#endif
+  vec3 colour = light * (ground.rgb * (relief + caustic * (1.1 - 0.8 * rock)) + haze * rays * (1.0 - rock));
+
+  // Near the fish the reef wakes and glows by itself, in slow rings.
+  float near = clamp((1.0 - far / sight) * 2.2, 0.0, 1.0);
+  float brightest = max(ground.r, max(ground.g, ground.b));
+  float ring = abs(fract(far * 0.22 - time * 0.2) * 2.0 - 1.0);
+  colour += ground.rgb * (dusk * relief + brightest * brightest * (0.45 + 0.6 * ring * ring)) * near * near * rock;
+
+  colour *= exposure;
+  result = vec4(abyss + colour * inversesqrt(1.0 + 0.55 * colour * colour), 1.0);
+}
+#endif

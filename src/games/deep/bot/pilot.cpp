@@ -1,0 +1,50 @@
+#include "games/deep/bot/pilot.hpp"
+
+#include "games/deep/rules/creatures.hpp"
+#include "games/deep/rules/fish.hpp"
+
+namespace clew::deep {
+namespace {
+
+constexpr Ticks look_round_every = 6;
+constexpr Ticks steer_every = 3;
+constexpr Ticks wrong_move_ticks = 9;
+constexpr Ticks patience = seconds(25);
+constexpr int32_t low_health = 50;
+
+}  // namespace
+
+sim::Input Pilot::decide(const Config& config, const State& state) {
+  const bool all_seeing = skill_ == bots::Skill::perfect;
+  const bool looks_round = all_seeing ? !known_ : clock_ % look_round_every == 0;
+  if (!known_) known_.emplace(skill_, config.reef);
+  known_->learn(reaction_.pass(perceive(config, state, looks_round, all_seeing)));
+
+  since_egg_ = state.collected == eggs_ ? since_egg_ + 1 : 0;
+  eggs_ = state.collected;
+  if (clock_ % look_round_every == 0) route_ = navigator_.plan(config.tuning, *known_, situation(config, state));
+  count_down(committed_);
+  if (clock_++ % steer_every == 0 && committed_ == 0) {
+    change_to(best_move(config.tuning, *known_, state.fish, route_, move_));
+  }
+  return keys_of(move_);
+}
+
+Situation Pilot::situation(const Config& config, const State& state) const {
+  const Fixed pace = difficulty_at(config.tuning, state.collected).enemy_speed;
+  return {state.fish, speed_of(config.tuning, Kind::angler, pace),
+          tactics_of(skill_).goes_to_heal && can_heal(config.tuning, state) && state.fish.hp <= low_health,
+          since_egg_ > patience};
+}
+
+/// Each change of keys is a decision, which may be late or wrong.
+void Pilot::change_to(int32_t move) {
+  if (move == move_) return;
+  switch (mistakes_.draw()) {
+    case bots::Mistake::none: move_ = move; break;
+    case bots::Mistake::late: committed_ = bots::limits_of(skill_).reaction; break;
+    case bots::Mistake::wrong: move_ = mistakes_.instead_of(move, move_count); committed_ = wrong_move_ticks;
+  }
+}
+
+}  // namespace clew::deep

@@ -1,0 +1,34 @@
+// Plays by what it sees, within the limits of one skill. It can be copied, to try out what it would do.
+#pragma once
+
+#include "bots/mistakes.hpp"
+#include "bots/reaction.hpp"
+#include "games/deep/bot/steering.hpp"
+
+namespace clew::deep {
+
+class Pilot {
+ public:
+  Pilot(bots::Skill skill, Seed seed) : skill_(skill), reaction_(skill), mistakes_(skill, seed) {}
+
+  /// Once a tick.
+  sim::Input decide(const Config& config, const State& state);
+
+ private:
+  Situation situation(const Config& config, const State& state) const;
+  void change_to(int32_t move);
+
+  bots::Skill skill_;
+  bots::Reaction<Percept> reaction_;
+  bots::Mistakes mistakes_;
+  std::optional<Knowledge> known_;
+  Navigator navigator_;
+  Route route_;
+  int32_t move_ = 0;
+  int32_t eggs_ = 0;
+  Ticks clock_ = 0;
+  Ticks committed_ = 0;
+  Ticks since_egg_ = 0;
+};
+
+}  // namespace clew::deep

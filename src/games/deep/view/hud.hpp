@@ -1,0 +1,36 @@
+// Health, the eggs on their way to each medal, and the way home.
+#pragma once
+
+#include "games/deep/rules/difficulty.hpp"
+#include "stage/view.hpp"
+
+namespace clew::deep {
+
+std::string medal_picture(Medal medal);
+
+class Hud {
+ public:
+  explicit Hud(const State& state) : health_(state.fish.hp), lost_health_(health_), eggs_(state.collected) {}
+
+  void animate(const State& state, float dt);
+  void announce(Medal medal) {
+    medal_ = medal;
+    medal_age_ = 0;
+  }
+  void draw(const stage::Stage& stage, const Config& config, const State& state) const;
+
+ private:
+  void draw_health(const stage::Stage& stage, Rect row, int32_t hp) const;
+  void draw_eggs(const stage::Stage& stage, Rect row, int32_t collected, int32_t all) const;
+  void draw_medal(const stage::Stage& stage, Rect screen) const;
+
+  /// Each follows the true figure: the bar quickly, and the pale piece that shows a loss slowly.
+  float health_;
+  float lost_health_;
+  float eggs_;
+  float time_ = 0;
+  Medal medal_ = Medal::none;
+  float medal_age_ = 0;
+};
+
+}  // namespace clew::deep

@@ -1,0 +1,15 @@
+// How each creature and each lost egg is drawn.
+#pragma once
+
+#include "games/deep/view/figure.hpp"
+
+namespace clew::deep {
+
+void draw_figure(const Brush& brush, const Figure& figure, const maze::Walls& walls, const Mood& mood);
+
+void draw_lost_egg(const Brush& brush, Vec2 at, const Mood& mood);
+
+/// The faint glow that eggs and lures alike give through a wall or two. An egg's `pulse` is a half.
+void draw_far_glow(const Brush& brush, Vec2 at, const Mood& mood, float pulse = 0.5F);
+
+}  // namespace clew::deep

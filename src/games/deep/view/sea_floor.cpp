@@ -1,0 +1,149 @@
+#include "games/deep/view/sea_floor.hpp"
+
+#include "games/deep/view/caustics.hpp"
+#include "games/deep/view/palette.hpp"
+
+namespace clew::deep {
+namespace {
+
+using maze::Area;
+using maze::Tile;
+
+constexpr int piece_blocks = 3;
+/// Painted round each piece, so that no seam shows.
+constexpr float margin = 0.0625F;
+constexpr size_t most_pieces = 110;
+
+constexpr std::array coral_shapes{"staghorn", "polyps", "tubes", "buttons", "shelves", "brain"};
+constexpr std::array litter{"pebbles", "pebbles", "pebbles", "starfish", "scallop", "urchin"};
+
+Tile piece_of(Tile block) { return block_at(glm::floor((place_of(block) + 0.5F) / static_cast<float>(piece_blocks))); }
+Area blocks_of(Tile piece) { return {piece.x * piece_blocks, piece.y * piece_blocks, piece_blocks, piece_blocks}; }
+Rect canvas_of(Tile piece) {
+  return Rect{piece.x * piece_blocks - 0.5F, piece.y * piece_blocks - 0.5F, piece_blocks, piece_blocks}.inset(-margin);
+}
+
+render::Image rock_image(const maze::Walls& walls) {
+  render::Image image = render::Image::filled({walls.width + 2, walls.height + 2}, render::Texel(255));
+  for (const Tile tile : open_tiles(walls)) image.at(tile.x + 1, tile.y + 1) = render::Texel(0);
+  return image;
+}
+
+void strew_sand(const Brush& brush, Tile block) {
+  Random random = random_for(block, "litter");
+  if (!random.chance(2, 5)) return;
+  const Vec2 way = along(uniform(random, 0, tau));
+  const Vec2 at = place_of(block) + way * uniform(random, 0.2F, 0.34F);
+  const float size = uniform(random, 0.16F, 0.26F);
+  const char* name = random.pick(litter);
+  brush.stamp(name, at, size, Colour(0.7F, 0.75F, 0.8F, 0.8F), uniform(random, 0, tau));
+}
+
+void grow_coral(const Brush& brush, const maze::Walls& walls, Tile block) {
+  Random random = random_for(block, "coral");
+  const int count = random.between(2, 5);
+  float size = uniform(random, 0.5F, 0.86F);
+  float heading = uniform(random, 0, tau);
+  for (int index = 0; index < count; ++index, size = size * 0.45F + 0.13F, heading += 0.38F * tau) {
+    Vec2 offset = along(heading) * uniform(random, 0.25F, 0.5F);
+    // It may spread on to the next rock, but hardly over the water, so that the passages stay plain to see.
+    const float room = 0.54F - size * 0.45F;
+    const Tile side{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
+    if (is_open(walls, block + Tile{side.x, 0}) || is_open(walls, block + side))
+      offset.x = std::clamp(offset.x, -room, room);
+    if (is_open(walls, block + Tile{0, side.y})) offset.y = std::clamp(offset.y, -room, room);
+    const Vec2 at = place_of(block) + offset;
+    const Colour colour = coral_colour(at, random);
+    const char* shape = random.pick(coral_shapes);
+    brush.stamp("shade", at, size * 1.05F, Colour(1, 1, 1, 0.45F));
+    brush.glow(at, size * 1.6F, faded(colour, 0.3F));
+    brush.stamp(shape, at, size, paled(colour, 0.08F), uniform(random, 0, tau));
+  }
+}
+
+}  // namespace
+
+Random random_for(Tile block, std::string_view purpose) {
+  return Random::stream(static_cast<Seed>(block.x), purpose, block.y);
+}
+
+Colour coral_colour(Vec2 at, Random& random) {
+  const float drift = wobble(at.x * 0.17F + 40, 3) + wobble(at.y * 0.17F + 40, 4) + 4;
+  const int stray = random.chance(1, 3) ? random.between(1, 2) : 0;
+  return palette::corals[(static_cast<int>(drift * 2.2F) + stray) % palette::corals.size()];
+}
+
+SeaFloor::SeaFloor(const maze::Walls& walls)
+    : walls_(walls), rock_(rock_image(walls)), caustics_(caustics_image(), {.repeats = true}) {}
+
+void SeaFloor::paint(const Brush& brush, Tile piece, float sharpness) {
+  const Rect rect = canvas_of(piece);
+  render::Layer& layer = pieces_[piece];
+  layer.reshape(Pixels(glm::round(rect.size() * sharpness)));
+  render::Canvas& canvas = brush.canvas();
+  const auto draw = [&] {
+    canvas.translate(-rect.at(0, 0));
+    {
+      const auto saved = canvas.save();
+      canvas.blend(render::Blend::replace);
+      canvas.shade("games/deep/bake.glsl", {{Vec4(rect.at(0, 0), rect.size())}});
+      canvas.picture({&rock_}, rect);
+    }
+    for (const Tile block : blocks_of(piece).grown(1)) {
+      if (is_open(walls_, block)) {
+        strew_sand(brush, block);
+      } else {
+        grow_coral(brush, walls_, block);
+      }
+    }
+  };
+  brush.graphics.draw_into(layer, draw, Colour(0), rect.w);
+}
+
+void SeaFloor::prepare(const Brush& brush, Rect window, Halo halo, float sharpness) {
+  sharpness = std::clamp(std::ceil(sharpness / 32) * 32, 64.F, 192.F);
+  if (std::exchange(sharpness_, sharpness) != sharpness) pieces_.clear();
+  const Tile low = block_at(window.at(0, 0));
+  const Tile high = block_at(window.at(1, 1));
+  const Area blocks{low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+  if (pieces_.size() > most_pieces) {
+    std::erase_if(pieces_, [&](const auto& it) { return !blocks_of(it.first).overlaps(blocks.grown(piece_blocks)); });
+  }
+
+  shown_.clear();
+  for (const Tile block : blocks) {
+    const Vec2 nearest = glm::clamp(halo.at, place_of(block) - 0.5F, place_of(block) + 0.5F);
+    if (halo.nearness(nearest) > 0 || !brush.light.is_dark(block)) shown_[piece_of(block)].push_back(block);
+  }
+  const size_t painted = pieces_.size();
+  for (const auto& entry : shown_) {
+    if (!pieces_.contains(entry.first)) paint(brush, entry.first, sharpness);
+  }
+  for (const Tile piece : Area::around(piece_of(block_at(halo.at)), 2)) {
+    if (pieces_.size() == painted && !pieces_.contains(piece)) paint(brush, piece, sharpness);
+  }
+}
+
+void SeaFloor::draw(const Brush& brush, const render::Texture& light, Halo halo) const {
+  render::Canvas& canvas = brush.canvas();
+  const auto saved = canvas.save();
+  canvas.blend(render::Blend::replace);
+  const Vec4 drift = glm::fract(Vec4(0.013F, 0.021F, 0.017F, -0.011F) * brush.time);
+  for (const auto& [piece, blocks] : shown_) {
+    const Rect rect = canvas_of(piece);
+    // A layer's rows run upwards.
+    const render::ShaderInputs inputs{
+        {Vec4(rect.x, rect.bottom(), rect.w, -rect.h), brush.light.mapping(), Vec4(halo.at, halo.reach, brush.time),
+         Vec4(Vec3(palette::abyss), brush.graphics.brightness), drift},
+        {&light, &caustics_}};
+    canvas.shade("games/deep/floor.glsl", inputs, brush.graphics.detail.effects ? "RELIEF" : "");
+    const render::Picture whole = pieces_.at(piece).picture();
+    for (const Tile block : blocks) {
+      const Rect square = Rect::around(place_of(block), Vec2(1));
+      canvas.picture(
+          whole.cropped({(square.x - rect.x) / rect.w, (square.y - rect.y) / rect.h, 1 / rect.w, 1 / rect.h}), square);
+    }
+  }
+}
+
+}  // namespace clew::deep

@@ -1,0 +1,191 @@
+#include "games/deep/view/view.hpp"
+
+#include "games/deep/rules/fish.hpp"
+#include "games/deep/rules/light.hpp"
+#include "games/deep/rules/rules.hpp"
+#include "games/deep/view/effects.hpp"
+#include "games/deep/view/hud.hpp"
+#include "games/deep/view/soundscape.hpp"
+#include "games/deep/view/world.hpp"
+#include "stage/floaters.hpp"
+#include "stage/impact.hpp"
+#include "stage/prompts.hpp"
+#include "stage/view_of.hpp"
+
+namespace clew::deep {
+namespace {
+
+/// In blocks, for the hardest hit.
+constexpr float shake_reach = 0.14F;
+constexpr int32_t ailing = 50;
+/// Numbers start above what they are about, and do not hide it.
+constexpr Vec2 overhead{0, -0.45F};
+
+std::string named(std::string_view prefix, std::string_view name) { return std::string(prefix).append(name); }
+
+class DeepView final : public stage::ViewOf<Rules> {
+ public:
+  DeepView(stage::Stage& stage, const sim::Game& game)
+      : ViewOf(stage, game), world_(stage, config(), now()), hud_(now()), sounds_(stage.mixer), impact_(stage.comfort) {
+    if (!Rules::outcome(now())) return;
+    finale_.emplace(config().reef, now());
+    skip();
+  }
+
+  void animate(const stage::Moment& moment) override {
+    const float dt = impact_.animate(moment.dt);
+    if (finale_) finale_->animate(dt);
+    // While a hit freezes the picture, the world is left as it is.
+    if (dt > 0) world_.animate(before(), now(), moment.between, finale_ ? &*finale_ : nullptr, dt);
+    world_.animate_ghost(ghost_of(moment), dt);
+    hud_.animate(now(), moment.dt);
+    floaters_.animate(moment.dt);
+    prompts_.animate(moment.dt);
+    if (moment.dt > 0) sounds_.follow(config(), now(), finale_.has_value(), moment.dt);
+  }
+
+  void draw(const stage::Moment& moment) override {
+    world_.draw(now(), impact_.offset() * shake_reach);
+    impact_.draw(stage().graphics.canvas());
+    if (!moment.hud) return;
+    floaters_.draw(stage().ui, [&](Vec3 at) { return std::optional(world_.to_screen(Vec2(at))); });
+    hud_.draw(stage(), config(), now());
+    if (moment.live && !finale_) prompts_.draw(stage());
+  }
+
+  bool holds_game() const override { return finale_ && !finale_->over(); }
+
+  void skip() override {
+    if (!finale_) return;
+    finale_->finish();
+    world_.animate(now(), now(), 1, &*finale_, 2);
+  }
+
+  stage::Ending ending() const override {
+    const content::Phrases& text = stage().text;
+    const Medal medal = medal_for(now().collected);
+    stage::Ending ending{.headline = text(named("deep.end.headline.", name_of(medal))),
+                         .reason = text(reason()),
+                         .emblem = medal_picture(medal),
+                         .tint = palette::medals[index_of(medal)]};
+    ending.lines = {{.label = text("deep.end.medal"), .text = text(named("deep.medals.", name_of(medal)))},
+                    {.label = text("deep.end.health"), .value = static_cast<double>(now().fish.hp)},
+                    {.label = text("deep.end.time"), .text = content::clock_text(now().ticks / ticks_per_second)}};
+    if (medal != Medal::gold) {
+      const Medal next = every<Medal>[index_of(medal) + 1];
+      ending.lines.push_back({.label = text(named("deep.end.short_of.", name_of(next))),
+                              .value = static_cast<double>(eggs_for_medal[index_of(next)] - now().collected)});
+    }
+    return ending;
+  }
+
+ private:
+  std::string reason() const {
+    if (now().fish.hp == 0 && now().last_hit_by) return named("deep.end.by.", name_of(*now().last_hit_by));
+    if (eggs_left(now()) == 0) return "deep.end.all";
+    return now().stayed_home ? "deep.end.home" : "deep.end.gave_up";
+  }
+
+  void on_tick(std::span<const Event> events) override {
+    for (const Event& event : events) std::visit([this](const auto& it) { show(it); }, event);
+    advise();
+    if (finale_ || !Rules::outcome(now())) return;
+    finale_.emplace(config().reef, now());
+    stage().mixer.play(now().fish.hp > 0 ? "homecoming" : "snuffed");
+  }
+
+  Vec2 fish() const { return to_vec(now().fish.at); }
+
+  void show(const EggCollected& egg) {
+    const Vec2 at = to_vec({egg.x, egg.y});
+    world_.take_egg(at);
+    world_.emit(bursts::sparkle, at);
+    world_.emit(bursts::ripple, at);
+    // A turtle shows no number: its eggs' rise from the fish, side by side.
+    const Vec2 from = egg.from_turtle ? fish() + Vec2(egg.eggs % 2 == 0 ? 0.25F : -0.25F, 0) : at;
+    floaters_.add("+1", {from + overhead, 0}, palette::roe);
+    sounds_.chime(egg.eggs);
+    if (angler_stage(egg.eggs) != angler_stage(egg.eggs - 1)) stage().mixer.play("stirring");
+    prompts_.retire("deep.tip.glow");
+    prompts_.offer("deep.tip.darker");
+  }
+
+  void show(const MedalEarned& earned) {
+    hud_.announce(earned.medal);
+    stage().mixer.play("medal");
+  }
+
+  void show(const Hurt& hurt) {
+    const bool bite = hurt.source == Kind::angler;
+    world_.fish().flinch();
+    world_.emit(bursts::wound, fish());
+    world_.emit(bursts::gasp, fish());
+    floaters_.add("-" + std::to_string(hurt.damage), {fish() + overhead, 0}, paled(palette::danger, 0.2F),
+                  bite ? 40 : 32);
+    impact_.shake(0.4F + 0.6F * hurt.damage / damage_of(Kind::angler));
+    impact_.freeze();
+    if (hurt.source == Kind::eel) {
+      world_.emit(bursts::shock, fish());
+    } else {
+      impact_.flash(faded(palette::danger, bite ? 0.4F : 0.25F));
+    }
+    constexpr std::array sounds{"bite", "zap", "sting", "sting", "splat"};
+    stage().mixer.play(sounds.at(index_of(hurt.source)));
+  }
+
+  void show(const Stunned& /*event*/) { stage().mixer.play("dizzy"); }
+  void show(const Inked& /*event*/) { stage().mixer.play("ink"); }
+
+  void show(const Healed& /*event*/) {
+    world_.emit(bursts::balm, fish());
+    floaters_.add("+" + std::to_string(config().tuning.fish.heal), {fish() + overhead, 0}, palette::health);
+    stage().mixer.play("heal");
+    prompts_.retire("deep.tip.heal");
+  }
+
+  void play_at(std::string_view sound, int32_t id) {
+    const Vec2 at = to_vec(now().creatures.at(id).at);
+    stage().mixer.play(sound, {.at = audio::Spot{at.x, at.y}});
+  }
+
+  void show(const WindUp& warning) { play_at(named("warn_", name_of(warning.kind)), warning.id); }
+
+  void show(const Dash& dash) {
+    play_at("dash", dash.id);
+    world_.emit(bursts::gasp, to_vec(now().creatures.at(dash.id).at));
+  }
+
+  void advise() {
+    const bool at_home = is_home(config(), now());
+    if (!at_home) prompts_.retire("deep.tip.swim");
+    const bool hunted = std::ranges::any_of(
+        now().creatures, [&](const Creature& it) { return it.kind == Kind::angler && is_lit(config(), now(), it.at); });
+    if (hunted) prompts_.offer("deep.tip.angler");
+    if (!prompts_.idle()) return;
+    if (at_home && now().collected > 0) {
+      prompts_.offer("deep.tip.stay", 3);
+    } else if (at_home) {
+      prompts_.offer("deep.tip.swim", 1, 30);
+    } else if (now().fish.hp <= ailing && can_heal(config().tuning, now())) {
+      prompts_.offer("deep.tip.heal");
+    } else {
+      prompts_.offer("deep.tip.glow");
+    }
+  }
+
+  World world_;
+  Hud hud_;
+  Soundscape sounds_;
+  stage::Impact impact_;
+  stage::Floaters floaters_;
+  stage::Prompts prompts_;
+  std::optional<Finale> finale_;
+};
+
+}  // namespace
+
+std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game) {
+  return std::make_unique<DeepView>(stage, game);
+}
+
+}  // namespace clew::deep

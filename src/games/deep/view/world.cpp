@@ -1,0 +1,168 @@
+#include "games/deep/view/world.hpp"
+
+#include "games/deep/rules/light.hpp"
+#include "games/deep/view/effects.hpp"
+#include "games/deep/view/garden.hpp"
+#include "games/deep/view/portraits.hpp"
+
+namespace clew::deep {
+namespace {
+
+/// Across the screen's shorter side.
+constexpr float blocks_in_view = 8.4F;
+/// The lantern's light fades to nothing a little beyond where the rules stop seeing.
+constexpr float fringe = 0.4F;
+/// Lamps this far off the screen still light it.
+constexpr float light_margin = 1;
+constexpr Ticks flash_fade = 25;
+/// By Medal: how far the reef lights up at the end.
+constexpr std::array dawn_reach{2.5F, 5.F, 7.5F, 11.F};
+
+float flash_of(const State& state) { return saturate(static_cast<float>(state.flash) / flash_fade); }
+
+}  // namespace
+
+World::World(stage::Stage& stage, const Config& config, const State& state)
+    : stage_(stage),
+      config_(config),
+      light_(config.reef.walls),
+      floor_(config.reef.walls),
+      particles_(stage.graphics.art),
+      fish_(to_vec(state.fish.at), state.collected),
+      mood_{.dimming = to_float(difficulty_at(config.tuning, state.collected).enemy_light),
+            .glow = palette::lures[angler_stage(state.collected)]},
+      camera_(fish_.at()),
+      sight_(to_float(difficulty_at(config.tuning, state.collected).sight)),
+      flash_(flash_of(state)),
+      vigour_(state.healed ? 0 : 1) {
+  animate(state, state, 1, nullptr, 0);
+}
+
+void World::take_egg(Vec2 from) {
+  fish_.take_egg(from);
+  flare_ = 1;
+}
+
+void World::animate_lights(const State& now, const Finale* finale, float dt) {
+  const Difficulty difficulty = difficulty_at(config_.tuning, now.collected);
+  mood_.time += dt;
+  mood_.flickers = stage_.comfort.flashes;
+  mood_.angler_stage = angler_stage(now.collected);
+  mood_.dimming = approach(mood_.dimming, to_float(difficulty.enemy_light), 2, dt);
+  mood_.glow = approach(mood_.glow, palette::lures[mood_.angler_stage], 3, dt);
+  sight_ = approach(sight_, to_float(difficulty.sight), 2, dt);
+  flare_ = approach(flare_, 0.F, 4, dt);
+  vigour_ = approach(vigour_, now.healed ? 0.F : 1.F, 1, dt);
+  const float rise = stage_.comfort.flashes ? 14 : 2.5F;
+  flash_ = std::clamp(finale != nullptr ? 0 : flash_of(now), flash_ - 4 * dt, flash_ + rise * dt);
+  if (finale == nullptr) return;
+  const size_t medal = index_of(medal_for(now.collected));
+  flame_ = 1 - 0.8F * finale->snuffed();
+  dawn_ = {fish_.at(), faded(palette::medals[medal], 1.1F * finale->dawn()), dawn_reach[medal] * finale->dawn()};
+}
+
+void World::animate(const State& before, const State& now, float between, const Finale* finale, float dt) {
+  const auto tween = [&](Point from, Point to) {
+    return glm::mix(to_vec(from), to_vec(to), finale != nullptr ? 1 : between);
+  };
+  const Vec2 at = finale != nullptr ? finale->fish() : tween(before.fish.at, now.fish.at);
+  const Vec2 push = finale != nullptr ? (at - fish_.at()) / std::max(dt, 0.001F)
+                                      : to_vec(now.fish.velocity) * static_cast<float>(ticks_per_second);
+  fish_.animate(at, push, now.fish.stun > 0 && finale == nullptr, dt);
+  fish_.lead_eggs(place_of(config_.reef.home), finale != nullptr ? finale->settled() : 0, dt);
+  camera_ = approach(camera_, at, 7, dt);
+  mood_.fish = at;
+  animate_lights(now, finale, dt);
+
+  // The creatures give way to a fish that has made it.
+  deserted_ = finale != nullptr && now.fish.hp > 0;
+  for (size_t index = 0; index < now.creatures.size(); ++index) {
+    const Creature& creature = now.creatures[index];
+    const bool visible = !deserted_ && is_visible(config_, now, creature);
+    if (index == figures_.size()) figures_.emplace_back(creature, config_.reef.walls, visible);
+    const Point from = index < before.creatures.size() ? before.creatures[index].at : creature.at;
+    figures_[index].animate(creature, tween(from, creature.at), visible, config_.reef.walls, mood_, dt);
+  }
+
+  const float speed = std::min(glm::length(push), 5.F);
+  particles_.trickle(bursts::trail, {fish_.tail(), 0}, (4 + 14 * speed) * flame_, dt);
+  particles_.trickle(bursts::breath, {at, 0}, 1 + 1.5F * speed, dt);
+  particles_.animate(dt);
+}
+
+void World::animate_ghost(const State* ghost, float dt) {
+  if (ghost == nullptr) return ghost_.reset();
+  if (!ghost_) ghost_.emplace(to_vec(ghost->fish.at), 0);
+  ghost_->animate(to_vec(ghost->fish.at), to_vec(ghost->fish.velocity) * static_cast<float>(ticks_per_second), false,
+                  dt);
+}
+
+Halo World::halo() const {
+  const float own = (sight_ + fringe) * (0.5F + 0.5F * flame_);
+  return {fish_.at(), std::max(glm::mix(own, std::max(own, to_float(flash_reach)), flash_), dawn_.reach)};
+}
+
+void World::gather_light(const State& now) {
+  const Vec2 eye = fish_.at();
+  const float seen_to = to_float(shine_reach(difficulty_at(config_.tuning, now.collected)));
+  const float overlook = std::max(flash_ * to_float(flash_reach), dawn_.reach);
+  const auto shine = [&](const stage::Lamp& lamp) {
+    if (glm::distance(lamp.at, eye) < std::max(seen_to, overlook) + lamp.reach) light_.shine(lamp);
+  };
+  light_.begin(window_.inset(-light_margin));
+  light_garden(light_, config_.reef, halo(), mood_.time);
+  for (const Tile egg : now.eggs) shine(egg_lamp(place_of(egg), mood_));
+  for (const Figure& figure : figures_) {
+    if (deserted_) break;
+    if (const auto lamp = figure.lamp(config_.reef.walls, mood_)) shine(*lamp);
+    if (figure.creature.eggs > 0) shine(egg_lamp(figure.at, mood_));
+  }
+  light_.keep_in_sight(eye, seen_to, overlook);
+  const float strength = (0.95F + 0.09F * sight_ + 0.7F * flare_ + 0.04F * wobble(mood_.time * 2)) * flame_;
+  light_.shine({eye, faded(palette::lantern, strength), (sight_ + fringe) * (0.4F + 0.6F * flame_)});
+  light_.soak();
+  light_.flood({eye, faded(paled(palette::blue_jellyfish, 0.55F), 1.35F * flash_), to_float(flash_reach) + fringe});
+  light_.flood(dawn_);
+}
+
+void World::draw_creatures(const Brush& brush, const State& now) const {
+  for (const Tile egg : now.eggs) draw_lost_egg(brush, place_of(egg), mood_);
+  if (ghost_) ghost_->draw_ghost(brush);
+  particles_.draw(brush.canvas());
+  fish_.draw_eggs(brush);
+  for (const Figure& figure : figures_) draw_figure(brush, figure, config_.reef.walls, mood_);
+  fish_.draw(brush, flame_);
+  for (const Tile egg : now.eggs) draw_far_glow(brush, place_of(egg), mood_);
+  for (const Figure& figure : figures_) {
+    if (deserted_) break;
+    if (figure.creature.kind == Kind::angler) draw_far_glow(brush, figure.lure(), mood_, figure.lure_pulse(mood_));
+    if (figure.creature.eggs > 0) draw_far_glow(brush, figure.at, mood_);
+  }
+  draw_plankton(brush, window_);
+}
+
+void World::draw(const State& now, Vec2 shake) {
+  render::Graphics& graphics = stage_.graphics;
+  render::Canvas& canvas = graphics.canvas();
+  const Rect screen = canvas.bounds();
+  block_size_ = std::min(screen.w, screen.h) / blocks_in_view;
+  window_ = Rect::around(camera_ + shake, screen.size() / block_size_);
+  gather_light(now);
+
+  const Brush reef{graphics, light_, reef_sheet, mood_.time};
+  const Brush creatures{graphics, light_, creature_sheet, mood_.time};
+  floor_.prepare(reef, window_, halo(), block_size_ * canvas.pixels_per_unit());
+  const render::Texture& light = light_.upload();
+  const auto draw = [&] {
+    canvas.scale(block_size_);
+    canvas.translate(-window_.at(0, 0));
+    floor_.draw(reef, light, halo());
+    draw_garden(reef, config_.reef, halo(), vigour_);
+    draw_creatures(creatures, now);
+    const float ink = static_cast<float>(now.fish.ink) / config_.tuning.fish.ink_ticks;
+    draw_ink(reef, window_, fish_.at(), saturate(ink) * (1 - saturate(dawn_.colour.a)), now.ticks + now.fish.ink);
+  };
+  graphics.draw_world(draw, palette::abyss);
+}
+
+}  // namespace clew::deep

@@ -1,0 +1,62 @@
+// The picture of the water and all that is in it.
+#pragma once
+
+#include <optional>
+
+#include "games/deep/view/figure.hpp"
+#include "games/deep/view/finale.hpp"
+#include "games/deep/view/sea_floor.hpp"
+#include "games/deep/view/swimmer.hpp"
+#include "render/particles.hpp"
+#include "stage/view.hpp"
+
+namespace clew::deep {
+
+class World {
+ public:
+  World(stage::Stage& stage, const Config& config, const State& state);
+
+  /// `finale` is null until the run is over.
+  void animate(const State& before, const State& now, float between, const Finale* finale, float dt);
+  void animate_ghost(const State* ghost, float dt);
+  /// `shake` is in blocks.
+  void draw(const State& now, Vec2 shake);
+
+  void emit(const render::Burst& burst, Vec2 at) { particles_.emit(burst, {at, 0}); }
+  void take_egg(Vec2 from);
+  Swimmer& fish() { return fish_; }
+  /// Where a place was last drawn, in the screen's units.
+  Vec2 to_screen(Vec2 place) const { return (place - window_.at(0, 0)) * block_size_; }
+
+ private:
+  void animate_lights(const State& now, const Finale* finale, float dt);
+  Halo halo() const;
+  void gather_light(const State& now);
+  void draw_creatures(const Brush& brush, const State& now) const;
+
+  stage::Stage& stage_;
+  const Config& config_;
+  stage::FlatLight light_;
+  SeaFloor floor_;
+  render::Particles particles_;
+  Swimmer fish_;
+  std::optional<Swimmer> ghost_;
+  std::vector<Figure> figures_;
+  Mood mood_;
+  bool deserted_ = false;
+
+  Vec2 camera_;
+  Rect window_;
+  float block_size_ = 1;
+  float sight_;
+  float flame_ = 1;
+  /// The lantern flares for a moment at each egg.
+  float flare_ = 0;
+  /// From 0 to 1: an eel's hit, and the anemone's power to heal.
+  float flash_;
+  float vigour_;
+  /// The light of the medal, at the end.
+  stage::Lamp dawn_{.colour = Colour(0), .reach = 0};
+};
+
+}  // namespace clew::deep

@@ -1,0 +1,54 @@
+// What the bots see, and how they fare.
+#include "games/deep/bot/percept.hpp"
+#include "games/deep/tank.hpp"
+
+namespace clew::deep {
+namespace {
+
+TEST(Bots, SeeOnlyWhatIsLit) {
+  Tank tank({"#S.B.L", "######", "#OoA.#"}, 19);
+  const Percept seen = perceive(tank.config, tank.state, true, false);
+  ASSERT_EQ(seen.creatures.size(), 1);
+  EXPECT_EQ(seen.creatures[0].kind, Kind::jellyfish_blue);
+  ASSERT_EQ(seen.glows.size(), 2);
+  EXPECT_NE(seen.glows[0].pulses, seen.glows[1].pulses);
+  EXPECT_FALSE(seen.blocks.empty());
+  for (const SeenBlock& block : seen.blocks) EXPECT_TRUE(block.tile.y < 2 && block.tile.x < 4);
+
+  tank.fish().ink = tank.config.tuning.fish.ink_ticks;
+  const Percept inked = perceive(tank.config, tank.state, false, false);
+  EXPECT_TRUE(inked.creatures.empty() && inked.glows.empty());
+}
+
+/// The share of runs, in percent, that reach `eggs`.
+struct Runs {
+  std::vector<int32_t> scores;
+
+  Runs(std::string_view skill, Seed seeds) {
+    for (Seed seed = 1; seed <= seeds; ++seed) {
+      const auto game = rulebook().start(setup_of(seed));
+      const auto bot = cartridge().make_bot(skill, seed);
+      while (!game->over() && game->tick() < seconds(1200)) game->step(bot->decide(*game));
+      scores.push_back(game->tally().score);
+    }
+  }
+
+  double reach(int32_t eggs) const {
+    return 100.0 * static_cast<double>(std::ranges::count_if(scores, [&](int32_t score) { return score >= eggs; })) /
+           static_cast<double>(scores.size());
+  }
+};
+
+TEST(Bots, ThePerfectOneWins) { EXPECT_EQ(Runs("perfect", 2).reach(20), 100); }
+
+TEST(FullBalance, ANewPlayerReachesBronzeSoonSilverLaterAndHardlyGold) {
+  const Runs novice("novice", 500);
+  EXPECT_NEAR(novice.reach(8), 60, 25);
+  EXPECT_NEAR(novice.reach(12), 22.5, 10.5);
+  EXPECT_LT(novice.reach(16), 4);
+}
+
+TEST(FullBalance, GoldIsHardForAnExpert) { EXPECT_NEAR(Runs("expert", 500).reach(16), 27.5, 17.5); }
+
+}  // namespace
+}  // namespace clew::deep
