@@ -28,15 +28,33 @@ Vec2 FlatLight::to_texels(Vec2 place) const {
   return (place - Vec2(blocks_.x, blocks_.y) + 0.5F) * static_cast<float>(fine) - 0.5F;
 }
 
+void FlatLight::mark_rock() {
+  rock_ = maze::Grid<uint8_t>::filled(blocks_.w * fine, blocks_.h * fine);
+  for (const Tile block : blocks_) {
+    const Area texels = texels_of(block);
+    if (!is_open(walls_, block)) {
+      for (const Tile texel : texels) rock_[texel] = 1;
+      continue;
+    }
+    // Two walls that meet only at their corners must let nothing slip between them.
+    for (const Tile corner : Area{0, 0, 2, 2}) {
+      const Tile way{2 * corner.x - 1, 2 * corner.y - 1};
+      if (is_open(walls_, block + Tile{way.x, 0}) || is_open(walls_, block + Tile{0, way.y})) continue;
+      rock_[{texels.x + corner.x * (fine - 1), texels.y + corner.y * (fine - 1)}] = 1;
+    }
+  }
+}
+
+Area FlatLight::texels_of(Tile block) const {
+  return {(block.x - blocks_.x) * fine, (block.y - blocks_.y) * fine, fine, fine};
+}
+
 void FlatLight::begin(Rect window) {
   const Tile corner = nearest(window.at(0, 0));
   const Area blocks{corner.x, corner.y, static_cast<int>(window.w) + 2, static_cast<int>(window.h) + 2};
   if (blocks != blocks_) {
     blocks_ = blocks;
-    rock_ = maze::Grid<uint8_t>::filled(blocks.w * fine, blocks.h * fine);
-    for (const Tile texel : rock_.area()) {
-      rock_[texel] = is_open(walls_, corner + Tile{texel.x / fine, texel.y / fine}) ? 0 : 1;
-    }
+    mark_rock();
     clear_ = maze::Grid<float>::like(rock_);
     sums_ = maze::Grid<Vec3>::like(rock_);
   }
@@ -89,9 +107,11 @@ void FlatLight::shine(const Lamp& lamp) {
   const float reach = lamp.reach * fine;
   const float per_reach = 1 / (reach * reach);
   const Vec3 colour = Vec3(lamp.colour) * lamp.colour.a;
+  const Vec3 far_colour = Vec3(lamp.far_colour.value_or(lamp.colour)) * lamp.colour.a;
   for (const Tile texel : trace(from, reach)) {
-    if (clear_[texel] > too_faint)
-      sums_[texel] += colour * (clear_[texel] * falloff(squared(place_of(texel) - from) * per_reach));
+    if (clear_[texel] < too_faint) continue;
+    const float far = squared(place_of(texel) - from) * per_reach;
+    sums_[texel] += glm::mix(far_colour, colour, 1 / (1 + far * (2 + 60 * far))) * (clear_[texel] * falloff(far));
   }
 }
 
@@ -151,8 +171,7 @@ Vec3 FlatLight::at(Vec2 place) const {
 }
 
 bool FlatLight::is_dark(Tile block) const {
-  const Area texels{(block.x - blocks_.x) * fine, (block.y - blocks_.y) * fine, fine, fine};
-  for (const Tile texel : texels.clipped(sums_.area())) {
+  for (const Tile texel : texels_of(block).clipped(sums_.area())) {
     if (sums_[texel].r + sums_[texel].g + sums_[texel].b > too_faint) return false;
   }
   return true;

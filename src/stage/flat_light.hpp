@@ -2,7 +2,7 @@
 // their rims. It is summed afresh for each frame, in the order of the calls below.
 #pragma once
 
-#include <vector>
+#include <optional>
 
 #include "maze/walls.hpp"
 #include "render/texture.hpp"
@@ -14,6 +14,8 @@ struct Lamp {
   /// Its alpha is its strength, and may be above 1.
   Colour colour{1};
   float reach = 3;
+  /// What it turns to with distance, as light does in water; its own colour if left out.
+  std::optional<Colour> far_colour;
 };
 
 class FlatLight {
@@ -46,6 +48,8 @@ class FlatLight {
   /// Fills `clear_` with how clear the line is from `from` to each texel of the square round it, and gives the square.
   maze::Area trace(Vec2 from, float reach);
   Vec2 to_texels(Vec2 place) const;
+  maze::Area texels_of(maze::Tile block) const;
+  void mark_rock();
   void soak_towards(maze::Direction way);
 
   const maze::Walls& walls_;

@@ -3,11 +3,11 @@
 #include "shaders/flat.glsl"
 
 #ifndef VERTEX
-const vec3 pale_sand = vec3(0.46, 0.60, 0.60);
-const vec3 dark_sand = vec3(0.22, 0.42, 0.52);
-const vec3 slate = vec3(0.17, 0.25, 0.44);
-const vec3 plum = vec3(0.38, 0.20, 0.44);
-const vec3 moss = vec3(0.10, 0.42, 0.42);
+const vec3 pale_sand = vec3(0.40, 0.39, 0.34);
+const vec3 dark_sand = vec3(0.25, 0.31, 0.34);
+const vec3 slate = vec3(0.15, 0.21, 0.34);
+const vec3 plum = vec3(0.30, 0.16, 0.33);
+const vec3 moss = vec3(0.08, 0.34, 0.32);
 const float corner = 0.16;
 
 vec2 hash(vec2 cell) {
@@ -74,7 +74,7 @@ void main() {
   rock *= (0.45 + 0.65 * dome) * (0.8 + 0.3 * fine.x + 0.1 * grain.y);
   rock += vec3(0.20, 0.26, 0.30) * (1.0 - smoothstep(0.015, 0.07, depth));
 
-  result = mix(vec4(sand, 0.08 + 0.022 * ripple), vec4(rock, 0.42 + 0.16 * shoulder + 0.22 * dome + 0.05 * fine.x),
+  result = mix(vec4(sand, 0.08 + 0.035 * ripple), vec4(rock, 0.42 + 0.16 * shoulder + 0.22 * dome + 0.05 * fine.x),
                smoothstep(-0.008, 0.008, depth));
 }
 #endif

@@ -14,8 +14,8 @@ uniform sampler2D extra1;
 #define exposure inputs[3].a
 #define drift inputs[4]       // of the caustics and of the rays
 
-const vec3 dusk = vec3(0.20, 0.36, 0.62);
-const vec3 haze = vec3(0.07, 0.15, 0.19);
+const vec3 dusk = vec3(0.12, 0.25, 0.40);
+const vec3 haze = vec3(0.05, 0.08, 0.11);
 
 void main() {
   vec2 at = piece.xy + source * piece.zw;
@@ -39,15 +39,17 @@ void main() {
   float caustic = mix(net.r, net.g, blend) * 0.8;
   float rays = 1.1;
 #endif
-  vec3 colour = light * (ground.rgb * (relief + caustic * (1.1 - 0.8 * rock)) + haze * rays * (1.0 - rock));
+  vec3 colour = light * (ground.rgb * (relief * (1.15 - 0.1 * rock) + caustic * (2.3 - 1.7 * rock)) + haze * rays * (1.0 - rock));
 
   // Near the fish the reef wakes and glows by itself, in slow rings.
   float near = clamp((1.0 - far / sight) * 2.2, 0.0, 1.0);
   float brightest = max(ground.r, max(ground.g, ground.b));
   float ring = abs(fract(far * 0.22 - time * 0.2) * 2.0 - 1.0);
-  colour += ground.rgb * (dusk * relief + brightest * brightest * (0.45 + 0.6 * ring * ring)) * near * near * rock;
+  colour += ground.rgb * (dusk * relief + brightest * brightest * brightest * (0.9 + 1.1 * ring * ring)) * near * near * (0.07 + 0.93 * rock);
 
+  // Bright light is held back by its strongest part, which keeps its hue. Sand is held under the bloom's threshold.
   colour *= exposure;
-  result = vec4(abyss + colour * inversesqrt(1.0 + 0.55 * colour * colour), 1.0);
+  float most = max(colour.r, max(colour.g, colour.b));
+  result = vec4(abyss + colour * inversesqrt(1.0 + (1.75 - 0.85 * rock) * most * most), 1.0);
 }
 #endif

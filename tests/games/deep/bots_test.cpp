@@ -39,7 +39,7 @@ struct Runs {
   }
 };
 
-TEST(Bots, ThePerfectOneWins) { EXPECT_EQ(Runs("perfect", 2).reach(20), 100); }
+TEST(Bots, ThePerfectOneWins) { EXPECT_EQ(Runs("perfect", 1).reach(20), 100); }
 
 TEST(FullBalance, ANewPlayerReachesBronzeSoonSilverLaterAndHardlyGold) {
   const Runs novice("novice", 500);

@@ -157,7 +157,7 @@ TEST(GreenJellyfish, PatrolsBetweenTwoPointsAndIsFaster) {
 }
 
 TEST(Jellyfish, CanBeSlippedPastInAPassage) {
-  Tank tank({"##########", "#S..*...G#", "##########"});
+  Tank tank({"##########", "#S......G#", "##########"});
   tank.creature().post = {1_fx, 1_fx};
   tank.hold({Button::right, Button::up}, seconds(3));
   EXPECT_GT(tank.fish().at.x, tank.creature().at.x + 1_fx);
@@ -174,7 +174,7 @@ TEST(Lights, AnglersAndJellyfishShowBeyondTheFishsLightAndOthersDoNot) {
 }
 
 TEST(Octopus, SwellsJetsAndInksForThreeAndAHalfSeconds) {
-  Tank tank({"#S.O"});
+  Tank tank({"#SO."});
   ASSERT_GT(tank.until<Inked>(), 30);
   EXPECT_EQ(tank.all<WindUp>().size(), 1);
   tank.state.creatures.clear();

@@ -5,8 +5,8 @@
 namespace clew::deep {
 namespace {
 
-/// From the fish to the edges of the narrowest screen.
-constexpr Point screen_reach{5.5_fx, 4.2_fx};
+/// The width of a 4:3 screen, over its height.
+constexpr Fixed screen_shape = 1.33_fx;
 /// What shows between the blots while the ink is thick.
 constexpr Fixed inked_reach = 1.2_fx;
 
@@ -14,6 +14,8 @@ constexpr Fixed inked_reach = 1.2_fx;
 
 Percept perceive(const Config& config, const State& state, bool with_blocks, bool all_seeing) {
   const Point eye = state.fish.at;
+  const Fixed view = view_reach(difficulty_at(config.tuning, state.collected));
+  const Point screen_reach{view * screen_shape, view};
   Percept seen{.from = eye, .blinded = !all_seeing && state.fish.ink > config.tuning.fish.ink_ticks / 2};
   const auto on_screen = [&](Point at) {
     return abs(at.x - eye.x) <= screen_reach.x && abs(at.y - eye.y) <= screen_reach.y &&

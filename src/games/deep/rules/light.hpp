@@ -34,6 +34,9 @@ inline bool is_lit(const Config& config, const State& state, Point point) {
          can_see(config.reef.walls, state.fish.at, point);
 }
 
+/// From the fish to the nearest edge of the screen. The picture closes in as the light fails.
+inline Fixed view_reach(const Difficulty& difficulty) { return 2.2_fx + difficulty.sight * 0.3_fx; }
+
 /// From how far off a creature's own light shows, along a clear line.
 inline Fixed shine_reach(const Difficulty& difficulty) { return difficulty.sight + difficulty.enemy_light * 4; }
 

@@ -39,7 +39,7 @@ void draw_ink(const Brush& brush, Rect window, Vec2 fish, float left, int splash
   for (int blot = blots - 1; blot >= 0; --blot) {
     const bool inner = blot < 6;
     const float heading = tau * blot / (inner ? 6 : 5) + uniform(random, -0.25F, 0.25F);
-    const float far = inner ? uniform(random, 1.9F, 2.5F) : uniform(random, 4, 4.8F);
+    const float far = inner ? uniform(random, 2, 2.5F) : uniform(random, 4, 4.8F);
     const float size = uniform(random, 3.6F, 4.6F) * (inner ? 1 : 1.25F) *
                        overshoot(progress(age, blot * 0.002F, 0.05F + blot * 0.002F));
     const Vec2 at = middle + along(heading) * far + Vec2(0, age * age * uniform(random, 0.3F, 1));

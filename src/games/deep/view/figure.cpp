@@ -19,7 +19,7 @@ struct Build {
 };
 
 /// By Kind.
-constexpr std::array<Build, 6> builds{{{1.36F, 9, 0.5F, 24, 0.16F, 7, 6},
+constexpr std::array<Build, 6> builds{{{1.36F, 9, 0.4F, 24, 0.16F, 7, 6},
                                        {1.5F, 18, 0.17F, 1.5F, 0.6F, 12, 8},
                                        {0.62F, 8, -0.06F, 1.2F, 0.5F, 2.5F, 3.2F},
                                        {0.7F, 8, -0.06F, 2, 0.5F, 6, 5.5F},
@@ -81,7 +81,7 @@ void Figure::animate(const Creature& now, Vec2 place, bool visible, const maze::
   spine.tow(at + along(heading) * build.nose, heading, dt, den ? 9 : build.stiffness, build.sharpest);
 }
 
-Vec2 Figure::lure() const { return at + along(heading + 0.22F * std::sin(stroke * 0.4F)) * (0.72F + 0.1F * menace); }
+Vec2 Figure::lure() const { return at + along(heading + 0.22F * std::sin(stroke * 0.4F)) * (0.66F + 0.1F * menace); }
 
 float Figure::lure_pulse(const Mood& mood) const {
   return 0.5F + 0.5F * std::sin(mood.time * tau * lure_rates[mood.angler_stage] + creature.id);

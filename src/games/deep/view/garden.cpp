@@ -57,19 +57,19 @@ void draw_plant(const Brush& brush, const Plant& plant, Halo halo) {
   const float lean = lean_from(halo.at, plant.root, plant.heading);
   const float phase = brush.time * 1.7F + plant.phase;
   if (!plant.shines) {
-    const Colour green = glm::mix(palette::health, plant.colour, 0.25F);
-    brush.bend("weed", limb(plant.root, plant.heading, plant.size, lean, 0.8F, phase), plant.size * 0.55F,
+    const Colour green = shaded(glm::mix(palette::health, plant.colour, 0.25F), 1.5F);
+    brush.bend("weed", limb(plant.root, plant.heading, plant.size * 1.15F, lean, 0.8F, phase), plant.size * 0.8F,
                green * light);
     return;
   }
-  const Colour colour = faded(paled(plant.colour, 0.25F), light.a);
+  const Colour colour = faded(paled(plant.colour, 0.1F), light.a);
   for (int arm = -3; arm <= 3; ++arm) {
     const float length = plant.size * (arm % 2 == 0 ? 0.8F : 0.62F);
     brush.bend("tentacle", limb(plant.root, plant.heading + arm * 0.42F, length, lean, 0.45F, phase + arm), 0.075F,
                colour);
   }
   brush.glow(plant.root + along(plant.heading) * 0.08F, 0.75F,
-             faded(plant.colour, 0.55F * light.a * shine_of(plant, halo, brush.time)));
+             faded(plant.colour, 0.35F * light.a * shine_of(plant, halo, brush.time)));
 }
 
 void draw_current(const Brush& brush, Tile block, Direction way) {
@@ -108,9 +108,9 @@ void draw_anemone(const Brush& brush, Vec2 home, Vec2 fish, float vigour) {
     int arms;
     float root, length, brightness;
   };
-  const Colour colour = faded(glm::mix(palette::corals[1], palette::anemone, vigour), presence);
+  const Colour colour = faded(paled(glm::mix(palette::corals[1], palette::anemone, vigour), 0.12F), presence);
   brush.stamp("shade", home, 1.9F, Colour(1, 1, 1, 0.6F * presence));
-  for (const Ring& ring : {Ring{22, 0.26F, 0.6F, 0.72F}, Ring{17, 0.2F, 0.44F, 0.9F}, Ring{12, 0.13F, 0.28F, 1.1F}}) {
+  for (const Ring& ring : {Ring{22, 0.26F, 0.6F, 0.9F}, Ring{17, 0.2F, 0.44F, 1.05F}, Ring{12, 0.13F, 0.28F, 1.3F}}) {
     for (int arm = 0; arm < ring.arms; ++arm) {
       const float heading = tau * (arm + ring.root) / ring.arms;
       const Vec2 root = home + along(heading) * ring.root;
@@ -131,7 +131,7 @@ void light_garden(stage::FlatLight& light, const Reef& reef, Halo halo, float ti
   for_each_plant(reef, halo, [&](const Plant& plant) {
     if (!plant.shines) return;
     light.shine(
-        {plant.root + along(plant.heading) * 0.14F, faded(plant.colour, 1.1F * shine_of(plant, halo, time)), 1.25F});
+        {plant.root + along(plant.heading) * 0.14F, faded(plant.colour, 0.85F * shine_of(plant, halo, time)), 1.25F});
   });
 }
 

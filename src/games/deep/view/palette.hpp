@@ -9,13 +9,16 @@ namespace clew::deep::palette {
 
 inline const Colour abyss = rgb(0x020612);
 inline const Colour lantern = rgb(0xffe2b0);
+inline const Colour flame = rgb(0xffb450);
+/// What is left of the lantern's light after a few blocks of water.
+inline const Colour shallows = rgb(0x00b8f0);
 inline const Colour roe = rgb(0xffc878);
 inline const Colour anemone = rgb(0xff7cb8);
 inline const Colour foam = rgb(0xa8ecff);
 inline const Colour spark = rgb(0xdcecff);
 inline const Colour danger = rgb(0xff4d5e);
 inline const Colour health = rgb(0x5ee6d8);
-inline const Colour ink = rgb(0x140826);
+
 inline const Colour blue_jellyfish = rgb(0x4896ff);
 inline const Colour green_jellyfish = rgb(0x38ff90);
 

@@ -44,37 +44,36 @@ void draw_eel(const Brush& brush, const Figure& it, const maze::Walls& walls, co
   brush.stamp("shadow", den, 0.56F, Colour(1, 1, 1, brush.lit(post).a));
   const Joints body = it.spine.rippled(0.13F, 2.2F, it.stroke);
   const auto in_water = [&](Vec2 at) { return is_open(walls, block_at(at)) ? 1.F : 0.F; };
-  draw_bent(brush.canvas(), brush.picture("eel"), body, 0.25F,
+  draw_bent(brush.canvas(), brush.picture("eel"), body, 0.29F,
             [&](Vec2 at) { return faded(brush.lit(at), in_water(at)); });
   if (!is_charged(it.creature)) return;
   Random random = Random::stream(it.creature.id, "arcs", mood.flickers ? static_cast<int>(mood.time * 14) : 0);
-  for (size_t joint = 0; joint < body.size(); joint += 3) {
+  for (size_t joint = 0; joint < body.size(); joint += 2) {
     const Colour colour = faded(palette::spark, it.menace * in_water(body[joint]));
     const float heading = uniform(random, 0, tau);
-    brush.glow(body[joint], 0.7F, faded(colour, 0.4F));
-    brush.shine("bolt", body[joint] + along(heading) * 0.2F, uniform(random, 0.35F, 0.6F), colour, heading);
-    brush.shine("bolt", body[joint] - along(heading + 1) * 0.18F, 0.36F, colour, heading + 1);
+
+    brush.shine("bolt", body[joint] + along(heading) * 0.26F, uniform(random, 0.4F, 0.6F), colour, heading);
   }
 }
 
 void draw_jellyfish(const Brush& brush, const Figure& it, const Mood& mood) {
   const Colour own = it.creature.kind == Kind::jellyfish_blue ? palette::blue_jellyfish : palette::green_jellyfish;
-  const Colour colour = shaded(paled(own, 0.3F), (0.65F + 0.35F * mood.dimming) * (1 - 0.4F * it.daze));
+  const Colour colour = shaded(paled(own, 0.35F), (0.8F + 0.2F * mood.dimming) * (1 - 0.4F * it.daze));
   const float squeeze = std::sin(it.stroke);
   const Vec2 side = along(it.heading + pi / 2);
-  draw_shadow(brush, it.at, 0.8F);
+  // Its own light is brightest just where it is, so it needs a dark ground to show against.
+  for (const size_t joint : {0, 3}) brush.stamp("shadow", it.spine.joints()[joint], 0.9F, Colour(1, 1, 1, 0.5F));
   for (int thread = -2; thread <= 2; ++thread) {
     Joints joints = it.spine.rippled(0.07F, 1.1F, it.stroke + thread * 1.3F);
     for (Vec2& joint : joints) joint += side * (thread * (0.066F - 0.008F * squeeze));
     brush.bend(thread == 0 ? "frill" : "thread", joints, thread == 0 ? 0.17F : 0.1F, colour);
   }
-  brush.glow(it.at, 1.1F + 0.15F * squeeze, faded(own, 0.2F + 0.3F * mood.dimming));
+  brush.glow(it.at, 1.1F + 0.15F * squeeze, faded(own, 0.25F * mood.dimming));
   const auto saved = brush.canvas().save();
   brush.canvas().translate(it.at);
   brush.canvas().rotate(it.heading);
   brush.canvas().scale({1 - 0.12F * squeeze, 1 + 0.12F * squeeze});
-  brush.stamp(name_of(it.creature.kind), {}, 0.48F, shaded(own, 0.5F));
-  brush.shine(name_of(it.creature.kind), {}, 0.48F, colour);
+  brush.stamp(name_of(it.creature.kind), {}, 0.52F, colour);
 }
 
 void draw_octopus(const Brush& brush, const Figure& it) {
@@ -133,14 +132,15 @@ void draw_lost_egg(const Brush& brush, Vec2 at, const Mood& mood) {
   const float presence = brush.lit(at).a;
   const float phase = mood.time * 1.6F;
   at += Vec2(std::cos(phase * 0.6F), std::sin(phase)) * 0.02F;
-  brush.glow(at, 1.1F, faded(mood.glow, 0.55F * presence));
-  brush.stamp("egg", at, 0.27F, faded(paled(mood.glow, 0.6F), presence), 0.5F * std::sin(phase));
-  brush.shine("bubble", at, 0.34F, faded(mood.glow, 0.6F * presence));
+  brush.glow(at, 0.9F, faded(mood.glow, 0.3F * presence));
+  brush.stamp("shadow", at, 0.5F, Colour(1, 1, 1, 0.55F * presence));
+  brush.stamp("egg", at, 0.27F, faded(shaded(paled(mood.glow, 0.5F), 0.9F), presence), 0.5F * std::sin(phase));
+  brush.shine("bubble", at, 0.34F, faded(mood.glow, 0.4F * presence));
 }
 
 void draw_far_glow(const Brush& brush, Vec2 at, const Mood& mood, float pulse) {
   const float near = saturate((to_float(glow_reach) + 0.5F - glm::distance(at, mood.fish)) / 1.2F);
-  const float strength = near * (0.45F + 1.1F * pulse) * (0.7F + 0.3F * mood.dimming) * (1 - 0.7F * brush.lit(at).a);
+  const float strength = near * (0.45F + 1.1F * pulse) * (0.7F + 0.3F * mood.dimming) * (1 - 0.9F * brush.lit(at).a);
   brush.glow(at, 1.7F, faded(mood.glow, 0.3F * strength));
   brush.glow(at, 0.5F, faded(paled(mood.glow, 0.3F), 0.6F * strength));
 }

@@ -36,15 +36,15 @@ void strew_sand(const Brush& brush, Tile block) {
   const Vec2 at = place_of(block) + way * uniform(random, 0.2F, 0.34F);
   const float size = uniform(random, 0.16F, 0.26F);
   const char* name = random.pick(litter);
-  brush.stamp(name, at, size, Colour(0.7F, 0.75F, 0.8F, 0.8F), uniform(random, 0, tau));
+  brush.stamp(name, at, size, Colour(0.55F, 0.55F, 0.55F, 0.85F), uniform(random, 0, tau));
 }
 
 void grow_coral(const Brush& brush, const maze::Walls& walls, Tile block) {
   Random random = random_for(block, "coral");
-  const int count = random.between(2, 5);
-  float size = uniform(random, 0.5F, 0.86F);
+  const int count = random.between(3, 6);
+  float size = uniform(random, 0.55F, 1);
   float heading = uniform(random, 0, tau);
-  for (int index = 0; index < count; ++index, size = size * 0.45F + 0.13F, heading += 0.38F * tau) {
+  for (int index = 0; index < count; ++index, size = size * 0.5F + 0.14F, heading += 0.38F * tau) {
     Vec2 offset = along(heading) * uniform(random, 0.25F, 0.5F);
     // It may spread on to the next rock, but hardly over the water, so that the passages stay plain to see.
     const float room = 0.54F - size * 0.45F;
@@ -57,7 +57,7 @@ void grow_coral(const Brush& brush, const maze::Walls& walls, Tile block) {
     const char* shape = random.pick(coral_shapes);
     brush.stamp("shade", at, size * 1.05F, Colour(1, 1, 1, 0.45F));
     brush.glow(at, size * 1.6F, faded(colour, 0.3F));
-    brush.stamp(shape, at, size, paled(colour, 0.08F), uniform(random, 0, tau));
+    brush.stamp(shape, at, size, paled(colour, 0.15F), uniform(random, 0, tau));
   }
 }
 
@@ -101,7 +101,7 @@ void SeaFloor::paint(const Brush& brush, Tile piece, float sharpness) {
 }
 
 void SeaFloor::prepare(const Brush& brush, Rect window, Halo halo, float sharpness) {
-  sharpness = std::clamp(std::ceil(sharpness / 32) * 32, 64.F, 192.F);
+  sharpness = std::clamp(std::ceil(sharpness / 16) * 16, 64.F, 192.F);
   if (std::exchange(sharpness_, sharpness) != sharpness) pieces_.clear();
   const Tile low = block_at(window.at(0, 0));
   const Tile high = block_at(window.at(1, 1));

@@ -13,8 +13,8 @@ constexpr float nose = 0.23F;
 constexpr float lantern_reach = 0.36F;
 constexpr float cruising_speed = 3;
 
-constexpr float wake_step = 0.05F;
-constexpr size_t steps_to_first_egg = 14;
+constexpr float wake_step = 0.06F;
+constexpr size_t steps_to_first_egg = 13;
 constexpr size_t steps_between_eggs = 3;
 constexpr float egg_size = 0.17F;
 
@@ -62,8 +62,8 @@ void Swimmer::draw_eggs(const Brush& brush) const {
   for (size_t index = 0; index < eggs_.size(); ++index) {
     const float phase = brush.time * 3 - index * 0.8F;
     const Vec2 at = eggs_[index] + Vec2(std::cos(phase * 0.7F), std::sin(phase)) * 0.025F;
-    brush.glow(at, 0.6F, faded(palette::roe, 0.4F + 0.15F * std::sin(phase)));
-    brush.stamp("egg", at, egg_size, paled(palette::roe, 0.2F), phase * 0.2F);
+    brush.glow(at, 0.55F, faded(palette::flame, 0.25F + 0.12F * std::sin(phase)));
+    brush.stamp("egg", at, egg_size, palette::roe, phase * 0.2F);
   }
 }
 
@@ -72,11 +72,10 @@ void Swimmer::draw(const Brush& brush, float flame) const {
   brush.stamp("shadow", joints[3] + Vec2(0.03F, 0.09F), 0.66F, Colour(1, 1, 1, 0.42F));
   brush.pair("fin", joints[3], render::heading_of(joints[2] - joints[4]), {0.1F, 0}, 0.42F,
              1.8F + 0.5F * effort_ + 0.35F * std::sin(stroke_));
-  const Colour skin = glm::mix(glm::mix(palette::medals[0], Colour(1), flame), palette::danger, hurt_);
+  const Colour skin = glm::mix(glm::mix(palette::medals[0], shaded(Colour(1), 0.88F), flame), palette::danger, hurt_);
   brush.bend("fish", joints, body_width, skin);
   brush.bend("thread", {joints[1], (joints[0] + lantern_) / 2.F, lantern_}, 0.13F, palette::roe);
-  brush.glow(lantern_, 2.2F * flame, faded(palette::roe, 0.3F));
-  brush.glow(lantern_, 0.6F * flame, palette::lantern);
+  brush.glow(lantern_, 0.7F * flame, faded(palette::roe, 0.7F));
   brush.stamp("lure_0", lantern_, 0.17F, glm::mix(palette::medals[0], Colour(1), flame));
   brush.glow(lantern_, 0.22F * flame, Colour(1));
   if (!stunned_) return;

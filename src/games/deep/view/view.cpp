@@ -120,7 +120,9 @@ class DeepView final : public stage::ViewOf<Rules> {
     world_.fish().flinch();
     world_.emit(bursts::wound, fish());
     world_.emit(bursts::gasp, fish());
-    floaters_.add("-" + std::to_string(hurt.damage), {fish() + overhead, 0}, paled(palette::danger, 0.2F),
+    // Each number leans towards what made it, so that two at once can both be read.
+    const Vec2 lean = (to_vec(now().creatures.at(hurt.id).at) - fish()) * 0.8F;
+    floaters_.add("-" + std::to_string(hurt.damage), {fish() + overhead + lean, 0}, paled(palette::danger, 0.2F),
                   bite ? 40 : 32);
     impact_.shake(0.4F + 0.6F * hurt.damage / damage_of(Kind::angler));
     impact_.freeze();

@@ -8,8 +8,8 @@
 namespace clew::deep {
 namespace {
 
-/// Across the screen's shorter side.
-constexpr float blocks_in_view = 8.4F;
+/// The floor is painted as sharp as the screen is when this many blocks span its shorter side.
+constexpr float usual_blocks_in_view = 6.6F;
 /// The lantern's light fades to nothing a little beyond where the rules stop seeing.
 constexpr float fringe = 0.4F;
 /// Lamps this far off the screen still light it.
@@ -33,6 +33,7 @@ World::World(stage::Stage& stage, const Config& config, const State& state)
             .glow = palette::lures[angler_stage(state.collected)]},
       camera_(fish_.at()),
       sight_(to_float(difficulty_at(config.tuning, state.collected).sight)),
+      view_(to_float(view_reach(difficulty_at(config.tuning, state.collected)))),
       flash_(flash_of(state)),
       vigour_(state.healed ? 0 : 1) {
   animate(state, state, 1, nullptr, 0);
@@ -51,6 +52,7 @@ void World::animate_lights(const State& now, const Finale* finale, float dt) {
   mood_.dimming = approach(mood_.dimming, to_float(difficulty.enemy_light), 2, dt);
   mood_.glow = approach(mood_.glow, palette::lures[mood_.angler_stage], 3, dt);
   sight_ = approach(sight_, to_float(difficulty.sight), 2, dt);
+  view_ = approach(view_, std::max(to_float(view_reach(difficulty)), 0.4F * dawn_.reach), 1.5F, dt);
   flare_ = approach(flare_, 0.F, 4, dt);
   vigour_ = approach(vigour_, now.healed ? 0.F : 1.F, 1, dt);
   const float rise = stage_.comfort.flashes ? 14 : 2.5F;
@@ -119,7 +121,7 @@ void World::gather_light(const State& now) {
   }
   light_.keep_in_sight(eye, seen_to, overlook);
   const float strength = (0.95F + 0.09F * sight_ + 0.7F * flare_ + 0.04F * wobble(mood_.time * 2)) * flame_;
-  light_.shine({eye, faded(palette::lantern, strength), (sight_ + fringe) * (0.4F + 0.6F * flame_)});
+  light_.shine({eye, faded(palette::flame, strength), (sight_ + fringe) * (0.4F + 0.6F * flame_), palette::shallows});
   light_.soak();
   light_.flood({eye, faded(paled(palette::blue_jellyfish, 0.55F), 1.35F * flash_), to_float(flash_reach) + fringe});
   light_.flood(dawn_);
@@ -145,13 +147,13 @@ void World::draw(const State& now, Vec2 shake) {
   render::Graphics& graphics = stage_.graphics;
   render::Canvas& canvas = graphics.canvas();
   const Rect screen = canvas.bounds();
-  block_size_ = std::min(screen.w, screen.h) / blocks_in_view;
+  block_size_ = std::min(screen.w, screen.h) / (2 * view_);
   window_ = Rect::around(camera_ + shake, screen.size() / block_size_);
   gather_light(now);
 
   const Brush reef{graphics, light_, reef_sheet, mood_.time};
   const Brush creatures{graphics, light_, creature_sheet, mood_.time};
-  floor_.prepare(reef, window_, halo(), block_size_ * canvas.pixels_per_unit());
+  floor_.prepare(reef, window_, halo(), std::min(graphics.size().x, graphics.size().y) / usual_blocks_in_view);
   const render::Texture& light = light_.upload();
   const auto draw = [&] {
     canvas.scale(block_size_);

@@ -49,6 +49,7 @@ class World {
   Rect window_;
   float block_size_ = 1;
   float sight_;
+  float view_;
   float flame_ = 1;
   /// The lantern flares for a moment at each egg.
   float flare_ = 0;

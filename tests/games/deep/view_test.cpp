@@ -1,0 +1,158 @@
+// What the real renderer shows of a scene that is drawn in text.
+#include <set>
+
+#include "core/codec.hpp"
+#include "games/deep/tank.hpp"
+#include "sim/game_of.hpp"
+#include "support/studio.hpp"
+
+namespace clew::deep {
+namespace {
+
+/// A tank with a view on it. The fish starts in the middle of the picture.
+struct Aquarium {
+  std::unique_ptr<sim::Game> game;
+  stage::Show show;
+  test::Booth& booth;
+  Vec2 start;
+
+  static std::unique_ptr<sim::Game> game_of(const Tank& tank) {
+    sim::Setup setup = setup_of(1);
+    setup.maze = to_rows(maze::Layout{tank.config.reef.walls, tank.config.reef.home});
+    const Value snapshot = Value::map({{"tick", 0}, {"state", encode(with_eggs_afar(tank))}});
+    auto game = rulebook().start(setup);
+    game->restore(snapshot);
+    return game;
+  }
+
+  /// A tank hides its spare eggs in the rock, where no real game may have them.
+  static State with_eggs_afar(const Tank& tank) {
+    State state = tank.state;
+    std::ranges::replace(state.eggs, Tile{0, 0}, open_tiles(tank.config.reef.walls).back());
+    return state;
+  }
+
+  Aquarium(test::Booth& on, const Tank& tank)
+      : game(game_of(tank)), show(on.studio.stage(), cartridge(), *game), booth(on), start(to_vec(tank.state.fish.at)) {
+    show.moment.hud = false;
+  }
+
+  void step(Input input = {}) {
+    game->step(input);
+    show.view().observe();
+    show.linger(1.F / ticks_per_second);
+  }
+
+  const State& state() const { return sim::Playing<Rules>::of(*game).state(); }
+
+  /// The mean colour of the middle of a block, from 0 to 255.
+  Vec3 colour_at(Tile block) const {
+    const float view =
+        to_float(view_reach(difficulty_at(sim::Playing<Rules>::of(*game).config().tuning, state().collected)));
+    const Pixels middle = booth.size / 2 + Pixels((Vec2(block.x, block.y) - start) * (booth.size.y / 2.F / view));
+    const render::Image part = booth.shoot(show).cropped(middle - 15, {30, 30});
+    Vec3 sum(0);
+    for (const render::Texel texel : part.texels) sum += Vec3(texel);
+    return sum / static_cast<float>(part.texels.size());
+  }
+  float brightness_at(Tile block) const { return glm::dot(colour_at(block), Vec3(1.F / 3)); }
+};
+
+constexpr float dark = 14;
+constexpr float lit = 45;
+
+class Picture : public testing::Test {
+ protected:
+  /// Two passages with one wall between, joined far to the east. The fish is at (3, 1).
+  static Tank passages(std::string near, std::string far) {
+    near.resize(30, '.');
+    far.resize(30, '.');
+    const std::string rock(31, '#');
+    return Tank({rock, near + "#", std::string(29, '#') + ".#", far + "#", rock});
+  }
+
+  test::Booth booth_{{960, 400}};
+};
+
+TEST_F(Picture, TheLanternLightsItsPassageAndNotTheFarSideOfAWall) {
+  const Aquarium tank(booth_, passages("#..S", "#"));
+  EXPECT_GT(tank.brightness_at({5, 1}), lit);
+  EXPECT_LT(tank.brightness_at({3, 3}), dark);
+  EXPECT_LT(tank.brightness_at({10, 1}), dark);
+}
+
+TEST_F(Picture, AJellyfishLightsTheFishsPassageOnlyFromInsideIt) {
+  const Aquarium empty(booth_, passages("#..S", "#"));
+  const Aquarium hidden(booth_, passages("#..S", "#...B"));
+  EXPECT_TRUE(booth_.shoot(hidden.show) == booth_.shoot(empty.show));
+
+  const Aquarium shown(booth_, passages("#..S......B", "#"));
+  EXPECT_GT(shown.colour_at({10, 1}).b, shown.colour_at({10, 1}).r + lit);
+  EXPECT_GT(shown.colour_at({9, 1}).b, empty.colour_at({9, 1}).b + dark);
+  EXPECT_LT(shown.brightness_at({10, 3}), dark);
+}
+
+TEST_F(Picture, AnEggGlowsFaintlyThroughAWall) {
+  const float glow = Aquarium(booth_, passages("#..S", "#..o")).brightness_at({3, 3});
+  EXPECT_GT(glow, dark + 10);
+  EXPECT_LT(glow, Aquarium(booth_, passages("#..S.o", "#")).brightness_at({5, 1}) / 2);
+}
+
+TEST_F(Picture, AnUnchargedEelShowsOnlyInTheFishsLight) {
+  const render::Image empty = booth_.shoot(Aquarium(booth_, passages("#..S", "#")).show);
+  EXPECT_TRUE(booth_.shoot(Aquarium(booth_, passages("#..S......L", "#")).show) == empty);
+  EXPECT_FALSE(booth_.shoot(Aquarium(booth_, passages("#..S..L", "#")).show) == empty);
+
+  Tank charged = passages("#..S......L", "#");
+  charged.creature().begin(Action::winding_up, 30);
+  Aquarium tank(booth_, charged);
+  tank.show.linger(0.4F);
+  EXPECT_GT(tank.brightness_at({10, 1}), lit);
+}
+
+TEST_F(Picture, AnEelsHitLightsTheMazeAroundForAMoment) {
+  Aquarium tank(booth_, passages("#..SL", "#"));
+  EXPECT_LT(tank.brightness_at({3, 3}), dark);
+  for (Ticks tick = 0; tick < seconds(3) && tank.state().fish.stun == 0; ++tick) tank.step();
+  for (Ticks tick = 0; tick < 30; ++tick) tank.step();
+  EXPECT_GT(tank.brightness_at({3, 3}), lit);
+  for (Ticks tick = 0; tick < 90; ++tick) tank.step();
+  EXPECT_LT(tank.brightness_at({3, 3}), dark);
+}
+
+TEST_F(Picture, InkCoversWhatTheLanternLit) {
+  Tank inked = passages("#..S", "#");
+  inked.fish().ink = 180;
+  EXPECT_LT(Aquarium(booth_, inked).brightness_at({5, 1}),
+            Aquarium(booth_, passages("#..S", "#")).brightness_at({5, 1}) / 2);
+}
+
+TEST_F(Picture, EachOfTheFourResultsHasItsOwnEnding) {
+  std::set<std::string> seen;
+  for (const int32_t eggs : eggs_for_medal) {
+    Tank tank = passages("#..S", "#");
+    tank.state.eggs.resize(20 - eggs);
+    tank.state.collected = eggs;
+    tank.fish().hp = 0;
+    const Aquarium ended(booth_, tank);
+    const stage::Ending ending = ended.show.view().ending();
+    EXPECT_NO_THROW(booth_.studio.graphics.art.picture(ending.emblem));
+    EXPECT_FALSE(ended.show.view().holds_game());
+    seen.insert({ending.headline, ending.emblem});
+  }
+  EXPECT_EQ(seen.size(), 8);
+}
+
+TEST_F(Picture, TheLastEggStartsAShortSwimHome) {
+  Tank last = passages("#..S.....o", "#");
+  last.state.eggs.resize(1);
+  last.state.collected = 19;
+  Aquarium tank(booth_, last);
+  for (Ticks tick = 0; tick < seconds(4) && !tank.game->over(); ++tick) tank.step(Input::holding({Button::right}));
+  EXPECT_TRUE(tank.show.view().holds_game());
+  tank.show.linger(7);
+  EXPECT_FALSE(tank.show.view().holds_game());
+}
+
+}  // namespace
+}  // namespace clew::deep
