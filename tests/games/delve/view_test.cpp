@@ -99,6 +99,21 @@ TEST(Controls, KeysTakeALevelAndThenEquipTheFind) {
   EXPECT_EQ(seat.all<Equipped>()[0].item, seat.all<Looted>().at(0).kind.name);
 }
 
+TEST(Controls, DrummingOnRepeatPastAFightsEndEatsNoRation) {
+  Table table;
+  table.state.spoils = 0;
+  table.state.hero.hp = 100;
+  table.meet(2);
+  Seat seat(table);
+  seat.press({down, up, enter});
+  for (int press = 0; press < 20; ++press) seat.press({r});
+  ASSERT_FALSE(seat.state().fight);
+  EXPECT_EQ(seat.state().hero.rations, table.state.hero.rations);
+  seat.wait(1);
+  seat.press({r});
+  EXPECT_EQ(seat.state().hero.rations, table.state.hero.rations - 1);
+}
+
 TEST(Controls, ThePackEquipsAndKeepsTheArrowsFromWalking) {
   Seat seat{Table()};
   seat.press({e, enter, down, enter});

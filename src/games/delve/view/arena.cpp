@@ -6,11 +6,11 @@ namespace clew::delve {
 namespace {
 
 /// The two figures need this much room, in their own units.
-constexpr Vec2 stage_size{1040, 610};
-constexpr float hero_x = -330;
-constexpr float monster_x = 235;
-constexpr float hero_size = 1.08F;
-constexpr Each<Modifier, float> modifier_sizes{0.76F, 0.86F, 0.93F, 1, 1.06F};
+constexpr Vec2 stage_size{960, 600};
+constexpr float hero_x = -320;
+constexpr float monster_x = 205;
+constexpr float hero_size = 1;
+constexpr Each<Modifier, float> modifier_sizes{0.82F, 0.9F, 0.96F, 1.01F, 1.06F};
 constexpr float boss_size = 1.04F;
 constexpr float reach_of_a_part = 150;
 
@@ -24,7 +24,7 @@ constexpr std::array<Vec2, 2> torches{{{372, 190}, {908, 190}}};
 }  // namespace
 
 float Arena::monster_size() const {
-  return fight_.encounter == Encounter::boss ? boss_size : modifier_sizes[index_of(fight_.modifier)];
+  return figure_.size() * (fight_.encounter == Encounter::boss ? boss_size : modifier_sizes[index_of(fight_.modifier)]);
 }
 
 Vec2 Arena::feet(bool hero) const { return {hero ? hero_x + hero_.advance : monster_x - monster_.advance, 0}; }
@@ -90,7 +90,7 @@ void Arena::draw_hall(float horizon) const {
     const auto opaque = canvas.save();
     canvas.blend(render::Blend::replace);
     canvas.shade("games/delve/hall.glsl",
-                 {{Vec4(desk_.stage.graphics.brightness * (1.15F + 0.04F * wobble(desk_.time * 6)))}});
+                 {{Vec4(desk_.stage.graphics.brightness * (1.05F + 0.04F * wobble(desk_.time * 6)))}});
     canvas.picture(hall, {0, 0, hall_size.x, hall_size.y});
     // Where the screen goes on below the picture, the floor's last strip is stretched to fill it.
     const float below = (screen.bottom() - horizon) / scale - (hall_size.y - hall_floor);
@@ -142,7 +142,7 @@ void Arena::draw_hero_figure() const {
   canvas.rotate(-1.42F * fall);
   draw_hero(
       desk_, desk_.state.hero, hero_.pose,
-      {.flash = faded(palette::danger, desk_.stage.comfort.flashes ? 0.75F * hero_.flash : 0), .glows = aim.on_hero});
+      {.flash = faded(palette::danger, desk_.stage.comfort.flashes ? 0.55F * hero_.flash : 0), .glows = aim.on_hero});
 }
 
 void Arena::draw(Rect floor) {
@@ -162,7 +162,7 @@ void Arena::draw(Rect floor) {
 
 void Arena::draw_effects() {
   impact_.draw(desk_.canvas);
-  floaters_.draw(desk_.ui, [&](Vec3 at) { return std::optional(origin_ + Vec2(at) * scale_); });
+  desk_.draw(floaters_, origin_, scale_);
 }
 
 }  // namespace clew::delve

@@ -12,13 +12,13 @@ constexpr float recovery_seconds = 0.24F;
 constexpr float lunge = 215;
 constexpr float recoil = 46;
 
-constexpr Pose hero_wound_up{.weapon = -115, .head = -4, .body = -9, .guard = 14};
+constexpr Pose hero_wound_up{.weapon = -95, .head = -4, .body = -9, .guard = 14};
 constexpr Each<Part, Pose> hero_strikes{
-    {{-38, -6, 10, -16, 34}, {4, 0, 17, 8, 34}, {-12, 0, 14, 2, 34}, {22, 6, 27, 34, 34}}};
+    {{-8, -6, 10, -16, 44}, {30, 0, 17, 8, 44}, {16, 0, 14, 2, 44}, {48, 6, 27, 34, 44}}};
 constexpr Pose hero_flinch{.weapon = -20, .head = -18, .body = -15, .sink = 8, .guard = -30};
-constexpr Pose hero_cheer{.weapon = -105, .head = -8, .body = -4, .guard = 20};
-constexpr Pose hero_drinking{.weapon = -80, .head = -20, .body = -6};
-constexpr Pose monster_wound_up{.weapon = 85, .head = 10, .body = 12, .sink = -10};
+constexpr Pose hero_cheer{.weapon = -58, .head = -8, .body = -4, .guard = 20};
+constexpr Pose hero_drinking{.head = -20, .body = -6, .guard = -70};
+constexpr Pose monster_wound_up{.weapon = 60, .head = 10, .body = 12, .sink = -10};
 constexpr Each<Part, Pose> monster_strikes{
     {{18, -6, -14, -20}, {-18, -6, -18, 0}, {-6, -4, -15, 0}, {-48, -12, -24, 24}}};
 constexpr Pose monster_flinch{.weapon = 28, .head = 20, .body = 14, .sink = 6, .guard = -16};
@@ -104,6 +104,7 @@ Arena::Arena(const Desk& desk, Journal& journal, bool with_entrance)
   constexpr Each<Encounter, std::string_view> stings{"ambush", "challenge", "boss"};
   sound(stings[index_of(fight_.encounter)]);
   impact_.shake(0.8F, 0.25F);
+  floaters_.add(desk.word("fight.entrances", fight_.encounter), {-60, -380, 0}, palette::danger, 76);
   monster_.advance = -600;
   monster_.acting = monster_wound_up;
   cues_.push_back({entrance_seconds, [] {}});
@@ -115,7 +116,8 @@ void Arena::sound(std::string_view name) const {
 }
 
 void Arena::announce(std::string text, bool hero, Part part, Colour colour, float size) {
-  floaters_.add(std::move(text), Vec3(spot(hero, part) - Vec2(0, 30), 0), colour, size);
+  // Towards the middle, where it is clear of the figure and of the blow.
+  floaters_.add(std::move(text), Vec3(spot(hero, part) + Vec2(hero ? 60 : -70, -70), 0), colour, size);
 }
 
 void Arena::land(const Blow& blow) {
@@ -147,7 +149,7 @@ void Arena::land(const Blow& blow) {
   target.flash = 1;
   impact_.shake(on_hero ? 1 : 0.6F);
   impact_.freeze();
-  if (on_hero) impact_.flash(faded(palette::thread, 0.55F));
+  if (on_hero) impact_.flash(faded(palette::thread, 0.3F));
   announce(std::to_string(blow.damage), on_hero, blow.part, on_hero ? palette::danger : palette::gold,
            blow.aim > 100 ? 72 : 58);
 }

@@ -114,7 +114,20 @@ void BestiaryPage::run(Rect page) {
                     heading(30, palette::gold, Align::left, page.w));
   const std::string lore = met ? ui::literal(species.lore) : desk_.say("bestiary.not_met");
   page.take_top(ui::paragraph(desk_.ui, lore, page, plain(18, palette::quiet)).y, gap);
-  if (met) draw_habits(page);
+  if (!met) return;
+  const auto armor = [&](Part part) { return species.body[index_of(part)].armor.value; };
+  for (const std::string& line : {desk_.say("bestiary.stats", {{"health", species.health.value},
+                                                               {"strength", species.strength.value},
+                                                               {"agility", species.agility.value},
+                                                               {"block", species.block.value}}),
+                                  desk_.say("bestiary.armor", {{"head", armor(Part::head)},
+                                                               {"torso", armor(Part::torso)},
+                                                               {"arms", armor(Part::arms)},
+                                                               {"legs", armor(Part::legs)}})}) {
+    desk_.canvas.text(line, page.take_top(25).at(0, 0.5F), plain(16, palette::paper, Align::left, page.w));
+  }
+  page.take_top(margin);
+  draw_habits(page);
 }
 
 }  // namespace clew::delve

@@ -49,10 +49,8 @@ void Book::run_tabs(Rect row) {
       desk_.canvas.fill({tab.x + margin, tab.bottom() - 5, tab.w - 2 * margin, 3}, palette::gold, 1.5F);
     if (spot.chosen) turned = page;
   }
-  // The key that opened it is still down in that frame.
-  const bool settled = desk_.time > opened_at_;
   for (const auto& [action, page] : {std::pair{key::pack, Page::pack}, std::pair{key::bestiary, Page::bestiary}}) {
-    if (!settled || !desk_.pressed(action)) continue;
+    if (!desk_.pressed(action)) continue;
     if (page == page_) return close();
     turned = page;
   }

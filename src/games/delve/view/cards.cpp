@@ -33,9 +33,8 @@ void run_reward_card(Desk& desk, Rect screen, float age) {
       {std::min(screen.w - margin, 210.F * static_cast<float>(columns) + 40), 130 + 210.F * static_cast<float>(rows)});
   open_panel(desk, screen, panel, age);
   Rect inside = panel.inset(24);
-  desk.canvas.text(desk.say("rewards.title", {{"rank", desk.state.hero.rank + 1}}), inside.take_top(46).centre(),
-                   heading(40, palette::gold, Align::centre));
-  desk.canvas.text(desk.say("rewards.note"), inside.take_top(28, margin).centre(),
+  desk.canvas.text(desk.say("rewards.title"), inside.take_top(46).centre(), heading(40, palette::gold, Align::centre));
+  desk.canvas.text(desk.say("rewards.note", {{"rank", desk.state.hero.rank + 1}}), inside.take_top(28, margin).centre(),
                    plain(18, palette::quiet, Align::centre, inside.w));
   for (const Reward reward : every<Reward>) {
     const auto index = static_cast<int>(index_of(reward));
@@ -46,7 +45,7 @@ void run_reward_card(Desk& desk, Rect screen, float age) {
     desk.icon(icons[index], card.at(0.5F, 0.32F), 88 + 14 * spot.glow);
     const std::string phrase = std::string("rewards.").append(name_of(reward));
     desk.canvas.text(desk.say(phrase, {{"amount", reward_size(desk.config, reward)}}), card.at(0.5F, 0.7F),
-                     heading(24, palette::paper, Align::centre, card.w - margin));
+                     plain(24, palette::paper, Align::centre, card.w - margin));
     desk.canvas.text(desk.say(phrase + "_note"), card.at(0.5F, 0.86F),
                      plain(16, palette::quiet, Align::centre, card.w - margin));
     if (spot.chosen && age > deaf_seconds) desk.choose({.act = Act::reward, .reward = reward});
@@ -59,11 +58,11 @@ bool run_loot_card(Desk& desk, Rect screen, float age) {
   const Colour colour = palette::of(item.rarity);
   const float options = desk.config.kind_of(item).type == ItemType::weapon ? 2 : 1;
   const auto saved = desk.canvas.save();
-  const Rect panel = Rect::around(screen.centre(), {std::min(screen.w - margin, 580.F), 372 + options * option_height});
+  const Rect panel = Rect::around(screen.centre(), {std::min(screen.w - margin, 580.F), 396 + options * option_height});
   open_panel(desk, screen, panel, age, colour);
   Rect inside = panel.inset(24);
-  const Rect show = inside.take_top(160, gap);
-  draw_rays(desk, show.centre(), 110 + 12 * static_cast<float>(index_of(item.rarity)), faded(colour, 0.85F));
+  const Rect show = inside.take_top(180, margin);
+  draw_rays(desk, show.centre(), 112, faded(colour, 0.55F + 0.15F * static_cast<float>(index_of(item.rarity))));
   const float size = 150 * overshoot(progress(age, 0, 0.4F));
   draw_item_picture(desk, Rect::around(show.centre() + Vec2(0, 4 * std::sin(desk.time * 2.5F)), Vec2(size)), item);
   draw_item_header(desk, inside.take_top(item_header_height, margin), item);

@@ -63,6 +63,12 @@ float Desk::key_hint(std::string_view action, Vec2 at, float size) const {
   return label.empty() ? 0 : ui::key_cap(ui, label, at, size);
 }
 
+void Desk::draw(const stage::Floaters& floaters, Vec2 origin, float scale) const {
+  const Typeface usual = std::exchange(ui.theme.heading, Typeface::plain);
+  floaters.draw(ui, [&](Vec3 at) { return std::optional(origin + Vec2(at) * scale); });
+  ui.theme.heading = usual;
+}
+
 bool Desk::pressed(std::string_view action) const {
   if (action == key::confirm) return ui.take(ui::Command::confirm);
   return ui.enabled && ui.action_pressed && ui.action_pressed(action);
@@ -96,7 +102,7 @@ bool Desk::button(Rect rect, const KeyButton& button) const {
   canvas.fade(button.enabled ? 1 : 0.45F);
   key_hint(button.key, rect.at(0, 0) + Vec2(6, 1), 16);
   Rect inside = rect.inset(gap, 0).shifted({0, 2});
-  const render::TextStyle style = heading(20, golden ? palette::night : palette::paper, Align::left, inside.w - 38);
+  const render::TextStyle style = plain(20, golden ? palette::night : palette::paper, Align::left, inside.w - 38);
   const float width = std::min(canvas.text_width(button.label, style), style.widest) + 38;
   inside = inside.inset((inside.w - width) / 2, 0);
   canvas.text(button.label, inside.at(0, 0.5F) + Vec2(38, 0), style);

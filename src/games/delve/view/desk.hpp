@@ -3,6 +3,7 @@
 
 #include "games/delve/rules/choices.hpp"
 #include "games/delve/view/palette.hpp"
+#include "stage/floaters.hpp"
 #include "stage/view.hpp"
 
 namespace clew::delve {
@@ -80,6 +81,8 @@ class Desk {
   /// Nothing on a touch screen. `at` is the middle of its left edge. Returns its width.
   float key_hint(std::string_view action, Vec2 at, float size = 17) const;
 
+  void draw(const stage::Floaters& floaters, Vec2 origin, float scale) const;
+
   bool pressed(std::string_view action) const;
   bool hovers(Rect rect) const;
   bool clicked(Rect rect) const;
@@ -90,6 +93,7 @@ class Desk {
   std::optional<Choice> chosen_;
 };
 
+/// For words only: the figures of this typeface are old-style, and its 1 reads as an I.
 inline render::TextStyle heading(float size, Colour colour = palette::gold, Align align = Align::left,
                                  float widest = 0) {
   return {.size = size, .colour = colour, .align = align, .typeface = Typeface::book, .widest = widest};

@@ -90,18 +90,18 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
   }
   Rect inside = tag.inset(10, 0);
   const bool keys_here = strike() ? !on_hero : on_hero == (attack_ && !(is_dual() && both_attack_));
-  if (desk_.ui.enabled && desk_.ui.devices().last_used() != ui::Device::touch) {
+  if (desk_.ui.devices().last_used() != ui::Device::touch) {
     const auto saved = canvas.save();
-    canvas.fade(keys_here ? 1 : 0.22F);
+    canvas.fade(keys_here ? 1 : 0.4F);
     inside.take_left(desk_.key_hint(part_keys[index_of(part)], inside.at(0, 0.5F), 18), gap);
   }
   const Colour ink = picked ? palette::night : palette::paper;
   const float used = canvas.text(std::to_string(damage), inside.at(1, 0.5F),
-                                 heading(25,
-                                         picked    ? ink
-                                         : on_hero ? palette::danger
-                                                   : colour,
-                                         Align::right));
+                                 plain(25,
+                                       picked    ? ink
+                                       : on_hero ? palette::danger
+                                                 : colour,
+                                       Align::right));
   const float room = inside.w - used - 4;
   canvas.text(desk_.word("parts", part), inside.at(0, 0.33F), heading(21, ink, Align::left, room));
   const std::string note = warned    ? desk_.say(on_hero ? "fight.threatened" : "fight.guarded")
@@ -122,7 +122,7 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
   desk_.icon(picked ? (on_hero ? "shield" : "sword") : on_hero ? "eye" : "shield", mark, 44 * beat);
 }
 
-void Duel::run_parts(Arena& arena, Rect column, bool on_hero) {
+void Duel::run_parts(Arena& arena, Rect floor, Rect column, bool on_hero) {
   const std::string title = desk_.say(on_hero ? "fight.parry" : is_dual() ? "fight.attack_twice" : "fight.attack");
   desk_.canvas.text(title, column.take_top(34).centre(),
                     outlined(heading(24, colour_of(on_hero), Align::centre, column.w)));
@@ -131,11 +131,10 @@ void Duel::run_parts(Arena& arena, Rect column, bool on_hero) {
                                           : std::nullopt;
   for (const Part part : parts) {
     const Rect tag = column.row(static_cast<int>(index_of(part)), parts.size(), gap);
-    const bool on_figure = pointed == part && desk_.ui.pointer().y < arena.mark(true, Part::legs).y + 110 &&
-                           !column.contains(desk_.ui.pointer());
+    const bool on_figure =
+        pointed == part && floor.contains(desk_.ui.pointer()) && !column.contains(desk_.ui.pointer());
     const bool hovered = desk_.hovers(tag) || on_figure;
-    if (desk_.clicked(tag) || (on_figure && desk_.clicked(Rect::around(desk_.ui.pointer(), Vec2(120)))))
-      pick(on_hero, part);
+    if (desk_.clicked(tag) || (on_figure && desk_.clicked(floor))) pick(on_hero, part);
     const bool picked = on_hero ? parry_ == part : attack_ == part || second_ == part;
     (on_hero ? arena.aim.on_hero : arena.aim.on_monster)[index_of(part)] = faded(colour_of(on_hero), arena.is_busy() ? 0
                                                                                                      : picked        ? 1
@@ -179,22 +178,22 @@ void Duel::run_buttons(const Arena& arena, Rect row) {
   }
 }
 
-bool Duel::run(Arena& arena, const DuelLayout& layout, const Journal& journal) {
+std::optional<Page> Duel::run(Arena& arena, const DuelLayout& layout, const Journal& journal) {
   draw_duel_plates(desk_, arena, layout);
-  if (layout.log.h > 0) {
-    desk_.canvas.fill(layout.log, faded(palette::night, 0.6F), 9);
-    journal.draw_latest(layout.log.inset(margin, 5), true);
-  }
+  journal.draw_blows(layout.log);
   if (arena.actor(true).hp == 0 || arena.actor(false).hp == 0) {
     arena.aim = {};
-    return false;
+    return std::nullopt;
   }
   take_keys();
-  run_parts(arena, layout.hero_parts, true);
-  run_parts(arena, layout.monster_parts, false);
+  run_parts(arena, layout.floor, layout.hero_parts, true);
+  run_parts(arena, layout.floor, layout.monster_parts, false);
   arena.aim.parry = parry_;
   run_buttons(arena, layout.buttons);
-  return desk_.clicked(layout.log);
+  if (desk_.pressed(key::bestiary) || desk_.clicked(layout.monster_plate) || desk_.clicked(layout.stance))
+    return Page::bestiary;
+  if (desk_.pressed(key::pack) || desk_.clicked(layout.hero_plate)) return Page::pack;
+  return desk_.clicked(layout.log) ? std::optional(Page::log) : std::nullopt;
 }
 
 }  // namespace clew::delve

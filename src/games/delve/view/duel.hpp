@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/delve/view/arena.hpp"
+#include "games/delve/view/book.hpp"
 
 namespace clew::delve {
 
@@ -15,8 +16,8 @@ class Duel {
  public:
   explicit Duel(Desk& desk) : desk_(desk) {}
 
-  /// Returns whether the player asks for the log.
-  bool run(Arena& arena, const DuelLayout& layout, const Journal& journal);
+  /// Gives the page of the book that the player asks for.
+  std::optional<Page> run(Arena& arena, const DuelLayout& layout, const Journal& journal);
   void clear() { attack_ = second_ = parry_ = std::nullopt; }
   bool has_picks() const { return attack_ || parry_; }
   /// Shows the picks of a turn that was played, whoever made them.
@@ -27,7 +28,7 @@ class Duel {
   std::optional<Strike> strike() const;
   void pick(bool on_hero, Part part);
   void take_keys();
-  void run_parts(Arena& arena, Rect column, bool on_hero);
+  void run_parts(Arena& arena, Rect floor, Rect column, bool on_hero);
   void draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool hovered) const;
   void run_buttons(const Arena& arena, Rect row);
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float plate_height = 76;
 constexpr float stance_height = 50;
+constexpr float log_height = 112;
 constexpr float parts_width = 176;
 constexpr float parts_height = 290;
 
@@ -52,29 +53,29 @@ DuelLayout::DuelLayout(Rect screen) {
   if (is_upright(screen)) {
     monster_plate = rest.take_top(plate_height, gap);
     monster_plate.w -= pause_corner;
-    stance = rest.take_top(stance_height, gap);
+    log = rest.take_top(rest.h > 1.6F * rest.w ? log_height : 0);
     buttons = rest.take_bottom(button_height + gap, 2 * margin);
     const Rect both = rest.take_bottom(parts_height - 20, gap);
     hero_parts = both.column(0, 2, margin);
     monster_parts = both.column(1, 2, margin);
     hero_plate = rest.take_bottom(plate_height, gap);
-    log = rest.take_bottom(rest.h > rest.w * 0.8F ? 104 : 0, 2 * margin);
-    floor = rest.inset(-margin, 0);
+    stance = rest.take_bottom(stance_height, 2 * margin);
+    floor = rest.inset(-2 * margin, 0);
     return;
   }
   rest = rest.inset(std::max(0.F, (rest.w - 1.9F * rest.h) / 2), 0);
   Rect top = rest.take_top(plate_height, gap).inset(pause_corner - margin, 0);
-  const float width = std::min(440.F, top.w / 2 - gap);
+  const float width = std::min(460.F, top.w / 2 - gap);
+  log = {top.x, rest.y, top.w * 0.54F, log_height / 2};
   hero_plate = top.take_left(width);
   monster_plate = top.take_right(width);
   buttons = rest.take_bottom(button_height, margin);
   buttons = buttons.inset(std::max(0.F, (buttons.w - 900) / 2), 0);
-  log = rest.take_bottom(56, 10).inset(std::max(0.F, (rest.w - 900) / 2), 0);
-  const auto centred = [](Rect column) { return column.inset(0, (column.h - parts_height) / 2).shifted({0, 24}); };
-  hero_parts = centred(rest.take_left(parts_width));
-  monster_parts = centred(rest.take_right(parts_width));
-  stance = rest.take_top(stance_height);
-  floor = {rest.x, rest.y - margin, rest.w, rest.h + margin};
+  const auto centred = [](Rect column) { return column.inset(0, (column.h - parts_height) / 2); };
+  stance = rest.take_bottom(stance_height, margin);
+  hero_parts = centred(rest.take_left(parts_width)).shifted({0, 24});
+  monster_parts = centred(rest.take_right(parts_width)).shifted({0, 24});
+  floor = rest.inset(-margin, 0);
 }
 
 void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& layout) {
@@ -84,8 +85,8 @@ void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& la
   const Fighter monster = monster_in_fight(desk.config, desk.state.level, fight);
   const bool first = hero_strikes_first(desk.config.tuning.fight, hero, monster);
   const bool boss = fight.encounter == Encounter::boss;
-  draw_plate(desk, layout.hero_plate, desk.say("fight.you", {{"rank", desk.state.hero.rank}}), palette::paper,
-             arena.actor(true), hero, first ? desk.say("fight.first") : "");
+  draw_plate(desk, layout.hero_plate, desk.say("fight.you"), palette::paper, arena.actor(true), hero,
+             first ? desk.say("fight.first") : desk.say("hud.rank", {{"rank", desk.state.hero.rank}}));
   draw_plate(desk, layout.monster_plate, desk.monster_name(fight.species, fight.modifier, boss),
              palette::of(fight.modifier), arena.actor(false), monster,
              first ? desk.word("encounters", fight.encounter) : desk.say("fight.first"));

@@ -33,6 +33,7 @@ class MonsterFigure {
  public:
   explicit MonsterFigure(MonsterLook look);
 
+  float size() const { return size_; }
   Pose stance(Part strikes, Part guards) const;
   Vec2 mark(Part part, const Pose& pose) const;
   void draw(const Desk& desk, const Pose& pose, const Dress& dress) const;
@@ -50,6 +51,7 @@ class MonsterFigure {
   std::array<Piece, 5> pieces_{};
   Each<Part, Vec2> marks_{};
   Each<Part, Pose> stances_{};
+  float size_ = 1;
   float hover_ = 0;
 };
 

@@ -79,17 +79,17 @@ struct Painter {
     const bool main = slot == Slot::main_hand;
     const float turn = (main ? pose.weapon : pose.guard) + 2 * sway();
     lean();
-    joint(main ? near_shoulder : far_shoulder, turn);
+    joint(main ? far_shoulder : near_shoulder, turn);
     body("arm");
     joint(hand, 0);
     const ItemKind* held = hero.in(slot) ? &desk.config.kind_of(*hero.in(slot)) : nullptr;
     if (held != nullptr && held->type == ItemType::shield) {
       joint({}, -turn);
-      return gear(slot, {6, -4});
+      return gear(slot, {0, -4}, 0.9F);
     }
     if (held != nullptr) {
       const auto wrist = desk.canvas.save();
-      joint({}, main ? 38 : 30);
+      joint({}, main ? 24 : 52);
       gear(slot, {0, grip - desk.picture("items", name_of(held->look)).size().y / pixels_a_unit / 2});
     }
     gear(Slot::gloves, {-3, 0}, 0.85F);
@@ -100,7 +100,7 @@ struct Painter {
       case Part::legs: return legs();
       case Part::torso: return torso();
       case Part::head: return head();
-      case Part::arms: return arm(Slot::main_hand);
+      case Part::arms: return arm(Slot::off_hand);
     }
   }
 };
@@ -108,12 +108,13 @@ struct Painter {
 }  // namespace
 
 Pose hero_guarding(std::optional<Part> part) {
-  constexpr Each<Part, Pose> guards{{{10, 6, -4, 8, -72}, {14, 0, 2, 4, 6}, {0, 0, 0, 4, -26}, {-6, 8, 13, 30, 36}}};
-  return part ? guards[index_of(*part)] : Pose{.weapon = 12, .guard = -6};
+  constexpr Each<Part, Pose> guards{
+      {{4, 8, -4, 10, -62}, {-4, 0, 2, 4, -8}, {-14, 0, -3, 4, -26}, {-22, 4, 15, 34, 22}}};
+  return part ? guards[index_of(*part)] : Pose{.weapon = -4, .guard = 24};
 }
 
 Vec2 hero_mark(Part part) {
-  constexpr Each<Part, Vec2> marks{{{4, -352}, {0, -262}, {-10, -208}, {0, -95}}};
+  constexpr Each<Part, Vec2> marks{{{4, -352}, {-6, -262}, {92, -226}, {0, -95}}};
   return marks[index_of(part)];
 }
 
@@ -138,7 +139,7 @@ void draw_hero(const Desk& desk, const Hero& hero, const Pose& pose, const Dress
     lit(dress.glows[index_of(which)], [&](const Painter& painter) { painter.part(which); });
   };
   part(Part::legs);
-  lit(dress.glows[index_of(Part::arms)], [](const Painter& painter) { painter.arm(Slot::off_hand); });
+  lit(dress.glows[index_of(Part::arms)], [](const Painter& painter) { painter.arm(Slot::main_hand); });
   part(Part::torso);
   part(Part::head);
   part(Part::arms);

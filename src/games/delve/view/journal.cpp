@@ -8,12 +8,13 @@ namespace {
 constexpr size_t most_entries = 80;
 constexpr float line_height = 23;
 /// A narrower log puts the sum on a line of its own.
-constexpr float wide_enough = 700;
+constexpr float wide_enough = 560;
 
 }  // namespace
 
 void Journal::add(std::string text, Colour colour, std::string sum) {
   entries_.push_front({std::move(text), colour, std::move(sum)});
+  ++in_this_fight_;
   if (entries_.size() > most_entries) entries_.pop_back();
 }
 
@@ -39,6 +40,7 @@ void Journal::note(const Event& event) {
   const Desk& desk = desk_;
   std::visit(
       Overloaded{
+          [&](const FightStarted& /*it*/) { in_this_fight_ = 0; },
           [&](const Stepped& it) {
             if (it.ambush)
               add(desk.say("log.ambush", {{"percent", percent_of(it.chance.millionths)}}), palette::danger);
@@ -85,21 +87,37 @@ void Journal::draw_entry(const Entry& entry, Rect row, bool with_sum) const {
   desk_.canvas.text(entry.sum, start + shift, plain(15, palette::quiet, Align::left, std::max(row.w - shift.x, 1.F)));
 }
 
-void Journal::draw_latest(Rect box, bool with_sums) const {
+float Journal::height_of(const Entry& entry, float width) {
+  return !entry.sum.empty() && width < wide_enough ? 2 * line_height : line_height;
+}
+
+void Journal::draw_latest(Rect box) const {
   const auto saved = desk_.canvas.save();
-  for (const Entry& entry : entries_) {
-    const float height = line_height * (with_sums && !entry.sum.empty() && box.w < wide_enough ? 2 : 1);
-    if (height > box.h) return;
-    draw_entry(entry, box.take_bottom(height), with_sums);
-    desk_.canvas.fade(0.9F);
+  const size_t count = std::min(entries_.size(), static_cast<size_t>(std::max(box.h, 0.F) / line_height));
+  box.h = line_height * static_cast<float>(count);
+  for (size_t index = 0; index < count; ++index) {
+    draw_entry(entries_[index], box.take_bottom(line_height), false);
+    desk_.canvas.fade(0.95F);
   }
+}
+
+void Journal::draw_blows(Rect box) const {
+  constexpr float padding = 5;
+  Rect inside = box.inset(margin, padding);
+  size_t count = 0;
+  float height = 0;
+  for (; count < std::min({entries_.size(), in_this_fight_, size_t{2}}); ++count) {
+    if (height + height_of(entries_[count], inside.w) > inside.h) break;
+    height += height_of(entries_[count], inside.w);
+  }
+  if (count == 0) return;
+  desk_.canvas.fill(box.take_top(height + 2 * padding), faded(palette::night, 0.6F), 9);
+  while (count-- > 0) draw_entry(entries_[count], inside.take_top(height_of(entries_[count], inside.w)), true);
 }
 
 void Journal::draw_all(Rect& column) const {
   if (entries_.empty()) draw_entry({desk_.say("log.empty"), palette::quiet}, column.take_top(line_height), false);
-  for (const Entry& entry : entries_) {
-    draw_entry(entry, column.take_top(line_height * (!entry.sum.empty() && column.w < wide_enough ? 2 : 1), 4), true);
-  }
+  for (const Entry& entry : entries_) draw_entry(entry, column.take_top(height_of(entry, column.w), 4), true);
 }
 
 }  // namespace clew::delve

@@ -17,7 +17,9 @@ class Journal {
   void note(const Event& event);
 
   /// The latest entries that fit, the newest last.
-  void draw_latest(Rect box, bool with_sums) const;
+  void draw_latest(Rect box) const;
+  /// The last two entries of the fight that is on, with their sums, on a plate at the top of `box`.
+  void draw_blows(Rect box) const;
   /// All of them, the newest first, off the top of `column`.
   void draw_all(Rect& column) const;
 
@@ -29,10 +31,12 @@ class Journal {
   };
 
   void add(std::string text, Colour colour = palette::paper, std::string sum = {});
+  static float height_of(const Entry& entry, float width);
   void draw_entry(const Entry& entry, Rect row, bool with_sum) const;
 
   const Desk& desk_;
   std::deque<Entry> entries_;
+  size_t in_this_fight_ = 0;
 };
 
 /// To the nearest whole one.

@@ -4,6 +4,7 @@
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/view/figures.hpp"
 #include "games/delve/view/item_card.hpp"
+#include "games/delve/view/titles.hpp"
 
 namespace clew::delve {
 namespace {
@@ -31,7 +32,7 @@ void draw_hero_plate(const Desk& desk, Rect box, float shown_hp) {
   desk.canvas.disc(portrait.centre(), 37, palette::gold);
   desk.canvas.disc(portrait.centre(), 34, rgb(0x3f7472));
   const Rect top = box.take_top(26, 4);
-  desk.canvas.text(desk.say("hud.rank", {{"rank", hero.rank}}), top.at(0, 0.5F), heading(21, palette::paper));
+  desk.canvas.text(desk.say("hud.rank", {{"rank", hero.rank}}), top.at(0, 0.5F), plain(21, palette::paper));
   const float gold =
       desk.canvas.text(desk.stage.text.number(hero.gold), top.at(1, 0.5F), plain(19, palette::gold, Align::right));
   desk.health_bar(box.take_top(24, 10), shown_hp, hero.hp, as_fighter(desk.config, hero).max_hp);
@@ -51,7 +52,7 @@ void draw_risk(const Desk& desk, Rect box) {
   desk.canvas.text(desk.say("hud.ambush"), top.at(0, 0.5F) + Vec2(44, 0),
                    heading(20, palette::paper, Align::left, top.w - 130));
   desk.canvas.text(desk.say("hud.percent", {{"percent", percent_of(risk.total().millionths)}}), top.at(1, 0.5F),
-                   heading(36, palette::danger, Align::right));
+                   plain(32, palette::danger, Align::right));
   Rect track = box.take_top(12, gap);
   desk.bar(track, 0, 0, palette::danger);
   const float whole = track.w;
@@ -107,6 +108,7 @@ MapLayout::MapLayout(Rect screen) {
     }
     sheet = rest.take_top(std::min(rest.h, rest.w + 2 * margin), gap).inset(-margin, 0);
     log = rest;
+    foot = std::max(sheet.bottom(), log.bottom()) - margin;
     return;
   }
   rest = rest.inset(std::max(0.F, (rest.w - side_width - 1.32F * rest.h) / 2), 0);
@@ -114,18 +116,17 @@ MapLayout::MapLayout(Rect screen) {
   sheet = rest.inset(-gap / 2, -gap);
   title = side.take_top(title_height, gap);
   hero = side.take_top(hero_height, gap);
-  risk = side.take_top(risk_height, gap);
-  buttons = side.take_bottom(two_rows, button_gap);
+  risk = side.take_top(risk_height, 18);
+  buttons = side.take_top(two_rows, margin);
   log = side;
+  foot = screen.bottom() - 22;
 }
-
-std::string labyrinth_name(const Desk& desk) { return desk.say("labyrinths.name_" + std::to_string(desk.state.level)); }
 
 std::optional<Page> run_map_hud(Desk& desk, const MapLayout& layout, const Journal& journal, float shown_hp) {
   draw_title(desk, layout.title);
   draw_hero_plate(desk, layout.hero, shown_hp);
   draw_risk(desk, layout.risk);
-  journal.draw_latest(layout.log.inset(4, 0), false);
+  journal.draw_latest(layout.log.inset(4, 0));
 
   const auto place = [&](int index) {
     if (layout.buttons.h <= button_height) return layout.buttons.column(index, 4, gap);

@@ -9,6 +9,8 @@ struct MapLayout {
   explicit MapLayout(Rect screen);
 
   Rect sheet, title, hero, risk, log, buttons;
+  /// Where a prompt stands.
+  float foot = 0;
 };
 
 /// `shown_hp` trails the hero's health. These two give the page of the book that the player asks for.
@@ -17,8 +19,5 @@ std::optional<Page> run_map_hud(Desk& desk, const MapLayout& layout, const Journ
 /// Where the button for what the hero's chamber holds goes; empty if it holds nothing.
 Rect site_button_place(const Desk& desk, Rect window, Vec2 hero, float cell);
 std::optional<Page> run_site_button(Desk& desk, Rect place);
-
-/// "The Cellars"
-std::string labyrinth_name(const Desk& desk);
 
 }  // namespace clew::delve

@@ -52,6 +52,7 @@ MonsterFigure::MonsterFigure(MonsterLook look) : sheet_(sheet_of(look)) {
     const Value& pose = figure.at("stances").as_list().at(part);
     stances_[part] = {number(pose, 0), number(pose, 1), number(pose, 2), number(pose, 3)};
   }
+  size_ = static_cast<float>(figure.at("size").as_number(0.5, 2));
   hover_ = static_cast<float>(figure.at("hover").as_number(0, 99));
 }
 
@@ -90,7 +91,7 @@ void MonsterFigure::draw_piece(const Desk& desk, Name name, const Pose& pose, Co
 
 void MonsterFigure::draw(const Desk& desk, const Pose& pose, const Dress& dress) const {
   constexpr std::array order{legs, torso, head, weapon, guard};
-  constexpr Vec2 back_light{7, -5};
+  constexpr Vec2 back_light{5, -4};
   const auto as_silhouettes = [&](const auto& paint) {
     const auto saved = desk.canvas.save();
     use_silhouettes(desk.canvas);

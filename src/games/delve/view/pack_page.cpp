@@ -58,11 +58,11 @@ void PackPage::run_doll(Rect box) {
   const float size = std::min(66.F, box.h / 4 - margin);
   {
     const auto saved = desk_.canvas.save();
-    const float scale = std::min(box.h / figure_height, (box.w - 2 * size) / 260);
+    const float scale = std::min(box.h / figure_height, (box.w - 2 * size) / 300);
     desk_.canvas.translate(box.centre() + Vec2(-30, figure_height / 2 - 25) * scale);
     desk_.canvas.scale(scale);
     desk_.canvas.icon(desk_.stage.graphics.art.picture("sprites#glow"), {20, -220}, 620, faded(palette::gold, 0.25F));
-    draw_hero(desk_, hero, {.weapon = 22, .guard = 16}, {});
+    draw_hero(desk_, hero, {.weapon = 4, .guard = 62}, {});
   }
   std::vector<std::pair<Cell, Rect>> cells;
   const auto add = [&](std::span<const Slot> slots, Rect column) {
@@ -112,7 +112,7 @@ void PackPage::run_wares(Rect box) {
   }
   run_cells(cells);
   desk_.canvas.text(desk_.say("trade.purse", {{"gold", hero.gold}}), box.take_bottom(30).centre(),
-                    heading(22, palette::gold, Align::centre));
+                    plain(22, palette::gold, Align::centre));
   desk_.icon("pedlar", box.centre() + Vec2(0, 2 * std::sin(desk_.time * 2)), std::min(box.w, box.h));
 }
 

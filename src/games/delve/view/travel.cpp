@@ -46,11 +46,11 @@ void Travel::draw_doors() const {
     const Tile next = step(state.at(), way, stride);
     if (!desk_.offers({Act::move, way}) || site_at(desk_.config, state, next) != nullptr) continue;
     const int32_t percent = percent_of(risk_at(desk_.config, state, next).total().millionths);
-    const Vec2 place = chart_.place_of(next);
-    desk_.canvas.text(
-        desk_.say("hud.percent", {{"percent", percent}}), place,
-        outlined(heading(std::max(chart_.cell() * 0.25F, 16.F), shaded(palette::thread, 0.8F), Align::centre),
-                 palette::paper));
+    const Rect tag = Rect::around(chart_.place_of(next), {46, 23});
+    desk_.canvas.fill(tag.inset(-1.5F), shaded(palette::thread, 0.7F), tag.h);
+    desk_.canvas.fill(tag, palette::paper, tag.h);
+    desk_.canvas.text(desk_.say("hud.percent", {{"percent", percent}}), tag.centre(),
+                      plain(16, shaded(palette::thread, 0.7F), Align::centre, tag.w - 6));
   }
 }
 

@@ -8,6 +8,7 @@
 #include "games/delve/view/cards.hpp"
 #include "games/delve/view/duel.hpp"
 #include "games/delve/view/map_hud.hpp"
+#include "games/delve/view/titles.hpp"
 #include "games/delve/view/travel.hpp"
 #include "stage/prompts.hpp"
 #include "stage/view_of.hpp"
@@ -17,11 +18,12 @@ namespace {
 
 /// The least room that the screens can be laid out in, long side first.
 constexpr Vec2 least_screen{900, 560};
-/// The hero reaches the chamber before the ambush is shown. Keys meant for walking are dropped for a while longer.
+/// The hero reaches the chamber before the ambush is shown.
 constexpr float ambush_delay = 0.3F;
-constexpr float deaf_seconds = 0.55F;
+
+constexpr float drumming_seconds = 0.8F;
 constexpr float fade_seconds = 0.22F;
-constexpr float title_seconds = 2.4F;
+
 constexpr float dawn_seconds = 1.6F;
 /// How long a find is shown to someone who is only watching.
 constexpr float watched_card_seconds = 1.6F;
@@ -59,9 +61,10 @@ class DelveView final : public stage::ViewOf<Rules> {
       desk_.canvas.scale(zoom());
       const Rect screen = desk_.canvas.bounds();
       if (playing && arena_ && !is_deaf() && !ui.devices().presses().empty()) arena_->hurry();
+      const bool overrun = playing && overruns_fight();
       if (!moment.hud) book_.close();
       const bool was_open = book_.is_open();
-      ui.enabled = playing && !was_open && !has_card() && !is_deaf() && !desk_.has_chosen();
+      ui.enabled = playing && !was_open && !has_card() && !is_deaf() && !overrun && !desk_.has_chosen();
       if (arena_) {
         run_fight(screen, moment);
       } else {
@@ -73,7 +76,7 @@ class DelveView final : public stage::ViewOf<Rules> {
       if (moment.hud && has_card()) run_card(screen);
     }
     ui.enabled = enabled;
-    if (playing && !book_.is_open() && !has_card()) prompts_.draw(stage(), arena_ ? 96 : 26);
+    if (playing && !book_.is_open() && !has_card()) prompts_.draw(stage(), prompt_height_ * zoom());
   }
 
   bool holds_game() const override {
@@ -88,36 +91,21 @@ class DelveView final : public stage::ViewOf<Rules> {
   int32_t take_choice() override { return desk_.take_choice(); }
   bool takes_back_key() const override { return book_.is_open() || (arena_ ? duel_.has_picks() : has_find_); }
 
-  stage::Ending ending() const override {
-    const State& state = now();
-    const bool won = Rules::outcome(state) == sim::Outcome::won;
-    const bool slain = state.hero.hp == 0;
-    stage::Ending ending{
-        desk_.say(won     ? "ending.won"
-                  : slain ? "ending.lost"
-                          : "ending.quit"),
-        desk_.say(won ? "ending.won_reason" : "ending.quit_reason", {{"place", labyrinth_name(desk_)}})};
-    if (slain) {
-      const Fight& fight = *state.fight;
-      const std::string killer = desk_.monster_name(fight.species, fight.modifier, fight.encounter == Encounter::boss);
-      ending.reason = desk_.say("ending.lost_reason", {{"name", killer}, {"place", labyrinth_name(desk_)}});
-      ending.emblem =
-          std::string("games/delve/monsters/").append(name_of(config().species[fight.species].look)).append("#head");
-    }
-    for (const auto& [phrase, count] : {std::pair{"ending.labyrinths", state.levels_won},
-                                        {"ending.kills", state.kills},
-                                        {"ending.rank", state.hero.rank},
-                                        {"ending.turns", state.turns}}) {
-      ending.lines.push_back({desk_.say(phrase), static_cast<double>(count)});
-    }
-    return ending;
-  }
+  stage::Ending ending() const override { return ending_of(desk_); }
 
  private:
   float since(float then) const { return desk_.time - then; }
-  bool is_deaf() const { return ambushed_at_ || (arena_ && since(scene_at_) < deaf_seconds - ambush_delay); }
+  /// Keys that were meant for the last scene are dropped.
+  bool is_deaf() const { return ambushed_at_ || since(scene_at_) < fade_seconds; }
   bool has_card() const {
     return !arena_ && !now().fight && !game().over() && (has_find_ || has_reward_due(config(), now().hero));
+  }
+
+  /// One key both repeats a turn and rests, so drumming on it past a fight's end must not eat a ration.
+  bool overruns_fight() {
+    if (!desk_.pressed(key::again) || !(arena_ || since(repeated_at_) < drumming_seconds)) return false;
+    repeated_at_ = desk_.time;
+    return !arena_;
   }
 
   float zoom() const {
@@ -205,6 +193,7 @@ class DelveView final : public stage::ViewOf<Rules> {
 
   void leave_fight() {
     arena_.reset();
+    prompts_.retire("delve.prompts.stance");
     scene_at_ = desk_.time;
     shown_hp_ = static_cast<float>(now().hero.hp);
     show_card();
@@ -226,12 +215,11 @@ class DelveView final : public stage::ViewOf<Rules> {
 
   void run_fight(Rect screen, const stage::Moment& moment) {
     const DuelLayout layout(screen);
+    prompt_height_ = screen.bottom() - layout.stance.y + 2 * gap;
     arena_->draw(layout.floor);
     if (moment.hud) {
       desk_.ui.enabled = desk_.ui.enabled && now().fight;
-      if (duel_.run(*arena_, layout, journal_)) book_.open(Page::log);
-      if (desk_.pressed(key::bestiary)) book_.open(Page::bestiary);
-      if (desk_.pressed(key::pack)) book_.open(Page::pack);
+      if (const auto page = duel_.run(*arena_, layout, journal_)) book_.open(*page);
     }
     arena_->draw_effects();
     if (desk_.ui.enabled && !arena_->is_busy()) prompts_.offer("delve.prompts.pick", 1, 60);
@@ -240,6 +228,7 @@ class DelveView final : public stage::ViewOf<Rules> {
 
   void run_map(Rect screen, const stage::Moment& moment) {
     const MapLayout layout(screen);
+    prompt_height_ = screen.bottom() - layout.foot;
     chart_.draw(moment.hud ? layout.sheet : screen.inset(margin).fitted(layout.sheet.size()), ghost_of(moment));
     if (!moment.hud) return;
     const Rect site = chart_.hero_has_arrived() && !has_card()
@@ -248,27 +237,14 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (const auto page = run_map_hud(desk_, layout, journal_, shown_hp_)) book_.open(*page);
     travel_.run(site);
     if (const auto page = site.w > 0 ? run_site_button(desk_, site) : std::nullopt) book_.open(*page);
-    floaters_.draw(desk_.ui,
-                   [&](Vec3 /*at*/) { return std::optional(chart_.hero_place() - Vec2(0, chart_.cell() / 2)); });
-    if (arrived_at_) draw_title(layout.sheet, since(*arrived_at_));
+    desk_.draw(floaters_, chart_.hero_place() - Vec2(0, chart_.cell() / 2), 1);
+    if (arrived_at_) draw_arrival(desk_, layout.sheet, since(*arrived_at_));
     if (!desk_.ui.enabled) return;
     if (now().turns == 0) prompts_.offer("delve.prompts.walk", 1, 60);
     if (!prompts_.idle()) return;
     if (now().kills > 0) prompts_.offer("delve.prompts.lairs", 1, 6);
     if (2 * now().hero.hp < as_fighter(config(), now().hero).max_hp && now().hero.rations > 0)
       prompts_.offer("delve.prompts.rest");
-  }
-
-  void draw_title(Rect sheet, float age) const {
-    if (age >= title_seconds) return;
-    const auto saved = desk_.canvas.save();
-    desk_.canvas.fade(std::min(progress(age, 0, 0.3F), progress(title_seconds - age, 0, 0.6F)));
-    const Rect band = Rect::around(sheet.centre(), {std::min(sheet.w - 60, 520.F), 116});
-    desk_.plate(band, palette::gold);
-    desk_.canvas.text(labyrinth_name(desk_), band.at(0.5F, 0.38F),
-                      heading(48, palette::gold, Align::centre, band.w - 40));
-    desk_.canvas.text(desk_.say("labyrinths.line_" + std::to_string(now().level)), band.at(0.5F, 0.76F),
-                      plain(19, palette::paper, Align::centre, band.w - 40));
   }
 
   void draw_fades(Rect screen) const {
@@ -295,9 +271,11 @@ class DelveView final : public stage::ViewOf<Rules> {
   /// Whether the newest item in the pack is still to be shown.
   bool has_find_ = false;
   bool fresh_card_ = false;
+  float prompt_height_ = 0;
   /// When each of these happened, by the desk's time.
   float scene_at_ = -1;
   float card_at_ = -1;
+  float repeated_at_ = -1;
   std::optional<float> ambushed_at_, arrived_at_, won_at_;
 };
 
