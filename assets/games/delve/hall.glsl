@@ -1,4 +1,4 @@
-// The hall behind a fight. inputs[0] is how bright its torches burn.
+// The hall behind a fight. inputs[0] is the brightness.
 #include "shaders/flat.glsl"
 
 #ifndef VERTEX

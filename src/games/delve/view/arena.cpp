@@ -76,33 +76,45 @@ void Arena::animate(float dt) {
   particles_.animate(dt);
 }
 
-void Arena::draw_hall(float horizon) const {
+void Arena::enter_hall_units() const {
+  const Rect screen = desk_.canvas.bounds();
+  desk_.canvas.translate({screen.centre().x, origin_.y});
+  desk_.canvas.scale(std::max(screen.w / hall_size.x, (origin_.y - screen.y) / hall_floor));
+  desk_.canvas.translate({-hall_size.x / 2, -hall_floor});
+}
+
+void Arena::paint_hall() const {
   Canvas& canvas = desk_.canvas;
-  const auto saved = canvas.save();
-  const Rect screen = canvas.bounds().inset(-12);
   const size_t level = desk_.state.level - 1;
-  const render::Picture hall = desk_.picture(halls[level]);
-  const float scale = std::max(screen.w / hall_size.x, (horizon - screen.y) / hall_floor);
-  canvas.translate({screen.centre().x, horizon});
-  canvas.scale(scale);
-  canvas.translate({-hall_size.x / 2, -hall_floor});
+  const Rect screen = canvas.bounds();
   {
-    const auto opaque = canvas.save();
-    canvas.blend(render::Blend::replace);
-    canvas.shade("games/delve/hall.glsl",
-                 {{Vec4(desk_.stage.graphics.brightness * (1.05F + 0.04F * wobble(desk_.time * 6)))}});
-    canvas.picture(hall, {0, 0, hall_size.x, hall_size.y});
-    // Where the screen goes on below the picture, the floor's last strip is stretched to fill it.
-    const float below = (screen.bottom() - horizon) / scale - (hall_size.y - hall_floor);
-    if (below > 0) canvas.picture(hall.cropped({0, 1, 1, -0.06F}), {0, hall_size.y - 0.5F, hall_size.x, below + 1});
+    const auto saved = canvas.save();
+    enter_hall_units();
+    {
+      const auto opaque = canvas.save();
+      canvas.blend(render::Blend::replace);
+      canvas.shade("games/delve/hall.glsl", {{Vec4(desk_.stage.graphics.brightness)}});
+      canvas.picture(desk_.picture(halls[level]), {0, 0, hall_size.x, hall_size.y});
+    }
+    canvas.blend(render::Blend::add);
+    for (const Vec2 torch : torches) {
+      canvas.icon(desk_.stage.graphics.art.picture("sprites#glow"), torch, 260, rgb(torch_colours[level], 0.5F));
+    }
   }
-  const Colour colour = rgb(torch_colours[level]);
-  canvas.blend(render::Blend::add);
+  // The floor runs out into the dark, which on an upright screen goes on below the picture.
+  Rect below{screen.x, origin_.y + 10, screen.w, screen.bottom() - origin_.y};
+  canvas.gradient(below.take_top(hall_size.y - hall_floor - 30, -1), faded(palette::night, 0), palette::night);
+  if (below.h > 0) canvas.fill(below.inset(-1, 0), palette::night);
+}
+
+void Arena::draw_flames() const {
+  const auto saved = desk_.canvas.save();
+  enter_hall_units();
+  desk_.canvas.blend(render::Blend::add);
+  const Colour colour = glm::mix(rgb(torch_colours[desk_.state.level - 1]), palette::white, 0.6F);
   for (const Vec2 torch : torches) {
     const float flicker = wobble(desk_.time * 8 + torch.x);
-    canvas.icon(desk_.stage.graphics.art.picture("sprites#glow"), torch, 190, faded(colour, 0.5F + 0.08F * flicker));
-    canvas.icon(desk_.picture("icons", "flame"), torch, 74 + 5 * flicker, glm::mix(colour, palette::white, 0.6F),
-                0.07F * flicker);
+    desk_.canvas.icon(desk_.picture("icons", "flame"), torch, 74 + 6 * flicker, colour, 0.08F * flicker);
   }
 }
 
@@ -148,11 +160,11 @@ void Arena::draw_hero_figure() const {
 void Arena::draw(Rect floor) {
   Canvas& canvas = desk_.canvas;
   scale_ = std::min(floor.w / stage_size.x, floor.h / stage_size.y);
-  origin_ = floor.at(0.5F, 1);
+  const bool moved = std::exchange(origin_, floor.at(0.5F, 1)) != floor.at(0.5F, 1);
+  hall_.draw(desk_.stage.graphics, moved, [&] { paint_hall(); });
+  draw_flames();
   const auto saved = canvas.save();
-  canvas.translate(impact_.offset() * 10.F);
-  draw_hall(origin_.y);
-  canvas.translate(origin_);
+  canvas.translate(origin_ + impact_.offset() * 14.F);
   canvas.scale(scale_);
   if (monster_.wanted_advance <= 0) draw_monster();
   draw_hero_figure();

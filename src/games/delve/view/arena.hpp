@@ -5,6 +5,7 @@
 
 #include "games/delve/view/figures.hpp"
 #include "games/delve/view/journal.hpp"
+#include "render/backdrop.hpp"
 #include "render/particles.hpp"
 #include "stage/floaters.hpp"
 #include "stage/impact.hpp"
@@ -75,7 +76,9 @@ class Arena {
   Vec2 feet(bool hero) const;
   Vec2 spot(bool hero, Part part) const;
   float monster_size() const;
-  void draw_hall(float horizon) const;
+  void enter_hall_units() const;
+  void paint_hall() const;
+  void draw_flames() const;
   void draw_monster() const;
   void draw_hero_figure() const;
 
@@ -92,6 +95,7 @@ class Arena {
   /// Seconds since the monster came, for its entrance.
   float age_ = 0;
 
+  render::Backdrop hall_;
   stage::Impact impact_;
   stage::Floaters floaters_;
   render::Particles particles_;

@@ -10,7 +10,17 @@ void open_panel(const Desk& desk, Rect screen, Rect panel, float age, Colour rim
   Canvas& canvas = desk.canvas;
   const float presence = ease_out(progress(age, 0, 0.18F));
   canvas.fade(presence);
-  canvas.fill(screen, faded(palette::night, 0.62F));
+  // Only what the panel leaves showing is dimmed.
+  const Rect hole = panel.inset(2 * radius);
+  const Colour dusk = faded(palette::night, 0.62F);
+  constexpr std::array<Vec2, 5> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+  for (size_t side = 0; side < 4; ++side) {
+    const auto spot = [&](Rect of, size_t corner) {
+      return render::Spot{of.at(corners[corner].x, corners[corner].y), dusk};
+    };
+    canvas.triangles(std::array{spot(screen, side), spot(screen, side + 1), spot(hole, side + 1), spot(screen, side),
+                                spot(hole, side + 1), spot(hole, side)});
+  }
   canvas.translate({0, 18 * (1 - presence)});
   canvas.gradient(panel, shaded(palette::leather, 1.25F), shaded(palette::leather, 0.7F), radius);
   canvas.frame(panel, rim, 2.5F, radius);

@@ -13,6 +13,8 @@ constexpr float chambers_a_second = 5.5F;
 constexpr float least_cell = 46;
 constexpr float most_cell = 120;
 constexpr float sheet_border = 34;
+/// In chambers.
+constexpr float candle_reach = 3.1F;
 constexpr float token_radius = 0.3F;
 
 }  // namespace
@@ -162,23 +164,30 @@ void Chart::draw(Rect sheet, const State* ghost) {
   render::Graphics& graphics = desk_.stage.graphics;
   const Rect screen = canvas.bounds();
   frame(sheet);
-  if (std::exchange(stale_, false) || paper_.size() != graphics.size()) {
+  const bool repainted = std::exchange(stale_, false) || paper_.size() != graphics.size();
+  if (repainted) {
     paper_.reshape(graphics.size());
     graphics.draw_into(
         paper_, [&] { paint_paper(sheet); }, palette::night, screen.w);
   }
-  {
-    const auto saved = canvas.save();
+  const bool moved = std::exchange(lit_from_, hero_) != hero_;
+  lit_paper_.draw(graphics, repainted || moved, [&] {
     const Vec2 flame = (hero_place() - screen.at(0, 0)) / screen.size();
-    const float reach = std::max(cell_, 70.F) * (3.1F + 0.1F * wobble(desk_.time * 4));
+    const float reach = std::max(cell_, 70.F) * candle_reach;
     canvas.blend(render::Blend::replace);
     canvas.shade("games/delve/candle.glsl",
                  {{Vec4(flame.x, 1 - flame.y, screen.size() / reach), Vec4(graphics.brightness)}});
     canvas.picture(paper_.picture(), screen);
-  }
+  });
   const auto saved = canvas.save();
   enter_map_units();
   ink_chambers(false);
+  {
+    const auto adding = canvas.save();
+    canvas.blend(render::Blend::add);
+    canvas.icon(graphics.art.picture("sprites#glow"), hero_, 2.6F,
+                faded(palette::gold, 0.2F + 0.07F * wobble(desk_.time * 5)));
+  }
   std::vector<Vec2> thread;
   for (const Tile tile : desk_.state.thread) thread.push_back(spot_of(tile));
   // The hero is either still on the way to the thread's end, or winding it up.

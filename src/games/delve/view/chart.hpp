@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/delve/view/desk.hpp"
-#include "render/layer.hpp"
+#include "render/backdrop.hpp"
 
 namespace clew::delve {
 
@@ -43,6 +43,8 @@ class Chart {
   float cell_ = 1;
   render::Layer paper_;
   bool stale_ = true;
+  render::Backdrop lit_paper_;
+  Vec2 lit_from_{};
 };
 
 }  // namespace clew::delve

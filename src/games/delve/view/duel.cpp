@@ -115,11 +115,14 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
                               : palette::steel,
                     Align::left, room));
   if (arena.is_busy() || !(picked || warned)) return;
-  const Vec2 mark = arena.mark(on_hero, part);
-  const float beat = 1 + 0.06F * std::sin(desk_.time * 5);
-  if (picked) canvas.disc(mark, 27, faded(palette::night, 0.7F));
-  if (picked) canvas.arc(mark, 27, colour, 3);
-  desk_.icon(picked ? (on_hero ? "shield" : "sword") : on_hero ? "eye" : "shield", mark, 44 * beat);
+  // A mark on the head stands beside it, and leaves the face to be seen.
+  const Vec2 mark = arena.mark(on_hero, part) + (part == Part::head ? Vec2(on_hero ? 72 : -84, -16) : Vec2(0));
+  canvas.disc(mark, picked ? 24 : 21, faded(picked ? colour : palette::night, picked ? 1 : 0.7F));
+  canvas.arc(mark, picked ? 24 : 21, picked ? palette::night : on_hero ? palette::danger : palette::steel, 2.5F);
+  desk_.icon(picked    ? (on_hero ? "shield" : "sword")
+             : on_hero ? "eye"
+                       : "shield",
+             mark, (picked ? 42 : 33) + 2 * std::sin(desk_.time * 5));
 }
 
 void Duel::run_parts(Arena& arena, Rect floor, Rect column, bool on_hero) {
@@ -156,8 +159,9 @@ void Duel::run_buttons(const Arena& arena, Rect row) {
   const int32_t escape = flee_chance(desk_.config.tuning.fight, hero_in_fight(desk_.config, state),
                                      monster_in_fight(desk_.config, state.level, arena.fight()));
   const bool can_flee = desk_.offers({Act::flee});
-  if (desk_.button(next(), {desk_.say(can_flee ? "buttons.flee" : "buttons.no_flee", {{"percent", escape}}), "flee",
-                            key::flee, can_flee})) {
+  if (desk_.button(next(), {desk_.say(arena.fight().encounter != Encounter::boss ? "buttons.flee" : "buttons.no_flee",
+                                      {{"percent", escape}}),
+                            "flee", key::flee, can_flee})) {
     act({Act::flee});
   }
   if (desk_.button(next(), {desk_.say("buttons.potion", {{"count", state.hero.potions}}), "potion", key::potion,

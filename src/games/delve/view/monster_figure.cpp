@@ -109,7 +109,7 @@ void MonsterFigure::draw(const Desk& desk, const Pose& pose, const Dress& dress)
     if (glow.a > 0) {
       const auto saved = desk.canvas.save();
       desk.canvas.blend(render::Blend::add);
-      draw_piece(desk, name, pose, faded(glow, 0.45F));
+      draw_piece(desk, name, pose, faded(glow, 0.3F));
     }
   }
   if (dress.flash.a > 0) as_silhouettes([&](Name name) { draw_piece(desk, name, pose, dress.flash); });

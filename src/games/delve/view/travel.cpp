@@ -8,6 +8,8 @@
 namespace clew::delve {
 namespace {
 
+constexpr Vec2 door_tag{46, 23};
+
 struct Steering {
   Direction way;
   std::string_view action;
@@ -46,7 +48,7 @@ void Travel::draw_doors() const {
     const Tile next = step(state.at(), way, stride);
     if (!desk_.offers({Act::move, way}) || site_at(desk_.config, state, next) != nullptr) continue;
     const int32_t percent = percent_of(risk_at(desk_.config, state, next).total().millionths);
-    const Rect tag = Rect::around(chart_.place_of(next), {46, 23});
+    const Rect tag = Rect::around(chart_.place_of(next), door_tag);
     desk_.canvas.fill(tag.inset(-1.5F), shaded(palette::thread, 0.7F), tag.h);
     desk_.canvas.fill(tag, palette::paper, tag.h);
     desk_.canvas.text(desk_.say("hud.percent", {{"percent", percent}}), tag.centre(),
@@ -65,7 +67,8 @@ void Travel::draw_way(std::span<const Tile> way) const {
     const Vec2 to = chart_.place_of(chamber);
     for (int dot = 0; dot < dots; ++dot) {
       const Vec2 place = glm::mix(from, to, (static_cast<float>(dot) + glm::fract(desk_.time * 2)) / dots);
-      if (glm::distance(place, chart_.hero_place()) > chart_.cell() / 3)
+      if (glm::distance(place, chart_.hero_place()) > chart_.cell() / 3 &&
+          glm::distance(place, chart_.place_of(way.front())) > door_tag.x / 2)
         desk_.canvas.disc(place, chart_.cell() / 24, colour);
     }
     from = to;
@@ -117,7 +120,7 @@ void Travel::take_keys() {
 }
 
 void Travel::run(Rect covered) {
-  if (chart_.hero_has_arrived()) draw_doors();
+  if (chart_.hero_has_arrived() && !desk_.state.fight) draw_doors();
   if (!desk_.ui.enabled) return;
   const ui::Devices& devices = desk_.ui.devices();
   if (!devices.presses().empty() || devices.pointer().pressed) stop();

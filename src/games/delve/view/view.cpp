@@ -76,7 +76,8 @@ class DelveView final : public stage::ViewOf<Rules> {
       if (moment.hud && has_card()) run_card(screen);
     }
     ui.enabled = enabled;
-    if (playing && !book_.is_open() && !has_card()) prompts_.draw(stage(), prompt_height_ * zoom());
+    if (playing && !book_.is_open() && !has_card() && !(arena_ && arena_->is_busy()))
+      prompts_.draw(stage(), prompt_height_ * zoom());
   }
 
   bool holds_game() const override {
@@ -187,6 +188,9 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (!now().fight) return;
     arena_.emplace(desk_, journal_, true);
     duel_.clear();
+    for (const char* prompt : {"delve.prompts.lairs", "delve.prompts.rest"}) {
+      if (!prompts_.idle()) prompts_.retire(prompt);
+    }
     scene_at_ = desk_.time;
     arrived_at_.reset();
   }
@@ -215,7 +219,7 @@ class DelveView final : public stage::ViewOf<Rules> {
 
   void run_fight(Rect screen, const stage::Moment& moment) {
     const DuelLayout layout(screen);
-    prompt_height_ = screen.bottom() - layout.stance.y + 2 * gap;
+    prompt_height_ = screen.bottom() - layout.floor.y - (is_upright(screen) ? 70 : 100);
     arena_->draw(layout.floor);
     if (moment.hud) {
       desk_.ui.enabled = desk_.ui.enabled && now().fight;

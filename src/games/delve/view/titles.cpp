@@ -1,0 +1,49 @@
+#include "games/delve/view/titles.hpp"
+
+#include "games/delve/rules/rules.hpp"
+
+namespace clew::delve {
+namespace {
+
+constexpr float title_seconds = 2.4F;
+
+}  // namespace
+
+std::string labyrinth_name(const Desk& desk) { return desk.say("labyrinths.name_" + std::to_string(desk.state.level)); }
+
+void draw_arrival(const Desk& desk, Rect sheet, float age) {
+  if (age >= title_seconds) return;
+  const auto saved = desk.canvas.save();
+  desk.canvas.fade(std::min(progress(age, 0, 0.3F), progress(title_seconds - age, 0, 0.6F)));
+  const Rect band = Rect::around(sheet.centre(), {std::min(sheet.w - 60, 520.F), 116});
+  desk.plate(band, palette::gold);
+  desk.canvas.text(labyrinth_name(desk), band.at(0.5F, 0.38F), heading(48, palette::gold, Align::centre, band.w - 40));
+  desk.canvas.text(desk.say("labyrinths.line_" + std::to_string(desk.state.level)), band.at(0.5F, 0.76F),
+                   plain(19, palette::paper, Align::centre, band.w - 40));
+}
+
+stage::Ending ending_of(const Desk& desk) {
+  const State& state = desk.state;
+  const bool won = Rules::outcome(state) == sim::Outcome::won;
+  const bool slain = state.hero.hp == 0;
+  stage::Ending ending{desk.say(won     ? "ending.won"
+                                : slain ? "ending.lost"
+                                        : "ending.quit"),
+                       desk.say(won ? "ending.won_reason" : "ending.quit_reason", {{"place", labyrinth_name(desk)}})};
+  if (slain) {
+    const Fight& fight = *state.fight;
+    const std::string killer = desk.monster_name(fight.species, fight.modifier, fight.encounter == Encounter::boss);
+    ending.reason = desk.say("ending.lost_reason", {{"name", killer}, {"place", labyrinth_name(desk)}});
+    ending.emblem =
+        std::string("games/delve/monsters/").append(name_of(desk.config.species[fight.species].look)).append("#head");
+  }
+  for (const auto& [phrase, count] : {std::pair{"ending.labyrinths", state.levels_won},
+                                      {"ending.kills", state.kills},
+                                      {"ending.rank", state.hero.rank},
+                                      {"ending.turns", state.turns}}) {
+    ending.lines.push_back({desk.say(phrase), static_cast<double>(count)});
+  }
+  return ending;
+}
+
+}  // namespace clew::delve

@@ -1,0 +1,26 @@
+// A picture that fills the screen and seldom changes. A software renderer spends most of a frame on any shader that
+// covers the screen, but copies a picture that is in the screen's own layout for next to nothing, so it keeps one.
+#pragma once
+
+#include "render/graphics.hpp"
+
+namespace clew::render {
+
+class Backdrop {
+ public:
+  /// `paint` must cover the target, in the canvas's present units. `changed` says that it would paint something else
+  /// than in the last frame.
+  void draw(Graphics& graphics, bool changed, const std::function<void()>& paint);
+
+ private:
+  void keep(Graphics& graphics, const std::function<void()>& paint);
+
+  Layer painted_;
+  Handle texture_;
+  Handle framebuffer_;
+  float brightness_ = 0;
+  float units_ = 0;
+  bool stale_ = true;
+};
+
+}  // namespace clew::render
