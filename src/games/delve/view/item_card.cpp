@@ -7,7 +7,7 @@
 namespace clew::delve {
 namespace {
 
-constexpr float corner = 8;
+constexpr float frame_radius = 8;
 
 std::string with_sign(int32_t amount) { return (amount < 0 ? "−" : "+") + std::to_string(std::abs(amount)); }
 
@@ -20,12 +20,12 @@ int32_t mean_armor(const Fighter& fighter) {
 void draw_item_frame(const Desk& desk, Rect box, std::optional<Item> item, float glow) {
   Canvas& canvas = desk.canvas;
   if (!item) {
-    canvas.fill(box, rgb(0, 0.3F), corner);
-    canvas.frame(box, faded(palette::paper, 0.12F), 1.5F, corner);
+    canvas.fill(box, rgb(0, 0.3F), frame_radius);
+    canvas.frame(box, faded(palette::paper, 0.12F), 1.5F, frame_radius);
   } else {
     const Colour colour = palette::of(item->rarity);
-    canvas.gradient(box, shaded(colour, 0.2F), shaded(colour, 0.45F), corner);
-    canvas.frame(box.inset(1), colour, item->rarity >= Rarity::rare ? 3 : 1.5F, corner);
+    canvas.gradient(box, shaded(colour, 0.2F), shaded(colour, 0.45F), frame_radius);
+    canvas.frame(box.inset(1), colour, item->rarity >= Rarity::rare ? 3 : 1.5F, frame_radius);
     const auto studs = static_cast<int>(index_of(item->rarity));
     for (int stud = 0; stud < studs; ++stud) {
       const Vec2 at = box.at(0.5F, 1) + Vec2(11 * (static_cast<float>(stud) - static_cast<float>(studs - 1) / 2), -1);
@@ -33,7 +33,7 @@ void draw_item_frame(const Desk& desk, Rect box, std::optional<Item> item, float
       canvas.disc(at, 3.8F, colour);
     }
   }
-  if (glow > 0) canvas.frame(box.inset(-3), faded(palette::white, glow), 3, corner + 3);
+  if (glow > 0) canvas.frame(box.inset(-3), faded(palette::white, glow), 3, frame_radius + 3);
 }
 
 void draw_item_picture(const Desk& desk, Rect box, Item item) {

@@ -9,7 +9,7 @@ namespace clew::delve {
 namespace {
 
 constexpr float card_height = item_header_height + 2 * option_height + 3 * margin;
-constexpr float figure_height = 470;
+constexpr float doll_height = 470;
 
 }  // namespace
 
@@ -58,8 +58,8 @@ void PackPage::run_doll(Rect box) {
   const float size = std::min(66.F, box.h / 4 - margin);
   {
     const auto saved = desk_.canvas.save();
-    const float scale = std::min(box.h / figure_height, (box.w - 2 * size) / 300);
-    desk_.canvas.translate(box.centre() + Vec2(-30, figure_height / 2 - 25) * scale);
+    const float scale = std::min(box.h / doll_height, (box.w - 2 * size) / 300);
+    desk_.canvas.translate(box.centre() + Vec2(-30, doll_height / 2 - 25) * scale);
     desk_.canvas.scale(scale);
     desk_.canvas.icon(desk_.stage.graphics.art.picture("sprites#glow"), {20, -220}, 620, faded(palette::gold, 0.25F));
     draw_hero(desk_, hero, {.weapon = 4, .guard = 62}, {});

@@ -1,0 +1,52 @@
+// Blind Corners through the real window: a walk, a fight, its loot, and putting that on.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Window, sleep } from "./window.mjs";
+
+const steps = { north: [0, -1, "Up"], east: [1, 0, "Right"], south: [0, 1, "Down"], west: [-1, 0, "Left"] };
+
+const byKeys = {
+  walk: (window, direction) => window.press(steps[direction][2]),
+  fight: (window) => window.press("Up", "Right", "Return"),
+  reward: (window) => window.press("Return"),
+  equip: (window) => window.press("Up", "Return"),
+};
+
+// Places are shares of a 16:9 window, where the first labyrinth's middle chamber is (7, 7).
+const byMouse = {
+  walk(window, direction) {
+    const { x, y } = window.state.player;
+    const [east, south] = steps[direction];
+    return window.click(0.632 + ((x - 7) / 2 + east) * 0.0714, 0.5 + ((y - 7) / 2 + south) * 0.127);
+  },
+  async fight(window) {
+    await window.click(0.93, 0.39);
+    await window.click(0.08, 0.48);
+    await window.click(0.75, 0.94);
+  },
+  reward: (window) => window.click(0.25, 0.57),
+  equip: (window) => window.click(0.347, 0.653),
+};
+
+for (const [name, hands] of Object.entries({ keys: byKeys, mouse: byMouse })) {
+  test(`by ${name}, the hero walks, fights, loots and equips`, async (t) => {
+    const window = await Window.open(t, ["play", "delve", "--seed", 3]);
+    await window.screen("guide");
+    await window.press("Return");
+    await window.until((line) => line.type === "state");
+    const seen = (event) => window.lines.filter((line) => line.event === event);
+    for (let move = 0; move < 80 && seen("equipped").length === 0; move++) {
+      await sleep(400);
+      const { fight, choices } = window.state;
+      if (fight) await hands.fight(window);
+      else if (choices[0].act === "reward") await hands.reward(window);
+      else if (seen("loot").length > 0) await hands.equip(window);
+      else await hands.walk(window, choices[0].direction);
+      // The last blow plays out before the find is shown.
+      if (fight && !window.state.fight) await sleep(2500);
+    }
+    assert.ok(seen("step").length > 0);
+    assert.ok(seen("fight_turn").some(({ attacks, parry }) => attacks[0] === "head" && parry === "torso"));
+    assert.equal(seen("equipped")[0]?.item, seen("loot")[0].name);
+  });
+}
