@@ -149,7 +149,7 @@ void Chart::draw_hero_token(const State* ghost) const {
   // It stands aside for what the chamber holds.
   const float nearness = 1 - saturate(glm::distance(hero_, spot_of(desk_.state.at())));
   const bool shares = site_at(desk_.config, desk_.state, desk_.state.at()) != nullptr;
-  const Vec2 foot = hero_ + (shares ? Vec2(-0.36F, -0.1F) * nearness : Vec2(0));
+  const Vec2 foot = hero_ + (shares ? Vec2(-0.5F, -0.1F) * nearness : Vec2(0));
   const Vec2 centre = foot - Vec2(0, 0.2F * arch(nearness) + 0.015F * std::sin(desk_.time * 3));
   canvas.disc(foot + Vec2(0.02F, 0.06F), token_radius + 0.02F, faded(palette::ink, 0.4F));
   canvas.disc(centre, token_radius + 0.03F, palette::night);

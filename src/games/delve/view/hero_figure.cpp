@@ -109,7 +109,7 @@ struct Painter {
 
 Pose hero_guarding(std::optional<Part> part) {
   constexpr Each<Part, Pose> guards{
-      {{4, 8, -4, 10, -62}, {-4, 0, 2, 4, -8}, {-14, 0, -3, 4, -26}, {-22, 4, 15, 34, 22}}};
+      {{4, 8, -4, 10, -50}, {-4, 0, 2, 4, -8}, {-14, 0, -3, 4, -26}, {-22, 4, 15, 34, 22}}};
   return part ? guards[index_of(*part)] : Pose{.weapon = -4, .guard = 24};
 }
 

@@ -58,11 +58,11 @@ void PackPage::run_doll(Rect box) {
   const float size = std::min(66.F, box.h / 4 - margin);
   {
     const auto saved = desk_.canvas.save();
-    const float scale = std::min(box.h / doll_height, (box.w - 2 * size) / 300);
-    desk_.canvas.translate(box.centre() + Vec2(-30, doll_height / 2 - 25) * scale);
+    const float scale = std::min(box.h / doll_height, (box.w - 2 * size) / 320);
+    desk_.canvas.translate(box.centre() + Vec2(-42, doll_height / 2 - 25) * scale);
     desk_.canvas.scale(scale);
     desk_.canvas.icon(desk_.stage.graphics.art.picture("sprites#glow"), {20, -220}, 620, faded(palette::gold, 0.25F));
-    draw_hero(desk_, hero, {.weapon = 4, .guard = 62}, {});
+    draw_hero(desk_, hero, {.weapon = -12, .guard = 50}, {});
   }
   std::vector<std::pair<Cell, Rect>> cells;
   const auto add = [&](std::span<const Slot> slots, Rect column) {
