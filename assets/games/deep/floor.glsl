@@ -1,4 +1,5 @@
 // Lights the painted sea floor. extra0 is the light, as stage::FlatLight stores it, and extra1 the caustics.
+// Without LIT no light falls here. RELIEF adds what a software renderer cannot afford.
 #include "shaders/flat.glsl"
 
 #ifndef VERTEX
@@ -14,42 +15,46 @@ uniform sampler2D extra1;
 #define exposure inputs[3].a
 #define drift inputs[4]       // of the caustics and of the rays
 
-const vec3 dusk = vec3(0.12, 0.25, 0.40);
+const vec3 dusk = vec3(0.16, 0.33, 0.52);
+const vec3 gloom = vec3(0.0, 0.03, 0.085);
 const vec3 haze = vec3(0.05, 0.08, 0.11);
 
 void main() {
   vec2 at = piece.xy + source * piece.zw;
   vec4 ground = texture(picture, source);
-  vec3 light = texture(extra0, at * light_map.xy + light_map.zw).rgb;
-  light *= light * 3.0;
   vec2 away = at - lantern;
   float far = length(away) + 0.001;
-  away /= far;
   float rock = clamp(ground.a * 5.0 - 1.0, 0.0, 1.0);
+  float relief = 1.0;
+  vec3 colour = vec3(0.0);
 
+#ifdef LIT
+  vec3 light = texture(extra0, at * light_map.xy + light_map.zw).rgb;
+  light *= light * 3.0;
   vec3 net = texture(extra1, at * 0.21 + drift.xy).rgb;
 #ifdef RELIEF
+  away /= far;
   float slope = ground.a - texture(picture, source - away * 0.03 / piece.zw).a;
-  float relief = clamp(1.0 + slope * 4.5, 0.4, 1.9);
+  relief = clamp(1.0 + slope * 4.5, 0.4, 1.9);
   float caustic = texture(extra1, at * 0.21 + net.b * 0.05 - drift.yx).g * 0.55 + net.r * 0.45;
   float rays = 0.3 + 1.7 * texture(extra1, away * 0.45 + drift.zw).b;
 #else
-  float relief = 1.0;
-  float blend = abs(fract(net.b + time * 0.2) * 2.0 - 1.0);
-  float caustic = mix(net.r, net.g, blend) * 0.8;
+  float caustic = mix(net.r, net.g, abs(fract(net.b + time * 0.2) * 2.0 - 1.0)) * 0.9;
   float rays = 1.1;
 #endif
-  vec3 colour = light * (ground.rgb * (relief * (1.15 - 0.1 * rock) + caustic * (2.3 - 1.7 * rock)) + haze * rays * (1.0 - rock));
+  colour = light * (ground.rgb * (relief * (1.1 + 0.15 * rock) + caustic * (2.6 - 2.0 * rock)) + haze * rays * (1.0 - rock));
+#endif
 
   // Near the fish the reef wakes and glows by itself, in slow rings.
-  float near = clamp((1.0 - far / sight) * 2.2, 0.0, 1.0);
+  float near = smoothstep(0.0, 0.42, 1.0 - far / sight);
   float brightest = max(ground.r, max(ground.g, ground.b));
   float ring = abs(fract(far * 0.22 - time * 0.2) * 2.0 - 1.0);
-  colour += ground.rgb * (dusk * relief + brightest * brightest * brightest * (0.9 + 1.1 * ring * ring)) * near * near * (0.07 + 0.93 * rock);
+  float glow = brightest * brightest * brightest * (1.2 + 1.3 * ring * ring);
+  colour += ground.rgb * mix(gloom, dusk * relief + glow, rock) * near;
 
   // Bright light is held back by its strongest part, which keeps its hue. Sand is held under the bloom's threshold.
   colour *= exposure;
   float most = max(colour.r, max(colour.g, colour.b));
-  result = vec4(abyss + colour * inversesqrt(1.0 + (1.75 - 0.85 * rock) * most * most), 1.0);
+  result = vec4(abyss + colour * inversesqrt(1.0 + (1.45 - 0.55 * rock) * most * most), 1.0);
 }
 #endif

@@ -89,15 +89,17 @@ void draw_current(const Brush& brush, Tile block, Direction way) {
 }
 
 void draw_kelp(const Brush& brush, Tile block, Vec2 fish) {
-  constexpr int fronds = 9;
+  constexpr int clumps = 4;
   Random random = random_for(block, "kelp");
-  for (int frond = 0; frond < fronds; ++frond) {
-    const float round = tau * frond / fronds + uniform(random, -0.3F, 0.3F);
-    const Vec2 root = place_of(block) + along(round) * 0.48F;
-    const float heading = round + pi + uniform(random, 0.3F, 0.9F);
-    const float length = uniform(random, 0.5F, 0.72F);
-    brush.bend_lit("kelp", limb(root, heading, length, lean_from(fish, root, heading), 0.6F, brush.time * 1.3F + round),
-                   0.22F);
+  for (int clump = 0; clump < clumps; ++clump) {
+    const float round = tau * (clump + uniform(random, 0.3F, 0.7F)) / clumps;
+    const Vec2 root = place_of(block) + Vec2(-0.08F, 0.2F) + along(round) * 0.34F;
+    for (int frond = -1; frond <= 1; ++frond) {
+      const float heading = 0.35F + 0.55F * frond + uniform(random, -0.2F, 0.2F);
+      const float length = uniform(random, 0.45F, 0.7F);
+      const float phase = brush.time * 1.4F + 2 * root.x + frond;
+      brush.bend_lit("kelp", limb(root, heading, length, lean_from(fish, root, heading), 0.8F, phase), 0.17F);
+    }
   }
 }
 

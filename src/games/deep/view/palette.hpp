@@ -9,7 +9,7 @@ namespace clew::deep::palette {
 
 inline const Colour abyss = rgb(0x020612);
 inline const Colour lantern = rgb(0xffe2b0);
-inline const Colour flame = rgb(0xffb450);
+inline const Colour flame = rgb(0xffa844);
 /// What is left of the lantern's light after a few blocks of water.
 inline const Colour shallows = rgb(0x00b8f0);
 inline const Colour roe = rgb(0xffc878);

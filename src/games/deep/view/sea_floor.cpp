@@ -13,6 +13,8 @@ constexpr int piece_blocks = 3;
 /// Painted round each piece, so that no seam shows.
 constexpr float margin = 0.0625F;
 constexpr size_t most_pieces = 110;
+/// A piece is kept while it has this share of the sharpness that is wanted.
+constexpr float blurriest = 0.7F;
 
 constexpr std::array coral_shapes{"staghorn", "polyps", "tubes", "buttons", "shelves", "brain"};
 constexpr std::array litter{"pebbles", "pebbles", "pebbles", "starfish", "scallop", "urchin"};
@@ -101,8 +103,8 @@ void SeaFloor::paint(const Brush& brush, Tile piece, float sharpness) {
 }
 
 void SeaFloor::prepare(const Brush& brush, Rect window, Halo halo, float sharpness) {
-  sharpness = std::clamp(std::ceil(sharpness / 16) * 16, 64.F, 192.F);
-  if (std::exchange(sharpness_, sharpness) != sharpness) pieces_.clear();
+  sharpness = std::clamp(std::ceil(sharpness / 16) * 16, 48.F, 192.F);
+  std::erase_if(pieces_, [&](const auto& it) { return it.second.size().x < piece_blocks * sharpness * blurriest; });
   const Tile low = block_at(window.at(0, 0));
   const Tile high = block_at(window.at(1, 1));
   const Area blocks{low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
@@ -113,11 +115,13 @@ void SeaFloor::prepare(const Brush& brush, Rect window, Halo halo, float sharpne
   shown_.clear();
   for (const Tile block : blocks) {
     const Vec2 nearest = glm::clamp(halo.at, place_of(block) - 0.5F, place_of(block) + 0.5F);
-    if (halo.nearness(nearest) > 0 || !brush.light.is_dark(block)) shown_[piece_of(block)].push_back(block);
+    const bool lit = !brush.light.is_dark(block);
+    if (lit || halo.nearness(nearest) > 0) shown_[{piece_of(block), lit}].push_back(block);
   }
   const size_t painted = pieces_.size();
   for (const auto& entry : shown_) {
-    if (!pieces_.contains(entry.first)) paint(brush, entry.first, sharpness);
+    const Tile piece = entry.first.first;
+    if (!pieces_.contains(piece)) paint(brush, piece, sharpness);
   }
   for (const Tile piece : Area::around(piece_of(block_at(halo.at)), 2)) {
     if (pieces_.size() == painted && !pieces_.contains(piece)) paint(brush, piece, sharpness);
@@ -129,14 +133,15 @@ void SeaFloor::draw(const Brush& brush, const render::Texture& light, Halo halo)
   const auto saved = canvas.save();
   canvas.blend(render::Blend::replace);
   const Vec4 drift = glm::fract(Vec4(0.013F, 0.021F, 0.017F, -0.011F) * brush.time);
-  for (const auto& [piece, blocks] : shown_) {
+  for (const auto& [batch, blocks] : shown_) {
+    const auto [piece, lit] = batch;
     const Rect rect = canvas_of(piece);
     // A layer's rows run upwards.
     const render::ShaderInputs inputs{
         {Vec4(rect.x, rect.bottom(), rect.w, -rect.h), brush.light.mapping(), Vec4(halo.at, halo.reach, brush.time),
          Vec4(Vec3(palette::abyss), brush.graphics.brightness), drift},
         {&light, &caustics_}};
-    canvas.shade("games/deep/floor.glsl", inputs, brush.graphics.detail.effects ? "RELIEF" : "");
+    canvas.shade("games/deep/floor.glsl", inputs, brush.graphics.detail.effects ? "LIT RELIEF" : (lit ? "LIT" : ""));
     const render::Picture whole = pieces_.at(piece).picture();
     for (const Tile block : blocks) {
       const Rect square = Rect::around(place_of(block), Vec2(1));

@@ -36,9 +36,8 @@ class SeaFloor {
   render::Texture rock_;
   render::Texture caustics_;
   std::map<maze::Tile, render::Layer> pieces_;
-  /// The blocks to draw in this frame, by piece.
-  std::map<maze::Tile, std::vector<maze::Tile>> shown_;
-  float sharpness_ = 0;
+  /// The blocks to draw in this frame, by piece and by whether light falls on them: the others are cheaper to draw.
+  std::map<std::pair<maze::Tile, bool>, std::vector<maze::Tile>> shown_;
 };
 
 }  // namespace clew::deep

@@ -103,7 +103,7 @@ class DeepView final : public stage::ViewOf<Rules> {
     world_.emit(bursts::ripple, at);
     // A turtle shows no number: its eggs' rise from the fish, side by side.
     const Vec2 from = egg.from_turtle ? fish() + Vec2(egg.eggs % 2 == 0 ? 0.25F : -0.25F, 0) : at;
-    floaters_.add("+1", {from + overhead, 0}, palette::roe);
+    floaters_.add("+1", {from + overhead, 0}, palette::lantern, 38);
     sounds_.chime(egg.eggs);
     if (angler_stage(egg.eggs) != angler_stage(egg.eggs - 1)) stage().mixer.play("stirring");
     prompts_.retire("deep.tip.glow");
@@ -122,8 +122,8 @@ class DeepView final : public stage::ViewOf<Rules> {
     world_.emit(bursts::gasp, fish());
     // Each number leans towards what made it, so that two at once can both be read.
     const Vec2 lean = (to_vec(now().creatures.at(hurt.id).at) - fish()) * 0.8F;
-    floaters_.add("-" + std::to_string(hurt.damage), {fish() + overhead + lean, 0}, paled(palette::danger, 0.2F),
-                  bite ? 40 : 32);
+    floaters_.add("-" + std::to_string(hurt.damage), {fish() + overhead + lean, 0}, paled(palette::danger, 0.3F),
+                  bite ? 46 : 38);
     impact_.shake(0.4F + 0.6F * hurt.damage / damage_of(Kind::angler));
     impact_.freeze();
     if (hurt.source == Kind::eel) {

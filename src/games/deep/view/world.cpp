@@ -123,7 +123,7 @@ void World::gather_light(const State& now) {
   const float strength = (0.95F + 0.09F * sight_ + 0.7F * flare_ + 0.04F * wobble(mood_.time * 2)) * flame_;
   light_.shine({eye, faded(palette::flame, strength), (sight_ + fringe) * (0.4F + 0.6F * flame_), palette::shallows});
   light_.soak();
-  light_.flood({eye, faded(paled(palette::blue_jellyfish, 0.55F), 1.35F * flash_), to_float(flash_reach) + fringe});
+  light_.flood({eye, faded(paled(palette::blue_jellyfish, 0.35F), 1.35F * flash_), to_float(flash_reach) + fringe});
   light_.flood(dawn_);
 }
 
@@ -153,7 +153,8 @@ void World::draw(const State& now, Vec2 shake) {
 
   const Brush reef{graphics, light_, reef_sheet, mood_.time};
   const Brush creatures{graphics, light_, creature_sheet, mood_.time};
-  floor_.prepare(reef, window_, halo(), std::min(graphics.size().x, graphics.size().y) / usual_blocks_in_view);
+  floor_.prepare(reef, window_, halo(),
+                 std::min(graphics.size().x, graphics.size().y) * graphics.detail.scale / usual_blocks_in_view);
   const render::Texture& light = light_.upload();
   const auto draw = [&] {
     canvas.scale(block_size_);
