@@ -16,10 +16,12 @@ Vec2 place_of(Tile texel) { return {texel.x, texel.y}; }
 Tile nearest(Vec2 place) { return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))}; }
 float squared(Vec2 offset) { return glm::dot(offset, offset); }
 
-/// Bright at the heart, then a long shoulder that ends at the reach. It takes the square of the share of the reach.
-float falloff(float far_squared) {
-  const float left = std::max(1 - far_squared, 0.F);
-  return left * (0.3F + 0.25F * left + 0.45F / (1 + 22 * far_squared));
+/// Bright at the heart, then a long shoulder that ends at the reach. `far` is the square of the share of the reach.
+Vec3 light_at(const Lamp& lamp, float far) {
+  const float left = std::max(1 - far, 0.F);
+  const Vec3 colour =
+      glm::mix(Vec3(lamp.far_colour.value_or(lamp.colour)), Vec3(lamp.colour), 1 / (1 + far * (2 + 60 * far)));
+  return colour * (lamp.colour.a * left * (0.3F + 0.25F * left + 0.45F / (1 + 22 * far)));
 }
 
 }  // namespace
@@ -106,12 +108,9 @@ void FlatLight::shine(const Lamp& lamp) {
   const Vec2 from = to_texels(lamp.at);
   const float reach = lamp.reach * fine;
   const float per_reach = 1 / (reach * reach);
-  const Vec3 colour = Vec3(lamp.colour) * lamp.colour.a;
-  const Vec3 far_colour = Vec3(lamp.far_colour.value_or(lamp.colour)) * lamp.colour.a;
   for (const Tile texel : trace(from, reach)) {
-    if (clear_[texel] < too_faint) continue;
-    const float far = squared(place_of(texel) - from) * per_reach;
-    sums_[texel] += glm::mix(far_colour, colour, 1 / (1 + far * (2 + 60 * far))) * (clear_[texel] * falloff(far));
+    if (clear_[texel] > too_faint)
+      sums_[texel] += light_at(lamp, squared(place_of(texel) - from) * per_reach) * clear_[texel];
   }
 }
 
@@ -131,9 +130,8 @@ void FlatLight::flood(const Lamp& lamp) {
   if (lamp.colour.a <= 0 || lamp.reach <= 0) return;
   const Vec2 from = to_texels(lamp.at);
   const float reach = lamp.reach * fine;
-  const Vec3 colour = Vec3(lamp.colour) * lamp.colour.a;
   for (const Tile texel : Area::around(nearest(from), static_cast<int>(reach) + 1).clipped(sums_.area())) {
-    sums_[texel] += colour * falloff(squared(place_of(texel) - from) / (reach * reach));
+    sums_[texel] += light_at(lamp, squared(place_of(texel) - from) / (reach * reach));
   }
 }
 

@@ -1,5 +1,6 @@
 #include "games/deep/view/hud.hpp"
 
+#include "games/deep/rules/rules.hpp"
 #include "games/deep/view/brush.hpp"
 #include "games/deep/view/palette.hpp"
 #include "ui/widgets.hpp"
@@ -93,7 +94,8 @@ void Hud::draw(const stage::Stage& stage, const Config& config, const State& sta
   draw_health(stage, inside.row(0, 2, 0), state.fish.hp);
   draw_eggs(stage, inside.row(1, 2, 0), state.collected, config.tuning.reef.eggs);
   draw_medal(stage, zoomed.screen);
-  draw_compass(stage, plate.at(0, 1) + Vec2(36, 44), place_of(config.reef.home) - to_vec(state.fish.at));
+  if (!Rules::outcome(state))
+    draw_compass(stage, plate.at(0, 1) + Vec2(36, 44), place_of(config.reef.home) - to_vec(state.fish.at));
 }
 
 }  // namespace clew::deep

@@ -26,6 +26,9 @@ inline const Colour green_jellyfish = rgb(0x38ff90);
 inline const std::array lures{rgb(0x9cff50), rgb(0xffe838), rgb(0xff7424), rgb(0xff2c34)};
 /// By Medal.
 inline const std::array medals{rgb(0x9db2d0), rgb(0xf0a068), rgb(0xdce8ff), rgb(0xffd84a)};
+/// The light that spreads at the end, by Medal: near the fish and far from it.
+inline const std::array dawns{rgb(0x182c60), rgb(0xff7030), rgb(0xd0e0ff), rgb(0xffa830)};
+inline const std::array far_dawns{rgb(0x101840), rgb(0xa02878), rgb(0x4060ff), rgb(0x00d0e0)};
 inline const std::array corals{rgb(0xff5c9c), rgb(0xb070ff), rgb(0x30e0e8),
                                rgb(0xff9058), rgb(0xe860f0), rgb(0x58a8ff)};
 

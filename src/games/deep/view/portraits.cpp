@@ -47,6 +47,8 @@ void draw_eel(const Brush& brush, const Figure& it, const maze::Walls& walls, co
   draw_bent(brush.canvas(), brush.picture("eel"), body, 0.29F,
             [&](Vec2 at) { return faded(brush.lit(at), in_water(at)); });
   if (!is_charged(it.creature)) return;
+  brush.glow(it.at, 1.2F, faded(palette::spark, 0.45F * it.menace));
+  brush.shine("bubble", it.at, 1.3F - 0.6F * it.menace, faded(palette::spark, 0.5F * it.menace * (1 - it.rush)));
   Random random = Random::stream(it.creature.id, "arcs", mood.flickers ? static_cast<int>(mood.time * 14) : 0);
   for (size_t joint = 0; joint < body.size(); joint += 2) {
     const Colour colour = faded(palette::spark, it.menace * in_water(body[joint]));
@@ -133,9 +135,9 @@ void draw_lost_egg(const Brush& brush, Vec2 at, const Mood& mood) {
   const float phase = mood.time * 1.6F;
   at += Vec2(std::cos(phase * 0.6F), std::sin(phase)) * 0.02F;
   brush.glow(at, 0.9F, faded(mood.glow, 0.3F * presence));
-  brush.stamp("shadow", at, 0.5F, Colour(1, 1, 1, 0.55F * presence));
-  brush.stamp("egg", at, 0.27F, faded(shaded(paled(mood.glow, 0.5F), 0.9F), presence), 0.5F * std::sin(phase));
-  brush.shine("bubble", at, 0.34F, faded(mood.glow, 0.4F * presence));
+  brush.stamp("shadow", at, 0.62F, Colour(1, 1, 1, 0.7F * presence));
+  brush.stamp("egg", at, 0.3F, faded(shaded(paled(mood.glow, 0.7F), 1.1F), presence), 0.5F * std::sin(phase));
+  brush.shine("bubble", at, 0.38F, faded(mood.glow, 0.4F * presence));
 }
 
 void draw_far_glow(const Brush& brush, Vec2 at, const Mood& mood, float pulse) {

@@ -43,7 +43,7 @@ void strew_sand(const Brush& brush, Tile block) {
 
 void grow_coral(const Brush& brush, const maze::Walls& walls, Tile block) {
   Random random = random_for(block, "coral");
-  const int count = random.between(3, 6);
+  const int count = walls.contains(block) ? random.between(3, 6) : random.between(-1, 2);
   float size = uniform(random, 0.55F, 1);
   float heading = uniform(random, 0, tau);
   for (int index = 0; index < count; ++index, size = size * 0.5F + 0.14F, heading += 0.38F * tau) {

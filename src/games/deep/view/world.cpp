@@ -60,7 +60,8 @@ void World::animate_lights(const State& now, const Finale* finale, float dt) {
   if (finale == nullptr) return;
   const size_t medal = index_of(medal_for(now.collected));
   flame_ = 1 - 0.8F * finale->snuffed();
-  dawn_ = {fish_.at(), faded(palette::medals[medal], 1.1F * finale->dawn()), dawn_reach[medal] * finale->dawn()};
+  dawn_ = {fish_.at(), faded(palette::dawns[medal], 1.8F * finale->dawn()), dawn_reach[medal] * finale->dawn(),
+           palette::far_dawns[medal]};
 }
 
 void World::animate(const State& before, const State& now, float between, const Finale* finale, float dt) {
