@@ -19,7 +19,7 @@ render::Picture icon(const stage::Stage& stage, std::string_view name) {
 }
 
 /// Takes an icon and a number off the left of `row`.
-void draw_figure(const stage::Stage& stage, Rect& row, std::string_view name, float swell, int32_t number) {
+void draw_count(const stage::Stage& stage, Rect& row, std::string_view name, float swell, int32_t number) {
   render::Canvas& canvas = stage.ui.canvas();
   canvas.icon(icon(stage, name), row.take_left(icon_size, 4).centre(), icon_size * (1 + swell));
   canvas.text(std::to_string(number), row.take_left(figure_width, 8).centre(),
@@ -50,7 +50,7 @@ void Hud::animate(const State& state, float dt) {
 void Hud::draw_health(const stage::Stage& stage, Rect row, int32_t hp) const {
   render::Canvas& canvas = stage.ui.canvas();
   const bool low = hp <= low_health;
-  draw_figure(stage, row, "heart", low ? 0.12F * std::sin(time_ * 7) : 0, static_cast<int32_t>(std::lround(health_)));
+  draw_count(stage, row, "heart", low ? 0.12F * std::sin(time_ * 7) : 0, static_cast<int32_t>(std::lround(health_)));
   const Rect bar = Rect::around(row.centre(), {row.w, 12});
   const auto part = [&](float health) { return Rect{bar.x, bar.y, bar.w * health / full_health, bar.h}; };
   const Colour colour = low ? palette::danger : palette::health;
@@ -61,7 +61,7 @@ void Hud::draw_health(const stage::Stage& stage, Rect row, int32_t hp) const {
 
 void Hud::draw_eggs(const stage::Stage& stage, Rect row, int32_t collected, int32_t all) const {
   render::Canvas& canvas = stage.ui.canvas();
-  draw_figure(stage, row, "egg", 0.5F * saturate(collected - eggs_), collected);
+  draw_count(stage, row, "egg", 0.5F * saturate(collected - eggs_), collected);
   const Rect bar = Rect::around(row.centre(), {row.w, 6});
   canvas.fill(bar, faded(palette::foam, 0.14F), 3);
   canvas.fill({bar.x, bar.y, bar.w * eggs_ / all, bar.h}, palette::roe, 3);
