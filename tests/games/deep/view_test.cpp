@@ -1,4 +1,5 @@
 // What the real renderer shows of a scene that is drawn in text.
+#include <numeric>
 #include <set>
 
 #include "core/codec.hpp"
@@ -125,6 +126,55 @@ TEST_F(Picture, InkCoversWhatTheLanternLit) {
   inked.fish().ink = 180;
   EXPECT_LT(Aquarium(booth_, inked).brightness_at({5, 1}),
             Aquarium(booth_, passages("#..S", "#")).brightness_at({5, 1}) / 2);
+}
+
+/// How many pixels of the picture's middle third the numbers change. The rest of the HUD is in its corner.
+int number_pixels(Aquarium& tank) {
+  const auto middle = [&](bool hud) {
+    tank.show.moment.hud = hud;
+    return tank.booth.shoot(tank.show).cropped(tank.booth.size / 3 - Pixels(0, 40), tank.booth.size / 3);
+  };
+  const render::Image with = middle(true);
+  const render::Image without = middle(false);
+  return std::inner_product(with.texels.begin(), with.texels.end(), without.texels.begin(), 0, std::plus(),
+                            std::not_equal_to());
+}
+
+TEST_F(Picture, ANumberFloatsUpForAnEggAndForAHitButNotForATurtle) {
+  for (const char letter : {'o', 'B', 'T'}) {
+    Tank scene = passages(std::string("#..S") + letter, "#");
+    if (letter == 'T') scene.state.eggs.resize(scene.state.eggs.size() + std::exchange(scene.creature().eggs, 0));
+    Aquarium tank(booth_, scene);
+    for (Ticks tick = 0; tick < 32; ++tick) tank.step(Input::holding({Button::right}));
+    EXPECT_EQ(number_pixels(tank) > 50, letter != 'T') << letter;
+  }
+}
+
+TEST_F(Picture, TheFishTrailsParticles) {
+  Aquarium tank(booth_, passages("#..S", "#"));
+  const auto sparks_behind = [&] {
+    const render::Image part = booth_.shoot(tank.show).cropped(booth_.size / 2 - Pixels(110, 12), {70, 24});
+    return std::ranges::count_if(part.texels, [](render::Texel it) { return it.b > 200; });
+  };
+  tank.show.linger(1);
+  const auto resting = sparks_behind();
+  for (Ticks tick = 0; tick < 60; ++tick) tank.step(Input::holding({Button::right}));
+  EXPECT_GT(sparks_behind(), resting + 20);
+}
+
+TEST_F(Picture, TheLureTurnsFromGreenToRed) {
+  float last = 0;
+  for (const int32_t eggs : {0, 4, 8, 12}) {
+    Tank scene = passages("#..S", "#..A");
+    scene.state.eggs.resize(20 - eggs);
+    scene.state.collected = eggs;
+    scene.creature().at.x = 2.35_fx;
+    scene.creature().velocity.x = 0.01_fx;
+    const Vec3 glow = Aquarium(booth_, scene).colour_at({3, 3});
+    EXPECT_EQ(glow.g > glow.r * 1.2F, eggs == 0);
+    EXPECT_GT(glow.r / glow.g, last) << eggs;
+    last = glow.r / glow.g;
+  }
 }
 
 TEST_F(Picture, EachOfTheFourResultsHasItsOwnEnding) {

@@ -64,7 +64,7 @@ void draw_jellyfish(const Brush& brush, const Figure& it, const Mood& mood) {
   const float squeeze = std::sin(it.stroke);
   const Vec2 side = along(it.heading + pi / 2);
   // Its own light is brightest just where it is, so it needs a dark ground to show against.
-  for (const size_t joint : {0, 3}) brush.stamp("shadow", it.spine.joints()[joint], 0.9F, Colour(1, 1, 1, 0.5F));
+  for (const size_t joint : {0, 3}) brush.stamp("shadow", it.spine.joints()[joint], 0.9F, Colour(1, 1, 1, 0.68F));
   for (int thread = -2; thread <= 2; ++thread) {
     Joints joints = it.spine.rippled(0.07F, 1.1F, it.stroke + thread * 1.3F);
     for (Vec2& joint : joints) joint += side * (thread * (0.066F - 0.008F * squeeze));
@@ -76,6 +76,7 @@ void draw_jellyfish(const Brush& brush, const Figure& it, const Mood& mood) {
   brush.canvas().rotate(it.heading);
   brush.canvas().scale({1 - 0.12F * squeeze, 1 + 0.12F * squeeze});
   brush.stamp(name_of(it.creature.kind), {}, 0.52F, colour);
+  brush.shine(name_of(it.creature.kind), {}, 0.52F, faded(colour, 0.25F + 0.25F * mood.dimming));
 }
 
 void draw_octopus(const Brush& brush, const Figure& it) {

@@ -41,7 +41,7 @@ class DeepView final : public stage::ViewOf<Rules> {
     hud_.animate(now(), moment.dt);
     floaters_.animate(moment.dt);
     prompts_.animate(moment.dt);
-    if (moment.dt > 0) sounds_.follow(config(), now(), finale_.has_value(), moment.dt);
+    if (moment.dt > 0) sounds_.follow(config(), now(), game().over(), moment.dt);
   }
 
   void draw(const stage::Moment& moment) override {
