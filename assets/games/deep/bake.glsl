@@ -8,7 +8,7 @@ const vec3 dark_sand = vec3(0.25, 0.31, 0.34);
 const vec3 slate = vec3(0.15, 0.21, 0.34);
 const vec3 plum = vec3(0.30, 0.16, 0.33);
 const vec3 moss = vec3(0.08, 0.34, 0.32);
-const float corner = 0.16;
+const float corner = 0.04;
 
 vec2 hash(vec2 cell) {
   vec3 p = fract(cell.xyx * vec3(0.1031, 0.1030, 0.0973));
