@@ -99,6 +99,28 @@ TEST(Controls, KeysTakeALevelAndThenEquipTheFind) {
   EXPECT_EQ(seat.all<Equipped>()[0].item, seat.all<Looted>().at(0).kind.name);
 }
 
+TEST(Controls, TheMouseAloneWalksFightsLootsAndEquips) {
+  const Table table(setup_of(3));
+  Seat seat(table);
+  const Rect screen = seat.screen();
+  for (int move = 0; move < 80 && seat.all<Equipped>().empty(); ++move) {
+    const Choice first = choices(table.config, seat.state()).at(0);
+    if (seat.state().fight) {
+      for (const Vec2 at : {screen.at(0.93F, 0.39F), screen.at(0.08F, 0.48F), screen.at(0.75F, 0.94F)}) seat.click(at);
+    } else if (first.act == Act::reward) {
+      seat.click(screen.at(0.25F, 0.57F));
+    } else if (!seat.all<Looted>().empty()) {
+      seat.click(screen.at(0.347F, 0.653F));
+    } else {
+      const Tile next = step(seat.state().at(), first.way, stride);
+      seat.click(screen.at(0.632F, 0.5F) + Vec2(next.x - 7, next.y - 7) * 45.7F);
+      EXPECT_EQ(seat.state().at(), next);
+    }
+    seat.wait(3);
+  }
+  EXPECT_EQ(seat.all<Equipped>().at(0).item, seat.all<Looted>().at(0).kind.name);
+}
+
 TEST(Controls, DrummingOnRepeatPastAFightsEndEatsNoRation) {
   Table table;
   table.state.spoils = 0;

@@ -12,6 +12,7 @@ constexpr float monster_x = 205;
 constexpr float hero_size = 1;
 constexpr Each<Modifier, float> modifier_sizes{0.82F, 0.9F, 0.96F, 1.01F, 1.06F};
 constexpr float boss_size = 1.04F;
+constexpr float least_scale_for_light = 0.7F;
 constexpr float reach_of_a_part = 150;
 
 constexpr EachLabyrinth<std::string_view> halls{"cellars", "crypt", "forge"};
@@ -126,19 +127,22 @@ void Arena::draw_monster() const {
   canvas.translate(feet(false));
   canvas.scale(monster_size());
   canvas.fade(1 - progress(fall, 0.5F, 1));
-  canvas.picture(desk_.stage.graphics.art.picture("sprites#shadow"), Rect::around({10, -4}, {520, 96}), rgb(0, 0.8F));
+  canvas.picture(desk_.stage.graphics.art.picture("sprites#shadow"), Rect::around({10, -4}, {440, 76}), rgb(0, 0.8F));
   if (fight_.modifier > Modifier::medium) {
     const auto flat = canvas.save();
-    canvas.scale({1, 0.17F});
+    canvas.scale({1, 0.15F});
     canvas.blend(render::Blend::add);
-    desk_.icon("compass", {}, 560, faded(trim, 0.75F));
+    desk_.icon("compass", {}, 480, faded(trim, 0.75F));
   }
   canvas.rotate(0.3F * fall);
   canvas.scale({1 + 0.1F * fall, 1 - 0.55F * fall});
+  // It draws the monster twice, which a machine that is short of time is spared.
+  const bool has_back_light =
+      fight_.modifier > Modifier::medium && fall == 0 && desk_.stage.graphics.detail.scale > least_scale_for_light;
   const Colour tint = fight_.modifier == Modifier::weak ? rgb(0xc4d0c0) : palette::white;
   figure_.draw(desk_, monster_.pose,
                {.tint = shaded(tint, progress(age_, 0.05F, 0.4F) * (1 - 0.7F * fall)),
-                .trim = faded(trim, fight_.modifier > Modifier::medium && fall == 0 ? 1 : 0),
+                .trim = faded(trim, has_back_light ? 1 : 0),
                 .flash = faded(palette::white, desk_.stage.comfort.flashes ? 0.75F * monster_.flash : 0),
                 .glows = aim.on_monster});
 }

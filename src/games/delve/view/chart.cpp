@@ -11,6 +11,7 @@ constexpr float inking_seconds = 0.45F;
 constexpr float chambers_a_second = 5.5F;
 /// A maze whose chambers would be smaller scrolls.
 constexpr float least_cell = 46;
+constexpr float scrolling_cell = 76;
 constexpr float most_cell = 120;
 constexpr float sheet_border = 34;
 /// In chambers.
@@ -55,7 +56,8 @@ void Chart::frame(Rect sheet) {
   window_ = sheet.inset(sheet_border);
   const Vec2 chambers(inked_.width / stride, inked_.height / stride);
   const Vec2 fit = window_.size() / chambers;
-  const float cell = std::clamp(std::min(fit.x, fit.y), least_cell, most_cell);
+  const float fitting = std::min({fit.x, fit.y, most_cell});
+  const float cell = fitting < least_cell ? scrolling_cell : fitting;
   const Vec2 middle = (chambers - 1.F) / 2.F;
   const Vec2 slack = glm::max(chambers - window_.size() / cell, 0.F) / 2.F;
   const Vec2 origin = window_.centre() - glm::clamp(hero_, middle - slack, middle + slack) * cell;

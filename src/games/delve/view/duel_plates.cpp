@@ -66,7 +66,7 @@ DuelLayout::DuelLayout(Rect screen) {
   rest = rest.inset(std::max(0.F, (rest.w - 1.9F * rest.h) / 2), 0);
   Rect top = rest.take_top(plate_height, gap).inset(pause_corner - margin, 0);
   const float width = std::min(460.F, top.w / 2 - gap);
-  log = {top.x, rest.y, top.w * 0.54F, log_height / 2};
+  log = {top.x, rest.y, top.w * 0.54F, log_height * 0.75F};
   hero_plate = top.take_left(width);
   monster_plate = top.take_right(width);
   buttons = rest.take_bottom(button_height, margin);

@@ -80,19 +80,16 @@ struct Painter {
     const float turn = (main ? pose.weapon : pose.guard) + 2 * sway();
     lean();
     joint(main ? far_shoulder : near_shoulder, turn);
-    body("arm");
-    joint(hand, 0);
     const ItemKind* held = hero.in(slot) ? &desk.config.kind_of(*hero.in(slot)) : nullptr;
-    if (held != nullptr && held->type == ItemType::shield) {
-      joint({}, -turn);
-      return gear(slot, {0, -4}, 0.9F);
-    }
-    if (held != nullptr) {
+    const bool shield = held != nullptr && held->type == ItemType::shield;
+    if (held != nullptr && !shield) {
       const auto wrist = desk.canvas.save();
-      joint({}, main ? 24 : 52);
+      joint(hand, main ? 24 : 52);
       gear(slot, {0, grip - desk.picture("items", name_of(held->look)).size().y / pixels_a_unit / 2});
     }
-    gear(Slot::gloves, {-3, 0}, 0.85F);
+    body("arm");
+    joint(hand, shield ? -turn : 0);
+    shield ? gear(slot, {0, -4}, 0.9F) : gear(Slot::gloves, {-3, 0}, 0.85F);
   }
 
   void part(Part which) const {

@@ -7,8 +7,8 @@ namespace {
 
 constexpr size_t most_entries = 80;
 constexpr float line_height = 23;
-/// A narrower log puts the sum on a line of its own.
-constexpr float wide_enough = 560;
+constexpr float text_size = 17;
+constexpr float sum_size = 15;
 
 }  // namespace
 
@@ -81,14 +81,17 @@ void Journal::note(const Event& event) {
 
 void Journal::draw_entry(const Entry& entry, Rect row, bool with_sum) const {
   const Vec2 start = row.at(0, 0) + Vec2(0, line_height / 2);
-  const float width = desk_.canvas.text(entry.text, start, plain(17, entry.colour, Align::left, row.w));
+  const float width = desk_.canvas.text(entry.text, start, plain(text_size, entry.colour, Align::left, row.w));
   if (!with_sum) return;
-  const Vec2 shift = row.w < wide_enough ? Vec2(margin, line_height - 2) : Vec2(width + margin, 0);
-  desk_.canvas.text(entry.sum, start + shift, plain(15, palette::quiet, Align::left, std::max(row.w - shift.x, 1.F)));
+  const Vec2 shift = row.h > line_height ? Vec2(margin, line_height - 2) : Vec2(width + margin, 0);
+  desk_.canvas.text(entry.sum, start + shift,
+                    plain(sum_size, palette::quiet, Align::left, std::max(row.w - shift.x, 1.F)));
 }
 
-float Journal::height_of(const Entry& entry, float width) {
-  return !entry.sum.empty() && width < wide_enough ? 2 * line_height : line_height;
+float Journal::height_of(const Entry& entry, float width) const {
+  const float needed = desk_.canvas.text_width(entry.text, plain(text_size)) + margin +
+                       desk_.canvas.text_width(entry.sum, plain(sum_size));
+  return !entry.sum.empty() && needed > width ? 2 * line_height : line_height;
 }
 
 void Journal::draw_latest(Rect box) const {
@@ -111,7 +114,7 @@ void Journal::draw_blows(Rect box) const {
     height += height_of(entries_[count], inside.w);
   }
   if (count == 0) return;
-  desk_.canvas.fill(box.take_top(height + 2 * padding), faded(palette::night, 0.6F), 9);
+  desk_.canvas.fill(box.take_top(height + 2 * padding), faded(palette::night, 0.8F), 9);
   while (count-- > 0) draw_entry(entries_[count], inside.take_top(height_of(entries_[count], inside.w)), true);
 }
 

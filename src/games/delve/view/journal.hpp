@@ -31,7 +31,8 @@ class Journal {
   };
 
   void add(std::string text, Colour colour = palette::paper, std::string sum = {});
-  static float height_of(const Entry& entry, float width);
+  /// Two lines where the sum does not fit beside the text.
+  float height_of(const Entry& entry, float width) const;
   void draw_entry(const Entry& entry, Rect row, bool with_sum) const;
 
   const Desk& desk_;
