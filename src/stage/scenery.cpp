@@ -6,31 +6,45 @@ namespace {
 using maze::Area;
 using maze::Tile;
 
-constexpr int square_side = 4;
-/// Props lean a little out of their square.
-constexpr float square_radius = square_side * 0.71F + 1;
+/// How far props lean out of their square.
+constexpr float overhang = 1;
 
-Tile square_of(Tile tile) { return {tile.x >> 2, tile.y >> 2}; }
-Vec2 centre_of_square(Tile square) { return Vec2(square.x, square.y) * float{square_side} + (square_side - 1) / 2.F; }
+/// From the highest triangle to the lowest, so that the depth test saves shading the floor that walls hide.
+void sort_downwards(render::Geometry& geometry) {
+  std::vector<std::array<uint32_t, 3>> triangles(geometry.indices.size() / 3);
+  for (size_t at = 0; at < geometry.indices.size(); ++at) triangles[at / 3][at % 3] = geometry.indices[at];
+  std::ranges::stable_sort(triangles, {}, [&](const std::array<uint32_t, 3>& corners) {
+    float depth = 0;
+    for (const uint32_t corner : corners) depth -= geometry.vertices[corner].position.y;
+    return depth;
+  });
+  for (size_t at = 0; at < geometry.indices.size(); ++at) geometry.indices[at] = triangles[at / 3][at % 3];
+}
 
 }  // namespace
 
+Tile Scenery::square_of(Tile tile) const {
+  const Pixels square(glm::floor(Vec2(tile.x, tile.y) / static_cast<float>(side_)));
+  return {square.x, square.y};
+}
+
 Scenery::Square Scenery::build(Tile square) const {
   Parts parts;
-  for (const Tile tile : Area{square.x * square_side, square.y * square_side, square_side, square_side})
-    build_(tile, parts);
+  for (const Tile tile : Area{square.x * side_, square.y * side_, side_, side_}) build_(tile, parts);
+  sort_downwards(parts.surfaces);
   return {render::Mesh(parts.surfaces), render::Mesh(parts.props)};
 }
 
 void Scenery::add_to(render::Scene& scene) {
   const render::Fog& fog = scene.fog;
   const auto distance = [&](Tile square) {
-    return glm::distance(centre_of_square(square), fog.centre) - square_radius;
+    const auto side = static_cast<float>(side_);
+    return glm::distance(Vec2(square.x, square.y) * side + (side - 1) / 2, fog.centre) - side * 0.71F - overhang;
   };
-  std::erase_if(squares_, [&](const auto& entry) { return distance(entry.first) > fog.end + square_side; });
+  std::erase_if(squares_, [&](const auto& entry) { return distance(entry.first) > fog.end + side_; });
   const Tile middle =
       square_of({static_cast<int>(std::lround(fog.centre.x)), static_cast<int>(std::lround(fog.centre.y))});
-  for (const Tile square : Area::around(middle, static_cast<int>(fog.end) / square_side + 1)) {
+  for (const Tile square : Area::around(middle, static_cast<int>(fog.end) / side_ + 1)) {
     if (distance(square) > fog.end - 1) continue;
     auto found = squares_.find(square);
     if (found == squares_.end()) found = squares_.emplace(square, build(square)).first;

@@ -18,7 +18,8 @@ class Scenery {
   /// Adds what stands on one block. It is also asked about blocks beyond the map's edge.
   using Builder = std::function<void(maze::Tile, Parts&)>;
 
-  explicit Scenery(Builder build) : build_(std::move(build)) {}
+  /// A square is two draw calls, so a camera that sees far does better with a larger `side`.
+  explicit Scenery(Builder build, int side = 4) : build_(std::move(build)), side_(side) {}
 
   /// Adds what the scene's camera and fog can show. Squares left far behind are freed.
   void add_to(render::Scene& scene);
@@ -31,9 +32,11 @@ class Scenery {
     render::Mesh props;
   };
 
+  maze::Tile square_of(maze::Tile tile) const;
   Square build(maze::Tile square) const;
 
   Builder build_;
+  int side_;
   std::map<maze::Tile, Square> squares_;
 };
 

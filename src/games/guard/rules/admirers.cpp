@@ -13,13 +13,28 @@ constexpr Fixed admirer_radius = 0.25_fx;
 constexpr Fixed flee_speed = 5_fx;
 constexpr Fixed hider_wary_within = 4_fx;
 constexpr Ticks first_entry = seconds(2);
+constexpr int32_t largest_party = 4;
+/// Between those of one party.
+constexpr Ticks heel_ticks = 32;
 constexpr Ticks reel_ticks = 50;
 constexpr Ticks tie_snare_ticks = 50;
 
-/// The last comes in when nine tenths of the day are gone, three times as hard on the heels of the one before.
+/// The first of the party in which admirer `number` comes. Two come alone, and then parties grow through the day.
+int32_t leader_of(int32_t number, int32_t count) {
+  int32_t leader = 0;
+  while (true) {
+    const int32_t size = leader < 2 ? 1 : 2 + (largest_party - 1) * leader / count;
+    if (number < leader + size) return leader;
+    leader += size;
+  }
+}
+
+/// The last come in when nine tenths of the day are gone, at three times the rate of the first.
 Ticks entry_time(const DayTuning& tuning, int32_t number, int32_t count) {
   const int64_t span = tuning.ticks * 9 / 10;
-  return first_entry + static_cast<Ticks>(span * number * (3 * count - number) / (2 * count * count));
+  const int32_t leader = leader_of(number, count);
+  return first_entry + static_cast<Ticks>(span * leader * (3 * count - leader) / (2 * count * count)) +
+         (number - leader) * heel_ticks;
 }
 
 /// The day's newcomer is among the first two, so that he is sure to be met.
@@ -137,9 +152,9 @@ void admit_admirers(Turn& turn) {
   const int32_t count = admirers_on(turn.tuning.day, turn.level);
   if (turn.day.entered >= count || turn.day.clock < entry_time(turn.tuning.day, turn.day.entered, count)) return;
   const Kind kind = draw_kind(turn);
-  const int32_t gate = turn.day.random.below(gate_count);
+  if (leader_of(turn.day.entered, count) == turn.day.entered) turn.day.gate = turn.day.random.below(gate_count);
   const int32_t route = turn.day.random.below(routes_per_gate);
-  admit(turn, kind, gate, route, turn.day.random.below(look_count));
+  admit(turn, kind, turn.day.gate, route, turn.day.random.below(look_count));
 }
 
 void admit(Turn& turn, Kind kind, int32_t gate, int32_t route, int32_t look) {

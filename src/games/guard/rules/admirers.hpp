@@ -5,7 +5,7 @@
 
 namespace clew::guard {
 
-/// Lets in whoever is due. The gaps between them shrink as the day goes on.
+/// Lets in whoever is due. They come in parties, which share a gate but not a route, and grow as the day goes on.
 void admit_admirers(Turn& turn);
 /// `route` means nothing to an explorer.
 void admit(Turn& turn, Kind kind, int32_t gate, int32_t route, int32_t look);

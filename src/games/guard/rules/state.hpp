@@ -140,6 +140,8 @@ struct Day {
   Minotaur minotaur;
   std::vector<Admirer> admirers;
   int32_t entered = 0;
+  /// By which the latest party comes in.
+  int32_t gate = 0;
   /// In hundredths of a tick.
   int32_t refusal = 0;
   /// The ticks for which each Need is still met.
@@ -153,8 +155,8 @@ struct Day {
   maze::Grid<Chalk> chalk;
   Ledger ledger;
   Random random;
-  CLEW_FIELDS(clock, walls, broken, minotaur, admirers, entered, refusal, needs, crops, springs, traps, passages_found,
-              chalk, ledger, random)
+  CLEW_FIELDS(clock, walls, broken, minotaur, admirers, entered, gate, refusal, needs, crops, springs, traps,
+              passages_found, chalk, ledger, random)
 
   bool has_found(size_t passage) const { return (passages_found >> passage & 1) != 0; }
 };

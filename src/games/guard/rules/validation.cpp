@@ -104,6 +104,7 @@ void Rules::validate(const Config& config, const State& state) {
   validate_ground(maze, day);
   validate_minotaur(maze, day);
   require(day.admirers.size() <= most_things && up_to(day.entered, most_things), "there are too many admirers");
+  require(up_to(day.gate, gate_count - 1), "there is no such gate");
   for (const Admirer& admirer : day.admirers) validate_admirer(maze, day, admirer);
 }
 

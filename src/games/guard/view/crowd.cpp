@@ -23,7 +23,7 @@ constexpr std::array<Look, look_count> looks{{{0xe8478b, 0x3a2418, 0xf0b888, fal
                                               {0xf4f0ff, 0x8a4a22, 0xb87848, false}}};
 
 /// By kind.
-constexpr std::array sizes{1.1F, 1.08F, 1.32F, 1.1F, 1.1F};
+constexpr std::array sizes{1.18F, 1.15F, 1.4F, 1.12F, 1.18F};
 constexpr std::array strides{0.85F, 1.05F, 0.95F, 0.6F, 1.F};
 constexpr float pit_depth = 0.48F;
 constexpr Ticks vanish_ticks = 8;

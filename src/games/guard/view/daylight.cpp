@@ -8,11 +8,11 @@ struct Sky {
   uint32_t sun, sky, ground, haze;
 };
 
-constexpr std::array<Sky, 5> skies{{{0, 0x7c602c, 0xa898c4, 0xa88c94, 0xf3cdb4},
-                                    {0.18F, 0x585026, 0xaca6d4, 0xb4a0a0, 0xf6e6c6},
-                                    {0.6F, 0x54502c, 0xaca8d6, 0xb8a4a0, 0xf6ecd0},
-                                    {0.84F, 0x78561a, 0xa892bc, 0xac888c, 0xf6cf9a},
-                                    {1, 0x985008, 0x8870b4, 0x8c6080, 0xc97f78}}};
+constexpr std::array<Sky, 5> skies{{{0, 0x88682c, 0x9c90c4, 0xa88c94, 0xf3cdb4},
+                                    {0.18F, 0x74682c, 0x9c9ad4, 0xb4a0a0, 0xf6e6c6},
+                                    {0.6F, 0x706834, 0x9c9cd4, 0xb8a4a0, 0xf6ecd0},
+                                    {0.84F, 0x886c20, 0x988cbc, 0xac8c88, 0xf6cf9a},
+                                    {1, 0xa46c08, 0x7870ac, 0x907078, 0xd89870}}};
 
 }  // namespace
 
@@ -26,7 +26,7 @@ void light_scene(render::Scene& scene, float hour) {
   const float height = std::sin(pi * hour);
   scene.lighting = {.sky = now(&Sky::sky),
                     .ground = now(&Sky::ground),
-                    .to_sun = glm::normalize(Vec3(std::cos(pi * hour), 0.55F + 0.4F * height, 0.2F + 0.35F * height)),
+                    .to_sun = glm::normalize(Vec3(std::cos(pi * hour), 0.55F + 0.15F * height, 0.2F + 0.45F * height)),
                     .sun = now(&Sky::sun),
                     .rim = shaded(now(&Sky::haze), 0.2F)};
   scene.bloom = 0.07F;

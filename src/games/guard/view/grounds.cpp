@@ -8,6 +8,7 @@ namespace clew::guard {
 namespace {
 
 constexpr float landmark_scale = 1.15F;
+constexpr int square_side = 6;
 constexpr float tree_scale = 1.5F;
 
 /// What a prop's shadow is the shadow of, at its own size and standing on the floor.
@@ -37,7 +38,7 @@ Grounds::Grounds(render::Art& art, const Sight& sight)
       maze_(sight.maze()),
       seed_(sight.config.seed),
       broken_(sight.day().broken),
-      scenery_([this](Tile tile, stage::Scenery::Parts& parts) { build(tile, parts); }),
+      scenery_([this](Tile tile, stage::Scenery::Parts& parts) { build(tile, parts); }, square_side),
       shade_(sight_reach, wall_height) {
   cast_shadows();
 }

@@ -34,7 +34,10 @@ void draw_ledger(stage::Stage& stage, const State& state, float age) {
   const float arrival = ease_out(progress(age, 0, 0.4F));
   canvas.fade(arrival);
   const Vec2 size(std::min(zoomed.screen.w - 20, 470.F), 108 + row_height * rows.size());
-  const Rect panel = Rect::around(zoomed.screen.centre() + Vec2(0, 30 * (1 - arrival)), size);
+  const Rect screen = zoomed.screen;
+  const Vec2 centre = screen.h > screen.w ? screen.at(0.5F, 0.62F) : screen.at(0.7F, 0.5F);
+  const Rect panel =
+      Rect::around(glm::min(centre, screen.size() - size / 2.F - 10.F) + Vec2(0, 30 * (1 - arrival)), size);
   ui::panel(stage.ui, panel);
   Rect inside = panel.inset(28, 18);
   canvas.text(text("guard.ledger.heading", {{"day", state.level}}), inside.take_top(64).centre(),

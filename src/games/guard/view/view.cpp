@@ -70,7 +70,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     crowd_.animate(seen, dt);
     twinkle_findings(effects_, seen, dt);
     effects_.animate(dt);
-    verses_.animate(seen, game().over() ? 0 : dt);
+    verses_.animate(seen, dt);
     hud_.animate(seen, moment.dt);
     prompts_.animate(moment.dt);
     follow(seen, moment.dt);
@@ -130,8 +130,11 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const bool over = now().lost || now().day.ledger.won;
     const Vec2 way = to_vec(now().day.minotaur.position - seen.before.minotaur.position);
     lead_ = approach(lead_, way != Vec2(0) ? glm::normalize(way) * look_ahead : Vec2(0), 2.5F, dt);
+    // The ledger stands to his right, or under him on an upright screen.
+    const Vec2 aside = !story_.shows_ledger() ? Vec2(0) : upright_ ? Vec2(0, 2.2F) : Vec2(2, -0.4F);
     const bool hers = now().lost == Cause::refusal;
-    const Vec2 goal = hers ? from_above(seen.ariadne()) + Vec2(0, 0.6F) : seen.minotaur() + lead_ - Vec2(0, 0.3F);
+    const Vec2 goal =
+        hers ? from_above(seen.ariadne()) + Vec2(0, 0.6F) : seen.minotaur() + lead_ - Vec2(0, 0.3F) + aside;
     focus_ = approach(focus_, goal, over || now().day.minotaur.stance == Stance::underground ? 4.5F : 8, dt);
     nearness_ = approach(nearness_, over ? dusk_nearness : 0, 2.5F, dt);
   }
@@ -141,6 +144,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     render::Graphics& graphics = stage().graphics;
     render::Canvas& canvas = graphics.canvas();
     const Rect screen = canvas.bounds();
+    upright_ = screen.h > screen.w;
     render::Scene scene{
         .camera = camera_on(focus_ + effects_.impact.offset() * shake_reach, screen.w / screen.h, nearness_),
         .time = time_};
@@ -158,7 +162,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     if (!moment.hud || story_.shows_ledger()) return;
     verses_.draw(seen, scene.camera);
     hud_.draw(seen);
-    if (moment.live && !story_.telling()) prompts_.draw(stage(), screen.h > screen.w ? 260 : 34);
+    if (moment.live && !story_.telling()) prompts_.draw(stage(), upright_ ? 260 : 34);
     if (since_scene_ < sunrise_seconds)
       canvas.fill(screen.inset(-2), faded(palette::glaze, 1 - since_scene_ / sunrise_seconds));
   }
@@ -175,6 +179,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   Vec2 lead_{};
   float nearness_ = 0;
   float time_ = 0;
+  bool upright_ = false;
   float since_scene_ = sunrise_seconds;
 };
 
