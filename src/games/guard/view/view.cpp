@@ -46,7 +46,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
         story_(stage) {
     stage.mixer.load_sounds("games/guard/sounds.txt");
     begin_day();
-    if (!game.over()) story_.tell(config(), now());
+    const bool tried_again = now().retries > 0 && now().day.clock == 0;
+    if (!game.over() && !tried_again) story_.tell(config(), now());
     // Poses start where they belong, and not at rest.
     family_.animate(sight(), nullptr, 1);
     crowd_.animate(sight(), 0);

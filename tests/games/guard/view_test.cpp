@@ -1,0 +1,154 @@
+// What the picture shows and hides, and the story's scenes.
+#include <set>
+
+#include "core/codec.hpp"
+#include "games/guard/rig.hpp"
+#include "games/guard/view/hud.hpp"
+#include "games/guard/view/story.hpp"
+#include "sim/game_of.hpp"
+#include "stage/rehearsal.hpp"
+#include "support/studio.hpp"
+
+namespace clew::guard::test {
+namespace {
+
+struct Sitter {
+  clew::test::Booth booth;
+  std::unique_ptr<sim::Game> game = rulebook().start(setup_of(1));
+  Rect map;
+
+  /// Shows `from` played on for 15 ticks.
+  render::Image shoot(const Value& from, const Input& input = {}) {
+    game->restore(from);
+    stage::Show show(booth.studio.stage(), cartridge(), *game);
+    for (int tick = 0; tick < 15; ++tick) {
+      game->step(input);
+      show.view().observe();
+      show.linger(1.F / ticks_per_second);
+    }
+    return booth.shoot([&] {
+      map = booth.studio.ui.canvas().to_pixels(minimap_frame(booth.studio.ui).inset(3));
+      show.draw();
+    });
+  }
+  render::Image map_of(const render::Image& screen) const { return screen.cropped(map.at(0, 0), map.size()); }
+
+  /// A snapshot with one admirer at his gate, and the Minotaur on `tile`.
+  Value with(Tile tile, Kind kind = Kind::plain, Ticks clock = 1) const {
+    Rig rig;
+    rig.day().clock = clock;
+    rig.admit(kind);
+    rig.day().entered = admirers_on(rig.config.tuning.day, 1);
+    rig.stand_at(tile);
+    return game->snapshot().set("state", encode(rig.state));
+  }
+};
+
+TEST(TheMinimap, IsTheSameWhereverThePlayerStandsAndWhateverHeDoes) {
+  Sitter sitter;
+  const Labyrinth maze = Rig().maze();
+  const render::Image still = sitter.shoot(sitter.with(maze.start()));
+  const auto check = [&](Tile tile, const Input& input) {
+    const render::Image screen = sitter.shoot(sitter.with(tile), input);
+    EXPECT_FALSE(screen == still);
+    EXPECT_TRUE(sitter.map_of(screen) == sitter.map_of(still));
+  };
+  check(maze.gates[2], {});
+  check(maze.doors[1], Input::holding({Button::left}));
+  check(maze.start(), Input::holding({Button::action}));
+  const Tile crack = maze.cracks.front();
+  const Direction across = crack.x % 2 == 0 ? Direction::east : Direction::south;
+  check(step(crack, opposite(across)), Input::holding({button_for(across), Button::alt}));
+  EXPECT_EQ(sim::Playing<Rules>::of(*sitter.game).state().day.broken.size(), 1U);
+}
+
+TEST(TheMinimap, ShowsAdmirersButNotAHiddenHider) {
+  Sitter sitter;
+  const Tile start = Rig().maze().start();
+  const auto map_with = [&](const Value& snapshot) { return sitter.map_of(sitter.shoot(snapshot)); };
+  Rig nobody;
+  nobody.day().clock = 1;
+  const render::Image empty = map_with(sitter.game->snapshot().set("state", encode(nobody.state)));
+  EXPECT_FALSE(map_with(sitter.with(start)) == empty);
+  EXPECT_TRUE(map_with(sitter.with(start, Kind::hider)) == empty);
+}
+
+TEST(TheSun, CastsShadowsWestInTheMorningAndEastInTheEvening) {
+  Sitter sitter;
+  const auto west_less_east = [&](Ticks clock) {
+    const render::Image screen = sitter.shoot(sitter.with(Rig().maze().start(), Kind::plain, clock));
+    int sum = 0;
+    for (int y = 95; y < 125; ++y) {
+      for (int x = 75; x < 110; ++x) sum += screen.at(320 - x, y).r - screen.at(320 + x, y).r;
+    }
+    return sum;
+  };
+  EXPECT_LT(west_less_east(seconds(15)), -10'000);
+  EXPECT_GT(west_less_east(seconds(165)), 10'000);
+}
+
+TEST(TheStory, EveryLineIsRecordedAsWrittenAndEverySceneIsUnderFortySeconds) {
+  clew::test::Booth booth({64, 36});
+  booth.studio.mixer.load_sounds("games/guard/sounds.txt");
+  for (const auto& [name, scene] : load_story()) {
+    EXPECT_LT(scene.seconds, 39.5F) << name;
+    for (const stage::SpokenLine& line : scene.lines) EXPECT_TRUE(is_recorded(line)) << line.text << ": run scripts/voices";
+    for (const stage::SoundCue& cue : scene.sounds) booth.studio.mixer.play(cue.sound);
+    for (const stage::Actor& actor : scene.actors) {
+      for (const stage::PuppetPart& part : actor.parts) booth.studio.graphics.art.picture(part.picture);
+    }
+  }
+  stage::SpokenLine changed = load_story().at("dawn_1").lines.front();
+  changed.text.pop_back();
+  EXPECT_FALSE(is_recorded(changed));
+}
+
+TEST(TheStory, EachDawnDuskCauseAndSuitorHasItsScenesAndNoSceneIsLeftOver) {
+  std::set<std::string> told;
+  const auto note = [&](const Rig& rig) {
+    const std::vector<std::string> names = scenes_for(rig.config, rig.state);
+    EXPECT_FALSE(names.empty());
+    told.insert(names.begin(), names.end());
+  };
+  for (const Mode mode : {Mode::story, Mode::endless}) {
+    Rig rig(1, 1, mode);
+    for (int32_t day = 1; day <= story_days; ++day) {
+      note(rig);
+      rig.day().clock = rig.config.tuning.day.ticks - 1;
+      rig.play(1);
+      note(rig);
+      rig.play(1);
+    }
+  }
+  for (const Need need : every<Need>) {
+    Rig rig(1, 1, Mode::hardship);
+    rig.day().needs[index_of(need)] = 1;
+    rig.play(1);
+    note(rig);
+  }
+  for (const Kind kind : every<Kind>) {
+    Rig rig;
+    rig.admit(kind).doing = Doing::kneeling;
+    rig.day().refusal = 1;
+    rig.play(1);
+    note(rig);
+  }
+  std::set<std::string> written;
+  for (const auto& entry : load_story()) written.insert(entry.first);
+  EXPECT_EQ(told, written);
+}
+
+TEST(TheStory, TheIntroHoldsTheGameUntilItIsSkipped) {
+  clew::test::Booth booth({64, 36});
+  stage::Rehearsal rehearsal(cartridge(), setup_of(1), "expert");
+  const stage::Show& show = rehearsal.open(booth.studio.stage(), 0);
+  rehearsal.advance(2);
+  EXPECT_EQ(rehearsal.game().tick(), 0);
+  show.view().skip();
+  rehearsal.advance(1);
+  EXPECT_GT(rehearsal.game().tick(), 0);
+  EXPECT_GE(booth.studio.text.find("guard.verses")->as_map().size(), 30U);
+}
+
+}  // namespace
+}  // namespace clew::guard::test

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { clew, scratch } from "../cli/clew.mjs";
+import { sleep, Window } from "./window.mjs";
+
+// Her four grapes last twenty seconds. On seed 11 a cracked wall faces the court's south door.
+const tuning = join(scratch(), "hungry.toml");
+writeFileSync(tuning, "needs = { grape_ticks = 300 }\n");
+
+const state = (matches) => (line) => line.type === "state" && matches(line);
+
+test("the intro, a roar, a broken wall, a lost day, a retry and the scoreboard", async (t) => {
+  const game = await Window.open(t, ["play", "guard", "--seed", 11, "--tuning", tuning]);
+  await game.screen("guide");
+  await game.press("Return");
+  await game.screen("play");
+  await sleep(1500);
+  assert.equal(game.state?.tick ?? 0, 0, "the intro holds the game");
+  await game.press("Return");
+  await game.until(state((it) => it.tick > 0));
+
+  await game.press("space");
+  await game.event("roar");
+  await game.hold("d", () => game.until(state((it) => it.player.x > 15)));
+  await game.hold("s", () => game.until(state((it) => it.player.y > 17)));
+  await game.press("k");
+  const wall = await game.event("wall_broken");
+  assert.deepEqual([wall.x, wall.y], [15, 18]);
+
+  await game.screen("end");
+  await game.press("Return");
+  await game.screen("play");
+  const dawn = await game.until(state((it) => it.grapes === 4));
+  assert.deepEqual([dawn.level, dawn.player.x, dawn.player.y], [1, 12, 14]);
+  assert.ok(!dawn.entities.some((it) => it.kind === "broken_wall"));
+
+  await game.screen("end");
+  const result = game.lines.findLast((line) => line.type === "result");
+  assert.deepEqual([result.outcome, result.cause, result.retries], ["lost", "hunger", 1]);
+  await game.press("Down", "Return");
+  await game.screen("scores");
+  assert.equal(await game.close(), 0);
+  const [best] = clew(["scores", "guard", "--json"], { env: { CLEW_HOME: game.home } }).lines;
+  assert.equal(best.score, result.score);
+});
