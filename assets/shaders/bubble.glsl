@@ -18,6 +18,6 @@ void main() {
 void main() {
   float edge = 1.0 - abs(towards);
   float ripple = smoothstep(0.36, 0.5, abs(fract(height * 3.5 + eye.w * 4.0) - 0.5));
-  result = vec4(ink.rgb, 0.8) * ink.a * (0.07 + edge * edge * 1.1 + ripple * 0.22);
+  result = vec4(ink.rgb, 0.8) * ink.a * (0.02 + edge * edge * 1.2 + ripple * 0.2);
 }
 #endif

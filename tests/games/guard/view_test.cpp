@@ -92,7 +92,8 @@ TEST(TheStory, EveryLineIsRecordedAsWrittenAndEverySceneIsUnderFortySeconds) {
   booth.studio.mixer.load_sounds("games/guard/sounds.txt");
   for (const auto& [name, scene] : load_story()) {
     EXPECT_LT(scene.seconds, 39.5F) << name;
-    for (const stage::SpokenLine& line : scene.lines) EXPECT_TRUE(is_recorded(line)) << line.text << ": run scripts/voices";
+    for (const stage::SpokenLine& line : scene.lines)
+      EXPECT_TRUE(is_recorded(line)) << line.text << ": run scripts/voices";
     for (const stage::SoundCue& cue : scene.sounds) booth.studio.mixer.play(cue.sound);
     for (const stage::Actor& actor : scene.actors) {
       for (const stage::PuppetPart& part : actor.parts) booth.studio.graphics.art.picture(part.picture);

@@ -68,7 +68,7 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   body.sunk = approach(body.sunk, is_in_pit(sight.day(), admirer) ? pit_depth : 0, 18, dt);
   const bool gone = admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks;
   body.size = admirer.doing == Doing::underground ? 0 : approach(body.size, gone ? 0.F : 1.F, gone ? 20 : 12, dt);
-  body.flash = approach(body.flash, 0.F, 10, dt);
+  body.flash = approach(body.flash, 0.F, 18, dt);
 }
 
 render::Pose Crowd::pose_of(const Body& body, const Admirer& admirer) const {

@@ -153,7 +153,7 @@ void Hud::draw_sundial(Rect box, const Sight& sight) const {
   canvas.text(stage_.text("guard.hud.day", {{"day", sight.state.level}}), words.at(0, 0.5F),
               {25, palette::gold, Align::left, stage_.ui.theme.heading});
   canvas.text(stage_.text.number(std::lround(score_)), words.at(1, 0.5F),
-              {.size = 21, .colour = palette::limestone, .align = Align::right, .widest = 72});
+              {.size = 21, .colour = palette::limestone, .align = Align::right, .widest = 62});
   canvas.icon(icon(stage_.graphics.art, "moon"), inside.take_right(18, 6).centre(), 20);
   bar(canvas, Rect::around(inside.centre(), {inside.w, 6}), sight.hour(), palette::gold);
   canvas.icon(icon(stage_.graphics.art, "sun"), inside.at(sight.hour(), 0.5F), 28, Colour(1), time_ * 0.4F);

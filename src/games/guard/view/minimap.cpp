@@ -6,9 +6,9 @@
 namespace clew::guard {
 namespace {
 
-const Colour floor_colour = rgb(0x6e4a38);
+const Colour floor_colour = rgb(0x553629);
 const Colour court_colour = rgb(0x8f6248);
-const Colour wall_colour = rgb(0xe8d0a4);
+const Colour wall_colour = rgb(0xc9aa7e);
 const Colour crack_colour = rgb(0xff9020);
 constexpr float wall_thickness = 0.5F;
 
@@ -68,6 +68,7 @@ void draw_minimap(render::Graphics& graphics, Rect frame, const Sight& sight, fl
     if (admirer.doing == Doing::fleeing || admirer.doing == Doing::underground || is_hidden(maze, admirer)) continue;
     const float beat = admirer.doing == Doing::kneeling ? 0.15F * std::sin(time * 9) : 0;
     const Vec2 at = to_vec(admirer.position());
+    canvas.disc(at, mark * 0.44F, palette::limestone);
     put("heart", at, (admirer.kind == Kind::plain ? 0.85F : 1.25F) + beat);
     if (admirer.kind != Kind::plain) put(name_of(admirer.kind), at, 0.72F);
   }

@@ -54,7 +54,7 @@ void Verses::animate(const Sight& sight, float dt) {
                          std::to_string(std::min(static_cast<size_t>(worn * static_cast<float>(count)) + 1, count)))};
 }
 
-void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour) const {
+void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour, Vec2 player) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const Rect screen = canvas.bounds();
   if (!screen.contains(mouth)) return;
@@ -68,6 +68,8 @@ void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour col
       Rect::around({glm::clamp(side.x * (size.x / 2 - 8), room.x, room.y), side.y * (size.y / 2 + tail)}, size);
 
   const auto saved = canvas.save();
+  const Vec2 clear = glm::abs((player - mouth) / zoom - box.centre()) - size / 2.F;
+  canvas.fade(glm::mix(0.3F, 1.F, progress(std::max(clear.x, clear.y), 0, 20)));
   canvas.translate(mouth);
   canvas.scale(zoom * glm::mix(0.3F, 1.F, overshoot(progress(speech.age, 0, 0.25F))));
   const float root = glm::clamp(side.x * 26, box.x + 24, box.right() - 24);
@@ -84,12 +86,13 @@ void Verses::draw(const Sight& sight, const render::Camera& camera) const {
   const Rect screen = stage_.ui.canvas().bounds();
   const Admirer* admirer = reciter(sight);
   if (!verse_ || admirer == nullptr) return;
+  const Vec2 player = camera.project(on_map(sight.minotaur(), 0.8F), screen).value_or(Vec2(0));
   const float side = admirer->tile.x < sight.maze().centre().x ? -1 : 1;
   if (const auto mouth = camera.project(on_map(place_of(admirer->tile) + Vec2(side * 0.2F, 0), 0.95F), screen)) {
-    draw_bubble(*verse_, *mouth, {side, -1}, rgb(0xffe3ea));
+    draw_bubble(*verse_, *mouth, {side, -1}, rgb(0xffe3ea), player);
   }
   if (const auto mouth = camera.project(sight.ariadne() + Vec3(-side * 0.25F, 1.15F, 0), screen); mouth && answer_) {
-    draw_bubble(*answer_, *mouth, {-side, -1}, palette::limestone);
+    draw_bubble(*answer_, *mouth, {-side, -1}, palette::limestone, player);
   }
 }
 

@@ -23,7 +23,8 @@ class Verses {
 
   const Admirer* reciter(const Sight& sight) const;
   void start_verse(const Sight& sight);
-  void draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour) const;
+  /// It fades where it would hide the `player`.
+  void draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour, Vec2 player) const;
 
   stage::Stage& stage_;
   /// Goes through all the verses before any comes again.
