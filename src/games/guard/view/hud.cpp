@@ -167,6 +167,7 @@ void Hud::draw_banner(Rect screen, const Sight& sight) const {
   canvas.fade(progress(age, 0, 0.2F) * progress(age, banner_seconds, banner_seconds - 0.5F));
   canvas.translate(screen.at(0.5F, 0.71F));
   canvas.scale(glm::mix(0.6F, 1.F, overshoot(progress(age, 0, 0.4F))));
+  canvas.blur(Rect::around({0, 20}, {400, 110}), faded(palette::glaze, 0.6F), 40, 50);
   render::TextStyle style{76, palette::gold, Align::centre, stage_.ui.theme.heading, 5, palette::glaze};
   canvas.text(stage_.text("guard.hud.day", {{"day", sight.state.level}}), {}, style);
   style = {34, palette::limestone, Align::centre, stage_.ui.theme.heading, 4, palette::glaze};
