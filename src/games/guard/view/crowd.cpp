@@ -151,7 +151,7 @@ void Crowd::animate(const Sight& sight, float dt) {
 
 void Crowd::add_to(render::Scene& scene) const {
   for (const auto& [id, body] : bodies_) {
-    if (body.size < 0.02F) continue;
+    if (body.size < 0.02F || glm::distance(body.at, scene.fog.centre) > scene.fog.end) continue;
     scene.figures.push_back(body.figure);
     add_shadow(scene, stage_, on_map(body.at + body.aside), 0.62F * body.size, (1 - body.sunk) * body.size);
   }

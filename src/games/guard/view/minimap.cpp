@@ -50,9 +50,14 @@ void draw_minimap(render::Graphics& graphics, Rect frame, const Sight& sight, fl
 
   // Marks keep their size on the screen as the maze grows.
   const float mark = frame.w / 10.5F / block;
-  const auto put = [&](std::string_view name, Vec2 at, float size) {
-    canvas.icon(icon(graphics.art, name), at, size * mark);
+  // Discs are drawn at once and icons after them all, since each change between the two is a draw call.
+  struct Mark {
+    std::string_view name;
+    Vec2 at;
+    float size;
   };
+  std::vector<Mark> marks;
+  const auto put = [&](std::string_view name, Vec2 at, float size) { marks.push_back({name, at, size * mark}); };
   put("pagoda", place_of(maze.centre()) - Vec2(0, 0.5F), 1.6F);
   for (const Landmark& landmark : maze.landmarks) put(name_of(landmark.emblem), place_of(landmark.tile), 0.95F);
   for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index) {
@@ -72,6 +77,7 @@ void draw_minimap(render::Graphics& graphics, Rect frame, const Sight& sight, fl
     put("heart", at, (admirer.kind == Kind::plain ? 0.85F : 1.25F) + beat);
     if (admirer.kind != Kind::plain) put(name_of(admirer.kind), at, 0.72F);
   }
+  for (const Mark& it : marks) canvas.icon(icon(graphics.art, it.name), it.at, it.size);
 }
 
 }  // namespace clew::guard
