@@ -1,4 +1,4 @@
-// Stretches the world over the screen. A software renderer has a fast path for a shader that only samples.
+// Stretches the world over the screen.
 #include "shaders/flat.glsl"
 
 #ifndef VERTEX

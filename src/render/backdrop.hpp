@@ -1,5 +1,4 @@
-// A picture that fills the screen and seldom changes. A software renderer spends most of a frame on any shader that
-// covers the screen, but copies a picture that is in the screen's own layout for next to nothing, so it keeps one.
+// A picture that fills the screen and seldom changes. Where `copies_are_free`, it is kept and not painted again.
 #pragma once
 
 #include "render/graphics.hpp"

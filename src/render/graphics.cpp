@@ -68,6 +68,10 @@ void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
 }
 
 void Graphics::present(const Layer& world, float bloom) {
+  if (target_ == nullptr && !detail.effects && canvas_.clip_in_pixels().size() == Vec2(size_) && copies_are_free()) {
+    stretch_.onto_screen(world, size_);
+    return bind_target();
+  }
   {
     const Canvas::Saved saved = canvas_.save();
     canvas_.blend(Blend::replace);

@@ -9,6 +9,7 @@
 #include "render/canvas.hpp"
 #include "render/quality.hpp"
 #include "render/scene_pass.hpp"
+#include "render/stretch.hpp"
 
 namespace clew::render {
 
@@ -60,6 +61,7 @@ class Graphics {
   /// One for the screen and one for layers, whose sizes differ, so that neither is remade in each frame.
   std::array<Layer, 2> worlds_;
   std::array<Layer, 3> bloom_;
+  Stretch stretch_;
   int depth_ = 0;
 };
 

@@ -1,0 +1,107 @@
+#include "render/stretch.hpp"
+
+#include <GLES3/gl3.h>
+
+#include <cstring>
+
+#include "render/graphics.hpp"
+
+namespace clew::render {
+namespace {
+
+/// GL_BGRA_EXT, which is llvmpipe's order for a screen.
+constexpr GLenum screen_format = 0x80E1;
+/// Rows are blended this many pixels at a time, which compilers turn into vector instructions.
+constexpr int pixels_at_once = 4;
+
+/// The two source pixels that a target pixel lies between, and the second's share in 256ths.
+struct Tap {
+  int first;
+  int second;
+  uint16_t share;
+};
+
+Tap tap_for(int index, int from, int to) {
+  const float place = std::max((index + 0.5F) * from / to - 0.5F, 0.F);
+  const auto first = static_cast<int>(place);
+  return {first, std::min(first + 1, from - 1), static_cast<uint16_t>((place - first) * 256)};
+}
+
+/// From RGBA to BGRA as well.
+uint32_t blend_and_swap(uint32_t first, uint32_t second, uint32_t share) {
+  const uint32_t red_blue = ((first & 0xFF00FF) * (256 - share) + (second & 0xFF00FF) * share) & 0xFF00FF00;
+  const uint32_t green = ((first & 0xFF00) * (256 - share) + (second & 0xFF00) * share) & 0xFF0000;
+  return 0xFF000000 | red_blue << 8 | green >> 8 | red_blue >> 24;
+}
+
+}  // namespace
+
+bool copies_are_free() {
+  static const bool free =
+      Graphics::is_software() && std::string_view(reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS)))
+                                         .find("GL_EXT_texture_format_BGRA8888") != std::string_view::npos;
+  return free;
+}
+
+void make_screen_like(Handle& texture, Handle& framebuffer, Pixels size) {
+  texture = Handle(Handle::Kind::texture);
+  framebuffer = Handle(Handle::Kind::framebuffer);
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glTexImage2D(GL_TEXTURE_2D, 0, screen_format, size.x, size.y, 0, screen_format, GL_UNSIGNED_BYTE, nullptr);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer.id());
+  glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
+}
+
+void copy_flipped(Pixels size) {
+  glDisable(GL_SCISSOR_TEST);
+  glBlitFramebuffer(0, size.y, size.x, 0, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void Stretch::widen(Pixels from) {
+  std::vector<Tap> taps(size_.x);
+  for (int x = 0; x < size_.x; ++x) taps[x] = tap_for(x, from.x, size_.x);
+  wide_.resize(static_cast<size_t>(size_.x) * from.y + pixels_at_once);
+  uint32_t* out = wide_.data();
+  for (int y = 0; y < from.y; ++y) {
+    const uint32_t* row = &small_[static_cast<size_t>(y) * from.x];
+    for (const Tap& tap : taps) *out++ = blend_and_swap(row[tap.first], row[tap.second], tap.share);
+  }
+}
+
+void Stretch::heighten(int rows) {
+  const auto width = static_cast<size_t>(size_.x);
+  full_.resize(width * size_.y + pixels_at_once);
+  for (int y = 0; y < size_.y; ++y) {
+    const Tap tap = tap_for(size_.y - 1 - y, rows, size_.y);
+    const uint16_t rest = 256 - tap.share;
+    const uint32_t* first = &wide_[tap.first * width];
+    const uint32_t* second = &wide_[tap.second * width];
+    uint32_t* out = &full_[y * width];
+    for (size_t x = 0; x < width; x += pixels_at_once) {
+      std::array<uint8_t, sizeof(uint32_t) * pixels_at_once> a{}, b{};
+      std::memcpy(a.data(), first + x, a.size());
+      std::memcpy(b.data(), second + x, b.size());
+      for (size_t byte = 0; byte < a.size(); ++byte)
+        a[byte] = static_cast<uint16_t>(a[byte] * rest + b[byte] * tap.share) >> 8;
+      std::memcpy(out + x, a.data(), a.size());
+    }
+  }
+}
+
+void Stretch::onto_screen(const Layer& layer, Pixels screen) {
+  if (std::exchange(size_, screen) != screen) make_screen_like(texture_, framebuffer_, screen);
+  const Pixels from = layer.size();
+  small_.resize(static_cast<size_t>(from.x) * from.y);
+  layer.bind();
+  glReadPixels(0, 0, from.x, from.y, GL_RGBA, GL_UNSIGNED_BYTE, small_.data());
+  widen(from);
+  heighten(from.y);
+
+  glBindTexture(GL_TEXTURE_2D, texture_.id());
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, screen.x, screen.y, screen_format, GL_UNSIGNED_BYTE, full_.data());
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  copy_flipped(screen);
+}
+
+}  // namespace clew::render
