@@ -23,10 +23,12 @@ void light_scene(render::Scene& scene, float hour) {
   const auto now = [&](uint32_t Sky::*part) {
     return glm::mix(rgb(before.*part), rgb((*after).*part), progress(hour, before.hour, after->hour));
   };
+  // The sun hurries through noon, when the walls hide their own shadows from the camera.
+  const float eastward = glm::mix(std::cos(pi * hour), std::tanh(9 * std::cos(pi * hour)), 0.45F);
   const float height = std::sin(pi * hour);
   scene.lighting = {.sky = now(&Sky::sky),
                     .ground = now(&Sky::ground),
-                    .to_sun = glm::normalize(Vec3(std::cos(pi * hour), 0.55F + 0.15F * height, 0.2F + 0.45F * height)),
+                    .to_sun = glm::normalize(Vec3(eastward, 0.55F + 0.15F * height, 0.2F + 0.45F * height)),
                     .sun = now(&Sky::sun),
                     .rim = shaded(now(&Sky::haze), 0.2F)};
   scene.bloom = 0.07F;
