@@ -14,7 +14,14 @@ Command listen_command();
 Command maze_command();
 Command maze_solve_command();
 Command model_command();
+Command play_command();
+Command scores_command();
 Command shot_command();
 Command verify_command();
+Command watch_command();
+
+/// What `clew` does with no command.
+int open_arcade(const Arguments& arguments);
+std::vector<Option> window_options();
 
 }  // namespace clew::cli

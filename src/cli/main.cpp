@@ -13,7 +13,12 @@ Command clew_command() {
   return {.name = "clew",
           .summary = "Clew: five maze games on one deterministic engine.",
           .example = "clew play knight --seed 7",
+          .options = window_options(),
+          .run = open_arcade,
           .subcommands = {
+              play_command(),
+              watch_command(),
+              scores_command(),
               level_command(),
               bot_command(),
               agent_command(),

@@ -1,6 +1,9 @@
+#include "arcade/app.hpp"
+#include "arcade/screens.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup_options.hpp"
 #include "cli/stage_options.hpp"
+#include "core/text.hpp"
 #include "platform/desktop/write_file.hpp"
 #include "platform/headless/headless.hpp"
 #include "stage/studio.hpp"
@@ -8,13 +11,9 @@
 namespace clew::cli {
 namespace {
 
-int run(const Arguments& arguments) {
-  const Pixels size = chosen_size(arguments);
-  const render::Quality quality = chosen_quality(arguments, render::Quality::high);
-  const auto after = static_cast<float>(arguments.number("--after", 0, 600, 0));
-  platform::expect_writable(arguments.text("--output"));
+constexpr float screen_settles_after = 4;
 
-  const platform::Headless platform({size.x, size.y});
+void draw_play(const Arguments& arguments, Pixels size, render::Quality quality, float after) {
   stage::Studio studio;
   const auto rehearsal = chosen_rehearsal(arguments.text("SOURCE"), arguments);
   const stage::Profile profile = stage::load_profile(rehearsal->cartridge());
@@ -29,6 +28,77 @@ int run(const Arguments& arguments) {
     studio.ui.begin_frame(0);
     show.draw();
   });
+}
+
+/// Lets time pass on a small screen, where frames are cheap.
+void pass(arcade::App& app, platform::Headless& platform, float seconds) {
+  constexpr float frame_seconds = 0.1F;
+  for (int frames = std::lround(seconds / frame_seconds); frames > 0; --frames) {
+    platform.pass(frame_seconds);
+    app.frame();
+  }
+}
+
+void open_screen(arcade::App& app, platform::Headless& platform, const Arguments& arguments,
+                 const std::string& screen) {
+  constexpr int most_skips = 200;
+  const auto rehearsal = chosen_rehearsal(arguments.text("SOURCE"), arguments);
+  const Ticks usual = screen == "end"     ? sim::longest_run
+                      : screen == "guide" ? 0
+                                          : stage::load_profile(rehearsal->cartridge()).preview_tick;
+  rehearsal->run_to(arguments.whole("--tick", 0, sim::longest_run, usual));
+  sim::Run run = rehearsal->take_run();
+  if (screen == "end") run.quit();
+  const arcade::Order order{run.setup()};
+  open_play(app.arcade(), arcade::Sitting::take_over(app.arcade(), order, std::move(run)),
+            screen == "guide" ? arcade::Opening::guide : arcade::Opening::pause);
+  pass(app, platform, 0.2F);
+  for (int skips = 0; screen == "end" && app.screen_name() != screen && skips < most_skips; ++skips) {
+    platform.tap(platform::Control::pad_a);
+    pass(app, platform, 0.1F);
+  }
+  // Keys are named for the device that was used last.
+  platform.tap(platform::Control::scroll_lock);
+}
+
+void draw_arcade(const Arguments& arguments, platform::Headless& platform, render::Quality quality, float after) {
+  arcade::App app(platform);
+  const platform::Size size = platform.size();
+  arcade::Settings settings;
+  settings.text_size.value = arguments.whole("--text-size", 100, 200, 100);
+  settings.quality = render::Quality::low;
+  app.arcade().change_settings(settings);
+  platform.resize({size.width / 4, size.height / 4});
+  if (arguments.has("--screen"))
+    open_screen(app, platform, arguments, arguments.choice("--screen", {"guide", "pause", "end"}, ""));
+  pass(app, platform, 0.3F);
+  const std::string keys = arguments.text("--keys");
+  for (const std::string_view name : split(keys, ',')) {
+    if (name.empty()) continue;
+    const auto key = from_name<platform::Control>(lower_case(trimmed(name)));
+    if (!key) throw UsageError("--keys: there is no key " + in_quotes(name));
+    platform.tap(*key);
+    pass(app, platform, 0.3F);
+  }
+  pass(app, platform, arguments.has("--after") ? after : screen_settles_after);
+  settings = app.arcade().settings();
+  settings.quality = quality;
+  app.arcade().change_settings(settings);
+  platform.resize(size);
+  app.frame();
+}
+
+int run(const Arguments& arguments) {
+  const Pixels size = chosen_size(arguments);
+  const render::Quality quality = chosen_quality(arguments, render::Quality::high);
+  const auto after = static_cast<float>(arguments.number("--after", 0, 600, 0));
+  platform::expect_writable(arguments.text("--output"));
+  platform::Headless platform({size.x, size.y});
+  if (lower_case(arguments.text("SOURCE")) == "menu" || arguments.has("--screen")) {
+    draw_arcade(arguments, platform, quality, after);
+  } else {
+    draw_play(arguments, size, quality, after);
+  }
   platform::write_file(arguments.text("--output"), render::encode_png(render::Graphics::read_screen(size)));
   return exit_done;
 }
@@ -41,6 +111,9 @@ Command shot_command() {
                              {skill_option(),
                               {"--tick", "T", "The moment to draw; the run's end if it is shorter"},
                               {"--after", "S", "Let S more seconds pass for the picture alone"},
+                              {"--screen", "NAME", "Draw the game's guide, pause or end screen"},
+                              {"--keys", "K,K", "On the menu or a --screen, press these keys first"},
+                              {"--text-size", "P", "On the menu or a --screen, from 100 to 200"},
                               size_option(),
                               quality_option(),
                               {"-o,--output", "OUT.png", "Where to write the picture", true}}),

@@ -28,6 +28,7 @@ class Governor {
   void note_frame(float milliseconds);
 
   Detail detail() const;
+  bool is_for_software() const { return software_; }
 
  private:
   Quality quality_ = Quality::high;

@@ -13,14 +13,15 @@ struct File {
   Movement movement = Movement::steps;
   bool mouse_look = false;
   bool hidden_in_pause = false;
+  bool cancel_ends_run = false;
   bool ghost_figure = true;
   std::vector<Action> holds;
   uint32_t preview_seed = 1;
   Ticks preview_tick = 0;
   Value keys = Value::map();
   Value thread = Value::map();
-  CLEW_FIELDS(accent, panel, typeface, movement, mouse_look, hidden_in_pause, ghost_figure, holds, preview_seed,
-              preview_tick, keys, thread)
+  CLEW_FIELDS(accent, panel, typeface, movement, mouse_look, hidden_in_pause, cancel_ends_run, ghost_figure, holds,
+              preview_seed, preview_tick, keys, thread)
 };
 
 Colour colour_of(const std::string& text) {
@@ -44,6 +45,7 @@ Profile load_profile(const Cartridge& game) {
         .movement = file.movement,
         .mouse_look = file.mouse_look,
         .hidden_in_pause = file.hidden_in_pause,
+        .cancel_ends_run = file.cancel_ends_run,
         .ghost_figure = file.ghost_figure,
         .holds = file.holds,
         .preview_seed = file.preview_seed,

@@ -28,6 +28,8 @@ struct Profile {
   bool mouse_look = false;
   /// The pause screen hides the game.
   bool hidden_in_pause = false;
+  /// In the pause, cancel ends the run where it would otherwise go back to it.
+  bool cancel_ends_run = false;
   /// False where a ghost in the maze would give a secret away.
   bool ghost_figure = true;
   /// The actions that are held, and that the player may turn into toggles.

@@ -15,6 +15,8 @@ class Rehearsal {
 
   const Cartridge& cartridge() const { return cartridge_; }
   const sim::Run& run() const { return run_; }
+  /// Only before `open`, and the last thing that is done with it.
+  sim::Run take_run() { return std::move(run_); }
   const sim::Game& game() const { return run_.game(); }
   bool finished() const;
 

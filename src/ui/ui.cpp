@@ -85,6 +85,7 @@ void Ui::begin_frame(float dt) {
       !(focused->sideways && command_ >= Command::left)) {
     move_focus(*command_);
   }
+  if (focused != targets_.end() && std::exchange(revealing_, false)) focus_moved_to_ = focused->pixels;
   targets_.clear();
 
   glows_.try_emplace(focus_, 0);
@@ -109,8 +110,9 @@ void Ui::move_focus(Command way) {
   sound("ui_move");
 }
 
-void Ui::reset() {
-  focus_ = pointed_ = 0;
+void Ui::reset(uint64_t focus) {
+  focus_ = focus;
+  pointed_ = 0;
   targets_.clear();
   command_.reset();
   repeating_.reset();
@@ -149,6 +151,12 @@ Hotspot Ui::hotspot(std::string_view id, Rect rect, bool sideways) {
 }
 
 void Ui::focus(std::string_view id) { focus_ = key_of(id); }
+
+void Ui::reveal(std::string_view id) {
+  focus(id);
+  revealing_ = true;
+}
+
 bool Ui::has_focus(std::string_view id) const { return focus_ == key_of(id); }
 
 bool Ui::take(Command command) {

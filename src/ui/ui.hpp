@@ -61,8 +61,9 @@ class Ui {
   std::function<bool(std::string_view)> action_pressed;
 
   void begin_frame(float dt);
-  /// Drops the focus and all waiting input, for a new screen.
-  void reset();
+  /// For another screen, whose focus is the `focus_token` that it was left with, or else its first widget.
+  void reset(uint64_t focus = 0);
+  uint64_t focus_token() const { return focus_; }
 
   render::Canvas& canvas() const { return canvas_; }
   const Devices& devices() const { return devices_; }
@@ -76,6 +77,8 @@ class Ui {
   /// Anything that can be focused and chosen. With `sideways`, left and right go to it and do not move the focus.
   Hotspot hotspot(std::string_view id, Rect rect, bool sideways = false);
   void focus(std::string_view id);
+  /// Gives it the focus, and scrolls to it once it has been drawn.
+  void reveal(std::string_view id);
   bool has_focus(std::string_view id) const;
   /// True once for this frame's command.
   bool take(Command command);
@@ -119,6 +122,7 @@ class Ui {
   std::optional<Command> command_;
   std::optional<Control> repeating_;
   float until_repeat_ = 0;
+  bool revealing_ = false;
   bool typing_ = false;
   bool was_typing_ = false;
 };

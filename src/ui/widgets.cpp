@@ -26,11 +26,6 @@ int take_sideways(Ui& ui, const Hotspot& spot) {
   return ui.take(Command::left) ? -1 : ui.take(Command::right) ? 1 : 0;
 }
 
-void drop_last_letter(std::string& text) {
-  while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();
-  if (!text.empty()) text.pop_back();
-}
-
 }  // namespace
 
 void panel(Ui& ui, Rect rect, float opacity) {
@@ -128,6 +123,11 @@ int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown) {
     step = ui.devices().pointer().released && std::abs(ui.pointer().x - control.x) < control.w / 3 ? -1 : 1;
   if (step != 0) ui.sound("ui_move");
   return step;
+}
+
+void drop_last_letter(std::string& text) {
+  while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();
+  if (!text.empty()) text.pop_back();
 }
 
 void text_field(Ui& ui, Rect rect, std::string& text, size_t most_letters, std::string_view pasted) {

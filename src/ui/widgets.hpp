@@ -36,6 +36,7 @@ bool slider(Ui& ui, Rect rect, std::string_view label, int& value, int least, in
 /// Returns -1 or 1 when the player asks for the choice before or after `shown`.
 int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown);
 
+void drop_last_letter(std::string& text);
 /// A line of text that is always being typed in. `pasted` is added as if typed.
 void text_field(Ui& ui, Rect rect, std::string& text, size_t most_letters, std::string_view pasted);
 

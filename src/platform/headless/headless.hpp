@@ -17,6 +17,9 @@ class Headless final : public Platform {
   ~Headless() override;
 
   void send(Event event) { events_.push_back(std::move(event)); }
+  void tap(Control control) { events_.insert(events_.end(), {Moved{control, 1}, Moved{control, 0}}); }
+  /// No larger than it was made.
+  void resize(Size size) { size_ = size; }
   void pass(double seconds) { now_ += seconds; }
   void make_sound(std::span<float> samples) const { source_(samples); }
   const std::vector<std::string>& logged() const { return logged_; }

@@ -1,0 +1,70 @@
+#include "arcade/arcade.hpp"
+
+#include "arcade/game_list.hpp"
+#include "ui/rich_text.hpp"
+
+namespace clew::arcade {
+
+Arcade::Arcade(platform::Platform& machine, Hooks given)
+    : platform(machine), hooks(std::move(given)), shelf(machine.storage()) {
+  for (const stage::Cartridge* game : games()) cabinets.emplace_back(*game, preferences);
+  featured_ = &cabinets.front();
+  studio.letter_on = [&machine](ui::Control key) { return machine.letter_on(key); };
+  if (settings_.language != "en") studio.text = content::Phrases(settings_.language);
+  if (settings_.full_screen) platform.set_full_screen(true);
+  apply_settings();
+  restart_governor();
+}
+
+void Arcade::apply_settings() {
+  studio.mixer.set_volumes({share(settings_.music), share(settings_.effects), share(settings_.voice)});
+  studio.graphics.brightness = share(settings_.brightness);
+  studio.comfort = {settings_.shake, settings_.head_bob, settings_.flashes,
+                    static_cast<float>(settings_.wider_view.value)};
+  ui.text_scale = share(settings_.text_size);
+}
+
+void Arcade::change_settings(const Settings& settings) {
+  const Value changes = changes_between(std::exchange(settings_, settings), settings);
+  preferences.set(changes);
+  apply_settings();
+  if (changes.find("full_screen") != nullptr) platform.set_full_screen(settings.full_screen);
+  if (changes.find("language") != nullptr) studio.text = content::Phrases(settings.language);
+  if (changes.find("quality") != nullptr) restart_governor();
+}
+
+void Arcade::restart_governor() {
+  governor.start(settings_.quality, render::Graphics::is_software(), platform.size().width * platform.size().height);
+}
+
+Cabinet& Arcade::cabinet(std::string_view id) {
+  return *std::ranges::find(cabinets, game_named(id).rules.id, &Cabinet::id);
+}
+
+void Arcade::feature(const Cabinet& cabinet) {
+  if (&cabinet != featured_) studio.graphics.art.forget(featured_->cartridge.asset_path(""));
+  featured_ = &cabinet;
+  studio.dress_for(cabinet.profile);
+}
+
+void Arcade::complain(const std::string& line) {
+  platform.log(line);
+  trace(Value::map({{"type", "notice"}, {"text", line}}));
+  toasts.add({.text = ui::literal(line), .is_problem = true, .seconds = 9});
+}
+
+void Arcade::export_file(const std::string& name, const std::string& bytes) {
+  try {
+    const std::string place = platform.export_file(name, bytes);
+    trace(Value::map({{"type", "exported"}, {"file", place}}));
+    toasts.add({.text = text("notice.exported", {{"file", ui::literal(place)}}), .seconds = 6});
+  } catch (const Error& error) {
+    complain(error.what());
+  }
+}
+
+void Arcade::trace(const Value& line) const {
+  if (hooks.trace) hooks.trace(line);
+}
+
+}  // namespace clew::arcade

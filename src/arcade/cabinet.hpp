@@ -1,0 +1,29 @@
+// One game as the arcade houses it: its cartridge, its looks, the player's keys for it, and its achievements.
+#pragma once
+
+#include "arcade/achievements.hpp"
+#include "stage/profile.hpp"
+#include "store/preferences.hpp"
+
+namespace clew::arcade {
+
+struct Cabinet {
+  Cabinet(const stage::Cartridge& game, const store::Preferences& stored);
+
+  const stage::Cartridge& cartridge;
+  std::string id;
+  /// With the player's bindings.
+  stage::Profile profile;
+  stage::Bindings default_bindings;
+  std::vector<Achievement> achievements;
+
+  /// The key of one of the game's own phrases.
+  std::string phrase(std::string_view key) const { return id + "." + std::string(key); }
+  /// A region of the game's icons, or any picture if the name has a slash.
+  std::string icon(std::string_view name) const;
+
+  /// Stores the actions whose controls change.
+  void rebind(const stage::Bindings& bindings, store::Preferences& stored);
+};
+
+}  // namespace clew::arcade

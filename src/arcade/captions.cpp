@@ -1,0 +1,61 @@
+#include "arcade/captions.hpp"
+
+#include <fmt/core.h>
+
+#include "core/json.hpp"
+#include "core/text.hpp"
+
+namespace clew::arcade {
+namespace {
+
+std::string dotted(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return joined(parts, " · ");
+}
+
+}  // namespace
+
+std::string milestone_caption(const content::Phrases& text, const Cabinet& cabinet, const sim::Event& event) {
+  const Value* phrase = text.find(cabinet.phrase("milestones.").append(event.name));
+  std::string caption = phrase != nullptr ? phrase->as_text() : "";
+  for (const auto& [field, value] : event.details.as_map()) {
+    const size_t at = caption.find("{" + field + "}");
+    if (at == std::string::npos) continue;
+    caption.replace(at, field.size() + 2, value.kind() == Value::Kind::text ? value.as_text() : to_json(value));
+  }
+  return caption;
+}
+
+std::string mode_caption(const content::Phrases& text, const Cabinet& cabinet, const std::string& mode) {
+  const Value* phrase = text.find(cabinet.phrase("modes." + mode));
+  return cabinet.cartridge.rules.modes.size() < 2 ? "" : phrase != nullptr ? phrase->as_text() : mode;
+}
+
+std::string player_caption(const content::Phrases& text, const store::Notes& notes) {
+  if (!notes.bot.empty()) return text("run.bot", {{"skill", notes.bot}});
+  return notes.name.empty() ? text("run.nameless") : notes.name;
+}
+
+std::string run_caption(const content::Phrases& text, const Cabinet& cabinet, const store::Record& record) {
+  return dotted({mode_caption(text, cabinet, record.mode),
+                 record.notes.daily.empty() ? "" : text("run.daily", {{"date", record.notes.daily}}),
+                 text("run.seed", {{"seed", std::to_string(record.seed)}}), record.custom ? text("run.custom") : "",
+                 record.notes.raced ? text("run.raced") : ""});
+}
+
+std::string share_line(const content::Phrases& text, const Cabinet& cabinet, const store::Record& record,
+                       int32_t streak) {
+  const std::string medal = store::medal_of(record.result.tally);
+  const std::string time = content::clock_text(record.result.ticks / ticks_per_second);
+  return dotted({"Clew", text(cabinet.phrase("title")), run_caption(text, cabinet, record),
+                 text("run.points", {{"score", record.result.tally.score}}),
+                 medal.empty() ? "" : text(cabinet.phrase("medals." + medal)),
+                 text("run.ended." + std::string(name_of(record.result.outcome)), {{"time", time}}),
+                 record.notes.daily.empty() || streak < 2 ? "" : text("run.streak", {{"days", streak}})});
+}
+
+std::string file_stem(const sim::Replay& replay) {
+  return fmt::format("{}-{}-{}", replay.setup.game, replay.setup.seed, replay.result.tally.score);
+}
+
+}  // namespace clew::arcade

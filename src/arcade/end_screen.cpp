@@ -1,0 +1,195 @@
+// How a run ended: its figures counting up, its place on the scoreboard, and its thread.
+#include <fmt/core.h>
+
+#include "arcade/captions.hpp"
+#include "arcade/screens.hpp"
+#include "arcade/thread_sheet.hpp"
+#include "ui/page.hpp"
+#include "ui/rich_text.hpp"
+#include "ui/widgets.hpp"
+
+namespace clew::arcade {
+namespace {
+
+using render::Align;
+using ui::Control;
+
+/// A key that was being hammered in play must not dismiss the screen.
+constexpr float deaf_seconds = 0.6F;
+constexpr float seconds_per_line = 0.4F;
+constexpr float side_by_side_from = 820;
+constexpr float map_side = 430;
+
+class EndScreen final : public Screen {
+ public:
+  EndScreen(Arcade& arcade, std::shared_ptr<Sitting> sitting, stage::Ending ending)
+      : arcade_(arcade),
+        sitting_(std::move(sitting)),
+        cabinet_(sitting_->cabinet()),
+        ending_(std::move(ending)),
+        replay_(sitting_->replay()),
+        record_(store::record_of(sitting_->id(), replay_)),
+        sheet_(arcade, cabinet_, replay_) {
+    const std::vector<const store::Record*> rows = store::scoreboard(arcade.runs.records(), sitting_->board());
+    rank_ = std::ranges::find(rows, sitting_->id(), &store::Record::id) - rows.begin() + 1;
+    rivals_ = std::ssize(rows);
+  }
+
+  std::string_view name() const override { return "end"; }
+
+  void draw() override {
+    ui::Ui& ui = arcade_.ui;
+    count_up(ui.dt());
+    ui.enabled = age_ > deaf_seconds || ui.pressed(Control::enter) || ui.pressed(Control::escape);
+    page_.draw(
+        ui, {.width = 1060, .foot_first = true},
+        [&](Rect& column) {
+          Rect figures = column;
+          const Rect map = column.w >= side_by_side_from
+                               ? Rect{figures.take_right(map_side, 34).x, column.y, map_side, map_side}
+                               : Rect{};
+          draw_verdict(figures);
+          draw_figures(figures);
+          if (map.w > 0) sheet_.draw(map);
+          column.take_top(std::max(figures.y - column.y, map.h));
+          if (map.w == 0) sheet_.draw(column.take_top(std::min(column.w, ui.canvas().bounds().h * 0.45F)));
+        },
+        choices());
+    if (ui.take(ui::Command::back)) arcade_.go_home();
+    if (ui.pressed(Control::t) || ui.pressed(Control::pad_y)) sheet_.save_picture();
+    if (ui.action_pressed("restart")) play_again();
+  }
+
+ private:
+  float counted(size_t line) const {
+    return ease_out(progress(age_, 0.2F + line * seconds_per_line, 0.2F + (line + 1) * seconds_per_line));
+  }
+  bool is_best() const { return rank_ == 1 && record_.result.tally.score > sitting_->best_before(); }
+
+  void count_up(float dt) {
+    const bool was_counting = counted(ending_.lines.size()) < 1;
+    const auto beat = [&] { return static_cast<int>(age_ * 14); };
+    const int beat_before = beat();
+    age_ += dt;
+    if (was_counting && beat() != beat_before) arcade_.ui.sound("ui_tick");
+    if (was_counting && counted(ending_.lines.size()) >= 1 && is_best()) arcade_.ui.sound("ui_fanfare");
+  }
+
+  void draw_verdict(Rect& column) {
+    ui::Ui& ui = arcade_.ui;
+    const Colour tint =
+        ending_.tint.value_or(record_.result.outcome == sim::Outcome::lost ? ui.theme.danger : ui.theme.accent);
+    const float side = std::min(124.F, column.w / 4);
+    Rect words = column;
+    const Vec2 badge = Rect{words.take_left(side, 18).x, column.y, side, side}.centre();
+    ui.canvas().icon(arcade_.picture("sprites#glow"), badge, side * 1.15F, faded(tint, 0.6F));
+    const render::Picture emblem = arcade_.picture(cabinet_.icon(ending_.emblem.empty() ? "emblem" : ending_.emblem));
+    ui.canvas().icon(emblem, badge, side * overshoot(saturate(age_ / 0.45F)), Colour(1), 0.04F * std::sin(age_ * 1.7F));
+    ui.canvas().text(ending_.headline, words.take_top(58).at(0, 0.55F),
+                     {.size = 42, .colour = tint, .typeface = ui.theme.heading, .widest = words.w});
+    ui::add_paragraph(ui, words, ending_.reason, ui.theme.body(21), 0);
+    column.take_top(std::max(side, words.y - column.y), 14);
+  }
+
+  void draw_figures(Rect& column) {
+    ui::Ui& ui = arcade_.ui;
+    const content::Phrases& text = arcade_.text;
+    for (size_t index = 0; index < ending_.lines.size(); ++index) {
+      const stage::Ending::Line& line = ending_.lines[index];
+      const Rect row = column.take_top(36);
+      const double value = line.from + (line.value - line.from) * counted(index);
+      const std::string number =
+          line.decimals > 0 ? fmt::format("{:.{}f}", value, line.decimals) : text.number(std::llround(value));
+      const float width = ui.canvas().text(line.text.empty() ? line.prefix + number : line.text, row.at(1, 0.5F),
+                                           {.size = 23,
+                                            .colour = faded(ui.theme.text, 0.3F + 0.7F * counted(index)),
+                                            .align = Align::right,
+                                            .widest = row.w / 2});
+      ui.canvas().text(line.label, row.at(0, 0.5F),
+                       {.size = 21, .colour = ui.theme.quiet, .widest = row.w - width - ui::gap});
+      ui.canvas().fill({row.x, row.bottom() - 1, row.w, 1}, faded(ui.theme.text, 0.1F));
+    }
+    const float done = counted(ending_.lines.size());
+    const Rect total = column.take_top(70);
+    ui.canvas().text(text("end.score"), total.at(0, 0.55F), ui.theme.body(26));
+    ui.canvas().text(text.number(std::lround(record_.result.tally.score * double{done})), total.at(1, 0.55F),
+                     {50, ui.theme.accent, Align::right});
+    const std::string place =
+        is_best() ? text("end.best")
+                  : text("end.rank", {{"rank", rank_}, {"runs", rivals_}, {"best", sitting_->best_before()}});
+    if (rank_ <= rivals_) ui::add_paragraph(ui, column, place, {21, faded(ui.theme.text, done), Align::right}, 0);
+    if (const auto& rival = sitting_->order().rival) {
+      ui::add_paragraph(ui, column, text("race.result", {{"score", rival->result.tally.score}}),
+                        {21, faded(ui.theme.text, done), Align::right}, 0);
+    }
+    ui::add_paragraph(ui, column, run_caption(text, cabinet_, record_), {19, ui.theme.quiet, Align::right});
+  }
+
+  std::vector<ui::Choice> choices() {
+    const content::Phrases& text = arcade_.text;
+    const std::string confirm = arcade_.ui.key_label("confirm");
+    const bool pad = arcade_.ui.devices().last_used() == ui::Device::pad;
+    std::vector<ui::Choice> all;
+    if (sitting_->game().can_retry()) all.push_back({text("end.retry"), [this] { retry(); }, confirm});
+    all.push_back({text("end.again"), [this] { play_again(); }, all.empty() ? confirm : ""});
+    all.push_back({text("end.race"), [this] { start_run(arcade_, race_order(replay_), Opening::play); }});
+    all.push_back({text("menu.scores"), [this] { open_scores(arcade_, sitting_->board(), sitting_->id()); }});
+    all.push_back({text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
+    all.push_back({text("end.home"), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back")});
+    all.push_back(
+        {text("end.name", {{"name", player_caption(text, record_.notes)}}), [this] { ask_name(); }, "", "name"});
+    all.push_back({text("end.share"), [this] { share_result(); }});
+    all.push_back({text("end.picture"), [this] { sheet_.save_picture(); },
+                   arcade_.studio.name_of_key(pad ? Control::pad_y : Control::t)});
+    all.push_back({text("menu.export"),
+                   [this] { arcade_.export_file(file_stem(replay_) + ".clew", sim::write_replay(replay_)); }});
+    return all;
+  }
+
+  void play_again() { start_run(arcade_, sitting_->next_order(), Opening::play); }
+
+  void retry() {
+    sitting_->retry();
+    arcade_.pop();
+  }
+
+  void ask_name() {
+    open_question(arcade_, {.heading = arcade_.text("settings.name"),
+                            .text = record_.notes.name,
+                            .most_letters = longest_name,
+                            .take = [this](const std::string& name) {
+                              Settings settings = arcade_.settings();
+                              settings.name = record_.notes.name = name;
+                              replay_.notes.set("name", name);
+                              arcade_.change_settings(settings);
+                              arcade_.runs.rename(sitting_->id(), name);
+                            }});
+  }
+
+  void share_result() {
+    const int32_t streak = store::career(arcade_.runs.records(), cabinet_.id).streak(arcade_.platform.utc_seconds());
+    const std::string line = share_line(arcade_.text, cabinet_, record_, streak);
+    arcade_.platform.copy(line);
+    arcade_.toasts.add({arcade_.text("notice.copied", {{"line", ui::literal(line)}})});
+  }
+
+  Arcade& arcade_;
+  std::shared_ptr<Sitting> sitting_;
+  const Cabinet& cabinet_;
+  stage::Ending ending_;
+  sim::Replay replay_;
+  store::Record record_;
+  ThreadSheet sheet_;
+  int64_t rank_ = 0;
+  int64_t rivals_ = 0;
+  float age_ = 0;
+  ui::Page page_;
+};
+
+}  // namespace
+
+void open_end(Arcade& arcade, const std::shared_ptr<Sitting>& sitting, stage::Ending ending) {
+  arcade.push(std::make_unique<EndScreen>(arcade, sitting, std::move(ending)));
+}
+
+}  // namespace clew::arcade

@@ -1,0 +1,26 @@
+// Files that come to the player's notice: dropped on the window, or found damaged.
+#include "arcade/game_list.hpp"
+#include "arcade/screens.hpp"
+
+namespace clew::arcade {
+
+void open_file(Arcade& arcade, const platform::FileDropped& file) {
+  try {
+    in_file(file.name, [&] {
+      require(file.problem.empty(), file.problem);
+      sim::Replay replay = sim::read_replay(file.bytes);
+      game_named(replay.setup.game).rules.start(replay.setup);
+      arcade.go_home();
+      open_replay(arcade, std::move(replay));
+    });
+  } catch (const Error& error) {
+    arcade.complain(error.what());
+  }
+}
+
+void report(Arcade& arcade, const store::Notice& notice) {
+  arcade.complain(arcade.text("notice." + std::string(name_of(notice.trouble)),
+                              {{"file", notice.file}, {"cause", notice.cause}, {"aside", notice.aside}}));
+}
+
+}  // namespace clew::arcade

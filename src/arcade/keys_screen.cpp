@@ -1,0 +1,118 @@
+// Rebinding, a game at a time.
+#include "arcade/screens.hpp"
+#include "core/text.hpp"
+#include "ui/page.hpp"
+#include "ui/widgets.hpp"
+
+namespace clew::arcade {
+namespace {
+
+using stage::Action;
+using ui::Control;
+
+constexpr float seconds_to_answer = 5;
+
+/// Waits for the control that an action is to have.
+class ListeningScreen final : public Screen {
+ public:
+  ListeningScreen(Arcade& arcade, Cabinet& cabinet, Action action, std::string label)
+      : arcade_(arcade), cabinet_(cabinet), action_(action), label_(std::move(label)) {}
+
+  std::string_view name() const override { return "listening"; }
+
+  void draw() override {
+    ui::Ui& ui = arcade_.ui;
+    left_ -= ui.dt();
+    page_.draw(ui, {.heading = label_, .width = 560}, [&](Rect& column) {
+      ui::add_paragraph(ui, column, arcade_.text("keys_screen.press", {{"seconds", std::lround(std::ceil(left_))}}),
+                        ui.theme.body(), 0);
+    });
+    const std::vector<Control>& presses = ui.devices().presses();
+    if (presses.empty() && left_ > 0) return;
+    if (!presses.empty() && presses.front() != Control::escape) bind(presses.front());
+    arcade_.pop();
+  }
+
+ private:
+  /// It replaces the action's controls of the same device. An action that had it gets those in exchange.
+  void bind(Control control) {
+    stage::Bindings bindings = cabinet_.profile.bindings;
+    std::vector<Control>& own = bindings[index_of(action_)];
+    const auto same_device = [&](Control other) { return is_pad(other) == is_pad(control); };
+    const auto given_up = std::ranges::find_if(own, same_device);
+    for (std::vector<Control>& others : bindings) {
+      if (&others == &own || std::erase(others, control) == 0) continue;
+      if (given_up != own.end() && std::ranges::none_of(others, same_device)) others.push_back(*given_up);
+    }
+    std::erase_if(own, same_device);
+    own.insert(own.begin(), control);
+    cabinet_.rebind(bindings, arcade_.preferences);
+  }
+
+  Arcade& arcade_;
+  Cabinet& cabinet_;
+  Action action_;
+  std::string label_;
+  float left_ = seconds_to_answer;
+  ui::Page page_;
+};
+
+class KeysScreen final : public Screen {
+ public:
+  KeysScreen(Arcade& arcade, std::string_view game)
+      : arcade_(arcade), shown_(&arcade.cabinet(game) - arcade.cabinets.data()) {}
+
+  std::string_view name() const override { return "keys"; }
+
+  void draw() override {
+    ui::Ui& ui = arcade_.ui;
+    const content::Phrases& text = arcade_.text;
+    Cabinet& cabinet = arcade_.cabinets[shown_];
+    page_.draw(ui, {.heading = text("settings.keys"), .width = 900, .height = 680},
+               [&](Rect& column) {
+                 const size_t count = arcade_.cabinets.size();
+                 shown_ =
+                     (shown_ + count +
+                      ui::cycler(ui, ui::add_row(column), text("keys_screen.game"), text(cabinet.phrase("title")))) %
+                     count;
+                 for (const Action action : every<Action>) {
+                   if (!cabinet.default_bindings[index_of(action)].empty())
+                     draw_row(ui::add_row(column), cabinet, action);
+                 }
+               },
+               {{text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")},
+                {text("keys_screen.reset"), [&] { cabinet.rebind(cabinet.default_bindings, arcade_.preferences); }}});
+    if (ui.take(ui::Command::back)) arcade_.pop();
+  }
+
+ private:
+  void draw_row(Rect row, Cabinet& cabinet, Action action) {
+    ui::Ui& ui = arcade_.ui;
+    const std::string key = "actions." + std::string(name_of(action));
+    const std::string label =
+        arcade_.text(arcade_.text.find(cabinet.phrase(key)) != nullptr ? cabinet.phrase(key) : key);
+    const ui::Hotspot spot = ui.hotspot(key, row);
+    ui::row_ground(ui, row, spot.glow);
+    row = row.inset(18, 0);
+    ui.canvas().text(label, row.at(0, 0.5F), {.size = 21, .colour = ui.theme.text, .widest = row.w * 0.38F});
+    for (const bool pad : {false, true}) {
+      std::vector<std::string> names;
+      for (const Control control : cabinet.profile.bindings[index_of(action)]) {
+        if (is_pad(control) == pad) names.push_back(arcade_.studio.name_of_key(control));
+      }
+      ui.canvas().text(joined(names), row.at(pad ? 0.71F : 0.4F, 0.5F),
+                       {.size = 20, .colour = pad ? ui.theme.quiet : ui.theme.accent, .widest = row.w * 0.29F});
+    }
+    if (spot.chosen) arcade_.push(std::make_unique<ListeningScreen>(arcade_, cabinet, action, label));
+  }
+
+  Arcade& arcade_;
+  size_t shown_;
+  ui::Page page_;
+};
+
+}  // namespace
+
+void open_keys(Arcade& arcade, std::string_view game) { arcade.push(std::make_unique<KeysScreen>(arcade, game)); }
+
+}  // namespace clew::arcade

@@ -1,0 +1,136 @@
+// A person playing: devices become inputs, and the pause and end screens are called up.
+#include "arcade/screens.hpp"
+#include "stage/controls.hpp"
+#include "stage/show.hpp"
+#include "ui/widgets.hpp"
+
+namespace clew::arcade {
+namespace {
+
+using stage::Action;
+using ui::Control;
+
+constexpr float pointer_lingers = 2.5F;
+
+class PlayScreen final : public SceneScreen {
+ public:
+  PlayScreen(Arcade& arcade, std::shared_ptr<Sitting> sitting)
+      : arcade_(arcade), sitting_(std::move(sitting)), controls_(profile()) {}
+
+  std::string_view name() const override { return "play"; }
+  bool is_in_play() const override { return true; }
+  bool captures_mouse() const override { return profile().mouse_look && !game().over(); }
+  void hide() override { show_.reset(); }
+
+  void enter() override {
+    const Settings& settings = arcade_.settings();
+    controls_.handling = {profile().bindings, share(settings.sensitivity), settings.inverted, settings.toggles};
+    controls_.resume(arcade_.studio.devices);
+    // A retry has moved the game without the view's knowledge.
+    if (std::exchange(ended_, false)) show_.reset();
+    started_ = true;
+  }
+
+  void update(float dt, bool on_top) override {
+    arcade_.feature(sitting_->cabinet());
+    if (!show_) show_.emplace(arcade_.studio.stage(sitting_->best_before()), sitting_->cabinet().cartridge, game());
+    arcade_.studio.mixer.set_paused(!on_top && !ended_);
+    show_->moment.live = on_top;
+    show_->moment.hud = !ended_ && (started_ || game().tick() > 0);
+    show_->moment.ghost = sitting_->ghost();
+    if (!on_top) return show_->linger(ended_ ? dt : 0);
+    if (game().over() && !show_->view().holds_game()) {
+      ended_ = true;
+      return open_end(arcade_, sitting_, show_->view().ending());
+    }
+    if (!game().over() && wants_pause()) return pause();
+    if (controls_.pressed(arcade_.studio.devices, Action::restart)) {
+      sitting_->quit();
+      return start_run(arcade_, sitting_->next_order(), Opening::play);
+    }
+    play(dt);
+  }
+
+  void draw_scene(bool on_top) override {
+    if (on_top || game().over() || game().tick() == 0 || !profile().hidden_in_pause) return show_->draw();
+    render::Canvas& canvas = arcade_.ui.canvas();
+    canvas.gradient(canvas.bounds(), shaded(profile().theme.panel, 0.8F), shaded(profile().theme.panel, 0.3F));
+  }
+
+  void draw() override {
+    ui::Ui& ui = arcade_.ui;
+    const ui::Pointer& pointer = ui.devices().pointer();
+    since_pointed_ = pointer.moved_by != Vec2(0) || pointer.down ? 0 : since_pointed_ + ui.dt();
+    const bool touching = ui.devices().last_used() == ui::Device::touch;
+    if (game().over() || !(touching || (since_pointed_ < pointer_lingers && !captures_mouse()))) return;
+    const Rect button = Rect::around(ui.canvas().bounds().at(1, 0) + Vec2(-38, 38), Vec2(54));
+    ui::plate(ui, button);
+    for (const float side : {-7.F, 7.F})
+      ui.canvas().fill(Rect::around(button.centre() + Vec2(side, 0), {7, 22}), ui.theme.text, 2);
+    if (pointer.pressed && button.inset(-10).contains(ui.canvas().from_pixels(pointer.pressed_at))) pause();
+  }
+
+ private:
+  const sim::Game& game() const { return sitting_->game(); }
+  const stage::Profile& profile() const { return sitting_->cabinet().profile; }
+
+  bool wants_pause() const {
+    const ui::Devices& devices = arcade_.studio.devices;
+    if (devices.pressed(Control::escape)) return !show_->view().takes_back_key();
+    return arcade_.interrupted || controls_.pressed(devices, Action::pause);
+  }
+
+  void pause() {
+    sitting_->save();
+    open_pause(arcade_, *sitting_);
+  }
+
+  void play(float dt) {
+    const ui::Devices& devices = arcade_.studio.devices;
+    stage::View& view = show_->view();
+    if (view.holds_game()) {
+      const auto pressed = [&](Control control) { return devices.pressed(control); };
+      if (std::ranges::any_of(std::array{Control::enter, Control::space, Control::pad_a}, pressed) ||
+          devices.pointer().pressed)
+        view.skip();
+      controls_.resume(devices);
+    } else {
+      controls_.read(devices, dt);
+    }
+    show_->moment.look = controls_.pending_look();
+    show_->advance(dt * share(arcade_.settings().speed), [&] {
+      if (game().over()) return false;
+      sim::Input input = controls_.take();
+      input.choice = view.take_choice();
+      sitting_->step(input);
+      show_->moment.look = controls_.pending_look();
+      show_->moment.ghost = sitting_->ghost();
+      return true;
+    });
+    sitting_->pass(dt);
+  }
+
+  Arcade& arcade_;
+  std::shared_ptr<Sitting> sitting_;
+  stage::Controls controls_;
+  std::optional<stage::Show> show_;
+  float since_pointed_ = pointer_lingers;
+  bool started_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace
+
+void open_play(Arcade& arcade, std::shared_ptr<Sitting> sitting, Opening opening) {
+  Sitting& run = *sitting;
+  arcade.go_home();
+  arcade.push(std::make_unique<PlayScreen>(arcade, std::move(sitting)));
+  if (opening == Opening::guide) open_guide(arcade, run.cabinet(), true);
+  if (opening == Opening::pause && !run.game().over()) open_pause(arcade, run);
+}
+
+void start_run(Arcade& arcade, const Order& order, Opening opening) {
+  open_play(arcade, Sitting::start(arcade, order), opening);
+}
+
+}  // namespace clew::arcade

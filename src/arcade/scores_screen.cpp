@@ -1,0 +1,161 @@
+// The scoreboards of a game, and what can be done with a row.
+#include "arcade/captions.hpp"
+#include "arcade/screens.hpp"
+#include "store/calendar.hpp"
+#include "ui/page.hpp"
+#include "ui/rich_text.hpp"
+#include "ui/widgets.hpp"
+
+namespace clew::arcade {
+namespace {
+
+using render::Align;
+
+constexpr size_t rows_per_sheet = 50;
+
+class RowScreen final : public Screen {
+ public:
+  RowScreen(Arcade& arcade, store::Record record, sim::Replay replay)
+      : arcade_(arcade), record_(std::move(record)), replay_(std::move(replay)) {}
+
+  std::string_view name() const override { return "row"; }
+
+  void draw() override {
+    ui::Ui& ui = arcade_.ui;
+    const content::Phrases& text = arcade_.text;
+    page_.draw(ui, {.heading = player_caption(text, record_.notes), .width = 560}, [&](Rect& column) {
+      ui::add_paragraph(ui, column, ui::literal(share_line(text, arcade_.cabinet(record_.game), record_, 0)),
+                        ui.theme.note());
+      if (ui::add_button(ui, column, text("menu.watch"))) open_replay(arcade_, replay_);
+      if (ui::add_button(ui, column, text("menu.race"))) start_run(arcade_, race_order(replay_));
+      if (ui::add_button(ui, column, text("menu.export")))
+        arcade_.export_file(file_stem(replay_) + ".clew", sim::write_replay(replay_));
+      if (ui::add_button(ui, column, text("menu.back"), ui.key_label("back"))) arcade_.pop();
+      column.y -= ui::gap;
+    });
+    if (ui.take(ui::Command::back)) arcade_.pop();
+  }
+
+ private:
+  Arcade& arcade_;
+  store::Record record_;
+  sim::Replay replay_;
+  ui::Page page_;
+};
+
+class ScoresScreen final : public Screen {
+ public:
+  ScoresScreen(Arcade& arcade, const store::Board& board, std::string marked)
+      : arcade_(arcade), cabinet_(arcade.cabinet(board.game)), marked_(std::move(marked)) {
+    for (const bool custom : {false, true}) {
+      for (const std::string_view mode : cabinet_.cartridge.rules.modes) {
+        const store::Board each{board.game, std::string(mode), custom};
+        if (each == board) shown_ = boards_.size();
+        if (each == board || !custom || !store::scoreboard(arcade.runs.records(), each).empty())
+          boards_.push_back(each);
+      }
+    }
+    const std::vector<const store::Record*> rows = store::scoreboard(arcade.runs.records(), board);
+    const auto found = std::ranges::find(rows, marked_, &store::Record::id);
+    if (found != rows.end()) first_ = (found - rows.begin()) / rows_per_sheet * rows_per_sheet;
+  }
+
+  std::string_view name() const override { return "scores"; }
+
+  void draw() override {
+    ui::Ui& ui = arcade_.ui;
+    const content::Phrases& text = arcade_.text;
+    if (!std::exchange(revealed_, true) && !marked_.empty()) ui.reveal(marked_);
+    const std::vector<const store::Record*> rows = store::scoreboard(arcade_.runs.records(), boards_[shown_]);
+    const store::Record* chosen = nullptr;
+    std::vector<ui::Choice> foot{{text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}};
+    if (rows.size() > rows_per_sheet)
+      foot.push_back(
+          {text("scores.more"), [&] { turn_to(first_ + rows_per_sheet < rows.size() ? first_ + rows_per_sheet : 0); }});
+    page_.draw(
+        ui, {.heading = text(cabinet_.phrase("title")) + " · " + text("menu.scores"), .width = 1000, .height = 660},
+        [&](Rect& column) {
+          offer_boards(column);
+          if (rows.empty()) ui::add_paragraph(ui, column, text("scores.empty"), ui.theme.note(21));
+          for (size_t index = first_; index < std::min(rows.size(), first_ + rows_per_sheet); ++index) {
+            if (draw_row(column.take_top(56, 6), index + 1, *rows[index])) chosen = rows[index];
+          }
+        },
+        foot);
+    if (chosen != nullptr) open_row(*chosen);
+    if (ui.take(ui::Command::back)) arcade_.pop();
+  }
+
+ private:
+  void turn_to(size_t first) {
+    first_ = first;
+    page_.rewind();
+  }
+
+  void offer_boards(Rect& column) {
+    if (boards_.size() < 2) return;
+    const store::Board& board = boards_[shown_];
+    const std::string mode = mode_caption(arcade_.text, cabinet_, board.mode);
+    const std::string kind = arcade_.text(board.custom ? "run.custom" : "scores.standard");
+    const std::string label = mode.empty() ? kind : board.custom ? mode + " · " + kind : mode;
+    if (const int step = ui::cycler(arcade_.ui, ui::add_row(column), arcade_.text("scores.board"), label)) {
+      shown_ = (shown_ + boards_.size() + step) % boards_.size();
+      turn_to(0);
+    }
+  }
+
+  bool draw_row(Rect row, size_t rank, const store::Record& record) {
+    ui::Ui& ui = arcade_.ui;
+    render::Canvas& canvas = ui.canvas();
+    const content::Phrases& text = arcade_.text;
+    const ui::Hotspot spot = ui.hotspot(record.id, row);
+    if (canvas.to_pixels(row).clipped(canvas.clip_in_pixels()).h <= 0) return spot.chosen;
+    ui::row_ground(ui, row, spot.glow);
+    row = row.inset(16, 0);
+    const Colour ink = record.id == marked_ ? ui.theme.accent : ui.theme.text;
+    canvas.text(
+        std::to_string(rank), row.take_left(44, 14).at(1, 0.5F),
+        {.size = 24, .colour = rank <= 3 ? ui.theme.accent : ui.theme.quiet, .align = Align::right, .widest = 44});
+    canvas.text(text.number(record.result.tally.score), row.take_right(120, 6).at(1, 0.5F),
+                {.size = 26, .colour = ink, .align = Align::right, .widest = 120});
+    const std::string medal = store::medal_of(record.result.tally);
+    const Vec2 medal_place = row.take_right(44, 6).centre();
+    if (text.find(cabinet_.phrase("medals." + medal)) != nullptr)
+      canvas.icon(arcade_.picture(cabinet_.icon("medal_" + medal)), medal_place, 44);
+    const std::string ended = text("run.ended." + std::string(name_of(record.result.outcome)),
+                                   {{"time", content::clock_text(record.result.ticks / ticks_per_second)}});
+    if (row.w > 520) canvas.text(ended, row.take_right(190).at(1, 0.5F), {19, ui.theme.quiet, Align::right});
+    canvas.text(player_caption(text, record.notes), row.at(0, 0.3F), {.size = 21, .colour = ink, .widest = row.w});
+    canvas.text(store::date_of(record.notes.played) + " · " + run_caption(text, cabinet_, record), row.at(0, 0.73F),
+                {.size = 16, .colour = ui.theme.quiet, .widest = row.w});
+    return spot.chosen;
+  }
+
+  void open_row(store::Record record) {
+    std::optional<sim::Replay> replay = arcade_.runs.open(record.id);
+    if (!replay) return;
+    try {
+      cabinet_.cartridge.rules.start(replay->setup);
+      arcade_.push(std::make_unique<RowScreen>(arcade_, std::move(record), std::move(*replay)));
+    } catch (const Error& error) {
+      arcade_.complain(error.what());
+    }
+  }
+
+  Arcade& arcade_;
+  const Cabinet& cabinet_;
+  std::string marked_;
+  std::vector<store::Board> boards_;
+  size_t shown_ = 0;
+  size_t first_ = 0;
+  bool revealed_ = false;
+  ui::Page page_;
+};
+
+}  // namespace
+
+void open_scores(Arcade& arcade, const store::Board& board, const std::string& marked) {
+  arcade.push(std::make_unique<ScoresScreen>(arcade, board, marked));
+}
+
+}  // namespace clew::arcade

@@ -1,0 +1,46 @@
+// The way to each screen. Each is a file of its own, and these put it on the stack.
+#pragma once
+
+#include "arcade/sitting.hpp"
+
+namespace clew::arcade {
+
+void open_front(Arcade& arcade);
+/// A game's own menu.
+void open_lobby(Arcade& arcade, const Cabinet& cabinet);
+
+/// What a run opens with.
+enum class Opening : uint8_t { guide, pause, play };
+/// Leaves all other screens, and suspends any run among them.
+void open_play(Arcade& arcade, std::shared_ptr<Sitting> sitting, Opening opening);
+void start_run(Arcade& arcade, const Order& order, Opening opening = Opening::guide);
+
+/// `before_play` gives it a Start button.
+void open_guide(Arcade& arcade, const Cabinet& cabinet, bool before_play);
+void open_pause(Arcade& arcade, Sitting& sitting);
+void open_end(Arcade& arcade, const std::shared_ptr<Sitting>& sitting, stage::Ending ending);
+
+/// The run with the id `marked` starts with the focus.
+void open_scores(Arcade& arcade, const store::Board& board, const std::string& marked = {});
+void open_replay(Arcade& arcade, sim::Replay replay);
+void open_career(Arcade& arcade, const Cabinet& cabinet);
+void open_settings(Arcade& arcade);
+void open_keys(Arcade& arcade, std::string_view game);
+void open_credits(Arcade& arcade);
+
+struct Question {
+  std::string heading;
+  std::string text;
+  size_t most_letters = 20;
+  bool digits_only = false;
+  /// Gives what is wrong with an answer, or nothing. Left out, any answer will do.
+  std::function<std::string(const std::string&)> refuse;
+  std::function<void(const std::string&)> take;
+};
+void open_question(Arcade& arcade, Question question);
+
+/// Opens a replay, or says why the file cannot be used.
+void open_file(Arcade& arcade, const platform::FileDropped& file);
+void report(Arcade& arcade, const store::Notice& notice);
+
+}  // namespace clew::arcade

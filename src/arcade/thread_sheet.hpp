@@ -1,0 +1,26 @@
+// A run's thread maps on the end screen, a level at a time, and the picture that is saved of them.
+#pragma once
+
+#include "arcade/arcade.hpp"
+#include "stage/thread_map.hpp"
+
+namespace clew::arcade {
+
+class ThreadSheet {
+ public:
+  /// `replay` must outlive it. It starts on the last level.
+  ThreadSheet(Arcade& arcade, const Cabinet& cabinet, const sim::Replay& replay);
+
+  void draw(Rect box);
+  void save_picture();
+
+ private:
+  Arcade& arcade_;
+  const Cabinet& cabinet_;
+  const sim::Replay& replay_;
+  std::vector<stage::ThreadMap> maps_;
+  size_t shown_;
+  float age_ = 0;
+};
+
+}  // namespace clew::arcade

@@ -1,0 +1,31 @@
+// Short messages that slide in at the top of any screen, one after another.
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "stage/studio.hpp"
+
+namespace clew::arcade {
+
+struct Toast {
+  /// Rich text.
+  std::string text;
+  /// A picture's name, or empty.
+  std::string icon;
+  bool is_problem = false;
+  float seconds = 4;
+};
+
+class Toasts {
+ public:
+  void add(Toast toast);
+  bool empty() const { return waiting_.empty(); }
+  void draw(stage::Studio& studio);
+
+ private:
+  std::deque<Toast> waiting_;
+  float age_ = 0;
+};
+
+}  // namespace clew::arcade

@@ -1,0 +1,109 @@
+// The commands that open a window: the arcade itself, play and watch.
+#include <chrono>
+#include <fstream>
+#include <thread>
+
+#include "arcade/app.hpp"
+#include "arcade/screens.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/setup_options.hpp"
+#include "cli/stage_options.hpp"
+#include "core/json.hpp"
+#include "platform/desktop/desktop.hpp"
+#include "platform/desktop/write_file.hpp"
+
+namespace clew::cli {
+namespace {
+
+constexpr double longest_rest = 1;
+/// Where the swap does not wait for a display, frames are held to these rates.
+constexpr double software_frame_seconds = 1.0 / 62;
+constexpr double shortest_frame_seconds = 1.0 / 500;
+
+int run_window(const Arguments& arguments, const std::function<void(arcade::Arcade&)>& open) {
+  const Pixels size = chosen_size(arguments);
+  int status = exit_done;
+  arcade::Hooks hooks;
+  if (const std::string path = chosen_recording(arguments); !path.empty()) {
+    hooks.record = [path, &status](const sim::Replay& replay) {
+      try {
+        platform::write_file(path, sim::write_replay(replay));
+      } catch (const Error& error) {
+        complain(error.what());
+        status = exit_failed;
+      }
+    };
+  }
+  std::ofstream trace;
+  if (arguments.has("--trace")) {
+    trace.open(arguments.text("--trace"), std::ios::app);
+    if (!trace) throw Error("cannot be written", 0, arguments.text("--trace"));
+    hooks.trace = [&trace](const Value& line) { trace << to_json(line) << std::endl; };
+  }
+
+  const std::unique_ptr<platform::Platform> desktop = platform::open_desktop({size.x, size.y});
+  {
+    arcade::App app(*desktop, std::move(hooks));
+    open(app.arcade());
+    const double least = render::Graphics::is_software() ? software_frame_seconds : shortest_frame_seconds;
+    while (!app.finished()) {
+      const double start = desktop->seconds();
+      app.frame();
+      std::this_thread::sleep_for(std::chrono::duration<double>(start + least - desktop->seconds()));
+      if (app.resting() && !app.finished()) platform::wait_for_input(longest_rest);
+    }
+  }
+  return status;
+}
+
+int play(const Arguments& arguments) {
+  const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
+  const bool daily = arguments.has("--daily");
+  sim::Setup setup = chosen_setup(game, arguments);
+  if (daily && (arguments.has("--seed") || setup.custom || setup.mode != game.rules.modes.front())) {
+    throw UsageError("the daily run is the same for everyone, so --daily takes no seed, mode or files");
+  }
+  return run_window(arguments, [&](arcade::Arcade& arcade) {
+    const arcade::Cabinet& cabinet = arcade.cabinet(game.rules.id);
+    if (!arguments.has("--seed")) setup.seed = fresh_order(arcade, cabinet).setup.seed;
+    start_run(arcade, daily ? daily_order(arcade, cabinet) : arcade::Order{setup, arguments.has("--seed")});
+  });
+}
+
+int watch(const Arguments& arguments) {
+  sim::Replay replay = load_replay(arguments.text("FILE"));
+  return run_window(arguments, [&](arcade::Arcade& arcade) {
+    if (arguments.has("--race")) return start_run(arcade, arcade::race_order(std::move(replay)));
+    open_replay(arcade, std::move(replay));
+  });
+}
+
+std::vector<Option> with_window_options(std::vector<Option> options) {
+  for (Option& option : window_options()) options.push_back(std::move(option));
+  return options;
+}
+
+}  // namespace
+
+std::vector<Option> window_options() {
+  return {size_option(), {"--trace", "FILE", "Append a line of JSON for each screen, event and result"}};
+}
+
+int open_arcade(const Arguments& arguments) {
+  return run_window(arguments, [](arcade::Arcade&) {});
+}
+
+Command play_command() {
+  return {"play", "Go straight to a game", "clew play knight --seed 7",
+          with_setup_options(game_option(), with_window_options({{"--daily", "", "Today's run, the same for everyone"},
+                                                                 record_option()})),
+          play};
+}
+
+Command watch_command() {
+  return {"watch", "Play a replay on screen", "clew watch best.clew",
+          with_window_options({{"FILE", "", "A replay", true}, {"--race", "", "Play against it as a ghost"}}), watch};
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,28 @@
+// The settings file: a flat table, to which each window writes only the keys that it changed.
+#pragma once
+
+#include "core/value.hpp"
+#include "sim/envelope.hpp"
+#include "store/shelf.hpp"
+
+namespace clew::store {
+
+constexpr sim::Format settings_format{"settings", 1};
+
+class Preferences {
+ public:
+  explicit Preferences(Shelf& shelf);
+
+  /// Null for a key that was never set.
+  const Value* find(std::string_view key) const { return values_.find(key); }
+  /// Sets each key of a table.
+  void set(const Value& changes);
+
+ private:
+  Shelf& shelf_;
+  Value values_ = Value::map();
+  /// Sent again with the next change, should a write fail.
+  Value unwritten_ = Value::map();
+};
+
+}  // namespace clew::store

@@ -1,0 +1,62 @@
+// What is known of a person's run without playing it: a row of the index and of a scoreboard.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/replay.hpp"
+
+namespace clew::store {
+
+/// Kept in the replay's `notes`.
+struct Notes {
+  std::string name;
+  /// When it was last played, in seconds since 1970.
+  int64_t played = 0;
+  /// The date of a daily run.
+  std::string daily;
+  bool raced = false;
+  /// Some of it was played below full speed.
+  bool slowed = false;
+  /// How often each event happened.
+  Value counts = Value::map();
+  /// The part of `counts` that an earlier record holds, where this run went on from a lost one.
+  Value carried = Value::map();
+  std::vector<std::string> achievements;
+  /// The skill, in a bot's replay.
+  std::string bot;
+  CLEW_FIELDS(name, played, daily, raced, slowed, counts, carried, achievements, bot)
+
+  bool operator==(const Notes&) const = default;
+};
+
+struct Record {
+  /// "<game>/<name>": its file is that under runs/ or saves/, with ".clew".
+  std::string id;
+  std::string game;
+  std::string mode;
+  Seed seed = 0;
+  bool custom = false;
+  sim::Result result;
+  Notes notes;
+  CLEW_FIELDS(id, game, mode, seed, custom, result, notes)
+
+  bool operator==(const Record&) const = default;
+};
+
+/// Throws an Error for broken notes.
+Notes notes_of(const sim::Replay& replay);
+Record record_of(std::string id, const sim::Replay& replay);
+
+/// 0 for an event that is not there.
+int32_t count_of(const Value& counts, std::string_view event);
+/// Empty where the run has none.
+std::string medal_of(const sim::Tally& tally);
+
+/// Sorts by time, and differs between windows.
+std::string new_run_id(std::string_view game, int64_t utc_seconds, uint64_t entropy);
+std::string key_in(std::string_view folder, const std::string& id);
+/// The ids among the keys of a folder.
+std::vector<std::string> ids_in(std::string_view folder, const std::vector<std::string>& keys);
+
+}  // namespace clew::store

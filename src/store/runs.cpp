@@ -1,0 +1,120 @@
+#include "store/runs.hpp"
+
+#include <set>
+
+#include "core/codec.hpp"
+#include "core/json.hpp"
+#include "core/text.hpp"
+
+namespace clew::store {
+namespace {
+
+const std::string index_key = "index";
+
+}  // namespace
+
+Runs::Runs(Shelf& shelf) : shelf_(shelf) {
+  const bool loaded = shelf.load(index_key, [&](std::string_view bytes) {
+    Records listed;
+    for (const std::string_view line : split(sim::unseal(index_format, bytes), '\n')) {
+      if (line.empty()) continue;
+      auto record = decoded<Record>(parse_json(line));
+      listed.emplace_hint(listed.end(), record.id, std::move(record));
+    }
+    records_ = std::move(listed);
+  });
+  foreign_index_ = !loaded && shelf.load(index_key, [](std::string_view) {});
+  for (const auto& [id, record] : records_) unchecked_.push_front(id);
+  look_again();
+}
+
+void Runs::look_again() {
+  const std::vector<std::string> ids = ids_in("runs", shelf_.storage().list("runs"));
+  const std::set<std::string_view> present(ids.begin(), ids.end());
+  const auto is_gone = [&](const auto& entry) {
+    return !present.contains(entry.first) && !unwritten_.contains(entry.first);
+  };
+  if (std::erase_if(records_, is_gone) > 0) ++edition_;
+  unknown_.clear();
+  for (const std::string& id : ids) {
+    if (!records_.contains(id)) unknown_.push_front(id);
+  }
+}
+
+bool Runs::catch_up(size_t most) {
+  for (; most > 0 && !unknown_.empty(); --most) {
+    open(unknown_.front());
+    unknown_.pop_front();
+  }
+  return !unknown_.empty();
+}
+
+bool Runs::audit(size_t most) {
+  if (!unknown_.empty()) {
+    if (!catch_up(most)) write_index();
+    return true;
+  }
+  if (unchecked_.empty()) return false;
+  for (; most > 0 && !unchecked_.empty(); --most) {
+    open(unchecked_.front());
+    unchecked_.pop_front();
+  }
+  if (unchecked_.empty()) write_index();
+  return !unchecked_.empty();
+}
+
+std::optional<sim::Replay> Runs::open(const std::string& id) {
+  if (unwritten_.contains(id)) return sim::read_replay(unwritten_.at(id).bytes);
+  sim::Replay replay;
+  Record record;
+  const bool loaded = shelf_.load(key_in("runs", id), [&](std::string_view bytes) {
+    replay = sim::read_replay(bytes);
+    record = record_of(id, replay);
+  });
+  if (!loaded) {
+    if (records_.erase(id) > 0) ++edition_;
+    return std::nullopt;
+  }
+  if (records_[id] != record) ++edition_;
+  records_[id] = std::move(record);
+  return replay;
+}
+
+void Runs::put(const std::string& id, const sim::Replay& replay) {
+  records_[id] = record_of(id, replay);
+  ++edition_;
+  unwritten_[id].bytes = sim::write_replay(replay);
+  write(id);
+}
+
+void Runs::write(const std::string& id) {
+  ++unwritten_[id].writes_under_way;
+  shelf_.save(key_in("runs", id), unwritten_[id].bytes, [this, id](bool written) {
+    if (--unwritten_[id].writes_under_way > 0 || !written) return;
+    unwritten_.erase(id);
+    shelf_.storage().remove(key_in("saves", id));
+  });
+}
+
+void Runs::retry() {
+  for (const auto& [id, unwritten] : unwritten_) {
+    if (unwritten.writes_under_way == 0) write(id);
+  }
+}
+
+void Runs::rename(const std::string& id, const std::string& name) {
+  std::optional<sim::Replay> replay = open(id);
+  if (!replay) return;
+  replay->notes.set("name", name);
+  put(id, *replay);
+  write_index();
+}
+
+void Runs::write_index() {
+  if (std::exchange(indexed_edition_, edition_) == edition_ || foreign_index_) return;
+  std::string lines;
+  for (const auto& [id, record] : records_) lines += to_json(encode(record)) + '\n';
+  shelf_.save(index_key, sim::seal(index_format, lines));
+}
+
+}  // namespace clew::store

@@ -1,0 +1,35 @@
+// Suspended runs. The window that plays one holds its lock.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "store/record.hpp"
+#include "store/shelf.hpp"
+
+namespace clew::store {
+
+/// The right to write one save.
+class SaveSlot {
+ public:
+  /// Nothing while another window has it.
+  static std::optional<SaveSlot> claim(Shelf& shelf, std::string id);
+
+  const std::string& id() const { return id_; }
+  /// False where there is none, its run has finished, or `use` throws an Error, which sets the file aside.
+  bool read(const std::function<void(sim::Replay)>& use) const;
+  void write(const sim::Replay& save) const;
+
+ private:
+  SaveSlot(Shelf& shelf, std::string id, std::unique_ptr<platform::Storage::Lock> lock)
+      : shelf_(&shelf), id_(std::move(id)), lock_(std::move(lock)) {}
+
+  Shelf* shelf_;
+  std::string id_;
+  std::unique_ptr<platform::Storage::Lock> lock_;
+};
+
+/// Those that no window is playing, newest first.
+std::vector<Record> suspended_runs(Shelf& shelf);
+
+}  // namespace clew::store
