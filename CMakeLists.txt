@@ -9,6 +9,7 @@ endif()
 project(clew VERSION 0.1.0 DESCRIPTION "Five maze games on one deterministic engine" LANGUAGES CXX)
 
 option(CLEW_TESTS "Build the tests" OFF)
+set(CLEW_BATCH 10 CACHE STRING "How many source files are compiled as one")
 option(CLEW_BENCHMARKS "Build the benchmarks, which need libtcod" OFF)
 
 include(cmake/compiler.cmake)
@@ -49,6 +50,10 @@ target_include_directories(clew_arcade PRIVATE ${CLEW_GAME_LIST_DIR})
 
 clew_layer(cli PROGRAM clew USES arcade platform/desktop platform/headless LIBRARIES clew_packs CLI11::CLI11 Threads::Threads)
 target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
+
+# Menus and commands spend no time worth optimising, and much time being optimised.
+target_compile_options(clew_arcade PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(clew PRIVATE $<$<CONFIG:Release>:-O1>)
 
 if(CLEW_TESTS)
   enable_testing()

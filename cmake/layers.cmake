@@ -9,12 +9,40 @@ list(TRANSFORM CLEW_GAMES REPLACE ".+" "CLEW_GAME(\\0)\n" OUTPUT_VARIABLE game_l
 string(JOIN "" game_lines ${game_lines})
 file(CONFIGURE OUTPUT ${CLEW_GAME_LIST_DIR}/games.inc CONTENT "${game_lines}")
 
+# Replaces the list of files in the variable `list` with files that each include several of them. Most of a small
+# file's time goes on the standard headers, so this builds several times faster; in return, file-local names must
+# differ within a folder. CMake's own unity builds write absolute paths, which would keep checkouts from sharing ccache.
+function(clew_batch list name root)
+  set(batches)
+  set(count 0)
+  foreach(source IN LISTS ${list})
+    file(RELATIVE_PATH path ${root} ${source})
+    if(NOT CLEW_BATCH GREATER 1 OR path IN_LIST CLEW_UNBATCHED)
+      list(APPEND batches ${source})
+      continue()
+    endif()
+    math(EXPR number "${count} / ${CLEW_BATCH}")
+    math(EXPR count "${count} + 1")
+    string(APPEND text_${number} "#include \"${path}\"  // NOLINT(bugprone-suspicious-include)\n")
+    list(APPEND numbers ${number})
+  endforeach()
+  list(REMOVE_DUPLICATES numbers)
+  foreach(number IN LISTS numbers)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/batches/${name}_${number}.cpp CONTENT "${text_${number}}")
+    list(APPEND batches ${PROJECT_BINARY_DIR}/batches/${name}_${number}.cpp)
+  endforeach()
+  set(${list} ${batches} PARENT_SCOPE)
+endfunction()
+# These compile a large library, and seldom change.
+set(CLEW_UNBATCHED cli/parser.cpp core/json.cpp)
+
 # clew_layer(FOLDER [PROGRAM name] [USES folders...] [LIBRARIES targets...])
 # src/games/x/bot becomes the library clew_games_x_bot.
 function(clew_layer folder)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;LIBRARIES")
   string(REPLACE "/" "_" target "clew_${folder}")
   file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
+  clew_batch(sources ${target} ${PROJECT_SOURCE_DIR}/src)
   set(scope PUBLIC)
   if(layer_PROGRAM)
     set(target ${layer_PROGRAM})

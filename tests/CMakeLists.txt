@@ -16,6 +16,7 @@ function(clew_tests name folder)
   if(NOT sources)
     return()
   endif()
+  clew_batch(sources test_${name} ${CMAKE_CURRENT_SOURCE_DIR})
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE test_main clew_packs ${ARGN})
   gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

@@ -7,7 +7,7 @@
 namespace clew::arcade {
 namespace {
 
-constexpr float icon_size = 60;
+constexpr float badge_size = 60;
 
 class CareerScreen final : public Screen {
  public:
@@ -42,8 +42,8 @@ class CareerScreen final : public Screen {
     const bool earned = career_.achievements.contains(achievement.id);
     ui::row_ground(ui, cell, earned ? 0.6F : 0);
     cell = cell.inset(12, 6);
-    const Vec2 badge = cell.take_left(icon_size, 14).centre();
-    ui.canvas().icon(arcade_.picture(cabinet_.icon(achievement.icon)), badge, icon_size,
+    const Vec2 badge = cell.take_left(badge_size, 14).centre();
+    ui.canvas().icon(arcade_.picture(cabinet_.icon(achievement.icon)), badge, badge_size,
                      earned ? Colour(1) : Colour(0.45F, 0.45F, 0.5F, 0.7F));
     if (earned) ui.canvas().icon(arcade_.picture("icons#tick"), badge + Vec2(22), 28);
     const std::string key = cabinet_.phrase("achievements." + achievement.id);

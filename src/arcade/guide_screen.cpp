@@ -7,7 +7,7 @@
 namespace clew::arcade {
 namespace {
 
-constexpr float icon_size = 68;
+constexpr float entry_icon_size = 68;
 constexpr float two_columns_from = 760;
 
 class GuideScreen final : public Screen {
@@ -64,18 +64,19 @@ class GuideScreen final : public Screen {
     const float top = column.y;
     for (size_t first = 0; first < entries.size(); first += columns) {
       const std::span row(entries.begin() + first, std::min<size_t>(columns, entries.size() - first));
-      const float text_width = column.column(0, columns, ui::gap).w - icon_size - 4 * ui::gap;
+      const float text_width = column.column(0, columns, ui::gap).w - entry_icon_size - 4 * ui::gap;
       const auto height_of = [&](const Value& entry) {
         return ui::measure_paragraph(ui, entry.at("text").as_text(), text_width, ui.theme.body(21)).y;
       };
-      const float height = std::max({icon_size, height_of(row.front()), height_of(row.back())}) + 2 * ui::gap;
+      const float height = std::max({entry_icon_size, height_of(row.front()), height_of(row.back())}) + 2 * ui::gap;
       const Rect strip = column.take_top(height, ui::gap);
       for (int index = 0; shown && index < std::ssize(row); ++index) {
         Rect cell = strip.column(index, columns, ui::gap);
         ui::row_ground(ui, cell, 0);
         cell = cell.inset(ui::gap);
-        const Rect icon = cell.take_left(icon_size, 1.5F * ui::gap);
-        ui.canvas().icon(arcade_.picture(cabinet_.icon(row[index].at("icon").as_text())), icon.centre(), icon_size);
+        const Rect icon = cell.take_left(entry_icon_size, 1.5F * ui::gap);
+        ui.canvas().icon(arcade_.picture(cabinet_.icon(row[index].at("icon").as_text())), icon.centre(),
+                         entry_icon_size);
         ui::paragraph(ui, row[index].at("text").as_text(),
                       {cell.x, cell.centre().y - height_of(row[index]) / 2, text_width, 0}, ui.theme.body(21));
       }

@@ -66,7 +66,7 @@ void obey(const Order& order, sim::Run& run) {
   }
 }
 
-int run(const Arguments& arguments) {
+int run_agent(const Arguments& arguments) {
   const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
   sim::Run run(game.rules, chosen_setup(game, arguments));
   const std::string recording = chosen_recording(arguments);
@@ -94,7 +94,7 @@ int run(const Arguments& arguments) {
 Command agent_command() {
   return {"agent", "Let a program play over standard input and output",
           R"(echo '{"buttons":["up"],"ticks":30}' | clew agent knight --seed 7)",
-          with_setup_options(game_option(), {record_option()}), run};
+          with_setup_options(game_option(), {record_option()}), run_agent};
 }
 
 }  // namespace clew::cli

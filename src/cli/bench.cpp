@@ -78,7 +78,7 @@ Value measure(const stage::Cartridge& game, Pixels size, render::Quality quality
                      {"draw_calls", (render::draw_calls() - calls_before) / (settling_frames + timed_frames)}});
 }
 
-int run(const Arguments& arguments) {
+int run_bench(const Arguments& arguments) {
   const Pixels size = chosen_size(arguments);
   const render::Quality quality = chosen_quality(arguments, render::Quality::automatic);
   const stage::Cartridge* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
@@ -109,7 +109,7 @@ Command bench_command() {
            size_option(),
            quality_option(),
            json_option()},
-          run};
+          run_bench};
 }
 
 }  // namespace clew::cli

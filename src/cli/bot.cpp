@@ -19,7 +19,7 @@ struct Played {
   std::string lines;
 };
 
-int run(const Arguments& arguments) {
+int run_bot(const Arguments& arguments) {
   const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
   const std::string skill = chosen_skill(game, arguments, "regular");
   const int32_t runs = arguments.whole("--runs", 1, 1'000'000, 1);
@@ -77,7 +77,7 @@ Command bot_command() {
                                              record_option(),
                                              {"--events", "", "Print every event as JSON"},
                                              json_option()}),
-          run};
+          run_bot};
 }
 
 }  // namespace clew::cli

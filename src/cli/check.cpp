@@ -90,7 +90,7 @@ void check_maze(const maze::Layout& layout, const stage::Cartridge* game) {
   print_line(fmt::format("{} can play it", game->rules.id));
 }
 
-int run(const Arguments& arguments) {
+int run_check(const Arguments& arguments) {
   const stage::Cartridge* game = arguments.has("--game") ? &chosen_game(arguments.text("--game")) : nullptr;
   return for_each_file(arguments, [&](const std::string& path) {
     const std::string name = lower_case(path);
@@ -115,7 +115,7 @@ Command check_command() {
   return {"check", "Check item, monster, tuning and maze files, and print what they hold", "clew check my-items.xml",
           with_reading_options({{"FILE", "", "The files", true, true},
                                 {"--game", "GAME", "The game that a tuning file or a maze is for"}}),
-          run};
+          run_check};
 }
 
 }  // namespace clew::cli

@@ -48,7 +48,7 @@ void print_level(const sim::Setup& setup, int32_t number, sim::Level level) {
   print_line(legend.text());
 }
 
-int run(const Arguments& arguments) {
+int run_level(const Arguments& arguments) {
   const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
   const int32_t number = arguments.whole("--level", 1, game.rules.levels, 1);
   const int32_t count = arguments.whole("--count", 1, 1'000'000, 1);
@@ -71,7 +71,7 @@ Command level_command() {
           with_setup_options(
               game_option(),
               {{"--level", "N", "Which level, from 1"}, {"--count", "K", "Print K seeds in a row"}, json_option()}),
-          run};
+          run_level};
 }
 
 }  // namespace clew::cli

@@ -12,7 +12,7 @@ namespace {
 
 constexpr size_t samples_per_tick = 2 * audio::sample_rate / ticks_per_second;
 
-int run(const Arguments& arguments) {
+int run_listen(const Arguments& arguments) {
   const auto ticks = static_cast<Ticks>(std::lround(arguments.number("--seconds", 0.1, 1800, 30) * ticks_per_second));
   const Ticks start = arguments.whole("--tick", 0, sim::longest_run, 0);
   platform::expect_writable(arguments.text("--output"));
@@ -41,7 +41,7 @@ Command listen_command() {
                               {"--seconds", "S", "How long; 30 if left out"},
                               {"--tick", "T", "Where to start"},
                               {"-o,--output", "OUT.wav", "Where to write the sound", true}}),
-          run};
+          run_listen};
 }
 
 }  // namespace clew::cli

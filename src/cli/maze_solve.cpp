@@ -77,7 +77,7 @@ void solve_one(const Arguments& arguments) {
   write_chosen_maze(arguments, picture, layout, std::move(options));
 }
 
-int run(const Arguments& arguments) {
+int run_maze_solve(const Arguments& arguments) {
   arguments.has("--scen") ? solve_scenario(arguments) : solve_one(arguments);
   return exit_done;
 }
@@ -95,7 +95,7 @@ Command maze_solve_command() {
                                 {"-o,--output", "FILE", "Draw the way in a .png or .svg file"},
                                 {"--heat", "", "Colour that picture by the distance from the start"},
                                 {"--scale", "N", "Pixels a block in that picture"}}),
-          run};
+          run_maze_solve};
 }
 
 }  // namespace clew::cli

@@ -61,7 +61,7 @@ void draw_sheet(const Sitting& sitting) {
   }
 }
 
-int run(const Arguments& arguments) {
+int run_model(const Arguments& arguments) {
   const std::string path = arguments.text("PATH");
   const auto pitch = static_cast<float>(arguments.number("--pitch", -80, 80, 15)) * degree;
   platform::expect_writable(arguments.text("--output"));
@@ -92,7 +92,7 @@ Command model_command() {
           {{"PATH", "", "A model file, or an asset's path without .model", true},
            {"--pitch", "DEGREES", "How far above it to look from; 15 if left out"},
            {"-o,--output", "OUT.png", "Where to write the sheet", true}},
-          run};
+          run_model};
 }
 
 }  // namespace clew::cli

@@ -37,7 +37,7 @@ std::string score_text(const store::Record& record, size_t rank) {
                      store::date_of(record.notes.played), record.seed, joined(marks));
 }
 
-int run(const Arguments& arguments) {
+int run_scores(const Arguments& arguments) {
   const stage::Cartridge* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
   const bool json = arguments.has("--json");
   platform::FileStorage storage(platform::home_folder());
@@ -82,7 +82,7 @@ Command scores_command() {
           "Print the scoreboards",
           "clew scores knight --json",
           {{"GAME", "", "One of: " + arcade::game_ids() + "; all if left out"}, json_option()},
-          run};
+          run_scores};
 }
 
 }  // namespace clew::cli

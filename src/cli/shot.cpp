@@ -88,7 +88,7 @@ void draw_arcade(const Arguments& arguments, platform::Headless& platform, rende
   app.frame();
 }
 
-int run(const Arguments& arguments) {
+int run_shot(const Arguments& arguments) {
   const Pixels size = chosen_size(arguments);
   const render::Quality quality = chosen_quality(arguments, render::Quality::high);
   const auto after = static_cast<float>(arguments.number("--after", 0, 600, 0));
@@ -117,7 +117,7 @@ Command shot_command() {
                               size_option(),
                               quality_option(),
                               {"-o,--output", "OUT.png", "Where to write the picture", true}}),
-          run};
+          run_shot};
 }
 
 }  // namespace clew::cli

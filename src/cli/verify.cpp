@@ -30,7 +30,7 @@ bool verify(const std::string& path, bool json) {
   return true;
 }
 
-int run(const Arguments& arguments) {
+int run_verify(const Arguments& arguments) {
   return for_each_file(arguments, [&](const std::string& path) { return verify(path, arguments.has("--json")); });
 }
 
@@ -41,7 +41,7 @@ Command verify_command() {
           "Play replays again, and check that they end as they say",
           "clew verify best.clew",
           {{"FILE", "", "Replay files", true, true}, json_option()},
-          run};
+          run_verify};
 }
 
 }  // namespace clew::cli

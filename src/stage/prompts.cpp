@@ -6,7 +6,7 @@
 namespace clew::stage {
 namespace {
 
-constexpr float fade_seconds = 0.25F;
+constexpr float prompt_fade_seconds = 0.25F;
 
 }  // namespace
 
@@ -20,7 +20,7 @@ void Prompts::offer(const std::string& key, int times, float seconds) {
 
 void Prompts::retire(const std::string& key) {
   shown_[key] = INT32_MAX;
-  if (key == key_) left_ = std::min(left_, 3 * fade_seconds);
+  if (key == key_) left_ = std::min(left_, 3 * prompt_fade_seconds);
 }
 
 void Prompts::animate(float dt) {
@@ -32,7 +32,8 @@ void Prompts::draw(const Stage& stage, float above) const {
   if (idle()) return;
   ui::Ui& ui = stage.ui;
   const ui::Ui::Zoomed zoomed = ui.zoom();
-  const float presence = ease(std::min(progress(age_, 0, fade_seconds), progress(left_, 0, fade_seconds)));
+  const float presence =
+      ease(std::min(progress(age_, 0, prompt_fade_seconds), progress(left_, 0, prompt_fade_seconds)));
   const std::string text = stage.text(key_);
   const render::TextStyle style{23, ui.theme.text, render::Align::centre};
   const Vec2 size = ui::measure_paragraph(ui, text, std::min(zoomed.screen.w - 80, 760.F), style);

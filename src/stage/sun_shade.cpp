@@ -8,7 +8,7 @@ namespace {
 using maze::Area;
 using maze::Tile;
 
-constexpr int texels_per_block = 12;
+constexpr int shade_texels_per_block = 12;
 constexpr float penumbra = 0.06F;
 constexpr float least_slant_change = 0.004F;
 /// The floor is darker by `foot_shade` beside a solid, fading out over `foot_reach`.
@@ -18,7 +18,7 @@ constexpr float foot_reach = 0.42F;
 constexpr float ledge_clearance = 0.2F;
 
 Tile texel_at(Vec2 place) {
-  const Pixels texel(glm::round(place * float{texels_per_block}));
+  const Pixels texel(glm::round(place * float{shade_texels_per_block}));
   return {texel.x, texel.y};
 }
 
@@ -47,7 +47,7 @@ float sun_past(const Solid& solid, Vec2 place, Vec2 slant, float level, float lo
 SunShade::SunShade(int reach, float ledge)
     : reach_(reach),
       ledge_(ledge),
-      image_(render::Image::filled(Pixels((2 * reach + 1) * texels_per_block))),
+      image_(render::Image::filled(Pixels((2 * reach + 1) * shade_texels_per_block))),
       texture_(image_.size) {}
 
 void SunShade::set_casters(std::vector<Caster> casters) {
@@ -62,7 +62,7 @@ const SunShade::Stamp& SunShade::stamp_of(const Solid& solid) {
   const Tile high = texel_at(glm::max(slant_ * solid.top, 0.F) + margin);
   Stamp stamp{solid, {low.x, low.y, high.x - low.x, high.y - low.y}};
   for (const Tile texel : stamp.texels) {
-    const Vec2 place = (Vec2(texel.x, texel.y) + 0.5F) / float{texels_per_block};
+    const Vec2 place = (Vec2(texel.x, texel.y) + 0.5F) / float{shade_texels_per_block};
     const float nearness = solid.bottom > 0 ? 0 : 1 - progress(distance_to(solid, place, 0), 0, foot_reach);
     stamp.shade.push_back(render::to_texel({sun_past(solid, place, slant_, 0, 0),
                                             sun_past(solid, place, slant_, ledge_, ledge_ + ledge_clearance), 1,

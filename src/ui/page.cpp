@@ -7,7 +7,7 @@ namespace clew::ui {
 namespace {
 
 constexpr float margin = 18;
-constexpr float padding = 26;
+constexpr float page_padding = 26;
 constexpr float heading_size = 34;
 constexpr float heading_height = 44;
 
@@ -50,7 +50,7 @@ void Page::draw(Ui& ui, const PageStyle& style, const std::function<void(Rect& c
   const Ui::Zoomed zoomed = ui.zoom();
   const float shrink = 1 / ui.text_scale;
   const Rect room = zoomed.screen.inset(margin * shrink);
-  const float inset = padding * std::sqrt(shrink);
+  const float inset = page_padding * std::sqrt(shrink);
   const float width = std::min(style.width, room.w);
   if (!std::exchange(measured_, true)) {
     // The body's height is known only by drawing it, so that is done once, unseen.

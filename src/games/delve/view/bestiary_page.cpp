@@ -9,7 +9,7 @@
 namespace clew::delve {
 namespace {
 
-constexpr float figure_height = 680;
+constexpr float portrait_height = 680;
 constexpr float seconds_a_stance = 2;
 
 std::string id_of(int32_t species) { return "species " + std::to_string(species); }
@@ -104,10 +104,10 @@ void BestiaryPage::run(Rect page) {
   }
   {
     const auto saved = desk_.canvas.save();
-    const Rect room = plinth.fitted({640, figure_height});
+    const Rect room = plinth.fitted({640, portrait_height});
     desk_.canvas.clip(plinth);
     desk_.canvas.translate(room.at(0.53F, 0.96F));
-    desk_.canvas.scale(room.h / figure_height);
+    desk_.canvas.scale(room.h / portrait_height);
     figure_->draw(desk_, pose_, {.tint = met ? palette::white : rgb(0)});
   }
   desk_.canvas.text(met ? species.name : desk_.say("bestiary.unknown"), page.take_top(40).at(0, 0.5F),

@@ -8,7 +8,7 @@ namespace clew::delve {
 namespace {
 
 /// A press meant for the fight that has just ended must not choose.
-constexpr float deaf_seconds = 0.3F;
+constexpr float card_deaf_seconds = 0.3F;
 
 void draw_rays(const Desk& desk, Vec2 centre, float reach, Colour colour) {
   constexpr int rays = 12;
@@ -48,7 +48,7 @@ void run_reward_card(Desk& desk, Rect screen, float age) {
                      plain(24, palette::paper, Align::centre, card.w - margin));
     desk.canvas.text(desk.say(phrase + "_note"), card.at(0.5F, 0.86F),
                      plain(16, palette::quiet, Align::centre, card.w - margin));
-    if (spot.chosen && age > deaf_seconds) desk.choose({.act = Act::reward, .reward = reward});
+    if (spot.chosen && age > card_deaf_seconds) desk.choose({.act = Act::reward, .reward = reward});
   }
 }
 
@@ -67,7 +67,7 @@ bool run_loot_card(Desk& desk, Rect screen, float age) {
   draw_item_picture(desk, Rect::around(show.centre() + Vec2(0, 4 * std::sin(desk.time * 2.5F)), Vec2(size)), item);
   draw_item_header(desk, inside.take_top(item_header_height, margin), item);
 
-  const bool enabled = std::exchange(desk.ui.enabled, desk.ui.enabled && age > deaf_seconds);
+  const bool enabled = std::exchange(desk.ui.enabled, desk.ui.enabled && age > card_deaf_seconds);
   // Keeping it comes first, and so has the focus: a hasty press changes nothing.
   const bool kept =
       ui::button(desk.ui, inside.take_bottom(48), desk.say("items.keep")) || desk.ui.take(ui::Command::back);

@@ -10,7 +10,7 @@ namespace {
 constexpr float stride = 1.75F;
 constexpr float his_size = 1.02F;
 constexpr float her_size = 1.12F;
-constexpr float pit_depth = 0.55F;
+constexpr float own_pit_depth = 0.55F;
 
 /// The clip that he plays when the day is over, if it is.
 std::string_view mood_of(const State& state) { return state.lost ? "slump" : state.day.ledger.won ? "cheer" : ""; }
@@ -58,7 +58,7 @@ void Family::animate(const Sight& sight, const Minotaur* ghost, float dt) {
     return it.by == Side::player && it.tile == maze::tile_at(day.minotaur.position);
   };
   const bool fallen = day.minotaur.stance == Stance::trapped && std::ranges::any_of(day.traps, is_his_pit);
-  him_.sunk = approach(him_.sunk, fallen ? pit_depth : 0, 16, dt);
+  him_.sunk = approach(him_.sunk, fallen ? own_pit_depth : 0, 16, dt);
 
   if (ghost == nullptr) {
     ghost_.reset();
