@@ -14,13 +14,13 @@ constexpr float tremor = 0.009F;
 constexpr float thread_width = 0.05F;
 const Colour floor_wash = rgb(0xfff8e2, 0.62F);
 
-Vec2 heading(Direction way) { return along(static_cast<float>(index_of(way)) * pi / 2); }
+Vec2 unit_towards(Direction way) { return along(static_cast<float>(index_of(way)) * pi / 2); }
 
 /// Clockwise, from the middle of the side `way` to the middle of the next.
 std::vector<Vec2> quarter(const Labyrinth& labyrinth, Tile chamber, Direction way, float half, float bevel) {
   const Direction next = maze::turned(way, 1);
-  const Vec2 out = heading(way);
-  const Vec2 on = heading(next);
+  const Vec2 out = unit_towards(way);
+  const Vec2 on = unit_towards(next);
   std::vector<Vec2> wall;
   if (labyrinth.leads(chamber, way)) {
     wall = {out * 0.5F + on * half_door, out * half + on * half_door};
