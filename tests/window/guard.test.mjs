@@ -37,9 +37,10 @@ test("the intro, a roar, a broken wall, a lost day, a retry and the scoreboard",
   assert.ok(!dawn.entities.some((it) => it.kind === "broken_wall"));
 
   await game.screen("end");
+  await sleep(1000);
   const result = game.lines.findLast((line) => line.type === "result");
   assert.deepEqual([result.outcome, result.cause, result.retries], ["lost", "hunger", 1]);
-  await game.press("Down", "Return");
+  await game.press("Right", "Right", "Right", "Return");
   await game.screen("scores");
   assert.equal(await game.close(), 0);
   const [best] = clew(["scores", "guard", "--json"], { env: { CLEW_HOME: game.home } }).lines;
