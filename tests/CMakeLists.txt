@@ -5,12 +5,13 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 # Tests spend longer being optimised than being run.
-add_compile_options($<$<CONFIG:Release>:-O0>)
+add_compile_options(-O0)
 
 add_library(test_main OBJECT support/main.cpp)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_main PUBLIC clew_content GTest::gtest)
 
+add_custom_target(tests)
 function(clew_tests name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
   if(NOT sources)
@@ -19,6 +20,7 @@ function(clew_tests name folder)
   clew_batch(sources test_${name} ${CMAKE_CURRENT_SOURCE_DIR})
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE test_main clew_packs ${ARGN})
+  add_dependencies(tests test_${name})
   gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
@@ -31,6 +33,28 @@ endforeach()
 foreach(id IN LISTS CLEW_GAMES)
   clew_tests(${id} games/${id} clew_games_${id} clew_platform_headless)
 endforeach()
+
+# The fuzzers are compiled in every build, so that they cannot rot, and linked only where there is libFuzzer.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+list(TRANSFORM CLEW_GAMES REPLACE ".+" "clew_games_\\0_rules" OUTPUT_VARIABLE all_rules)
+foreach(source IN LISTS fuzzers)
+  get_filename_component(name ${source} NAME_WE)
+  if(CLEW_FUZZERS)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${source})
+  endif()
+  target_include_directories(fuzz_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CLEW_GAME_LIST_DIR})
+  if(name MATCHES "^maze_")
+    target_link_libraries(fuzz_${name} PRIVATE clew_maze_files)
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE clew_content ${all_rules})
+  endif()
+endforeach()
+
+get_property(layer_table GLOBAL PROPERTY clew_layer_table)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/layers.txt CONTENT "${layer_table}")
 
 # Tests that run the built program as a user would, a file each.
 find_program(NODE node REQUIRED)

@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/"] },
+  js.configs.recommended,
+  { files: ["tests/**", "scripts/**"], languageOptions: { globals: globals.node } },
+];

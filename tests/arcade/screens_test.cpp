@@ -1,0 +1,237 @@
+#include <gtest/gtest.h>
+
+#include "arcade/visitor.hpp"
+#include "stage/rehearsal.hpp"
+#include "store/calendar.hpp"
+
+namespace clew::arcade {
+namespace {
+
+using test::Visitor;
+using enum platform::Control;
+
+/// The game that these tests steer: it answers each arrow at once, and has no opening scene.
+constexpr std::string_view swimmer = "deep";
+
+sim::Replay bot_run(std::string_view id, Ticks ticks) {
+  stage::Rehearsal bot(game_named(id), stage::standard_setup(game_named(id), 7), "expert");
+  bot.run_to(ticks);
+  return bot.run().replay();
+}
+
+sim::Input last_input(const Sitting& sitting) {
+  const sim::InputLog inputs = sitting.replay().inputs;
+  return inputs[inputs.size() - 1];
+}
+
+TEST(Play, TheGameRunsAtOneSpeedOnEveryDisplay) {
+  std::set<uint64_t> hashes;
+  for (const float rate : {30.F, 60.F, 144.F}) {
+    Visitor visitor;
+    const auto sitting = visitor.play(swimmer);
+    visitor.platform.send(platform::Moved{up, 1});
+    visitor.pass(0.5F, rate);
+    EXPECT_EQ(sitting->game().tick(), 36) << rate;
+    hashes.insert(sitting->game().hash());
+  }
+  EXPECT_EQ(hashes.size(), 1U);
+}
+
+TEST(Play, AStallIsDroppedAndNotCaughtUp) {
+  Visitor visitor;
+  const auto sitting = visitor.play(swimmer);
+  visitor.pass(5, 0.2F);
+  EXPECT_EQ(sitting->game().tick(), 12);
+}
+
+TEST(Play, APressShorterThanATickCountsAndNothingGoesOnAfterAKeyIsLetGo) {
+  Visitor visitor;
+  const auto sitting = visitor.play(swimmer);
+  visitor.platform.tap(left);
+  visitor.pass(1.F / 60, 60);
+  EXPECT_EQ(last_input(*sitting), sim::Input::holding({sim::Button::left}));
+  visitor.platform.send(platform::Moved{up, 1});
+  visitor.pass(0.3F);
+  visitor.platform.send(platform::Moved{up, 0});
+  visitor.pass(1.F / 60, 60);
+  EXPECT_EQ(last_input(*sitting), sim::Input{});
+}
+
+TEST(Play, LosingTheFocusOrThePadPausesAndLetsGo) {
+  for (const platform::Event& loss : {platform::Event(platform::FocusChanged{false}), platform::Event(platform::PadLost{})}) {
+    Visitor visitor;
+    const auto sitting = visitor.play(swimmer);
+    visitor.platform.send(platform::Moved{pad_up, 1});
+    visitor.pass(0.1F);
+    ASSERT_TRUE(last_input(*sitting).buttons.any());
+    visitor.platform.send(loss);
+    visitor.pass(0.2F);
+    ASSERT_EQ(visitor.screen(), "pause");
+    visitor.press({enter});
+    EXPECT_EQ(visitor.screen(), "play");
+    EXPECT_EQ(last_input(*sitting), sim::Input{});
+  }
+}
+
+TEST(Play, ThePauseRestsUntilThereIsInput) {
+  Visitor visitor;
+  visitor.play(swimmer);
+  visitor.press({escape});
+  visitor.pass(3);
+  EXPECT_TRUE(visitor.app.resting());
+  visitor.press({down});
+  EXPECT_FALSE(visitor.app.resting());
+}
+
+TEST(Play, HalfSpeedIsHalfTheTicksAndHasItsOwnScoreboard) {
+  Visitor visitor;
+  Settings settings = visitor.arcade().settings();
+  settings.speed.value = 50;
+  visitor.arcade().change_settings(settings);
+  const auto sitting = visitor.play(swimmer);
+  visitor.pass(0.9F);
+  EXPECT_EQ(sitting->game().tick(), 30);
+  sitting->quit();
+  EXPECT_TRUE(visitor.arcade().runs.records().at(sitting->id()).custom);
+}
+
+TEST(Saves, ClosingSavesAndTheSaveGoesOnlyOnceTheRunIsStored) {
+  platform::MemoryStorage storage;
+  uint64_t hash = 0;
+  {
+    Visitor visitor(&storage);
+    const auto sitting = visitor.play(swimmer);
+    visitor.press({up, left});
+    hash = sitting->game().hash();
+  }
+  Visitor visitor(&storage);
+  const std::vector<store::Record> saves = store::suspended_runs(visitor.arcade().shelf);
+  ASSERT_EQ(saves.size(), 1U);
+  const auto sitting = Sitting::resume(visitor.arcade(), saves[0].id);
+  EXPECT_EQ(sitting->game().hash(), hash);
+  EXPECT_EQ(Sitting::resume(visitor.arcade(), saves[0].id), nullptr);
+  EXPECT_EQ(storage.list("saves").size(), 1U);
+  sitting->quit();
+  storage.flush();
+  EXPECT_TRUE(storage.list("saves").empty());
+  EXPECT_EQ(storage.list("runs").size(), 1U);
+}
+
+TEST(Seeds, OneThatIsPastedIsPlayedAndOneThatIsNoneIsRefused) {
+  Visitor visitor;
+  visitor.pass(0.2F);
+  visitor.press({enter, down, down, enter});
+  ASSERT_EQ(visitor.screen(), "question");
+  visitor.press({enter});
+  EXPECT_EQ(visitor.screen(), "question");
+  visitor.platform.copy(" 18446744073709551615\n");
+  visitor.platform.send(platform::Moved{left_control, 1});
+  visitor.press({v});
+  visitor.platform.send(platform::Moved{left_control, 0});
+  visitor.press({enter, enter, f5});
+  EXPECT_EQ(visitor.traced("result").at(0).at("seed"), Value("18446744073709551615"));
+}
+
+TEST(Daily, ItIsStoredWithItsDateAndStartsAStreak) {
+  Visitor visitor;
+  Arcade& arcade = visitor.arcade();
+  const auto sitting = visitor.play(daily_order(arcade, arcade.cabinet(swimmer)));
+  sitting->quit();
+  EXPECT_EQ(sitting->setup().seed, store::daily_seed(swimmer, "2027-01-01"));
+  EXPECT_EQ(store::career(arcade.runs.records(), swimmer).streak(visitor.platform.utc_seconds()), 1);
+}
+
+TEST(Race, TheGhostKeepsStepGivesSplitsAndMarksTheRun) {
+  Visitor visitor;
+  const sim::Replay rival = bot_run(swimmer, seconds(120));
+  const auto sitting = Sitting::start(visitor.arcade(), race_order(rival));
+  for (int32_t index = 0; index + 1 < rival.inputs.size(); ++index) sitting->step(rival.inputs[index]);
+  EXPECT_EQ(sitting->ghost()->hash(), sitting->game().hash());
+  ASSERT_FALSE(visitor.traced("split").empty());
+  for (const Value& split : visitor.traced("split")) EXPECT_TRUE(split.at("text").as_text().ends_with("0.0 s ahead*"));
+  sitting->quit();
+  EXPECT_TRUE(visitor.arcade().runs.records().at(sitting->id()).notes.raced);
+}
+
+TEST(Race, AFileThatHidesItsTuningIsStillCustom) {
+  sim::Replay rival = bot_run(swimmer, 1);
+  EXPECT_FALSE(race_order(rival).setup.custom);
+  rival.setup.tuning.set("unheard_of", 1);
+  EXPECT_TRUE(race_order(rival).setup.custom);
+}
+
+TEST(Viewer, ADroppedReplayOpensAndIsSoughtAndSteppedEitherWay) {
+  Visitor visitor;
+  visitor.platform.send(platform::FileDropped{"junk.clew", "clew replay 1 9"});
+  visitor.pass(0.1F);
+  EXPECT_TRUE(visitor.traced("notice").at(0).at("text").as_text().starts_with("junk.clew: "));
+  visitor.platform.send(platform::FileDropped{"run.clew", sim::write_replay(bot_run(swimmer, 1500))});
+  visitor.pass(0.2F);
+  ASSERT_EQ(visitor.screen(), "replay");
+  visitor.press({space, end, left, comma, dot, dot, home});
+  std::vector<Value> ticks;
+  for (const Value& line : visitor.traced("sought")) ticks.push_back(line.at("tick"));
+  EXPECT_EQ(ticks, (std::vector<Value>{1500, 1200, 1199, 1200, 1201, 0}));
+}
+
+TEST(End, OneKeySavesTheThreadMapAndOnePlaysAgain) {
+  Visitor visitor;
+  visitor.play(swimmer)->quit();
+  for (int skips = 0; skips < 50 && visitor.screen() != "end"; ++skips) visitor.press({pad_a});
+  visitor.pass(0.7F);
+  visitor.press({t});
+  const std::string file = visitor.traced("exported").at(0).at("file").as_text();
+  EXPECT_EQ(render::decode_png(*visitor.platform.storage().read(file)).size, Pixels(1200, 1320));
+  visitor.press({enter});
+  EXPECT_EQ(visitor.screen(), "play");
+}
+
+TEST(Keys, AReboundKeySteersAfterARestartAndIsNamedByTheLayout) {
+  platform::MemoryStorage storage;
+  {
+    Visitor visitor(&storage);
+    open_keys(visitor.arcade(), swimmer);
+    visitor.pass(0.2F);
+    visitor.press({down, enter, q});
+  }
+  Visitor visitor(&storage);
+  const auto sitting = visitor.play(swimmer);
+  visitor.platform.send(platform::Moved{q, 1});
+  visitor.pass(0.1F);
+  EXPECT_EQ(last_input(*sitting), sim::Input::holding({sim::Button::up}));
+  visitor.arcade().studio.letter_on = [](platform::Control key) { return key == q ? "A" : ""; };
+  EXPECT_EQ(visitor.arcade().ui.key_label("up"), "A");
+}
+
+/// Presses and clicks at random, with `frames` frames in all. Escape must then still lead to the front screen.
+void fumble(std::string_view game, Seed seed, int frames) {
+  constexpr std::array keys{up, down, down, left, right, enter, enter, escape, space, backspace, pad_a, pad_b, pad_start, e, q, b, tab};
+  Random random{seed};
+  Visitor visitor;
+  visitor.play(game, seed);
+  for (int frame = 0; frame < frames; ++frame) {
+    const float x = uniform(random, 0, 160);
+    visitor.platform.send(platform::PointerMoved{x, uniform(random, 0, 90), 3, 1});
+    visitor.platform.tap(random.chance(1, 4) ? mouse_left : random.pick(keys));
+    visitor.pass(0.1F);
+    visitor.trace.clear();
+  }
+  for (int tries = 0; tries < 40 && visitor.screen() != "front"; ++tries) {
+    visitor.screen() == "pause" ? visitor.arcade().go_home() : visitor.platform.tap(escape);
+    visitor.pass(0.3F);
+  }
+  EXPECT_EQ(visitor.screen(), "front") << game << " " << seed;
+}
+
+TEST(Screens, RandomInputBreaksNothingAndLeavesAWayOut) {
+  for (const stage::Cartridge* game : games()) fumble(game->rules.id, 1, 60);
+}
+
+TEST(FullSoak, RandomInputOnEveryScreen) {
+  for (const stage::Cartridge* game : games()) {
+    for (Seed seed = 1; seed <= 6; ++seed) fumble(game->rules.id, seed, 600);
+  }
+}
+
+}  // namespace
+}  // namespace clew::arcade

@@ -1,0 +1,95 @@
+// The commands that all games share, and what they say to bad input.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { clew, games, root, scratch } from "./clew.mjs";
+
+const folder = scratch();
+const [game] = games;
+
+function refused(args, status, pattern, options) {
+  const done = clew(args, options);
+  assert.equal(done.status, status, done.err);
+  assert.match(done.err, pattern);
+  assert.equal(done.err.trim().split("\n").length, 1, done.err);
+}
+
+test("every command has help with an example", () => {
+  for (const command of "play watch scores level bot agent verify shot listen check bench maze".split(" ")) {
+    const done = clew([command, "--help"]);
+    assert.equal(done.status, 0);
+    assert.match(done.out, new RegExp(`Example:\\s+clew ${command}`));
+  }
+});
+
+test("a wrong command line gets one line and status 2", () => {
+  refused(["play", "pong"], 2, /no game "pong".*the games are/);
+  refused(["bot", game, "--fast"], 2, /--fast/);
+  refused(["dance"], 2, /dance/);
+  refused(["play", game, "--daily", "--seed", 1], 2, /--daily/);
+  for (const seed of ["-1", "18446744073709551616", "1.5", "seven", ""]) refused(["level", game, "--seed", seed], 2, /--seed/);
+});
+
+test("with no display, one line names what works", () => {
+  refused([], 1, /no display.*run web.*clew bot.*clew shot/, { env: { DISPLAY: undefined, WAYLAND_DISPLAY: undefined } });
+});
+
+test("a cut, altered or missing replay gets one line that names it", () => {
+  const path = join(folder, "run.clew");
+  assert.equal(clew(["bot", game, "--max-ticks", 900, "--record", path]).status, 0);
+  const whole = readFileSync(path);
+  writeFileSync(path, whole.subarray(0, -20));
+  for (const command of ["verify", "watch"]) refused([command, path], 1, /run\.clew: .*cut short/);
+  whole[whole.length - 5] ^= 1;
+  writeFileSync(path, whole);
+  refused(["verify", path], 1, /run\.clew: .*altered/);
+  refused(["verify", join(folder, "none.clew")], 1, /none\.clew/);
+});
+
+test("every golden replay verifies, and each game has one", () => {
+  const paths = readdirSync(join(root, "tests/replays")).map((name) => join(root, "tests/replays", name));
+  const done = clew(["verify", "--json", ...paths]);
+  assert.equal(done.status, 0, done.err);
+  assert.deepEqual([...new Set(done.lines.map((line) => line.game))].sort(), [...games].sort());
+});
+
+test("with nothing stored there are no scores, and a bot's runs are not stored", () => {
+  clew(["bot", game, "--max-ticks", 100]);
+  assert.equal(clew(["scores", "--json"]).out, "");
+  assert.match(clew(["scores", game]).out, /No runs/);
+});
+
+for (const id of games) {
+  test(`${id}: a broken agent line changes nothing, and the largest seed survives a replay`, () => {
+    const seed = "18446744073709551615";
+    const path = join(folder, `${id}.clew`);
+    const good = '{"buttons":["up"],"ticks":30}\n';
+    const plain = clew(["agent", id, "--seed", seed], { input: good }).lines;
+    const bad = 'up\n{"buttons":["jump"]}\n{"ticks":-1}\n';
+    const upset = clew(["agent", id, "--seed", seed, "--record", path], { input: bad + good }).lines;
+    assert.equal(upset.filter((line) => line.type === "error").length, 3);
+    assert.deepEqual(upset.filter((line) => line.type !== "error"), plain);
+    const [verified] = clew(["verify", path, "--json"]).lines;
+    assert.deepEqual([verified.seed, verified.hash], [seed, plain.at(-1).hash]);
+  });
+
+  test(`${id}: shot draws a picture of the size asked for, and listen records sound`, () => {
+    const picture = join(folder, `${id}.png`);
+    assert.equal(clew(["shot", id, "--tick", 300, "--size", "320x200", "-o", picture]).status, 0);
+    assert.deepEqual([16, 20].map((at) => readFileSync(picture).readUInt32BE(at)), [320, 200]);
+    assert.ok(statSync(picture).size > 10_000, "a blank picture packs smaller");
+    const sound = join(folder, `${id}.wav`);
+    assert.equal(clew(["listen", id, "--seconds", 3, "-o", sound]).status, 0);
+    const bytes = readFileSync(sound);
+    const samples = new Int16Array(bytes.buffer.slice(bytes.byteOffset + 44, bytes.byteOffset + bytes.length));
+    assert.equal(samples.length, 3 * 2 * 48000);
+    assert.ok(samples.some((sample) => Math.abs(sample) > 300));
+  });
+}
+
+test("bench prints its figures", () => {
+  const [line] = clew(["bench", game, "--size", "160x90", "--json"]).lines;
+  assert.equal(line.game, game);
+  for (const field of ["ticks_per_second", "frame_ms_p50", "frame_ms_p99", "render_scale"]) assert.ok(line[field] > 0, field);
+});

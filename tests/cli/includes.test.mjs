@@ -1,0 +1,45 @@
+// Holds the sources to the layers that CMakeLists.txt declares, and the rules to what is the same on every machine.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { games, program, root } from "./clew.mjs";
+
+const rows = readFileSync(join(dirname(program), "layers.txt"), "utf8").trim().split("\n");
+const allowed = new Map(rows.map((row) => [row.split(" ")[0], row.split(" ")]));
+
+const exact = /\b(float|double|std::shuffle|std::(ranges::)?sort|unordered_\w+|thread_local)\b|<(random|chrono|thread|cmath)>/;
+
+/** What is wrong with one file, given by its path under src/. */
+function faults(path, text) {
+  const layer = dirname(path);
+  const code = text.replaceAll(/\/\/.*/g, "");
+  const found = [];
+  if (!allowed.has(layer)) return [`${path}: ${layer} is no layer`];
+  for (const [, included] of code.matchAll(/#include "([^"]+\/[^"]+)"/g)) {
+    if (!allowed.get(layer).includes(dirname(included))) found.push(`${path} may not include ${included}`);
+    else if (included.startsWith("games/") && !layer.startsWith("games/")) found.push(`${path} names a game`);
+  }
+  if (/#include <GLES/.test(code) && layer !== "render") found.push(`${path} calls GL`);
+  if (/^(games\/\w+\/(rules|bot)|sim|bots)$/.test(layer) && exact.test(code)) found.push(`${path} uses ${code.match(exact)[0]}`);
+  if (!layer.startsWith("games/") && new RegExp(`"(${games.join("|")})"`).test(code)) found.push(`${path} names a game`);
+  return found;
+}
+
+test("every source keeps to its layer", () => {
+  const paths = execFileSync("find", [".", "-name", "*.[ch]pp"], { cwd: join(root, "src"), encoding: "utf8" }).trim().split("\n");
+  const ours = paths.map((path) => path.slice(2)).filter((path) => !path.startsWith("platform/web/") && !path.startsWith("web/"));
+  assert.ok(ours.length > 100);
+  assert.deepEqual(ours.flatMap((path) => faults(path, readFileSync(join(root, "src", path), "utf8"))), []);
+});
+
+test("the check sees each kind of fault", () => {
+  const [one, other] = games;
+  assert.equal(faults("core/x.cpp", '#include "maze/tile.hpp"').length, 1);
+  assert.equal(faults(`games/${one}/view/x.cpp`, `#include "games/${other}/rules/state.hpp"`).length, 1);
+  assert.equal(faults("arcade/x.cpp", `#include "games/${one}/rules/state.hpp"`).length, 1);
+  assert.equal(faults("stage/x.cpp", "#include <GLES3/gl3.h>").length, 1);
+  assert.equal(faults(`games/${one}/rules/x.cpp`, "float speed;").length, 1);
+  assert.equal(faults("ui/x.cpp", `if (id == "${one}") {}`).length, 1);
+});
