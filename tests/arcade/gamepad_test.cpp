@@ -24,7 +24,8 @@ TEST(Gamepad, ItPlaysARunFromTheFrontScreenAndCanBeUnpluggedAndPluggedIn) {
   int device = 0;
   SDL_Joystick* pad = nullptr;
   const auto plug_in = [&] {
-    device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                       SDL_CONTROLLER_BUTTON_MAX, 0);
     pad = SDL_JoystickOpen(device);
     app.frame();
     app.frame();

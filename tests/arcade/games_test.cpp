@@ -55,7 +55,8 @@ TEST_P(EachGame, ResumingAtARandomTickEndsOnTheSameHash) {
   for (const sim::Replay& replay : golden_replays(rules.id)) {
     sim::Run run(rules, replay.setup);
     for (int32_t index = 0; index < replay.inputs.size(); ++index) {
-      if (random.chance(8, replay.inputs.size())) run = sim::Run(rules, sim::read_replay(sim::write_replay(run.save())));
+      if (random.chance(8, replay.inputs.size()))
+        run = sim::Run(rules, sim::read_replay(sim::write_replay(run.save())));
       run.step(replay.inputs[index]);
     }
     EXPECT_EQ(run.game().result(), replay.result);
@@ -73,7 +74,8 @@ TEST_P(EachGame, SeekingEitherWayFindsTheStateThatPlayingDoes) {
 
 /// `tree` with its `wanted`th number replaced.
 Value with_number(const Value& tree, int32_t& wanted, int64_t number) {
-  if (tree.kind() == Value::Kind::whole || tree.kind() == Value::Kind::number) return wanted-- == 0 ? Value(number) : tree;
+  if (tree.kind() == Value::Kind::whole || tree.kind() == Value::Kind::number)
+    return wanted-- == 0 ? Value(number) : tree;
   Value copy = tree.kind() == Value::Kind::map ? Value::map() : tree.kind() == Value::Kind::list ? Value::list() : tree;
   if (tree.kind() == Value::Kind::map) {
     for (const auto& [key, inner] : tree.as_map()) copy.set(key, with_number(inner, wanted, number));
@@ -124,7 +126,8 @@ TEST_P(EachGame, ItHasTheWordsAndIconsThatTheArcadeShows) {
   const Cabinet& cabinet = arcade.cabinet(rules.id);
   ASSERT_GE(cabinet.achievements.size(), 6U);
   for (const Value& page : arcade.text.find(cabinet.phrase("guide"))->as_list()) {
-    for (const Value& entry : page.at("entries").as_list()) EXPECT_NO_THROW(arcade.picture(cabinet.icon(entry.at("icon").as_text())));
+    for (const Value& entry : page.at("entries").as_list())
+      EXPECT_NO_THROW(arcade.picture(cabinet.icon(entry.at("icon").as_text())));
   }
   if (const Value* medals = arcade.text.find(cabinet.phrase("medals"))) {
     for (const Value::Entry& medal : medals->as_map()) {
@@ -134,7 +137,8 @@ TEST_P(EachGame, ItHasTheWordsAndIconsThatTheArcadeShows) {
   }
   sim::Tape tape(rules, golden_replays(rules.id).at(0), {});
   tape.scout(tape.length());
-  for (const sim::Tape::Cue& cue : tape.cues()) EXPECT_NE(milestone_caption(arcade.text, cabinet, cue.event), "") << cue.event.name;
+  for (const sim::Tape::Cue& cue : tape.cues())
+    EXPECT_NE(milestone_caption(arcade.text, cabinet, cue.event), "") << cue.event.name;
   arcade.feature(cabinet);
   visitor.play(rules.id);
   open_career(arcade, cabinet);
@@ -188,8 +192,9 @@ TEST(Replays, OneThatClaimsTooMuchIsRefused) {
 TEST(Achievements, OneIsEarnedOnceWhenAllThatItNamesIsTrue) {
   const sim::Setup setup = stage::standard_setup(*games().front(), 1);
   const std::unique_ptr<sim::Game> game = games().front()->rules.start(setup);
-  const std::array<Achievement, 2> goals{{{.id = "two", .event = "hit", .count = 2, .where = Value::map({{"kind", "ant"}})},
-                                          {.id = "clean", .event = "hit", .count = 3, .without = "hurt"}}};
+  const std::array<Achievement, 2> goals{
+      {{.id = "two", .event = "hit", .count = 2, .where = Value::map({{"kind", "ant"}})},
+       {.id = "clean", .event = "hit", .count = 3, .without = "hurt"}}};
   store::Notes notes;
   const auto earned_by = [&](std::string_view name, const char* kind) {
     return note_step(goals, setup, *game, std::array{sim::Event{name, Value::map({{"kind", kind}})}}, notes).size();

@@ -58,7 +58,8 @@ TEST(Play, APressShorterThanATickCountsAndNothingGoesOnAfterAKeyIsLetGo) {
 }
 
 TEST(Play, LosingTheFocusOrThePadPausesAndLetsGo) {
-  for (const platform::Event& loss : {platform::Event(platform::FocusChanged{false}), platform::Event(platform::PadLost{})}) {
+  for (const platform::Event& loss :
+       {platform::Event(platform::FocusChanged{false}), platform::Event(platform::PadLost{})}) {
     Visitor visitor;
     const auto sitting = visitor.play(swimmer);
     visitor.platform.send(platform::Moved{pad_up, 1});
@@ -205,7 +206,8 @@ TEST(Keys, AReboundKeySteersAfterARestartAndIsNamedByTheLayout) {
 
 /// Presses and clicks at random, with `frames` frames in all. Escape must then still lead to the front screen.
 void fumble(std::string_view game, Seed seed, int frames) {
-  constexpr std::array keys{up, down, down, left, right, enter, enter, escape, space, backspace, pad_a, pad_b, pad_start, e, q, b, tab};
+  constexpr std::array keys{up,        down,  down,  left,      right, enter, enter, escape, space,
+                            backspace, pad_a, pad_b, pad_start, e,     q,     b,     tab};
   Random random{seed};
   Visitor visitor;
   visitor.play(game, seed);

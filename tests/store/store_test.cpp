@@ -233,7 +233,9 @@ TEST(Store, GreekNamesAndTheLargestSeedSurviveTheFileAndTheIndex) {
 
 TEST(Standings, HigherThenEarlierLeadsAndSlowedRunsStandApart) {
   Records records;
-  const auto add = [&](const std::string& id, int32_t score, const Notes& notes) { records[id] = record_of(id, run_of(score, notes)); };
+  const auto add = [&](const std::string& id, int32_t score, const Notes& notes) {
+    records[id] = record_of(id, run_of(score, notes));
+  };
   add("late", 5, {.played = 20});
   add("prompt", 5, {.played = 10});
   add("top", 9, {.played = 30});
