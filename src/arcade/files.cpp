@@ -1,6 +1,8 @@
 // Files that come to the player's notice: dropped on the window, or found damaged.
 #include "arcade/game_list.hpp"
 #include "arcade/screens.hpp"
+#include "arcade/workbench.hpp"
+#include "maze_files/maze_file.hpp"
 
 namespace clew::arcade {
 
@@ -8,6 +10,11 @@ void open_file(Arcade& arcade, const platform::FileDropped& file) {
   try {
     in_file(file.name, [&] {
       require(file.problem.empty(), file.problem);
+      if (maze_files::is_maze_file_name(file.name) && !file.bytes.starts_with("clew replay ")) {
+        maze::Layout layout = maze_files::parse_maze(file.bytes, file.name, {.largest = largest_playable_maze()});
+        arcade.go_home();
+        return open_workshop(arcade, std::move(layout));
+      }
       sim::Replay replay = sim::read_replay(file.bytes);
       game_named(replay.setup.game).rules.start(replay.setup);
       arcade.go_home();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arcade/sitting.hpp"
+#include "maze/walls.hpp"
 
 namespace clew::arcade {
 
@@ -27,6 +28,8 @@ void open_career(Arcade& arcade, const Cabinet& cabinet);
 void open_settings(Arcade& arcade);
 void open_keys(Arcade& arcade, std::string_view game);
 void open_credits(Arcade& arcade);
+void open_workshop(Arcade& arcade);
+void open_workshop(Arcade& arcade, maze::Layout brought);
 
 struct Question {
   std::string heading;
@@ -39,7 +42,7 @@ struct Question {
 };
 void open_question(Arcade& arcade, Question question);
 
-/// Opens a replay, or says why the file cannot be used.
+/// Opens a replay or a maze, or says why the file cannot be used.
 void open_file(Arcade& arcade, const platform::FileDropped& file);
 void report(Arcade& arcade, const store::Notice& notice);
 

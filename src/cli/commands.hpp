@@ -9,6 +9,7 @@ Command agent_command();
 Command bench_command();
 Command bot_command();
 Command check_command();
+Command edit_command();
 Command level_command();
 Command listen_command();
 Command maze_command();

@@ -18,6 +18,7 @@ Command clew_command() {
           .subcommands = {
               play_command(),
               watch_command(),
+              edit_command(),
               scores_command(),
               level_command(),
               bot_command(),

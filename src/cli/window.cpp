@@ -1,11 +1,13 @@
-// The commands that open a window: the arcade itself, play and watch.
+// The commands that open a window: the arcade itself, play, watch and edit.
 #include <chrono>
 #include <fstream>
 #include <thread>
 
 #include "arcade/app.hpp"
 #include "arcade/screens.hpp"
+#include "arcade/workbench.hpp"
 #include "cli/commands.hpp"
+#include "cli/maze_options.hpp"
 #include "cli/output.hpp"
 #include "cli/setup_options.hpp"
 #include "cli/stage_options.hpp"
@@ -79,6 +81,12 @@ int watch(const Arguments& arguments) {
   });
 }
 
+int edit(const Arguments& arguments) {
+  if (!arguments.has("FILE")) return run_window(arguments, [](arcade::Arcade& arcade) { open_workshop(arcade); });
+  const maze::Layout layout = read_chosen_maze(arguments, arguments.text("FILE"), arcade::largest_playable_maze());
+  return run_window(arguments, [&](arcade::Arcade& arcade) { open_workshop(arcade, layout); });
+}
+
 std::vector<Option> with_window_options(std::vector<Option> options) {
   for (Option& option : window_options()) options.push_back(std::move(option));
   return options;
@@ -99,6 +107,11 @@ Command play_command() {
           with_setup_options(game_option(), with_window_options({{"--daily", "", "Today's run, the same for everyone"},
                                                                  record_option()})),
           play};
+}
+
+Command edit_command() {
+  return {"edit", "Open the maze editor", "clew edit my-maze.txt",
+          with_window_options(with_reading_options({{"FILE", "", "A maze to start from; the latest draft if left out"}})), edit};
 }
 
 Command watch_command() {

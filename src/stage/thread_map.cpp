@@ -115,20 +115,26 @@ std::vector<ThreadMap> trace_threads(const sim::Rulebook& rules, const sim::Repl
   return maps;
 }
 
-void draw_thread_map(ui::Ui& ui, const ThreadMap& map, Rect box, float drawn) {
-  render::Canvas& canvas = ui.canvas();
-  const auto saved = canvas.save();
-  const Vec2 blocks(map.walls.width, map.walls.height);
-  const Rect sheet = box.fitted(blocks + 0.07F * blocks.x);
+float enter_sheet(render::Canvas& canvas, const maze::Walls& walls, Rect box) {
+  const Vec2 blocks(walls.width, walls.height);
+  const float border = 0.07F * std::max(blocks.x, blocks.y);
+  const Rect sheet = box.fitted(blocks + border);
   canvas.fill(sheet, paper, 10);
-  const float block = sheet.w / (blocks.x * 1.07F);
+  const float block = sheet.w / (blocks.x + border);
   canvas.translate(sheet.centre() - (blocks - 1.F) * block / 2.F);
   canvas.scale(block);
   canvas.frame(Rect{-0.5F, -0.5F, blocks.x, blocks.y}, wall_ink, 2 / block);
-  draw_walls(canvas, map.walls);
+  draw_walls(canvas, walls);
+  return block;
+}
 
+void draw_thread_map(ui::Ui& ui, const ThreadMap& map, Rect box, float drawn) {
+  render::Canvas& canvas = ui.canvas();
+  const auto saved = canvas.save();
+  const float block = enter_sheet(canvas, map.walls, box);
+  const float width = block * static_cast<float>(map.walls.width);
   const size_t laid = std::max<size_t>(std::lround(drawn * map.thread.size()), 1);
-  const float radius = std::clamp(block * 0.36F, sheet.w / 70, sheet.w / 42) / block;
+  const float radius = std::clamp(block * 0.36F, width / 65, width / 40) / block;
   draw_thread(canvas, std::span(map.thread).first(laid), radius / 2.4F);
   canvas.arc(map.thread.front(), radius * 0.8F, thread_red, radius / 2.4F);
   canvas.disc(map.thread[laid - 1], radius * 1.15F, paper);

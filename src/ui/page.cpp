@@ -64,7 +64,7 @@ void Page::draw(Ui& ui, const PageStyle& style, const std::function<void(Rect& c
   const float feet = foot.empty() ? 0 : choices_height(ui, foot, width - 2 * inset) + 2 * gap;
   const float wanted = std::isinf(style.height) ? scroller_.content_height() + head + feet + 2 * inset : style.height;
   const float height = std::min(wanted, room.h);
-  const Rect sheet{room.x + (room.w - width) * style.across, room.y + (room.h - height) / 2, width, height};
+  const Rect sheet{room.x + (room.w - width) * style.across, room.y + (room.h - height) * style.down, width, height};
   panel(ui, sheet);
 
   Rect inside = sheet.inset(inset);

@@ -30,6 +30,7 @@ struct PageStyle {
   float height = HUGE_VALF;
   /// Across the screen: 0 at the left, 1 at the right.
   float across = 0.5F;
+  float down = 0.5F;
   /// The foot's first button starts with the focus, and not the body's.
   bool foot_first = false;
 };

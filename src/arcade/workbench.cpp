@@ -1,0 +1,133 @@
+#include "arcade/workbench.hpp"
+
+#include "arcade/game_list.hpp"
+#include "store/calendar.hpp"
+
+namespace clew::arcade {
+namespace {
+
+constexpr size_t most_undos = 200;
+constexpr maze::Recipe first_recipe{maze::Algorithm::backtracker, 21, 21, 0.1_fx};
+
+}  // namespace
+
+int32_t largest_playable_maze() {
+  int32_t largest = 0;
+  for (const stage::Cartridge* game : games()) largest = std::max(largest, game->rules.largest_maze);
+  return largest;
+}
+
+Workbench::Workbench(Arcade& arcade, std::optional<maze::Layout> brought) : arcade_(arcade), drafts_(arcade.shelf), ids_(drafts_.ids()) {
+  for (const Cabinet& cabinet : arcade.cabinets) {
+    if (cabinet.cartridge.rules.largest_maze == 0) continue;
+    verdicts_.push_back({&cabinet, stage::standard_setup(cabinet.cartridge, store::short_seed(arcade.platform.entropy()))});
+  }
+  if (brought) {
+    bring(std::move(*brought));
+  } else {
+    while (!ids_.empty() && !take_up_stored(ids_.back())) ids_.pop_back();
+    if (ids_.empty()) generate(first_recipe);
+  }
+  done_.clear();
+}
+
+std::string Workbench::new_id() const {
+  return store::new_run_id("maze", arcade_.platform.utc_seconds(), arcade_.platform.entropy());
+}
+
+void Workbench::remember() {
+  if (done_.size() == most_undos) done_.erase(done_.begin());
+  done_.push_back(now_);
+  undone_.clear();
+}
+
+void Workbench::take_up(Draft draft) {
+  now_ = std::move(draft);
+  // Another window is drawing on it, so this one works on a copy.
+  while (!drafts_.claim(now_.id)) now_.id = new_id();
+  if (std::ranges::count(ids_, now_.id) == 0) ids_.push_back(now_.id);
+  store_and_judge();
+}
+
+bool Workbench::take_up_stored(const std::string& id) {
+  const std::optional<std::vector<std::string>> rows = drafts_.read(id);
+  if (rows) take_up({id, maze::from_rows(*rows)});
+  return rows.has_value();
+}
+
+void Workbench::store_and_judge() {
+  const maze::Layout& maze = now_.layout;
+  const std::vector<std::string> rows = to_rows(maze);
+  drafts_.write(now_.id, rows);
+  for (Verdict& verdict : verdicts_) {
+    try {
+      stage::apply_maze(verdict.cabinet->cartridge, verdict.setup, rows);
+      verdict.refusal.clear();
+    } catch (const Error& error) {
+      verdict.refusal = error.cause();
+    }
+  }
+  const auto route = maze.start && !maze.exits.empty() ? maze::straight_route(maze.walls, *maze.start, maze.exits) : std::nullopt;
+  solution_ = route ? route->blocks() : maze::Path{};
+}
+
+void Workbench::paint(Brush brush, maze::Tile tile) {
+  if (!now_.layout.walls.contains(tile)) return;
+  maze::Layout changed = now_.layout;
+  changed.walls[tile] = brush == Brush::wall ? maze::Block::wall : maze::Block::floor;
+  if (changed.start == tile) changed.start.reset();
+  std::erase(changed.exits, tile);
+  if (brush == Brush::start) changed.start = tile;
+  if (brush == Brush::exit) changed.exits = {tile};
+  if (changed == now_.layout) return;
+  if (!std::exchange(painting_, true)) remember();
+  now_ = {now_.id, std::move(changed)};
+  solution_.clear();
+}
+
+void Workbench::lift() {
+  if (std::exchange(painting_, false)) store_and_judge();
+}
+
+void Workbench::generate(const maze::Recipe& recipe) {
+  Random random{arcade_.platform.entropy()};
+  lift();
+  remember();
+  take_up({now_.disposable ? now_.id : new_id(), maze::generate(recipe, random), true});
+}
+
+void Workbench::bring(maze::Layout layout) {
+  lift();
+  remember();
+  take_up({now_.disposable ? now_.id : new_id(), std::move(layout)});
+}
+
+size_t Workbench::draft_number() const { return std::ranges::find(ids_, now_.id) - ids_.begin() + 1; }
+
+void Workbench::leaf(int by) {
+  lift();
+  remember();
+  const std::string id = ids_[(draft_number() - 1 + ids_.size() + by) % ids_.size()];
+  if (id != now_.id && !take_up_stored(id)) std::erase(ids_, id);
+}
+
+void Workbench::discard() {
+  lift();
+  remember();
+  drafts_.remove(now_.id);
+  std::erase(ids_, now_.id);
+  while (!ids_.empty() && !take_up_stored(ids_.back())) ids_.pop_back();
+  if (!ids_.empty()) return;
+  Random random{arcade_.platform.entropy()};
+  take_up({new_id(), maze::generate(first_recipe, random), true});
+}
+
+void Workbench::travel(std::vector<Draft>& leaving, std::vector<Draft>& arriving) {
+  lift();
+  if (arriving.empty()) return;
+  leaving.push_back(now_);
+  take_up(std::move(arriving.back()));
+  arriving.pop_back();
+}
+
+}  // namespace clew::arcade
