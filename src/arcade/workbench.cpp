@@ -17,10 +17,12 @@ int32_t largest_playable_maze() {
   return largest;
 }
 
-Workbench::Workbench(Arcade& arcade, std::optional<maze::Layout> brought) : arcade_(arcade), drafts_(arcade.shelf), ids_(drafts_.ids()) {
+Workbench::Workbench(Arcade& arcade, std::optional<maze::Layout> brought)
+    : arcade_(arcade), drafts_(arcade.shelf), ids_(drafts_.ids()) {
   for (const Cabinet& cabinet : arcade.cabinets) {
     if (cabinet.cartridge.rules.largest_maze == 0) continue;
-    verdicts_.push_back({&cabinet, stage::standard_setup(cabinet.cartridge, store::short_seed(arcade.platform.entropy()))});
+    verdicts_.push_back(
+        {&cabinet, stage::standard_setup(cabinet.cartridge, store::short_seed(arcade.platform.entropy()))});
   }
   if (brought) {
     bring(std::move(*brought));
@@ -67,7 +69,8 @@ void Workbench::store_and_judge() {
       verdict.refusal = error.cause();
     }
   }
-  const auto route = maze.start && !maze.exits.empty() ? maze::straight_route(maze.walls, *maze.start, maze.exits) : std::nullopt;
+  const auto route =
+      maze.start && !maze.exits.empty() ? maze::straight_route(maze.walls, *maze.start, maze.exits) : std::nullopt;
   solution_ = route ? route->blocks() : maze::Path{};
 }
 

@@ -20,7 +20,8 @@ const Colour solution_red = rgb(0xd8322f);
 
 class WorkshopScreen final : public SceneScreen {
  public:
-  WorkshopScreen(Arcade& arcade, std::optional<maze::Layout> brought) : arcade_(arcade), bench_(arcade, std::move(brought)) {}
+  WorkshopScreen(Arcade& arcade, std::optional<maze::Layout> brought)
+      : arcade_(arcade), bench_(arcade, std::move(brought)) {}
 
   std::string_view name() const override { return "workshop"; }
   bool is_still() const override { return true; }
@@ -50,7 +51,8 @@ class WorkshopScreen final : public SceneScreen {
       draw_sheet(table);
     }
     ui.enabled = !steering_;
-    page_.draw(ui, style, [&](Rect& column) { draw_tools(column); }, {{arcade_.text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}});
+    page_.draw(ui, style, [&](Rect& column) { draw_tools(column); },
+               {{arcade_.text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}});
     ui.enabled = true;
     if (ui.devices().shortcut(key_for("Z", Control::z))) bench_.undo();
     if (ui.devices().shortcut(key_for("Y", Control::y))) bench_.redo();
@@ -104,14 +106,17 @@ class WorkshopScreen final : public SceneScreen {
     const bool pointing = walls.contains({block.x, block.y}) && (devices.pointer().moved_by != Vec2(0) || spot.held);
     if (pointing) cursor_ = {block.x, block.y};
     if (devices.pointer().pressed) steering_ = false;
-    for (const auto& [command, direction] : {std::pair{ui::Command::up, maze::Direction::north}, {ui::Command::down, maze::Direction::south},
-                                             {ui::Command::left, maze::Direction::west}, {ui::Command::right, maze::Direction::east}}) {
+    for (const auto& [command, direction] : {std::pair{ui::Command::up, maze::Direction::north},
+                                             {ui::Command::down, maze::Direction::south},
+                                             {ui::Command::left, maze::Direction::west},
+                                             {ui::Command::right, maze::Direction::east}}) {
       if (steering_ && ui.take(command)) cursor_ = step(cursor_, direction);
     }
     cursor_ = {std::clamp(cursor_.x, 0, walls.width - 1), std::clamp(cursor_.y, 0, walls.height - 1)};
 
     const bool confirmed = spot.chosen && !devices.pointer().released;
-    const bool key_held = stroking_ && (devices.held(Control::space) || devices.held(Control::enter) || devices.held(Control::pad_a));
+    const bool key_held =
+        stroking_ && (devices.held(Control::space) || devices.held(Control::enter) || devices.held(Control::pad_a));
     const bool erasing = spot.focused && (devices.held(Control::mouse_right) || devices.pressed(Control::mouse_right));
     const bool pressing = (spot.held && pointing) || erasing || (steering_ && (confirmed || key_held));
     steering_ = steering_ || confirmed;
@@ -126,13 +131,18 @@ class WorkshopScreen final : public SceneScreen {
 
   template <class Index>
   void cycle(Rect& column, std::string_view key, std::string_view shown, Index& index, size_t count) {
-    index = static_cast<Index>((static_cast<size_t>(index) + count + ui::cycler(arcade_.ui, ui::add_row(column), label(key), shown)) % count);
+    index = static_cast<Index>(
+        (static_cast<size_t>(index) + count + ui::cycler(arcade_.ui, ui::add_row(column), label(key), shown)) % count);
   }
 
   void draw_tools(Rect& column) {
     ui::Ui& ui = arcade_.ui;
     cycle(column, "brush", label(name_of(brush_)), brush_, every<Brush>.size());
-    ui::choice_rows(ui, {{label("undo"), [&] { bench_.undo(); }}, {label("redo"), [&] { bench_.redo(); }}, {label("paste"), [&] { paste(); }}}, ui::add_row(column));
+    ui::choice_rows(ui,
+                    {{label("undo"), [&] { bench_.undo(); }},
+                     {label("redo"), [&] { bench_.redo(); }},
+                     {label("paste"), [&] { paste(); }}},
+                    ui::add_row(column));
     for (const Workbench::Verdict& verdict : bench_.verdicts()) draw_verdict(column, verdict);
 
     cycle(column, "algorithm", label(name_of(recipe_.algorithm)), recipe_.algorithm, every<maze::Algorithm>.size());
@@ -140,20 +150,26 @@ class WorkshopScreen final : public SceneScreen {
     ui::slider(ui, ui::add_row(column), label("height"), recipe_.height, 5, largest_playable_maze(), 2, "");
     ui::slider(ui, ui::add_row(column), label("loops"), braid_percent_, 0, 100, 10, "%");
     recipe_.braid = Fixed::ratio(braid_percent_, 100);
-    ui::choice_rows(ui, {{label("generate"), [&] { bench_.generate(recipe_); }}, {label("blank"), [&] { start_blank(); }}}, ui::add_row(column));
+    ui::choice_rows(ui,
+                    {{label("generate"), [&] { bench_.generate(recipe_); }}, {label("blank"), [&] { start_blank(); }}},
+                    ui::add_row(column));
 
-    const std::string draft = arcade_.text("end.level", {{"level", bench_.draft_number()}, {"levels", bench_.draft_count()}});
+    const std::string draft =
+        arcade_.text("end.level", {{"level", bench_.draft_number()}, {"levels", bench_.draft_count()}});
     if (const int by = ui::cycler(ui, ui::add_row(column), label("draft"), draft)) bench_.leaf(by);
     cycle(column, "format", "." + std::string(maze_endings[ending_]), ending_, maze_endings.size());
-    ui::choice_rows(ui, {{label("save"), [&] { save(); }}, {label("discard"), [&] { bench_.discard(); }}}, ui::add_row(column));
+    ui::choice_rows(ui, {{label("save"), [&] { save(); }}, {label("discard"), [&] { bench_.discard(); }}},
+                    ui::add_row(column));
   }
 
   void draw_verdict(Rect& column, const Workbench::Verdict& verdict) {
     ui::Ui& ui = arcade_.ui;
     const std::string title = arcade_.text(verdict.cabinet->phrase("title"));
     Rect row = column;
-    const Vec2 badge = Rect{row.take_left(ui::row_height, ui::gap).x, column.y, ui::row_height, ui::row_height}.centre();
-    ui.canvas().icon(arcade_.picture(verdict.cabinet->icon("emblem")), badge, ui::row_height, Colour(1, 1, 1, verdict.refusal.empty() ? 1 : 0.45F));
+    const Vec2 badge =
+        Rect{row.take_left(ui::row_height, ui::gap).x, column.y, ui::row_height, ui::row_height}.centre();
+    ui.canvas().icon(arcade_.picture(verdict.cabinet->icon("emblem")), badge, ui::row_height,
+                     Colour(1, 1, 1, verdict.refusal.empty() ? 1 : 0.45F));
     if (!verdict.refusal.empty()) {
       ui::add_paragraph(ui, row, ui::literal(verdict.refusal), {18, ui.theme.danger}, ui::gap);
     } else if (ui::add_button(ui, row, arcade_.text("workshop.play", {{"game", title}}))) {
@@ -170,7 +186,8 @@ class WorkshopScreen final : public SceneScreen {
 
   void paste() {
     try {
-      bench_.bring(maze_files::parse_maze(arcade_.platform.paste(), label("clipboard"), {.largest = largest_playable_maze()}));
+      bench_.bring(
+          maze_files::parse_maze(arcade_.platform.paste(), label("clipboard"), {.largest = largest_playable_maze()}));
     } catch (const Error& error) {
       arcade_.complain(error.what());
     }
@@ -180,7 +197,8 @@ class WorkshopScreen final : public SceneScreen {
     // Named for what it holds, so that no other maze is ever written over.
     Hasher hasher;
     for (const std::string& row : to_rows(bench_.layout())) hasher.add(row);
-    const std::string file = "maze-" + hash_text(hasher.value()).substr(0, 8) + "." + std::string(maze_endings[ending_]);
+    const std::string file =
+        "maze-" + hash_text(hasher.value()).substr(0, 8) + "." + std::string(maze_endings[ending_]);
     arcade_.export_file(file, maze_files::format_maze(bench_.layout(), file));
   }
 

@@ -110,8 +110,10 @@ Command play_command() {
 }
 
 Command edit_command() {
-  return {"edit", "Open the maze editor", "clew edit my-maze.txt",
-          with_window_options(with_reading_options({{"FILE", "", "A maze to start from; the latest draft if left out"}})), edit};
+  return {
+      "edit", "Open the maze editor", "clew edit my-maze.txt",
+      with_window_options(with_reading_options({{"FILE", "", "A maze to start from; the latest draft if left out"}})),
+      edit};
 }
 
 Command watch_command() {
