@@ -4,6 +4,8 @@
 
 #include "ui/widgets.hpp"
 
+#include "render/draw_calls.hpp"
+
 namespace clew::arcade {
 namespace {
 
@@ -18,7 +20,7 @@ void FrameTimes::note(float milliseconds) {
 }
 
 void FrameTimes::draw(stage::Studio& studio) {
-  const int64_t calls = render::draw_calls() - std::exchange(calls_before_, render::draw_calls());
+  const int64_t calls = render::draw_calls.made - std::exchange(calls_before_, render::draw_calls.made);
   if (!shown_ || times_.empty()) return;
   ui::Ui& ui = studio.ui;
   Rect box{14, ui.canvas().bounds().h * 0.3F, 420, 110};

@@ -34,7 +34,10 @@ Workbench::Workbench(Arcade& arcade, std::optional<maze::Layout> brought)
 }
 
 std::string Workbench::new_id() const {
-  return store::new_run_id("maze", arcade_.platform.utc_seconds(), arcade_.platform.entropy());
+  std::string id;
+  while (id.empty() || std::ranges::count(ids_, id) > 0)
+    id = store::new_run_id("maze", arcade_.platform.utc_seconds(), arcade_.platform.entropy());
+  return id;
 }
 
 void Workbench::remember() {

@@ -4,6 +4,8 @@
 
 #include "core/text.hpp"
 
+#include "render/draw_calls.hpp"
+
 namespace clew::render {
 
 float pixels_per_unit(Pixels screen) {
@@ -69,7 +71,7 @@ void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
 
 void Graphics::present(const Layer& world, float bloom) {
   if (target_ == nullptr && !detail.effects && canvas_.clip_in_pixels().size() == Vec2(size_) && copies_are_free()) {
-    stretch_.onto_screen(world, size_);
+    if (!draw_calls.withheld) stretch_.onto_screen(world, size_);
     return bind_target();
   }
   {

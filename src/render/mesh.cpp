@@ -6,10 +6,10 @@
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
 
+#include "render/draw_calls.hpp"
+
 namespace clew::render {
 namespace {
-
-int64_t calls = 0;
 
 void attribute(GLuint location, GLint count, GLenum type, GLsizei stride, size_t offset) {
   glEnableVertexAttribArray(location);
@@ -72,10 +72,10 @@ Mesh::Mesh(const Geometry& geometry) : count_(static_cast<int>(geometry.indices.
 }
 
 void Mesh::draw() const {
-  if (empty()) return;
+  if (empty() || draw_calls.withheld) return;
   glBindVertexArray(array_.id());
   glDrawElements(GL_TRIANGLES, count_, GL_UNSIGNED_INT, nullptr);
-  ++calls;
+  ++draw_calls.made;
 }
 
 Stream::Stream() {
@@ -87,13 +87,11 @@ Stream::Stream() {
 }
 
 void Stream::draw(std::span<const Corner> triangles) const {
-  if (triangles.empty()) return;
+  if (triangles.empty() || draw_calls.withheld) return;
   glBindVertexArray(array_.id());
   upload(GL_ARRAY_BUFFER, buffer_, triangles, GL_STREAM_DRAW);
   glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(triangles.size()));
-  ++calls;
+  ++draw_calls.made;
 }
-
-int64_t draw_calls() { return calls; }
 
 }  // namespace clew::render

@@ -67,7 +67,4 @@ class Stream {
   Handle buffer_{Handle::Kind::buffer};
 };
 
-/// How many draw calls there have been since the program started.
-int64_t draw_calls();
-
 }  // namespace clew::render

@@ -10,6 +10,8 @@ constexpr float margin = 18;
 constexpr float page_padding = 26;
 constexpr float heading_size = 34;
 constexpr float heading_height = 44;
+/// A foot that would take more of the screen's height scrolls with the body.
+constexpr float largest_foot = 0.34F;
 
 float width_of(Ui& ui, const Choice& choice) { return button_width(ui, choice.label, {.key = choice.key}); }
 
@@ -21,6 +23,10 @@ std::vector<std::span<const Choice>> in_rows(Ui& ui, std::span<const Choice> cho
       used += gap + width_of(ui, choices[count]);
       if (used > width) break;
     }
+    // One button alone in the last row would look like the main one.
+    if (count > 2 && choices.size() == count + 1 &&
+        width_of(ui, choices[count - 1]) + gap + width_of(ui, choices[count]) <= width)
+      --count;
     rows.push_back(choices.first(count));
     choices = choices.subspan(count);
   }
@@ -52,6 +58,15 @@ void Page::draw(Ui& ui, const PageStyle& style, const std::function<void(Rect& c
   const Rect room = zoomed.screen.inset(margin * shrink);
   const float inset = page_padding * std::sqrt(shrink);
   const float width = std::min(style.width, room.w);
+  const float feet = foot.empty() ? 0 : choices_height(ui, foot, width - 2 * inset) + 2 * gap;
+  if (feet > room.h * largest_foot) {
+    const auto body_and_foot = [&](Rect& column) {
+      body(column);
+      column.take_top(gap);
+      choice_rows(ui, foot, column.take_top(feet - 2 * gap));
+    };
+    return draw(ui, style, body_and_foot);
+  }
   if (!std::exchange(measured_, true)) {
     // The body's height is known only by drawing it, so that is done once, unseen.
     const render::Canvas::Saved saved = ui.canvas().save();
@@ -61,7 +76,6 @@ void Page::draw(Ui& ui, const PageStyle& style, const std::function<void(Rect& c
     ui.enabled = enabled;
   }
   const float head = style.heading.empty() ? 0 : heading_height + gap;
-  const float feet = foot.empty() ? 0 : choices_height(ui, foot, width - 2 * inset) + 2 * gap;
   const float wanted = std::isinf(style.height) ? scroller_.content_height() + head + feet + 2 * inset : style.height;
   const float height = std::min(wanted, room.h);
   const Rect sheet{room.x + (room.w - width) * style.across, room.y + (room.h - height) * style.down, width, height};

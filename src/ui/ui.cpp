@@ -24,6 +24,8 @@ float cost_of_move(Rect from, Rect to, Vec2 way) {
   const Vec2 gap = glm::abs(offset) - (from.size() + to.size()) / 2.F;
   const int main = way.x != 0 ? 0 : 1;
   if (glm::dot(offset, way) <= 1 || gap[main] < -std::min(from.size()[main], to.size()[main]) / 2) return -1;
+  // Left and right keep to a row, or nearly.
+  if (main == 0 && gap.y > from.h + to.h) return -1;
   return std::max(gap[main], 0.F) + 3 * std::max(gap[1 - main], 0.F) +
          std::abs(to.at(0, 0)[1 - main] - from.at(0, 0)[1 - main]) / 50;
 }

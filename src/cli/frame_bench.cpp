@@ -1,0 +1,144 @@
+#include "cli/frame_bench.hpp"
+
+#include <unistd.h>
+
+#include <fstream>
+
+#include "cli/stopwatch.hpp"
+#include "render/draw_calls.hpp"
+#include "stage/rehearsal.hpp"
+#include "stage/studio.hpp"
+
+namespace clew::cli {
+namespace {
+
+constexpr float tick_seconds = 1.F / ticks_per_second;
+constexpr int settling_frames = 100;
+constexpr int timed_frames = 300;
+constexpr int short_sample = 60;
+constexpr int places_surveyed = 30;
+
+double percentile(std::vector<double> times, size_t percent) {
+  std::ranges::sort(times);
+  return times[(times.size() - 1) * percent / 100];
+}
+
+double resident_megabytes() {
+  double pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  return pages * static_cast<double>(::sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+class Rig {
+ public:
+  Rig(const stage::Cartridge& game, const sim::Replay& replay, const FrameTrial& trial)
+      : game_(game), replay_(replay), size_(trial.size) {
+    studio_.dress_for(stage::load_profile(game));
+    governor_.start(trial.quality, render::Graphics::is_software(), size_.x * size_.y);
+  }
+
+  bool finished() const { return rehearsal_->finished(); }
+  float scale() const { return studio_.graphics.detail.scale; }
+
+  void open(Ticks tick) {
+    rehearsal_.emplace(game_, replay_);
+    rehearsal_->open(studio_.stage(), tick);
+  }
+
+  double frame() {
+    studio_.graphics.detail = governor_.detail();
+    return milliseconds_for([&] {
+      rehearsal_->advance(tick_seconds);
+      draw([&] {
+        studio_.ui.begin_frame(tick_seconds);
+        rehearsal_->show().draw();
+      });
+    });
+  }
+
+  double governed_frame() {
+    const double spent = frame();
+    governor_.note_frame(static_cast<float>(spent));
+    return spent;
+  }
+
+  /// The slowest of some evenly spaced places. Each counts with its best frame, which leaves out first-time costs.
+  Ticks busiest_tick() {
+    std::pair<double, Ticks> busiest;
+    for (int place = 0; place < places_surveyed; ++place) {
+      const Ticks tick = replay_.result.ticks / places_surveyed * place;
+      open(tick);
+      busiest = std::max(busiest, {std::min({frame(), frame(), frame()}), tick});
+    }
+    return busiest.second;
+  }
+
+  double quad() {
+    render::Layer picture;
+    picture.reshape(size_ / 2);
+    studio_.graphics.draw_into(
+        picture, [] {}, rgb(0x806040));
+    render::Canvas& canvas = studio_.graphics.canvas();
+    std::vector<double> times(short_sample);
+    for (double& time : times) {
+      time = milliseconds_for([&] {
+        draw([&] {
+          canvas.blend(render::Blend::replace);
+          canvas.shade("shaders/copy.glsl");
+          canvas.picture(picture.picture(), canvas.bounds());
+        });
+      });
+    }
+    return percentile(times, 50);
+  }
+
+ private:
+  void draw(const std::function<void()>& contents) {
+    studio_.graphics.draw_screen(size_, contents);
+    if (!render::draw_calls.withheld) render::Graphics::finish();
+  }
+
+  const stage::Cartridge& game_;
+  const sim::Replay& replay_;
+  Pixels size_;
+  stage::Studio studio_;
+  render::Governor governor_;
+  std::optional<stage::Rehearsal> rehearsal_;
+};
+
+}  // namespace
+
+FrameFigures time_frames(const stage::Cartridge& game, const sim::Replay& replay, const FrameTrial& trial) {
+  FrameFigures figures;
+  Rig rig(game, replay, trial);
+  figures.opening = milliseconds_for([&] {
+    rig.open(0);
+    rig.frame();
+  });
+
+  if (!trial.whole) figures.from_tick = std::max(rig.busiest_tick() - timed_frames / 2, 0);
+  rig.open(std::max(figures.from_tick - settling_frames, 0));
+  for (int frame = 0; frame < settling_frames; ++frame) rig.governed_frame();
+  std::vector<double> times;
+  while (times.size() < timed_frames || (trial.whole && !rig.finished())) {
+    const int64_t calls_before = render::draw_calls.made;
+    times.push_back(rig.governed_frame());
+    figures.scale = std::min(figures.scale, rig.scale());
+    figures.draw_calls = std::max(figures.draw_calls, render::draw_calls.made - calls_before);
+  }
+  figures.median = percentile(times, 50);
+  figures.p99 = percentile(times, 99);
+  figures.longest = percentile(times, 100);
+  figures.megabytes = resident_megabytes();
+  figures.quad = rig.quad();
+
+  rig.open(figures.from_tick + (timed_frames - short_sample) / 2);
+  render::draw_calls.withheld = true;
+  times.resize(short_sample);
+  for (double& time : times) time = rig.frame();
+  render::draw_calls.withheld = false;
+  figures.own = percentile(times, 50);
+  return figures;
+}
+
+}  // namespace clew::cli
