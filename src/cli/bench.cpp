@@ -9,6 +9,7 @@
 #include "cli/stopwatch.hpp"
 #include "platform/headless/headless.hpp"
 #include "sim/verify.hpp"
+#include "stage/profile.hpp"
 #include "stage/rehearsal.hpp"
 
 namespace clew::cli {
