@@ -1,0 +1,27 @@
+#include "games/knight/view/advice.hpp"
+
+#include "games/knight/rules/knight.hpp"
+
+namespace clew::knight {
+
+void advise(stage::Prompts& prompts, const Sight& sight, std::span<const Event> events) {
+  const auto tip = [](const char* name) { return std::string("knight.prompts.") + name; };
+  for (const Event& event : events) {
+    if (std::holds_alternative<AntNoticed>(event)) prompts.offer(tip("attack"), 2);
+    if (std::holds_alternative<EnemyDefeated>(event)) prompts.retire(tip("attack"));
+    if (std::holds_alternative<Hurt>(event)) prompts.offer(tip("shield"), 3);
+    if (std::holds_alternative<Blocked>(event)) prompts.retire(tip("shield"));
+    if (std::holds_alternative<BallThrown>(event)) prompts.offer(tip("ball"));
+    if (std::holds_alternative<DoorLocked>(event)) prompts.offer(tip("locked"), 3);
+    if (std::holds_alternative<KeyCollected>(event)) prompts.offer(tip("stairs"));
+  }
+  const State& state = sight.state;
+  if (state.knight.action == KnightAction::turning) prompts.retire(tip("move"));
+  if (!prompts.idle()) return;
+  const Ticks played = time_limit - state.ticks_left;
+  if (played < seconds(1)) prompts.offer(tip("move"), 1, 6);
+  if (played > seconds(6) && state.level == 1 && !state.floor.has_key && !compass(state)) prompts.offer(tip("compass"));
+  if (state.level == 2 && state.floor.has_key) prompts.offer(tip("sidestep"));
+}
+
+}  // namespace clew::knight

@@ -1,0 +1,32 @@
+#include "games/knight/view/chase_camera.hpp"
+
+namespace clew::knight {
+namespace {
+
+struct Rigging {
+  float behind;
+  float height;
+  float looks_ahead;
+  float looks_up;
+};
+
+constexpr Rigging wide_rigging{2.55F, 3.05F, 1.15F, 0};
+constexpr Rigging upright_rigging{2.3F, 4.1F, 0.95F, 0};
+constexpr Rigging close_rigging{1.9F, 2.2F, 0, 0.5F};
+
+}  // namespace
+
+render::Camera chase_camera(Vec2 knight, float heading, float aspect, float nearness) {
+  const float upright = progress(aspect, 1.3F, 0.6F);
+  const auto measure = [&](float Rigging::*part) {
+    return glm::mix(glm::mix(wide_rigging.*part, upright_rigging.*part, upright), close_rigging.*part, nearness);
+  };
+  const Vec2 ahead = along(heading);
+  return {.eye = on_map(knight - ahead * measure(&Rigging::behind), measure(&Rigging::height)),
+          .target = on_map(knight + ahead * measure(&Rigging::looks_ahead), measure(&Rigging::looks_up)),
+          .field_of_view = 50,
+          .near = 0.3F,
+          .far = 24};
+}
+
+}  // namespace clew::knight

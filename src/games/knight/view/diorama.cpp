@@ -1,0 +1,132 @@
+#include "games/knight/view/diorama.hpp"
+
+#include "stage/maze_mesh.hpp"
+
+namespace clew::knight {
+namespace {
+
+constexpr int32_t lamp_spacing = 4;
+constexpr float lamp_reach = 3.1F;
+constexpr float corner_shade = 0.3F;
+/// Props are sunk this far, so that none floats over a wall's rounded edge.
+constexpr float prop_footing = wall_height - 0.03F;
+/// The fog is clear up to this share of the knight's sight, and whole this far beyond it.
+constexpr float clear_share = 0.36F;
+constexpr float fog_margin = 1.2F;
+
+/// Broad patches of light and shade, so that no two blocks look alike.
+void dapple(std::span<render::Vertex> vertices, float depth) {
+  for (render::Vertex& vertex : vertices) {
+    const Vec2 at = from_above(vertex.position);
+    const float patch = wobble(at.x * 0.7F + at.y * 0.3F, 1) * wobble(at.y * 0.8F - at.x * 0.25F, 2);
+    const Vec3 shade = 1.F - depth * (0.5F - 0.5F * patch) * Vec3(1.2F, 1, 0.7F);
+    vertex.colour = render::Texel(Vec3(vertex.colour) * shade, 0);
+  }
+}
+
+}  // namespace
+
+Diorama::Diorama(render::Art& art, const Sight& sight)
+    : art_(art),
+      tiles_(art.tiles("games/knight/tiles")),
+      decor_(decor_of(sight.state.level)),
+      floor_(sight.floor()),
+      seed_(sight.config.seed + sight.state.level),
+      scenery_([this](Tile tile, stage::Scenery::Parts& parts) {
+        Random random = stage::random_for(seed_, tile);
+        is_wall(tile) ? build_wall(tile, parts, random) : build_ground(tile, parts, random);
+      }),
+      lights_(floor_.walls, sight.config.tuning.knight.sight + 2, corner_shade) {
+  place_lamps();
+}
+
+void Diorama::place_lamps() {
+  std::vector<Tile> sites;
+  for (const Tile tile : floor_.walls.area().grown(1)) {
+    if (is_wall(tile) && ways_from(floor_.walls, tile) > 0 && manhattan(tile, floor_.door) > 1) sites.push_back(tile);
+  }
+  Random::stream(seed_, "lamps").shuffle(sites);
+  for (const Tile site : sites) {
+    if (std::ranges::any_of(lamps_, [&](Tile lamp) { return chebyshev(lamp, site) < lamp_spacing; })) continue;
+    lamps_.push_back(site);
+    lights_.add_lamp({place_of(site), decor_.lamplight, lamp_reach, 0.35F});
+  }
+}
+
+float Diorama::layer(std::string_view part, Random& random) const {
+  return tiles_.layer(decor_.name + "_" + std::string(part) + (random.chance(1, 3) ? "_1" : "_0"));
+}
+
+void Diorama::build_ground(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
+  if (tile == floor_.stairs()) {
+    parts.props.add(model(art_, "stairs").geometry, placed(on_map(place_of(tile))));
+    return;
+  }
+  const bool in_room = std::ranges::any_of(floor_.rooms, [&](const maze::Area& room) { return room.contains(tile); });
+  const float picture =
+      floor_.rooms[1].contains(tile) ? tiles_.layer("hall") : layer(in_room ? "room" : "path", random);
+  // A faint chequer shows the grid that he steps on.
+  const Colour tint = shaded(Colour(1), (tile.x + tile.y) % 2 == 0 ? 1 : 0.93F);
+  stage::add_floor(parts.surfaces, tile, {picture, tint, random.below(4)});
+  dapple(std::span(parts.surfaces.vertices).last(4), 0.14F);
+}
+
+void Diorama::build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
+  const size_t first = parts.surfaces.vertices.size();
+  const stage::Finish side{layer("side", random)};
+  const float top = layer("top", random);
+  stage::add_wall(parts.surfaces, tile, [this](Tile it) { return is_wall(it); },
+                  {wall_height, decor_.bevel, decor_.roughness, 0.72F}, side,
+                  {top, Colour(1), decor_.tiles_turn ? random.below(4) : 0}, {tiles_.layer(decor_.name + "_path_0")});
+  dapple(std::span(parts.surfaces.vertices).subspan(first), 0.4F);
+  furnish_wall(tile, parts.props, random);
+}
+
+void Diorama::stand_prop(render::Geometry& props, std::string_view name, Vec2 at, float scale, float headroom,
+                         Random& random) const {
+  const render::Geometry& shape = model(art_, name).geometry;
+  const float height =
+      std::ranges::max(shape.vertices, {}, [](const render::Vertex& it) { return it.position.y; }).position.y;
+  props.add(shape, placed(on_map(at, prop_footing), uniform(random, 0, tau), std::min(scale, headroom / height)));
+}
+
+void Diorama::furnish_wall(Tile tile, render::Geometry& props, Random& random) const {
+  const Vec2 centre = place_of(tile);
+  for (const Direction side : maze::directions) {
+    if (is_wall(step(tile, side)) || step(tile, side) == floor_.door || !random.chance(2, 5)) continue;
+    const Vec2 face = centre + along(radians_of(side)) * (0.5F - decor_.roughness / 2);
+    props.add(model(art_, random.pick(decor_.trims)).geometry, placed(on_map(face), radians_of(side)));
+  }
+  if (std::ranges::find(lamps_, tile) != lamps_.end()) {
+    stand_prop(props, decor_.lamp, centre, 1, low_prop_height, random);
+    return;
+  }
+  bool inland = true;
+  for (const Tile near : maze::Area::around(tile, 1)) inland = inland && is_wall(near);
+  const Vec2 at = centre + along(uniform(random, 0, tau)) * 0.14F;
+  const float scale = uniform(random, 0.75F, 1.15F);
+  if (inland && (tile.x + tile.y) % 2 == 0 && random.chance(3, 5)) {
+    stand_prop(props, random.pick(decor_.tall_props), at, 2 * scale, tall_prop_height * scale / 1.15F, random);
+  } else if (random.chance(inland ? 2 : 3, 6)) {
+    stand_prop(props, random.pick(decor_.low_props), at, scale, low_prop_height, random);
+  }
+}
+
+void Diorama::add_to(render::Scene& scene, const Sight& sight, std::span<const stage::Light> moving) {
+  scene.lighting = decor_.lighting;
+  // The sun stays over the camera's left shoulder, so that no way he faces is a dull one.
+  const float heading = heading_along(from_above(scene.camera.target - scene.camera.eye));
+  scene.lighting.to_sun = on_map(along(heading - 2.1F) * 0.62F, 0.8F);
+  scene.fog = {decor_.fog, sight.knight(), sight.range() * clear_share, sight.range() + fog_margin};
+  scene.tiles = &tiles_.texture();
+  scene.lights = lights_.update(sight.knight(), moving, scene.time);
+  scenery_.add_to(scene);
+  for (const Tile lamp : lamps_) {
+    if (!sight.shows(place_of(lamp))) continue;
+    const float waver = 0.3F + 0.06F * wobble(scene.time * 4, static_cast<uint32_t>(lamp.x * 31 + lamp.y));
+    scene.sprites.push_back(
+        halo(art_, on_map(place_of(lamp), wall_height + 0.42F), 1.15F, {Vec3(decor_.lamplight), waver}));
+  }
+}
+
+}  // namespace clew::knight

@@ -1,0 +1,37 @@
+// Hearts, clock, score, key, floor and compass.
+#pragma once
+
+#include <array>
+
+#include "games/knight/view/look.hpp"
+
+namespace clew::knight {
+
+class Hud {
+ public:
+  Hud(stage::Stage& stage, const State& state);
+
+  void animate(const State& state, float dt);
+  /// `heading` is the camera's.
+  void draw(const Sight& sight, float heading, std::string_view floor_name) const;
+
+ private:
+  void draw_hearts(Rect plate, const State& state) const;
+  void draw_quest(Rect plate, const State& state) const;
+  void draw_clock(Rect plate, const State& state) const;
+  void draw_score(Rect plate, const State& state) const;
+  void draw_compass(Vec2 centre, const Sight& sight, float heading) const;
+  void draw_banner(Rect screen, const State& state, std::string_view floor_name) const;
+
+  stage::Stage& stage_;
+  float time_ = 0;
+  float score_;
+  int32_t level_;
+  float on_floor_for_;
+  /// How far each has come into view, from 0 to 1.
+  std::array<float, full_health> hearts_{};
+  float key_;
+  float compass_;
+};
+
+}  // namespace clew::knight

@@ -1,0 +1,70 @@
+// The colours, measures and art that the parts of the view share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/knight/rules/rules.hpp"
+#include "stage/view.hpp"
+
+namespace clew::knight {
+
+namespace palette {
+inline const Colour cream = rgb(0xfff6dc);
+inline const Colour gold = rgb(0xffcb3d);
+inline const Colour ward = rgb(0x8fe6ff);
+inline const Colour health = rgb(0xff5a68);
+inline const Colour ink = rgb(0x120f22);
+inline const Colour danger = rgb(0xff3fa4);
+}  // namespace palette
+
+/// Walls are low, so that the camera looks over them all.
+constexpr float wall_height = 0.6F;
+/// How far props may rise above a wall that touches a floor, and above one that does not.
+constexpr float low_prop_height = 0.55F;
+constexpr float tall_prop_height = 1.2F;
+/// The clock is urgent from here on.
+constexpr Ticks last_minute = seconds(60);
+
+inline Vec2 place_of(Tile tile) { return {tile.x, tile.y}; }
+inline float radians_of(Direction direction) { return static_cast<float>(direction) * pi / 2; }
+inline float heading_along(Vec2 way) { return std::atan2(way.x, -way.y); }
+
+/// The run as it is to be shown in one frame.
+struct Sight {
+  const Config& config;
+  const State& state;
+  /// A tick ago, or the same where a new floor lies between.
+  const State& before;
+  float between = 1;
+
+  const Floor& floor() const { return state.floor; }
+  Vec2 blend(const Body& then, const Body& now) const {
+    return glm::mix(to_vec(then.position()), to_vec(now.position()), between);
+  }
+  Vec2 knight() const { return blend(before.knight.body, state.knight.body); }
+  /// From 0 to 1, and smooth between ticks.
+  float phase(const Timer& timer) const {
+    return timer.total == 0 ? 1 : saturate((static_cast<float>(timer.elapsed) - 1 + between) / timer.total);
+  }
+  float range() const { return static_cast<float>(config.tuning.knight.sight); }
+  bool shows(Vec2 place) const { return glm::distance(place, knight()) < range() + 1.5F; }
+};
+
+inline render::Picture icon(render::Art& art, std::string_view name) {
+  return art.picture(std::string("games/knight/icons#").append(name));
+}
+
+inline const render::Model& model(render::Art& art, std::string_view name) {
+  return art.model(std::string("games/knight/models/").append(name));
+}
+
+inline render::Sprite contact_shadow(render::Art& art, Vec2 at, float size) {
+  return {art.picture("sprites#shadow"), on_map(at, 0.025F), Vec2(size), faded(palette::ink, 0.55F), 0, false, true};
+}
+
+inline render::Sprite halo(render::Art& art, Vec3 at, float size, Colour colour) {
+  return {art.picture("sprites#glow"), at, Vec2(size), colour, 0, true};
+}
+
+}  // namespace clew::knight

@@ -1,0 +1,41 @@
+// How the picture and the sound answer each event.
+#pragma once
+
+#include "games/knight/view/foes.hpp"
+#include "games/knight/view/hero.hpp"
+#include "games/knight/view/treasures.hpp"
+
+namespace clew::knight {
+
+struct Reactions {
+  stage::Stage& stage;
+  const Sight& sight;
+  Effects& effects;
+  Hero& hero;
+  Foes& foes;
+  Treasures& treasures;
+
+  void operator()(const KeyCollected& event) const;
+  void operator()(const DoorUnlocked& event) const;
+  void operator()(const DoorLocked& event) const;
+  void operator()(const EnemyHit& event) const;
+  void operator()(const EnemyDefeated& event) const;
+  void operator()(const AntNoticed& event) const;
+  void operator()(const WindUp& event) const;
+  void operator()(const Bite& event) const;
+  void operator()(const Hurt& event) const;
+  void operator()(const Blocked& event) const;
+  void operator()(const BallThrown& event) const;
+  void operator()(const BallBurst& event) const;
+  void operator()(const PotionCollected& event) const;
+  void operator()(const LevelWon& event) const;
+
+  /// What changed in this tick and has no event: steps, turns, the shield, the compass and the clock.
+  void to_changes() const;
+
+ private:
+  void sound_from(std::string_view sound, int32_t enemy) const;
+  void award(int32_t points, Vec3 at, float size) const;
+};
+
+}  // namespace clew::knight

@@ -1,0 +1,193 @@
+#include "games/knight/view/view.hpp"
+
+#include "games/knight/view/advice.hpp"
+#include "games/knight/view/chase_camera.hpp"
+#include "games/knight/view/diorama.hpp"
+#include "games/knight/view/hud.hpp"
+#include "games/knight/view/reactions.hpp"
+#include "games/knight/view/reckoning.hpp"
+#include "stage/view_of.hpp"
+
+namespace clew::knight {
+namespace {
+
+constexpr float shake_reach = 0.07F;
+constexpr float earshot = 11;
+constexpr float arrival_seconds = 0.45F;
+/// The last look at him, before the end screen.
+constexpr float finale_seconds = 2.2F;
+constexpr float lantern_reach = 3.4F;
+
+float tension_of(const State& state) {
+  if (state.ticks_left <= last_minute) return 1 - 0.3F * static_cast<float>(state.ticks_left) / last_minute;
+  return 0.08F * static_cast<float>(state.level - 1) +
+         (std::ranges::any_of(state.floor.enemies, &Enemy::chasing) ? 0.15F : 0);
+}
+
+class KnightView final : public stage::ViewOf<Rules> {
+ public:
+  KnightView(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), effects_(stage), hud_(stage, now()) {
+    stage.mixer.load_sounds("games/knight/sounds.txt");
+    enter_floor();
+    since_end_ = ended() ? finale_seconds : 0;
+  }
+
+  void animate(const stage::Moment& moment) override {
+    const Sight seen = sight(moment.between);
+    const float dt = effects_.impact.animate(moment.dt);
+    time_ += dt;
+    since_arrival_ += moment.dt;
+    since_end_ += ended() ? moment.dt : 0;
+    set_->hero.animate(seen, dt);
+    set_->foes.animate(seen, dt);
+    set_->treasures.animate(seen, dt);
+    animate_ghost(moment, dt);
+    const Colour lamplight = set_->diorama.decor().lamplight;
+    effects_.particles.trickle(tinted(bursts::mote, {Vec3(lamplight), 1}),
+                               on_map(seen.knight() + along(heading_) * 3.F, 1), 12, dt);
+    if (Rules::outcome(now()) == sim::Outcome::won)
+      effects_.particles.trickle(tinted(bursts::stars, palette::gold), on_map(seen.knight(), 1.2F), 3, dt, {0, 2, 0});
+    effects_.particles.animate(dt);
+    effects_.floaters.animate(dt);
+    hud_.animate(now(), moment.dt);
+    prompts_.animate(moment.dt);
+    follow(seen, moment.dt);
+    if (moment.hud) play_music(seen);
+  }
+
+  void draw(const stage::Moment& moment) override {
+    const Sight seen = sight(moment.between);
+    render::Canvas& canvas = stage().graphics.canvas();
+    const Rect screen = canvas.bounds();
+    const render::Scene scene = compose(seen, screen.w / screen.h);
+    stage().graphics.draw(scene);
+    effects_.impact.draw(canvas);
+    effects_.floaters.draw(stage().ui, [&](Vec3 at) { return scene.camera.project(at, screen); });
+    if (const float dark = darkness(seen); dark > 0) canvas.fill(screen.inset(-2), faded(palette::ink, dark));
+    if (!moment.hud) return;
+    hud_.draw(seen, heading_, set_->diorama.decor().name);
+    if (moment.live && !ended()) prompts_.draw(stage(), screen.h > screen.w ? 260 : 22);
+  }
+
+  bool holds_game() const override { return ended() && since_end_ < finale_seconds; }
+  void skip() override { since_end_ = ended() ? std::max(since_end_, finale_seconds) : 0; }
+  stage::Ending ending() const override { return ending_of(stage().text, now(), last_blow_); }
+
+ private:
+  /// All that is made afresh for each floor.
+  struct Set {
+    Set(render::Art& art, Effects& effects, const Sight& sight)
+        : diorama(art, sight),
+          hero(art, sight.state.knight),
+          foes(art, effects),
+          treasures(art, effects, sight.floor()) {}
+
+    Diorama diorama;
+    Hero hero;
+    Foes foes;
+    Treasures treasures;
+  };
+
+  bool ended() const { return Rules::outcome(now()).has_value(); }
+
+  Sight sight(float between = 1) const {
+    return {config(), now(), before().level == now().level ? before() : now(), game().over() ? 1 : between};
+  }
+
+  void enter_floor() {
+    set_.emplace(stage().graphics.art, effects_, sight());
+    effects_.particles.clear();
+    focus_ = sight().knight();
+    heading_ = turning_ = radians_of(now().knight.body.facing);
+  }
+
+  void on_tick(std::span<const Event> events) override {
+    if (now().level != before().level) {
+      enter_floor();
+      since_arrival_ = 0;
+    }
+    const Sight seen = sight();
+    const Reactions reactions{stage(), seen, effects_, set_->hero, set_->foes, set_->treasures};
+    for (const Event& event : events) {
+      std::visit(reactions, event);
+      if (const auto* hurt = std::get_if<Hurt>(&event)) last_blow_ = hurt->source;
+    }
+    reactions.to_changes();
+    advise(prompts_, seen, events);
+    if (ended()) stage().mixer.play(Rules::outcome(now()) == sim::Outcome::won ? "win" : "lose");
+  }
+
+  void animate_ghost(const stage::Moment& moment, float dt) {
+    const State* ghost = ghost_of(moment);
+    if (ghost == nullptr || ghost->level != now().level) return ghost_.reset();
+    if (!ghost_) ghost_.emplace(stage().graphics.art, ghost->knight);
+    ghost_->animate({config(), *ghost, *ghost}, dt);
+  }
+
+  void play_music(const Sight& seen) {
+    audio::Mixer& mixer = stage().mixer;
+    ended() ? mixer.stop_music() : mixer.play_music("games/knight/theme.music");
+    mixer.set_tension(tension_of(now()));
+    mixer.set_room(set_->diorama.decor().reverb, 0);
+    mixer.set_listener({seen.knight().x, seen.knight().y}, heading_, earshot);
+  }
+
+  /// A turn is eased twice, so that it neither starts nor stops with a jerk.
+  void follow(const Sight& seen, float dt) {
+    focus_ = approach(focus_, seen.knight(), 13, dt);
+    turning_ = approach_heading(turning_, radians_of(now().knight.body.facing), 24, dt);
+    heading_ = approach_heading(heading_, turning_, 24, dt);
+  }
+
+  /// The stairs fade out, and the next floor in.
+  float darkness(const Sight& seen) const {
+    if (now().knight.action == KnightAction::descending && !ended())
+      return progress(seen.phase(now().knight.busy), 0.6F, 1);
+    return 1 - progress(since_arrival_, 0, arrival_seconds);
+  }
+
+  render::Scene compose(const Sight& seen, float aspect) {
+    // At the end the camera comes round to see his face.
+    const float finale = ease(progress(since_end_, 0.1F, 1.3F));
+    const Vec2 shake = effects_.impact.offset() * shake_reach;
+    render::Scene scene{.camera = chase_camera(focus_ + shake, heading_ + 0.85F * pi * finale, aspect, finale),
+                        .bloom = 0.4F,
+                        .time = time_};
+    scene.camera.field_of_view += stage().comfort.wider_view;
+
+    std::vector<stage::Light> lights{{seen.knight(), set_->diorama.decor().lantern, lantern_reach}};
+    set_->treasures.add_to(scene, seen, lights);
+    set_->foes.add_to(scene, seen, lights);
+    set_->hero.add_to(scene, stage().comfort);
+    if (ghost_) ghost_->add_as_ghost(scene, seen.knight());
+    set_->diorama.add_to(scene, seen, lights);
+    effects_.particles.add_to(scene);
+    // What lies on the floor goes first, and each change of texture is a draw call.
+    const render::Texture* plain = stage().graphics.art.picture("sprites").texture;
+    std::ranges::stable_sort(scene.sprites, {}, [&](const render::Sprite& it) {
+      return std::pair(!it.lies_flat, it.picture.texture != plain);
+    });
+    return scene;
+  }
+
+  Effects effects_;
+  Hud hud_;
+  stage::Prompts prompts_;
+  std::optional<Set> set_;
+  std::optional<Hero> ghost_;
+  std::optional<Attacker> last_blow_;
+  Vec2 focus_{};
+  float heading_ = 0;
+  float turning_ = 0;
+  float time_ = 0;
+  float since_arrival_ = arrival_seconds;
+  float since_end_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game) {
+  return std::make_unique<KnightView>(stage, game);
+}
+
+}  // namespace clew::knight

@@ -1,0 +1,12 @@
+// The picture and sound of Beetle Knight.
+#pragma once
+
+#include <memory>
+
+#include "stage/cartridge.hpp"
+
+namespace clew::knight {
+
+std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game);
+
+}  // namespace clew::knight
