@@ -12,6 +12,11 @@ option(CLEW_TESTS "Build the tests" OFF)
 set(CLEW_BATCH 10 CACHE STRING "How many source files are compiled as one")
 option(CLEW_BENCHMARKS "Build the benchmarks, which need libtcod" OFF)
 
+if(CLEW_TESTS AND NOT EMSCRIPTEN)
+  # The game of docs/adding-a-game.md, which only the tests build.
+  set(CLEW_EXAMPLE crumbs)
+endif()
+
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
@@ -37,7 +42,7 @@ clew_layer(ui USES render audio platform)
 clew_layer(store USES sim platform)
 clew_layer(stage USES maze sim ui)
 
-foreach(id IN LISTS CLEW_GAMES)
+foreach(id IN LISTS CLEW_GAMES CLEW_EXAMPLE)
   clew_layer(games/${id}/rules USES core maze sim)
   clew_layer(games/${id}/bot USES games/${id}/rules bots)
   clew_layer(games/${id}/view USES games/${id}/rules stage)

@@ -53,13 +53,17 @@ clew_font(greek GFSNeohellenicBold.otf)
 
 set(pack_files)
 set(pack_list "")
-foreach(pack engine ${CLEW_GAMES})
+foreach(pack engine ${CLEW_GAMES} ${CLEW_EXAMPLE})
   get_property(members GLOBAL PROPERTY pack_${pack})
   list(TRANSFORM members PREPEND ${CLEW_BAKED}/ OUTPUT_VARIABLE member_files)
   add_custom_command(
     OUTPUT ${CLEW_PACKS}/${pack}.tar
     COMMAND ${CMAKE_COMMAND} -E tar cf ${CLEW_PACKS}/${pack}.tar --format=gnutar --mtime=2000-01-01 -- ${members}
     WORKING_DIRECTORY ${CLEW_BAKED} DEPENDS ${member_files} COMMENT "Packing ${pack}" VERBATIM)
+  if(pack STREQUAL "${CLEW_EXAMPLE}")
+    add_custom_target(example_pack DEPENDS ${CLEW_PACKS}/${pack}.tar)
+    continue()
+  endif()
   list(APPEND pack_files ${CLEW_PACKS}/${pack}.tar)
   string(APPEND pack_list "CLEW_LINK_PACK(${pack}, \"${CLEW_PACKS}/${pack}.tar\")\n")
 endforeach()

@@ -2,6 +2,7 @@
 
 file(STRINGS ${PROJECT_SOURCE_DIR}/src/games/games.txt CLEW_GAMES REGEX "^[a-z]")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/games/games.txt)
+list(REMOVE_ITEM CLEW_EXAMPLE ${CLEW_GAMES})
 
 # games.inc is that list for the compiler.
 set(CLEW_GAME_LIST_DIR ${PROJECT_BINARY_DIR}/generated)
@@ -33,8 +34,8 @@ function(clew_batch list name root)
   endforeach()
   set(${list} ${batches} PARENT_SCOPE)
 endfunction()
-# These compile a large library, and seldom change.
-set(CLEW_UNBATCHED cli/parser.cpp core/json.cpp)
+# The first two compile a large library, and seldom change. The last says why itself.
+set(CLEW_UNBATCHED cli/parser.cpp core/json.cpp arcade/listed_games.cpp)
 
 # clew_layer(FOLDER [PROGRAM name] [USES folders...] [LIBRARIES targets...])
 # src/games/x/bot becomes the library clew_games_x_bot.

@@ -34,6 +34,15 @@ foreach(id IN LISTS CLEW_GAMES)
   clew_tests(${id} games/${id} clew_games_${id} clew_platform_headless)
 endforeach()
 
+if(CLEW_EXAMPLE)
+  clew_tests(example example clew_games_${CLEW_EXAMPLE} clew_arcade clew_platform_headless)
+  file(CONFIGURE OUTPUT example/games.inc CONTENT "CLEW_GAME(${CLEW_EXAMPLE})\n")
+  target_sources(test_example PRIVATE ${PROJECT_SOURCE_DIR}/src/arcade/listed_games.cpp)
+  target_include_directories(test_example PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/example)
+  target_compile_definitions(test_example PRIVATE CLEW_EXAMPLE_PACK="${CLEW_PACKS}/${CLEW_EXAMPLE}.tar")
+  add_dependencies(test_example example_pack)
+endif()
+
 # The fuzzers are compiled in every build, so that they cannot rot, and linked only where there is libFuzzer.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
 list(TRANSFORM CLEW_GAMES REPLACE ".+" "clew_games_\\0_rules" OUTPUT_VARIABLE all_rules)

@@ -14,6 +14,8 @@ constexpr float margin = 28;
 constexpr float narrowest_card = 170;
 constexpr float card_height = 150;
 constexpr float list_card_height = 104;
+constexpr float title_height = 68;
+constexpr float blurb_size = 23;
 /// Left alone, the screen shows each game for this long.
 constexpr float seconds_per_game = 14;
 
@@ -68,11 +70,11 @@ class FrontScreen final : public SceneScreen {
     ui.canvas().gradient(Rect(zoomed.screen).take_bottom(400), faded(shade, 0), faded(shade, 0.96F));
     Rect head = screen.take_top(74);
     draw_logo(head.take_left(230));
-    const Rect cards = screen.take_bottom(card_height, 18);
+    const Rect cards = screen.take_bottom(card_height, 26);
     for (int index = 0; index < count; ++index) draw_card(index, cards.column(index, count, 14));
-    draw_pitch(screen.take_bottom(104));
+    draw_pitch(screen.take_bottom(pitch_height(screen.w)));
     const std::vector<ui::Choice> links = choices();
-    ui::choice_rows(ui, links, head.take_right(std::min(head.w, 150.F * links.size())));
+    ui::choice_rows(ui, links, head.take_right(std::min(head.w, 160.F * links.size())));
   }
 
  private:
@@ -84,7 +86,7 @@ class FrontScreen final : public SceneScreen {
     draw_logo(screen.take_top(74, ui::gap));
     const std::vector<ui::Choice> links = choices();
     scroller_.draw(ui, screen.take_bottom(std::min(screen.h, scroller_.content_height() + 1)), [&](Rect& column) {
-      draw_pitch(column.take_top(130, ui::gap));
+      draw_pitch(column.take_top(pitch_height(column.w), ui::gap));
       for (int index = 0; index < std::ssize(arcade_.cabinets); ++index)
         draw_card(index, column.take_top(list_card_height, ui::gap));
       ui::choice_rows(ui, links, column.take_top(ui::choices_height(ui, links, column.w)));
@@ -102,15 +104,25 @@ class FrontScreen final : public SceneScreen {
                       .outline_colour = rgb(0x1a1216)});
   }
 
+  /// That of the longest blurb, so that nothing moves when another game is chosen.
+  float pitch_height(float width) const {
+    float tallest = 0;
+    for (const Cabinet& cabinet : arcade_.cabinets) {
+      const std::string blurb = arcade_.text(cabinet.phrase("blurb"));
+      tallest = std::max(tallest, ui::measure_paragraph(arcade_.ui, blurb, width, {blurb_size}).y);
+    }
+    return title_height + tallest + ui::gap;
+  }
+
   void draw_pitch(Rect box) {
     ui::Ui& ui = arcade_.ui;
     render::TextStyle title = ui.theme.title(56);
     title.outline = 3;
     title.outline_colour = shaded(ui.theme.panel, 0.4F);
     title.widest = box.w;
-    ui.canvas().text(arcade_.text(chosen_->phrase("title")), box.take_top(68).at(0, 0.5F), title);
+    ui.canvas().text(arcade_.text(chosen_->phrase("title")), box.take_top(title_height).at(0, 0.5F), title);
     ui::paragraph(ui, arcade_.text(chosen_->phrase("blurb")), box,
-                  {.size = 23, .colour = ui.theme.text, .outline = 2, .outline_colour = title.outline_colour});
+                  {.size = blurb_size, .colour = ui.theme.text, .outline = 2, .outline_colour = title.outline_colour});
   }
 
   void draw_card(int index, Rect rect) {

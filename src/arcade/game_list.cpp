@@ -5,23 +5,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-#define CLEW_GAME(id)                  \
-  namespace clew::id {                 \
-  const stage::Cartridge& cartridge(); \
-  }
-#include "games.inc"
-#undef CLEW_GAME
-
 namespace clew::arcade {
-
-std::span<const stage::Cartridge* const> games() {
-  static const std::vector<const stage::Cartridge*> all{
-#define CLEW_GAME(id) &id::cartridge(),
-#include "games.inc"
-#undef CLEW_GAME
-  };
-  return all;
-}
 
 const stage::Cartridge* find_game(std::string_view id) {
   for (const stage::Cartridge* game : games()) {

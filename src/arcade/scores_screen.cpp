@@ -12,6 +12,8 @@ namespace {
 using render::Align;
 
 constexpr size_t rows_per_sheet = 50;
+constexpr float score_row_height = 60;
+constexpr float score_row_gap = 6;
 
 class RowScreen final : public Screen {
  public:
@@ -51,8 +53,9 @@ class ScoresScreen final : public Screen {
       for (const std::string_view mode : cabinet_.cartridge.rules.modes) {
         const store::Board each{board.game, std::string(mode), custom};
         if (each == board) shown_ = boards_.size();
-        if (each == board || !custom || !store::scoreboard(arcade.runs.records(), each).empty())
-          boards_.push_back(each);
+        const size_t count = store::scoreboard(arcade.runs.records(), each).size();
+        if (each == board || !custom || count > 0) boards_.push_back(each);
+        most_rows_ = std::max(most_rows_, count);
       }
     }
     const std::vector<const store::Record*> rows = store::scoreboard(arcade.runs.records(), board);
@@ -73,13 +76,18 @@ class ScoresScreen final : public Screen {
       foot.push_back(
           {text("scores.more"), [&] { turn_to(first_ + rows_per_sheet < rows.size() ? first_ + rows_per_sheet : 0); }});
     page_.draw(
-        ui, {.heading = text(cabinet_.phrase("title")) + " · " + text("menu.scores"), .width = 1000, .height = 660},
+        ui, {.heading = text(cabinet_.phrase("title")) + " · " + text("menu.scores"), .width = 1000},
         [&](Rect& column) {
           offer_boards(column);
+          // Every board is given the height of the fullest, so that the page stays put.
+          const float foot_of_rows =
+              column.y + std::clamp<size_t>(most_rows_, 3, 8) * (score_row_height + score_row_gap);
           if (rows.empty()) ui::add_paragraph(ui, column, text("scores.empty"), ui.theme.note(21));
           for (size_t index = first_; index < std::min(rows.size(), first_ + rows_per_sheet); ++index) {
-            if (draw_row(column.take_top(56, 6), index + 1, *rows[index])) chosen = rows[index];
+            if (draw_row(column.take_top(score_row_height, score_row_gap), index + 1, *rows[index]))
+              chosen = rows[index];
           }
+          column.y = std::max(column.y, foot_of_rows);
         },
         foot);
     if (chosen != nullptr) open_row(*chosen);
@@ -127,7 +135,7 @@ class ScoresScreen final : public Screen {
     if (row.w > 520) canvas.text(ended, row.take_right(190).at(1, 0.5F), {19, ui.theme.quiet, Align::right});
     canvas.text(player_caption(text, record.notes), row.at(0, 0.3F), {.size = 21, .colour = ink, .widest = row.w});
     canvas.text(store::date_of(record.notes.played) + " · " + run_caption(text, cabinet_, record), row.at(0, 0.73F),
-                {.size = 16, .colour = ui.theme.quiet, .widest = row.w});
+                {.size = 18, .colour = ui.theme.quiet, .widest = row.w});
     return spot.chosen;
   }
 
@@ -146,6 +154,7 @@ class ScoresScreen final : public Screen {
   const Cabinet& cabinet_;
   std::string marked_;
   std::vector<store::Board> boards_;
+  size_t most_rows_ = 0;
   size_t shown_ = 0;
   size_t first_ = 0;
   bool revealed_ = false;

@@ -74,14 +74,14 @@ class WorkshopScreen final : public SceneScreen {
   void draw_sheet(Rect table) {
     ui::Ui& ui = arcade_.ui;
     render::Canvas& canvas = ui.canvas();
-    const Rect hint = table.take_bottom(34, 4);
+    const Rect hint = table.take_bottom(26, 10);
     ui::paragraph(ui, label(steering_ ? "steering" : "hint"), hint, {18, ui.theme.quiet, render::Align::centre});
     const ui::Hotspot spot = ui.hotspot("sheet", table, steering_);
-    if (spot.focused && !spot.held) canvas.frame(table.inset(-4), faded(ui.theme.accent, steering_ ? 1 : 0.4F), 2, 14);
+    if (spot.focused && !spot.held) canvas.frame(table, faded(ui.theme.accent, steering_ ? 1 : 0.4F), 2, 22);
 
     const render::Canvas::Saved saved = canvas.save();
     const maze::Layout& maze = bench_.layout();
-    stage::enter_sheet(canvas, maze.walls, table);
+    stage::enter_sheet(canvas, maze.walls, table.inset(12));
     const auto place = [](maze::Tile tile) { return Vec2(tile.x, tile.y); };
     std::vector<Vec2> way;
     for (const maze::Tile tile : bench_.solution()) way.push_back(place(tile));
@@ -145,14 +145,14 @@ class WorkshopScreen final : public SceneScreen {
                     ui::add_row(column));
     for (const Workbench::Verdict& verdict : bench_.verdicts()) draw_verdict(column, verdict);
 
+    ui::choice_rows(ui,
+                    {{label("generate"), [&] { bench_.generate(recipe_); }}, {label("blank"), [&] { start_blank(); }}},
+                    ui::add_row(column));
     cycle(column, "algorithm", label(name_of(recipe_.algorithm)), recipe_.algorithm, every<maze::Algorithm>.size());
     ui::slider(ui, ui::add_row(column), label("width"), recipe_.width, 5, largest_playable_maze(), 2, "");
     ui::slider(ui, ui::add_row(column), label("height"), recipe_.height, 5, largest_playable_maze(), 2, "");
     ui::slider(ui, ui::add_row(column), label("loops"), braid_percent_, 0, 100, 10, "%");
     recipe_.braid = Fixed::ratio(braid_percent_, 100);
-    ui::choice_rows(ui,
-                    {{label("generate"), [&] { bench_.generate(recipe_); }}, {label("blank"), [&] { start_blank(); }}},
-                    ui::add_row(column));
 
     const std::string draft =
         arcade_.text("end.level", {{"level", bench_.draft_number()}, {"levels", bench_.draft_count()}});

@@ -50,6 +50,7 @@ Value measure(const stage::Cartridge& game, const FrameTrial& trial) {
                      {"draw_calls", frames.draw_calls},
                      {"from_tick", frames.from_tick},
                      {"open_ms", rounded(frames.opening)},
+                     {"seek_ms", rounded(frames.seek)},
                      {"verify_ms", rounded(verifying)},
                      {"verify_ticks", replay.result.ticks},
                      {"memory_mb", rounded(frames.megabytes)}});

@@ -6,6 +6,7 @@
 
 #include "cli/stopwatch.hpp"
 #include "render/draw_calls.hpp"
+#include "sim/tape.hpp"
 #include "stage/rehearsal.hpp"
 #include "stage/studio.hpp"
 
@@ -73,6 +74,23 @@ class Rig {
     return busiest.second;
   }
 
+  /// As the replay viewer seeks, to places that go back and forth.
+  double longest_seek() {
+    rehearsal_.reset();
+    sim::Tape tape(game_.rules, replay_, {});
+    tape.scout(tape.length());
+    double longest = 0;
+    for (const int32_t tenths : {9, 1, 7, 3, 5}) {
+      const auto seek = [&] {
+        const std::unique_ptr<sim::Game> game = tape.game_at(tape.length() / 10 * tenths);
+        const stage::Show show(studio_.stage(), game_, *game);
+        draw([&] { show.draw(); });
+      };
+      longest = std::max(longest, milliseconds_for(seek));
+    }
+    return longest;
+  }
+
   double quad() {
     render::Layer picture;
     picture.reshape(size_ / 2);
@@ -131,6 +149,7 @@ FrameFigures time_frames(const stage::Cartridge& game, const sim::Replay& replay
   figures.longest = percentile(times, 100);
   figures.megabytes = resident_megabytes();
   figures.quad = rig.quad();
+  figures.seek = rig.longest_seek();
 
   rig.open(figures.from_tick + (timed_frames - short_sample) / 2);
   render::draw_calls.withheld = true;

@@ -28,6 +28,8 @@ struct FrameFigures {
   double own = 0;
   /// From choosing the game to its first frame.
   double opening = 0;
+  /// The longest of a few jumps in a replay, each to its first frame.
+  double seek = 0;
   /// The median for one textured quad over the whole screen.
   double quad = 0;
   Ticks from_tick = 0;

@@ -49,8 +49,11 @@ void solve_scenario(const Arguments& arguments) {
   }
   const maze::Walls walls = read_chosen_maze(arguments, arguments.text("FILE")).walls;
   maze::DiagonalSolver solver(walls);
-  for (const maze_files::Query& query : maze_files::read_scenario_file(arguments.text("--scen"), walls)) {
+  const std::vector<maze_files::Query> queries = maze_files::read_scenario_file(arguments.text("--scen"), walls);
+  int64_t done = 0;
+  for (const maze_files::Query& query : queries) {
     print_answer(arguments, query.from, query.to, solver.route(query.from, query.to));
+    if (++done % 64 == 0 || done == std::ssize(queries)) show_progress("Solved", done, std::ssize(queries));
   }
 }
 

@@ -11,7 +11,7 @@ constexpr float page_padding = 26;
 constexpr float heading_size = 34;
 constexpr float heading_height = 44;
 /// A foot that would take more of the screen's height scrolls with the body.
-constexpr float largest_foot = 0.34F;
+constexpr float largest_foot = 0.3F;
 
 float width_of(Ui& ui, const Choice& choice) { return button_width(ui, choice.label, {.key = choice.key}); }
 
@@ -57,22 +57,23 @@ void Page::draw(Ui& ui, const PageStyle& style, const std::function<void(Rect& c
   const float shrink = 1 / ui.text_scale;
   const Rect room = zoomed.screen.inset(margin * shrink);
   const float inset = page_padding * std::sqrt(shrink);
-  const float width = std::min(style.width, room.w);
-  const float feet = foot.empty() ? 0 : choices_height(ui, foot, width - 2 * inset) + 2 * gap;
-  if (feet > room.h * largest_foot) {
-    const auto body_and_foot = [&](Rect& column) {
-      body(column);
-      column.take_top(gap);
-      choice_rows(ui, foot, column.take_top(feet - 2 * gap));
-    };
-    return draw(ui, style, body_and_foot);
-  }
+  // On a phone held upright, a strip of spare room beside the page is of no use.
+  const float width = room.w < room.h && style.width > room.w * 0.6F ? room.w : std::min(style.width, room.w);
+  const float foot_height = choices_height(ui, foot, width - 2 * inset);
+  const bool pinned = !foot.empty() && foot_height < room.h * largest_foot;
+  const float feet = pinned ? foot_height + 2 * gap : 0;
+  const auto contents = [&](Rect& column) {
+    body(column);
+    if (foot.empty() || pinned) return;
+    column.take_top(gap);
+    choice_rows(ui, foot, column.take_top(foot_height));
+  };
   if (!std::exchange(measured_, true)) {
     // The body's height is known only by drawing it, so that is done once, unseen.
     const render::Canvas::Saved saved = ui.canvas().save();
     const bool enabled = std::exchange(ui.enabled, false);
     ui.canvas().fade(0);
-    scroller_.draw(ui, {0, 0, width - 2 * inset, room.h}, body);
+    scroller_.draw(ui, {0, 0, width - 2 * inset, room.h}, contents);
     ui.enabled = enabled;
   }
   const float head = style.heading.empty() ? 0 : heading_height + gap;
@@ -85,10 +86,10 @@ void Page::draw(Ui& ui, const PageStyle& style, const std::function<void(Rect& c
   render::TextStyle heading = ui.theme.title(heading_size);
   heading.widest = inside.w;
   if (head > 0) ui.canvas().text(style.heading, inside.take_top(heading_height, gap).at(0, 0.42F), heading);
-  const Rect buttons = foot.empty() ? Rect{} : inside.take_bottom(feet - 2 * gap, 2 * gap);
-  if (style.foot_first) choice_rows(ui, foot, buttons);
-  scroller_.draw(ui, inside, body);
-  if (!style.foot_first) choice_rows(ui, foot, buttons);
+  const Rect buttons = pinned ? inside.take_bottom(foot_height, 2 * gap) : Rect{};
+  if (pinned && style.foot_first) choice_rows(ui, foot, buttons);
+  scroller_.draw(ui, inside, contents);
+  if (pinned && !style.foot_first) choice_rows(ui, foot, buttons);
 }
 
 void add_paragraph(Ui& ui, Rect& column, std::string_view text, const render::TextStyle& style, float after) {

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double highest_peak = -2;
 constexpr double highest_offset = -60;
-constexpr double silence = -60;
+constexpr double silent_level = -60;
 
 void keep_if_asked(std::string name, Stereo sound) {
   const char* folder = std::getenv("CLEW_WAV_FOLDER");
@@ -81,7 +81,7 @@ TEST(Standard, EveryEffectIsCleanAndInItsBand) {
     keep_if_asked(title, sound);
     expect_clean(sound);
     if (!is_loop(patch)) expect_between(loudest_moment(sound), -40, -13);
-    EXPECT_LT(levels(listen(mixer, 0.05)).peak, silence) << "it does not die away";
+    EXPECT_LT(levels(listen(mixer, 0.05)).peak, silent_level) << "it does not die away";
   });
 }
 
@@ -97,7 +97,7 @@ TEST(Standard, EveryLoopRunsOnEvenlyAndFadesWhenReleased) {
     expect_between(levels(repeats).rms, -46, -22);
     mixer.release(name);
     EXPECT_LT(steepest(listen(mixer, 2)), 2 * steepest(sound));
-    EXPECT_LT(levels(listen(mixer, 0.05)).peak, silence);
+    EXPECT_LT(levels(listen(mixer, 0.05)).peak, silent_level);
   });
 }
 

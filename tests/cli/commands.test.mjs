@@ -19,7 +19,7 @@ test("every command has help with an example", () => {
   for (const command of "play watch edit scores level bot agent verify shot listen check bench maze".split(" ")) {
     const done = clew([command, "--help"]);
     assert.equal(done.status, 0);
-    assert.match(done.out, new RegExp(`Example:\\s+clew ${command}`));
+    assert.match(done.out, new RegExp(`Example:\\s+(echo .* \\| )?clew ${command}`));
   }
 });
 

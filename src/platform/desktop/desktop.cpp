@@ -82,7 +82,10 @@ class Desktop final : public Platform {
 
   std::vector<Event> poll() override {
     std::vector<Event> events;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, window_.get(), events);
+    WindowSize window{};
+    SDL_GetWindowSize(window_.get(), &window.points.x, &window.points.y);
+    SDL_GL_GetDrawableSize(window_.get(), &window.pixels.x, &window.pixels.y);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, window, events);
     return events;
   }
 

@@ -44,11 +44,8 @@ void add_drop(char* path, std::vector<Event>& events) {
   events.emplace_back(std::move(dropped));
 }
 
-void add_pointing(const SDL_Event& event, SDL_Window* window, std::vector<Event>& events) {
-  SDL_Point points;
-  SDL_Point pixels;
-  SDL_GetWindowSize(window, &points.x, &points.y);
-  SDL_GL_GetDrawableSize(window, &pixels.x, &pixels.y);
+void add_pointing(const SDL_Event& event, const WindowSize& window, std::vector<Event>& events) {
+  const auto& [points, pixels] = window;
   const float density = static_cast<float>(pixels.x) / std::max(points.x, 1);
   if (event.type == SDL_MOUSEMOTION) {
     const SDL_MouseMotionEvent& motion = event.motion;
@@ -70,7 +67,7 @@ SDL_Scancode scancode_of(Control key) {
   return static_cast<SDL_Scancode>(modifier < 0 ? SDL_SCANCODE_A + index : SDL_SCANCODE_LCTRL + modifier);
 }
 
-void translate(const SDL_Event& event, SDL_Window* window, std::vector<Event>& events) {
+void translate(const SDL_Event& event, const WindowSize& window, std::vector<Event>& events) {
   switch (event.type) {
     case SDL_QUIT: events.emplace_back(CloseAsked{}); break;
     case SDL_KEYDOWN:

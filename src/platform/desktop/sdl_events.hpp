@@ -9,9 +9,15 @@
 
 namespace clew::platform {
 
+/// On a HiDPI display there are more pixels than points.
+struct WindowSize {
+  SDL_Point points;
+  SDL_Point pixels;
+};
+
 SDL_Scancode scancode_of(Control key);
 
 /// Appends what `event` means, if anything. It also opens and closes gamepads as they come and go.
-void translate(const SDL_Event& event, SDL_Window* window, std::vector<Event>& events);
+void translate(const SDL_Event& event, const WindowSize& window, std::vector<Event>& events);
 
 }  // namespace clew::platform

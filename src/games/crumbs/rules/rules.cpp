@@ -1,0 +1,73 @@
+#include "games/crumbs/rules/rules.hpp"
+
+#include "maze/generators.hpp"
+#include "sim/game_of.hpp"
+
+namespace clew::crumbs {
+namespace {
+
+Value entities(const Rules::State& state) {
+  Value list = Value::list();
+  for (const Tile crumb : state.crumbs) list.push(sim::entity("crumb", centre_of(crumb)));
+  return list;
+}
+
+}  // namespace
+
+Rules::Config Rules::configure(const sim::Setup& setup) {
+  const auto tuning = decoded<Tuning>(setup.tuning);
+  Random random = Random::stream(setup.seed, "level", 1);
+  return {tuning, maze::generate({maze::Algorithm::prim, tuning.side, tuning.side}, random)};
+}
+
+Rules::State Rules::start(const Config& config) {
+  State state{
+      .mouse = *config.maze.start, .time_left = seconds(config.tuning.seconds), .crumbs = dead_ends(config.maze.walls)};
+  std::erase(state.crumbs, state.mouse);
+  return state;
+}
+
+void Rules::step(const Config& config, State& state, const sim::Input& input, std::vector<Event>& events) {
+  count_down(state.time_left);
+  count_down(state.resting);
+  for (const maze::Direction way : maze::directions) {
+    const Tile next = maze::step(state.mouse, way);
+    if (state.resting > 0 || !input.buttons.has(buttons[index_of(way)]) || !is_open(config.maze.walls, next)) continue;
+    state.mouse = next;
+    state.resting = config.tuning.ticks_per_step;
+  }
+  if (std::erase(state.crumbs, state.mouse) == 0) return;
+  ++state.eaten;
+  events.emplace_back(CrumbEaten{state.mouse.x, state.mouse.y});
+}
+
+std::optional<sim::Outcome> Rules::outcome(const State& state) {
+  if (state.crumbs.empty()) return sim::Outcome::won;
+  if (state.time_left <= 0) return sim::Outcome::lost;
+  return std::nullopt;
+}
+
+void Rules::validate(const Config& config, const State& state) {
+  const auto on_floor = [&](Tile tile) { return is_open(config.maze.walls, tile); };
+  require(on_floor(state.mouse) && std::ranges::all_of(state.crumbs, on_floor), "something is inside a wall");
+  require(state.eaten >= 0 && state.eaten <= std::ssize(config.maze.walls.cells), "too many crumbs were eaten");
+}
+
+sim::Tally Rules::tally(const Config& /*config*/, const State& state) {
+  return {.score = state.eaten, .tie_breaks = {state.time_left}};
+}
+
+Value Rules::report(const Config& /*config*/, const State& state) {
+  return Value::map({{"level", 1}, {"player", encode(state.mouse)}, {"entities", entities(state)}});
+}
+
+sim::Level Rules::level(const Config& config, int32_t /*number*/) {
+  return {to_rows(config.maze.walls), entities(start(config))};
+}
+
+const sim::Rulebook& rulebook() {
+  static const sim::Rulebook book{.id = "crumbs", .create = sim::GameOf<Rules>::create};
+  return book;
+}
+
+}  // namespace clew::crumbs

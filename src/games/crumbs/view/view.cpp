@@ -1,0 +1,58 @@
+#include "games/crumbs/view/view.hpp"
+
+#include "games/crumbs/rules/rules.hpp"
+#include "stage/thread_map.hpp"
+#include "stage/view_of.hpp"
+
+namespace clew::crumbs {
+namespace {
+
+Vec2 place_of(Tile tile) { return {tile.x, tile.y}; }
+
+class View final : public stage::ViewOf<Rules> {
+ public:
+  View(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), mouse_(place_of(now().mouse)) {}
+
+  void animate(const stage::Moment& moment) override {
+    mouse_ = approach(mouse_, place_of(now().mouse), 20, moment.dt);
+  }
+
+  void draw(const stage::Moment& moment) override {
+    render::Canvas& canvas = stage().graphics.canvas();
+    Rect screen = canvas.bounds();
+    canvas.fill(screen, stage().ui.theme.panel);
+    const Vec2 clock = screen.take_top(70).centre();
+    if (moment.hud) {
+      canvas.text(content::clock_text(now().time_left / ticks_per_second), clock,
+                  {40, stage().ui.theme.text, render::Align::centre});
+    }
+    stage::enter_sheet(canvas, config().maze.walls, screen.inset(16));
+    for (const Tile crumb : now().crumbs) canvas.icon(icon("crumb"), place_of(crumb), 0.6F);
+    if (const State* ghost = ghost_of(moment)) canvas.icon(icon("emblem"), place_of(ghost->mouse), 1, Colour(0.5F));
+    canvas.icon(icon("emblem"), mouse_, 1);
+  }
+
+  stage::Ending ending() const override {
+    return {.headline = stage().text(now().crumbs.empty() ? "crumbs.end.full" : "crumbs.end.hungry"),
+            .reason = stage().text("crumbs.end.left", {{"count", std::ssize(now().crumbs)}})};
+  }
+
+ private:
+  void on_tick(std::span<const Rules::Event> events) override {
+    if (!events.empty()) stage().mixer.play("ui_confirm");
+  }
+
+  render::Picture icon(const std::string& name) const {
+    return stage().graphics.art.picture("games/crumbs/icons#" + name);
+  }
+
+  Vec2 mouse_;
+};
+
+}  // namespace
+
+std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game) {
+  return std::make_unique<View>(stage, game);
+}
+
+}  // namespace clew::crumbs
