@@ -18,16 +18,20 @@ inline Point offset_from_block(Tile block, Point point) {
 template <class IsSolid>
 Point slide(Point from, Point move, Fixed radius, IsSolid&& is_solid) {
   // Strides shorter than the radius can never carry the centre into a block.
-  const int32_t strides = 1 + (abs(move.x) + abs(move.y)).raw / radius.raw;
+  const Fixed reach = abs(move.x) + abs(move.y);
+  const int32_t strides = reach < radius ? 1 : 1 + reach.raw / radius.raw;
+  const Point each = strides == 1 ? move : move / strides;
   Point at = from;
   for (int32_t stride = 0; stride < strides; ++stride) {
-    at += move / strides;
+    at += each;
     const Tile here = tile_at(at);
     const Point off_centre = at - centre_of(here);
+    if (std::max(abs(off_centre.x), abs(off_centre.y)) + radius < 0.5_fx) continue;
     const Tile near{off_centre.x.raw < 0 ? -1 : 1, off_centre.y.raw < 0 ? -1 : 1};
     for (const Tile side : {Tile{near.x, 0}, Tile{0, near.y}, near}) {
+      if (!is_solid(here + side)) continue;
       const Point away = offset_from_block(here + side, at);
-      if (within(away, {}, radius) && is_solid(here + side)) at += with_length(away, radius) - away;
+      if (within(away, {}, radius)) at += with_length(away, radius) - away;
     }
   }
   return at;

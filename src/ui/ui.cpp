@@ -64,7 +64,8 @@ void Ui::read_commands() {
     until_repeat_ = next_repeat;
   }
   command_.reset();
-  if (waiting_.empty()) return;
+  const bool too_soon = std::exchange(unseen_, false) && !waiting_.empty() && waiting_.front() < Command::confirm;
+  if (waiting_.empty() || too_soon) return;
   command_ = waiting_.front();
   waiting_.pop_front();
 }
@@ -116,6 +117,7 @@ void Ui::reset(uint64_t focus) {
   focus_ = focus;
   pointed_ = 0;
   targets_.clear();
+  unseen_ = true;
   command_.reset();
   repeating_.reset();
 }

@@ -122,6 +122,8 @@ class Ui {
   std::optional<Command> command_;
   std::optional<Control> repeating_;
   float until_repeat_ = 0;
+  /// A new screen has had no frame in which to say where its targets are, so a move must wait.
+  bool unseen_ = false;
   bool revealing_ = false;
   bool typing_ = false;
   bool was_typing_ = false;

@@ -7,6 +7,7 @@
 namespace clew::arcade {
 namespace {
 
+using platform::Control;
 using test::Visitor;
 using enum platform::Control;
 
@@ -116,6 +117,14 @@ TEST(Saves, ClosingSavesAndTheSaveGoesOnlyOnceTheRunIsStored) {
   storage.flush();
   EXPECT_TRUE(storage.list("saves").empty());
   EXPECT_EQ(storage.list("runs").size(), 1U);
+}
+
+TEST(Menus, PressesMadeWithinOneFrameAllReachTheirScreens) {
+  Visitor visitor;
+  visitor.pass(0.2F);
+  for (const Control key : {enter, down, down, enter}) visitor.platform.tap(key);
+  visitor.pass(0.8F);
+  EXPECT_EQ(visitor.screen(), "question");
 }
 
 TEST(Seeds, OneThatIsPastedIsPlayedAndOneThatIsNoneIsRefused) {
