@@ -3,6 +3,7 @@
 #include "content/assets.hpp"
 #include "content/script.hpp"
 #include "core/error.hpp"
+#include "render/relief.hpp"
 
 namespace clew::render {
 
@@ -22,6 +23,12 @@ Tiles::Tiles(const Sheet& sheet) {
     require(pixels.size() == sheet.regions.front().pixels.size(), "the tiles of a sheet must be of one size");
     layers.push_back(sheet.image.cropped(pixels.at(0, 0), pixels.size()));
     names_.push_back(name);
+  }
+  if (names_.back() == "grain" && layers.size() > 1) {
+    const Image grain = std::move(layers.back());
+    layers.pop_back();
+    names_.pop_back();
+    for (Image& tile : layers) tile = with_relief(std::move(tile), grain);
   }
   texture_ = Texture::of_layers(layers);
 }

@@ -35,22 +35,39 @@ Scenery::Square Scenery::build(Tile square) const {
   return {render::Mesh(parts.surfaces), render::Mesh(parts.props)};
 }
 
-void Scenery::add_to(render::Scene& scene) {
+float Scenery::distance_to(Tile square, Vec2 from) const {
+  const auto side = static_cast<float>(side_);
+  return glm::distance(Vec2(square.x, square.y) * side + (side - 1) / 2, from) - side * 0.71F - overhang;
+}
+
+void Scenery::add_squares(render::Scene& scene, std::span<const Tile> squares) {
   const render::Fog& fog = scene.fog;
-  const auto distance = [&](Tile square) {
-    const auto side = static_cast<float>(side_);
-    return glm::distance(Vec2(square.x, square.y) * side + (side - 1) / 2, fog.centre) - side * 0.71F - overhang;
-  };
-  std::erase_if(squares_, [&](const auto& entry) { return distance(entry.first) > fog.end + side_; });
-  const Tile middle =
-      square_of({static_cast<int>(std::lround(fog.centre.x)), static_cast<int>(std::lround(fog.centre.y))});
-  for (const Tile square : Area::around(middle, static_cast<int>(fog.end) / side_ + 1)) {
-    if (distance(square) > fog.end - 1) continue;
+  std::erase_if(squares_, [&](const auto& entry) { return distance_to(entry.first, fog.centre) > fog.end + side_; });
+  for (const Tile square : squares) {
     auto found = squares_.find(square);
     if (found == squares_.end()) found = squares_.emplace(square, build(square)).first;
     if (!found->second.surfaces.empty()) scene.surfaces.push_back(&found->second.surfaces);
     if (!found->second.props.empty()) scene.props.push_back(&found->second.props);
   }
+}
+
+void Scenery::add_to(render::Scene& scene) {
+  const render::Fog& fog = scene.fog;
+  const Tile middle =
+      square_of({static_cast<int>(std::lround(fog.centre.x)), static_cast<int>(std::lround(fog.centre.y))});
+  std::vector<Tile> squares;
+  for (const Tile square : Area::around(middle, static_cast<int>(fog.end) / side_ + 1)) {
+    if (distance_to(square, fog.centre) <= fog.end - 1) squares.push_back(square);
+  }
+  add_squares(scene, squares);
+}
+
+void Scenery::add_to(render::Scene& scene, std::span<const Tile> seen) {
+  std::vector<Tile> squares;
+  for (const Tile tile : seen) {
+    if (std::ranges::find(squares, square_of(tile)) == squares.end()) squares.push_back(square_of(tile));
+  }
+  add_squares(scene, squares);
 }
 
 void Scenery::refresh(Tile tile) {

@@ -23,6 +23,8 @@ class Scenery {
 
   /// Adds what the scene's camera and fog can show. Squares left far behind are freed.
   void add_to(render::Scene& scene);
+  /// Adds only the squares that hold these blocks, for a camera among walls that hide the rest.
+  void add_to(render::Scene& scene, std::span<const maze::Tile> seen);
   /// A block has changed, so its neighbourhood is built again.
   void refresh(maze::Tile tile);
 
@@ -34,6 +36,8 @@ class Scenery {
 
   maze::Tile square_of(maze::Tile tile) const;
   Square build(maze::Tile square) const;
+  float distance_to(maze::Tile square, Vec2 from) const;
+  void add_squares(render::Scene& scene, std::span<const maze::Tile> squares);
 
   Builder build_;
   int side_;
