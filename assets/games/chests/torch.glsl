@@ -1,0 +1,17 @@
+// The hand-held torch. inputs[0] is its place and inputs[1] its colour.
+#include "shaders/solid.glsl"
+
+// Of a surface this far away, squared. The brightness setting lets the light carry further.
+float torch_reach(float squared) { return 3.3 / (1.0 + squared * 0.9 / (to_sun.w * to_sun.w)); }
+
+// The way that the player looks.
+vec3 gaze() { return vec3(view_projection[0][3], view_projection[1][3], view_projection[2][3]); }
+
+// The light pools in the middle of the view. `ahead` is 1 there, and less to the sides.
+float torch_pool(float ahead) { return 0.5 + 0.7 * ahead * ahead * ahead * ahead; }
+
+// Bright light bends towards white, where it would otherwise clip.
+vec3 developed(vec3 colour) {
+  colour = min(colour, 1.66);
+  return colour * (1.2 - 0.36 * colour);
+}

@@ -1,0 +1,102 @@
+#include "games/chests/bot/bot.hpp"
+
+#include "games/chests/bot/legs.hpp"
+#include "games/chests/bot/searcher.hpp"
+#include "games/chests/rules/rules.hpp"
+#include "sim/game_of.hpp"
+
+namespace clew::chests {
+namespace {
+
+/// Starts afresh with each level.
+class LevelBot : public sim::Player {
+ public:
+  sim::Input decide(const sim::Game& game) final {
+    const auto& playing = sim::Playing<Rules>::of(game);
+    if (std::exchange(level_, playing.state().level) != playing.state().level) begin(playing.config(), playing.state());
+    return play(playing.config(), playing.state());
+  }
+
+ private:
+  virtual void begin(const Config& config, const State& state) = 0;
+  virtual sim::Input play(const Config& config, const State& state) = 0;
+
+  int32_t level_ = 0;
+};
+
+class LimitedBot final : public LevelBot {
+ public:
+  LimitedBot(bots::Skill skill, Seed seed) : skill_(skill), mistakes_(skill, seed) {}
+
+ private:
+  void begin(const Config& config, const State& state) override { searcher_.emplace(skill_, config, state); }
+  sim::Input play(const Config& config, const State& state) override {
+    return searcher_->decide(config, state, mistakes_);
+  }
+
+  bots::Skill skill_;
+  bots::Mistakes mistakes_;
+  std::optional<Searcher> searcher_;
+};
+
+/// Goes straight to the key, and then to the exit.
+class PerfectBot final : public LevelBot {
+  void begin(const Config& /*config*/, const State& state) override {
+    goal_ = tiles_with(state.ids, has_key(state) ? Id::exit : Id::key).front();
+    to_goal_ = maze::distances_from(walls_of(state.ids), goal_);
+  }
+
+  sim::Input play(const Config& config, const State& state) override {
+    if (state.ids[goal_] == Id::opened) begin(config, state);
+    const Tile here = maze::tile_at(state.player.at);
+    const std::optional<Direction> way = maze::downhill(to_goal_, here);
+    const Tile next = way ? step(here, *way) : here;
+    return is_chest(state.ids[next]) ? reach_for(config, state, next) : walk_to(state.player, next);
+  }
+
+  Tile goal_;
+  maze::Distances to_goal_;
+};
+
+class WallFollower final : public LevelBot {
+  void begin(const Config& /*config*/, const State& state) override {
+    from_ = maze::tile_at(state.player.at);
+    choose_way(state);
+  }
+
+  void choose_way(const State& state) {
+    way_ = turned(way_, 1);
+    while (id_at(state.ids, step(from_, way_)) == Id::wall) way_ = turned(way_, -1);
+  }
+
+  sim::Input play(const Config& config, const State& state) override {
+    if (maze::tile_at(state.player.at) == step(from_, way_)) {
+      from_ = step(from_, way_);
+      choose_way(state);
+    }
+    const Tile next = step(from_, way_);
+    if (!is_chest(state.ids[next])) return walk_to(state.player, next);
+    const bool opens = !has_key(state);
+    const sim::Input input = opens ? reach_for(config, state, next) : sim::Input{};
+    if (!opens || input.buttons.has(sim::Button::action)) {
+      // As if it had walked into the dead end and out again.
+      way_ = opposite(way_);
+      choose_way(state);
+    }
+    return input;
+  }
+
+  Tile from_;
+  Direction way_ = Direction::north;
+};
+
+}  // namespace
+
+std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
+  if (name == wall_follower) return std::make_unique<WallFollower>();
+  const bots::Skill skill = from_name<bots::Skill>(name).value();
+  if (skill == bots::Skill::perfect) return std::make_unique<PerfectBot>();
+  return std::make_unique<LimitedBot>(skill, seed);
+}
+
+}  // namespace clew::chests

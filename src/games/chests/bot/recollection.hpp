@@ -1,0 +1,51 @@
+// What a bot remembers of a level, and how it comes to forget that it opened a chest.
+#pragma once
+
+#include <map>
+
+#include "bots/map_memory.hpp"
+#include "bots/mistakes.hpp"
+#include "games/chests/bot/percept.hpp"
+
+namespace clew::chests {
+
+/// A chest is remembered by the junction that led to it. When it comes back into sight:
+///
+/// |                    | with a landmark | with none                      |
+/// | still in mind      | known           | known, but for a wrong move    |
+/// | dropped from mind  | known, 1 in 2   | taken for a new one            |
+class Recollection {
+ public:
+  Recollection(bots::Skill skill, int32_t width, int32_t height, Random random);
+
+  void take_in(const Percept& seen, bots::Mistakes& mistakes);
+  void note_opened(Tile chest) { opened_[chest] = {landmark_behind_, junctions_passed_}; }
+
+  bots::MapMemory& map() { return map_; }
+  bool is_junction(Tile tile) const;
+  bool is_chest(Tile tile) const { return looks_.at_or(tile, Look::wall) == Look::chest; }
+  bool seems_unopened(Tile tile) const { return is_chest(tile) && !opened_.contains(tile); }
+  /// Somewhere to see more from.
+  bool is_unexplored(Tile tile) const { return map_.is_frontier(tile) && looks_[tile] == Look::floor; }
+  /// Roughly where it lies stays in mind after the way there has gone.
+  std::optional<Tile> exit() const { return exit_; }
+
+ private:
+  struct Opened {
+    bool landmark;
+    /// How many junctions had been passed when it was last in sight.
+    int32_t last_seen;
+  };
+
+  void recognise(Tile chest, bots::Mistakes& mistakes);
+
+  bots::MapMemory map_;
+  maze::Grid<Look> looks_;
+  std::map<Tile, Opened> opened_;
+  std::optional<Tile> exit_;
+  int32_t junctions_passed_ = 0;
+  bool landmark_behind_ = false;
+  Random random_;
+};
+
+}  // namespace clew::chests

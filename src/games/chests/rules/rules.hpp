@@ -1,0 +1,29 @@
+// Once Only's rules, in the shape that the engine plays.
+#pragma once
+
+#include "games/chests/rules/events.hpp"
+#include "games/chests/rules/state.hpp"
+#include "sim/game.hpp"
+
+namespace clew::chests {
+
+struct Rules {
+  using Config = chests::Config;
+  using State = chests::State;
+  using Event = chests::Event;
+
+  static Config configure(const sim::Setup& setup);
+  static State start(const Config& config);
+  static void step(const Config& config, State& state, const sim::Input& input, Events& events);
+  static std::optional<sim::Outcome> outcome(const State& state);
+
+  static sim::Tally tally(const Config& config, const State& state);
+  static Value report(const Config& config, const State& state);
+  static sim::Level level(const Config& config, int32_t number);
+
+  static void validate(const Config& config, const State& state);
+};
+
+const sim::Rulebook& rulebook();
+
+}  // namespace clew::chests

@@ -1,0 +1,58 @@
+// Everything that changes in a run of Once Only, and what it starts from.
+#pragma once
+
+#include "core/random.hpp"
+#include "core/ticks.hpp"
+#include "games/chests/rules/ids.hpp"
+#include "games/chests/rules/tuning.hpp"
+
+namespace clew::chests {
+
+constexpr Fixed player_radius = 0.28_fx;
+constexpr Angle steepest_look = Angle::degrees(60);
+/// A little downwards, so that a chest at one's feet shows without a mouse.
+constexpr Angle resting_look = Angle::degrees(-6);
+/// The highest that can be asked for or loaded. No replay is long enough to reach it.
+constexpr int32_t highest_level = 500'000;
+
+struct Player {
+  Point at;
+  Angle heading;
+  /// Upwards. It moves the picture and nothing else.
+  Angle pitch = resting_look;
+  CLEW_FIELDS(at, heading, pitch)
+};
+
+/// A chest that has not yet shut again.
+struct Lid {
+  Tile at;
+  Id was = Id::chest;
+  Ticks left = 0;
+  CLEW_FIELDS(at, was, left)
+};
+
+struct State {
+  int32_t level = 1;
+  Ids ids;
+  Player player;
+  std::vector<Lid> lids;
+  /// This level's stopwatch.
+  Ticks clock = 0;
+  int32_t score = 0;
+  bool action_held = false;
+  /// The chest that was opened twice.
+  std::optional<Tile> fatal;
+  CLEW_FIELDS(level, ids, player, lids, clock, score, action_held, fatal)
+};
+
+struct Config {
+  Tuning tuning;
+  Seed seed = 0;
+  /// A player's own maze, which stands for the first level.
+  std::optional<maze::Layout> own;
+};
+
+inline bool has_key(const State& state) { return count_of(state.ids, Id::key) == 0; }
+inline int32_t levels_won(const Config& config, const State& state) { return state.level - config.tuning.levels.first; }
+
+}  // namespace clew::chests

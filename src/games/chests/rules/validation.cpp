@@ -1,0 +1,45 @@
+// Checks a state from a save before it is stepped or drawn.
+#include "core/error.hpp"
+#include "games/chests/rules/level_generator.hpp"
+#include "games/chests/rules/rules.hpp"
+
+namespace clew::chests {
+namespace {
+
+constexpr bool is_between(auto value, auto least, auto most) { return value >= least && value <= most; }
+
+/// Play changes nothing in a level but which chests are opened.
+bool could_come_from(const Ids& ids, Ids fresh) {
+  if (ids.cells.size() != fresh.cells.size()) return false;
+  for (size_t index = 0; index < ids.cells.size(); ++index) {
+    if (ids.cells[index] == Id::opened && is_chest(fresh.cells[index])) fresh.cells[index] = Id::opened;
+  }
+  return ids == fresh;
+}
+
+}  // namespace
+
+void Rules::validate(const Config& config, const State& state) {
+  require(is_between(state.level, config.tuning.levels.first, highest_level), "the level is out of range");
+  require(could_come_from(state.ids, make_level(config, state.level)), "the maze is not this level's");
+  require(is_between(state.clock, 0, INT32_MAX / 2), "the stopwatch is out of range");
+  require(is_between(state.score, 0, levels_won(config, state) * points_for(1, 0)), "the score is out of range");
+
+  const Player& player = state.player;
+  const Fixed far = Fixed::whole(largest_own_maze);
+  require(is_between(player.at.x, -1_fx, far) && is_between(player.at.y, -1_fx, far) &&
+              !is_solid(id_at(state.ids, maze::tile_at(player.at))),
+          "the player is not on a path");
+  require(is_between(player.heading.raw, 0, Angle::turn - 1) && is_between(player.pitch, -steepest_look, steepest_look),
+          "the player's view is out of range");
+
+  require(static_cast<int32_t>(state.lids.size()) <= count_of(state.ids, Id::opened), "too many lids are up");
+  for (const Lid& lid : state.lids) {
+    require(id_at(state.ids, lid.at) == Id::opened && (lid.was == Id::chest || lid.was == Id::key) &&
+                is_between(lid.left, 1, config.tuning.player.lid_ticks),
+            "a lid is out of range");
+  }
+  require(!state.fatal || id_at(state.ids, *state.fatal) == Id::opened, "the fatal chest was never opened");
+}
+
+}  // namespace clew::chests

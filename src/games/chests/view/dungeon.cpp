@@ -1,0 +1,122 @@
+#include "games/chests/view/dungeon.hpp"
+
+#include "games/chests/view/glows.hpp"
+#include "maze/sight.hpp"
+
+namespace clew::chests {
+namespace {
+
+constexpr int square_side = 2;
+constexpr float corner_shade = 0.5F;
+constexpr float landmark_strength = 0.8F;
+constexpr float landmark_reach = 2.1F;
+constexpr float fire_height = 0.44F;
+constexpr float candle_height = 0.1F;
+constexpr Plume embers{.count = 9, .size = 0.022F, .spread = 0.12F, .rise = 0.5F, .seconds = 1.5F};
+constexpr Plume exit_sparks{.count = 26, .size = 0.035F, .spread = 0.42F, .rise = 1.1F, .seconds = 3.2F};
+
+Colour colour_of(Hue hue) {
+  constexpr std::array<uint32_t, every<Hue>.size()> colours{0x3d9bff, 0x35e688, 0xa868ff, 0xff62b0, 0xc4dcec};
+  return rgb(colours[index_of(hue)]);
+}
+
+/// The exit's own lamp, and a fainter one at each step of the way out, so that its light turns corners.
+void light_exit(stage::LightGrid& lights, const maze::Walls& walls, Tile exit) {
+  constexpr std::array strengths{1.15F, 0.3F, 0.36F, 0.1F};
+  std::vector<Tile> lit{exit};
+  size_t first = 0;
+  for (const float strength : strengths) {
+    const size_t end = lit.size();
+    for (; first < end; ++first) {
+      const Tile tile = lit[first];
+      lights.add_lamp({place_of(tile), faded(palette::yellow, strength), 2.3F, 0.15F});
+      for (const Direction way : maze::directions) {
+        const Tile next = step(tile, way);
+        if (is_open(walls, next) && std::ranges::find(lit, next) == lit.end()) lit.push_back(next);
+      }
+    }
+  }
+}
+
+bool shows_from(const maze::Walls& walls, Point eye, Tile tile) {
+  constexpr Fixed half = 0.49_fx;
+  return std::ranges::any_of(std::array<Point, 5>{{{}, {half, half}, {-half, half}, {half, -half}, {-half, -half}}},
+                             [&](Point corner) { return can_see(walls, eye, centre_of(tile) + corner); });
+}
+
+}  // namespace
+
+Dungeon::Dungeon(render::Art& art, const Config& config, const State& state)
+    : masonry_{art, art.tiles("games/chests/masonry"), walls_of(state.ids), {}, config.seed, state.level},
+      exit_(tiles_with(state.ids, Id::exit).front()),
+      exit_faces_(way_out(state.ids, exit_)),
+      scenery_([this](Tile tile, stage::Scenery::Parts& parts) { masonry_.build(tile, parts); }, square_side),
+      lights_(masonry_.walls, sight_blocks, corner_shade) {
+  masonry_.landmarks = place_landmarks(config, state.level, masonry_.walls);
+  for (const Landmark& landmark : masonry_.landmarks) {
+    const Vec2 back = needs_wall(landmark.feature) ? along(to_radians(heading_of(landmark.wall))) * 0.15F : Vec2(0);
+    lights_.add_lamp(
+        {place_of(landmark.at) + back, faded(colour_of(landmark.hue), landmark_strength), landmark_reach, 0.25F});
+  }
+  light_exit(lights_, masonry_.walls, exit_);
+}
+
+std::vector<Tile> Dungeon::blocks_seen_from(Point eye) const {
+  // The neighbours of a block that shows are kept too, for what leans out of them.
+  std::vector<Tile> seen{maze::tile_at(eye)};
+  for (size_t index = 0; index < seen.size(); ++index) {
+    const Tile tile = seen[index];
+    if (!within(eye, centre_of(tile), Fixed::whole(sight_blocks)) || !shows_from(masonry_.walls, eye, tile)) continue;
+    for (const Direction way : maze::directions) {
+      const Tile next = step(tile, way);
+      if (is_open(masonry_.walls, next) && std::ranges::find(seen, next) == seen.end()) seen.push_back(next);
+    }
+  }
+  return seen;
+}
+
+/// A model's joints say what burns or shines on it, by how their names begin.
+void Dungeon::add_landmark(render::Scene& scene, const Landmark& landmark) const {
+  const render::Model& model = model_named(masonry_.art, "landmarks/" + std::string(name_of(landmark.feature)));
+  const Colour hue = colour_of(landmark.hue);
+  render::Figure figure{
+      .model = &model, .place = standing_at(landmark.at, opposite(landmark.wall)), .dyes = {hue, Colour(1), Colour(1)}};
+  for (const auto& clip : model.clips) figure.pose.play(clip.second, scene.time);
+  scene.figures.push_back(figure);
+
+  const Glows glows{masonry_.art, scene};
+  const auto joints = figure.pose.transforms(model, figure.place);
+  for (size_t index = 0; index < model.joints.size(); ++index) {
+    const std::string& name = model.joints[index].name;
+    const Vec3 at = joints[index] * Vec4(model.joints[index].pivot, 1);
+    if (name.starts_with("fire")) glows.flame(at, fire_height, hue);
+    if (name.starts_with("candle")) glows.flame(at, candle_height, hue);
+    if (name.starts_with("sparks")) glows.plume(embers, at, glm::mix(hue, Colour(1), 0.4F));
+    if (name.starts_with("halo")) glows.halo(at, 0.55F, faded(hue, 0.4F));
+  }
+}
+
+void Dungeon::add_exit(render::Scene& scene) const {
+  const render::Model& model = model_named(masonry_.art, "exit");
+  render::Figure figure{.model = &model, .place = standing_at(exit_, exit_faces_)};
+  figure.pose.play(model.clip("idle"), scene.time);
+  scene.figures.push_back(figure);
+  const Glows glows{masonry_.art, scene};
+  glows.halo(on_map(place_of(exit_), 0.2F), 0.9F, faded(palette::yellow, 0.4F));
+  glows.plume(exit_sparks, on_map(place_of(exit_)), glm::mix(palette::yellow, Colour(1), 0.35F));
+}
+
+void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing) {
+  scene.tiles = &masonry_.tiles.texture();
+  scene.inputs.textures[0] = scene.tiles;
+  scene.lights = lights_.update(scene.fog.centre, passing, scene.time);
+  scenery_.add_to(scene, seen);
+  for (const Tile tile : seen) {
+    const auto landmark = std::ranges::find(masonry_.landmarks, tile, &Landmark::at);
+    if (landmark != masonry_.landmarks.end()) add_landmark(scene, *landmark);
+    if (tile == exit_) add_exit(scene);
+    Glows{masonry_.art, scene}.dust(tile);
+  }
+}
+
+}  // namespace clew::chests

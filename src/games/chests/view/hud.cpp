@@ -1,0 +1,163 @@
+#include "games/chests/view/hud.hpp"
+
+#include "games/chests/rules/growth.hpp"
+#include "games/chests/rules/opening.hpp"
+#include "games/chests/view/chest_figures.hpp"
+#include "ui/rich_text.hpp"
+
+namespace clew::chests {
+namespace {
+
+using render::Align;
+
+constexpr float margin = 14;
+constexpr Vec2 card_size{160, 68};
+constexpr float goal_width = 430;
+constexpr float pause_button = 70;
+
+constexpr float banner_seconds = 3;
+constexpr float locked_seconds = 2.5F;
+
+void draw_card(render::Canvas& canvas, Rect box) {
+  canvas.fill(box, faded(palette::panel, 0.82F), 10);
+  canvas.frame(box, faded(palette::torch, 0.22F), 1.5F, 10);
+}
+
+}  // namespace
+
+std::string stopwatch_text(Ticks ticks) {
+  return content::clock_text(ticks / ticks_per_second) + "." +
+         std::to_string(ticks % ticks_per_second * 10 / ticks_per_second);
+}
+
+Hud::Hud(const stage::Stage& stage, const Config& config, const State& state)
+    : stage_(stage), config_(config), score_(static_cast<float>(state.score)), key_held_(has_key(state) ? 1 : 0) {}
+
+void Hud::animate(const State& state, float dt) {
+  score_ = approach(score_, static_cast<float>(state.score), 6, dt);
+  key_held_ = has_key(state) ? saturate(key_held_ + dt / 0.5F) : 0;
+  in_reach_ = saturate(in_reach_ + (chest_in_reach(config_, state) ? dt : -dt) / 0.1F);
+  since_locked_ += dt;
+}
+
+void Hud::draw_clock(Rect box, const State& state) const {
+  render::Canvas& canvas = stage_.ui.canvas();
+  draw_card(canvas, box);
+  Rect inside = box.inset(12, 6);
+  const Rect heading = inside.take_top(28);
+  canvas.text(stage_.text("chests.hud.level", {{"level", state.level}}), heading.at(0, 0.5F),
+              {.size = 23, .colour = palette::torch, .widest = heading.w});
+  // The dial holds what is left of the points for speed.
+  const Vec2 dial = inside.take_left(22, 8).centre();
+  const float bonus = static_cast<float>(points_for(par_of(config_, state.level), state.clock) - points_for_winning) /
+                      most_points_for_speed;
+  canvas.arc(dial, 9, faded(palette::ash, 0.35F), 3);
+  canvas.arc(dial, 9, palette::torch, 3, tau * (1 - bonus), tau);
+  canvas.line(dial, dial + along(tau * (1 - bonus)) * 7.F, palette::bone, 2);
+  canvas.line(dial + Vec2(-3, -13), dial + Vec2(3, -13), palette::torch, 2.5F);
+  canvas.text(stopwatch_text(state.clock), inside.at(0, 0.5F),
+              {.size = 23, .colour = palette::bone, .widest = inside.w});
+}
+
+void Hud::draw_score(Rect box, const State& state) const {
+  render::Canvas& canvas = stage_.ui.canvas();
+  draw_card(canvas, box);
+  Rect inside = box.inset(12, 6);
+  canvas.text(stage_.text.number(std::lround(score_)), inside.take_top(30).at(1, 0.5F),
+              {.size = 27, .colour = palette::bone, .align = Align::right, .widest = inside.w});
+  canvas.text(stage_.text("chests.hud.best", {{"score", std::max(stage_.best_score, state.score)}}), inside.at(1, 0.5F),
+              {.size = 18,
+               .colour = state.score > stage_.best_score ? palette::torch : palette::ash,
+               .align = Align::right,
+               .widest = inside.w});
+}
+
+void Hud::draw_goal(Rect row) const {
+  render::Canvas& canvas = stage_.ui.canvas();
+  const bool held = key_held_ > 0;
+  const std::string goal = stage_.text(held ? "chests.hud.find_exit" : "chests.hud.find_key");
+  render::TextStyle style{20, held ? palette::yellow : palette::bone};
+  const Rect box = Rect::around(row.centre(), {std::min(row.w, canvas.text_width(goal, style) + 76), row.h});
+  draw_card(canvas, box);
+  Rect inside = box.inset(14, 0);
+  const Vec2 slot = inside.take_left(38, 10).centre();
+  style.widest = inside.w;
+  canvas.text(goal, inside.at(0, 0.5F), style);
+  canvas.icon(icon_named(stage_.graphics.art, held ? "key" : "no_key"), slot, 38 + 30 * arch(key_held_));
+}
+
+void Hud::draw_controls(Rect screen) const {
+  ui::Ui& ui = stage_.ui;
+  if (ui.devices().last_used() == ui::Device::touch) return;
+  const std::string text = stage_.text("chests.hud.controls");
+  const render::TextStyle style{18, palette::bone, Align::centre};
+  const Vec2 size = ui::measure_paragraph(ui, text, screen.w - 4 * margin, style);
+  const Rect box = Rect::around(screen.at(0.5F, 1) - Vec2(0, margin + 4 + size.y / 2), size);
+  ui.canvas().fill(box.inset(-14, -5), faded(palette::panel, 0.7F), 10);
+  ui::paragraph(ui, text, box, style);
+}
+
+void Hud::draw_crosshair(Vec2 centre) const {
+  render::Canvas& canvas = stage_.ui.canvas();
+  canvas.disc(centre, 4, faded(palette::dark, 0.5F));
+  canvas.disc(centre, 2.5F, faded(palette::bone, 0.6F + 0.4F * in_reach_));
+  if (in_reach_ <= 0) return;
+  const float radius = 6 + 13 * ease_out(in_reach_);
+  canvas.arc(centre, radius, faded(palette::dark, 0.5F * in_reach_), 6);
+  canvas.arc(centre, radius, faded(palette::bone, in_reach_), 3);
+}
+
+void Hud::draw_headline(Vec2 at, float width, const std::string& headline, const std::string& note, Colour colour,
+                        float age, float seconds) const {
+  if (age >= seconds) return;
+  render::Canvas& canvas = stage_.ui.canvas();
+  const auto saved = canvas.save();
+  canvas.fade(progress(age, 0, 0.12F) * progress(age, seconds, seconds - 0.25F));
+  canvas.translate(at + Vec2(0, 14 * (1 - ease_out(progress(age, 0, 0.4F)))));
+  canvas.text(headline, {}, {46, colour, Align::centre, render::Typeface::plain, 3, palette::dark, width});
+  canvas.text(note, {0, 42}, {23, palette::bone, Align::centre, render::Typeface::plain, 2.5F, palette::dark, width});
+}
+
+void Hud::draw_news(Rect screen, float below, const State& state, float between) const {
+  const content::Phrases& text = stage_.text;
+  const Vec2 at = {screen.centre().x, std::max(screen.h * 0.16F, below + 44)};
+  const float width = screen.w - 2 * margin;
+  if (!state.lids.empty()) {
+    // It goes with the lid, so that nothing on the screen outlasts that.
+    const Lid& lid = state.lids.back();
+    const std::string phrase = lid.was == Id::key ? "chests.news.key" : "chests.news.wrong";
+    const float seconds = static_cast<float>(config_.tuning.player.lid_ticks) / ticks_per_second;
+    draw_headline(at, width, text(phrase), text(phrase + "_note"), lid.was == Id::key ? palette::yellow : palette::bone,
+                  phase_of(config_, lid, between) * seconds, seconds);
+  } else if (since_locked_ < locked_seconds) {
+    draw_headline(at, width, text("chests.news.locked"), text("chests.news.locked_note"), palette::bone, since_locked_,
+                  locked_seconds);
+  } else if (state.clock < banner_seconds * ticks_per_second) {
+    const auto chests = static_cast<int32_t>(std::ranges::count_if(state.ids.cells, is_chest));
+    const std::string note =
+        won_ ? text("chests.news.won",
+                    {{"points", won_->points}, {"time", stopwatch_text(won_->ticks)}, {"chests", chests}})
+             : text("chests.news.first", {{"chests", chests}});
+    draw_headline(at, width, text("chests.hud.level", {{"level", state.level}}), note, palette::torch,
+                  (static_cast<float>(state.clock) + between) / ticks_per_second, banner_seconds);
+  }
+}
+
+void Hud::draw(const State& state, const stage::Moment& moment) const {
+  ui::Ui& ui = stage_.ui;
+  const ui::Ui::Zoomed zoomed = ui.zoom();
+  const Rect screen = zoomed.screen;
+  Rect top = screen.inset(margin).take_top(card_size.y);
+  const bool one_row = top.w >= goal_width + 2 * (card_size.x + pause_button + margin);
+  if (ui.devices().last_used() == ui::Device::touch) top.take_right(pause_button / ui.text_scale);
+  const float card_width = std::min(card_size.x, top.w / 2 - 4);
+  draw_clock(top.take_left(card_width), state);
+  draw_score(top.take_right(card_width), state);
+  const Rect goal{margin, one_row ? margin : top.bottom() + 8, screen.w - 2 * margin, 44};
+  draw_goal(goal);
+  draw_controls(screen);
+  draw_crosshair(screen.centre());
+  draw_news(screen, goal.bottom(), state, moment.between);
+}
+
+}  // namespace clew::chests

@@ -1,0 +1,43 @@
+// The level, the stopwatch, the score, the instructions, the crosshair and the news of the moment.
+#pragma once
+
+#include "games/chests/rules/events.hpp"
+#include "games/chests/view/look.hpp"
+#include "stage/view.hpp"
+
+namespace clew::chests {
+
+/// 3750 ticks become "1:02.5".
+std::string stopwatch_text(Ticks ticks);
+
+class Hud {
+ public:
+  Hud(const stage::Stage& stage, const Config& config, const State& state);
+
+  void note_win(const LevelWon& won) { won_ = won; }
+  void note_locked_exit() { since_locked_ = 0; }
+
+  void animate(const State& state, float dt);
+  void draw(const State& state, const stage::Moment& moment) const;
+
+ private:
+  void draw_clock(Rect box, const State& state) const;
+  void draw_score(Rect box, const State& state) const;
+  void draw_goal(Rect row) const;
+  void draw_controls(Rect screen) const;
+  void draw_crosshair(Vec2 centre) const;
+  void draw_news(Rect screen, float below, const State& state, float between) const;
+  void draw_headline(Vec2 at, float width, const std::string& headline, const std::string& note, Colour colour,
+                     float age, float seconds) const;
+
+  const stage::Stage& stage_;
+  const Config& config_;
+  std::optional<LevelWon> won_;
+  float score_;
+  /// Each eases from 0 to 1.
+  float key_held_;
+  float in_reach_ = 0;
+  float since_locked_ = 100;
+};
+
+}  // namespace clew::chests

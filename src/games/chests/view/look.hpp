@@ -1,0 +1,41 @@
+// The dungeon's colours and measures, and what each part of the picture is given to draw from.
+#pragma once
+
+#include <string>
+
+#include "games/chests/rules/state.hpp"
+#include "render/art.hpp"
+#include "render/scene.hpp"
+
+namespace clew::chests {
+
+namespace palette {
+inline const Colour dark = rgb(0x05060c);
+inline const Colour panel = rgb(0x14111c);
+inline const Colour torch = rgb(0xffc690);
+inline const Colour bone = rgb(0xf3e9d6);
+inline const Colour ash = rgb(0xc2b8ae);
+/// Kept for the key and the exit.
+inline const Colour yellow = rgb(0xffd91f);
+inline const Colour danger = rgb(0xff3524);
+}  // namespace palette
+
+/// In blocks. The models are built to this ceiling.
+constexpr float ceiling_height = 1.25F;
+constexpr float eye_height = 0.62F;
+/// Beyond this the dark is complete.
+constexpr int sight_blocks = 7;
+
+inline Vec2 place_of(Tile tile) { return {tile.x, tile.y}; }
+inline Mat4 standing_at(Tile tile, Direction facing) {
+  return placed(on_map(place_of(tile)), to_radians(heading_of(facing)));
+}
+
+inline const render::Model& model_named(render::Art& art, std::string_view name) {
+  return art.model("games/chests/models/" + std::string(name));
+}
+inline render::Picture icon_named(render::Art& art, std::string_view name) {
+  return art.picture("games/chests/icons#" + std::string(name));
+}
+
+}  // namespace clew::chests

@@ -1,0 +1,89 @@
+#include "games/chests/view/masonry.hpp"
+
+#include "stage/maze_mesh.hpp"
+
+namespace clew::chests {
+namespace {
+
+constexpr stage::WallShape wall_shape{.height = ceiling_height, .foot_shade = 0.8F, .has_top = false};
+constexpr float ceiling_shade = 0.55F;
+constexpr std::array<std::string_view, 4> litter{"litter_stones", "litter_bones", "litter_chain", "litter_web"};
+/// One face of wall in this many has some.
+constexpr int32_t litter_rarity = 5;
+
+constexpr bool stands_in_niche(Feature feature) {
+  using enum Feature;
+  return needs_wall(feature) && feature != banner && feature != moon_mural && feature != eye_mural && feature != arms;
+}
+
+/// Builds one block.
+struct Mason {
+  const Masonry& plan;
+  Tile tile;
+  std::string stone;
+  stage::Scenery::Parts& parts;
+  Random random;
+
+  bool is_open_towards(Direction way) const { return is_open(plan.walls, step(tile, way)); }
+  float layer(const std::string& part) const { return plan.tiles.layer(stone + "_" + part); }
+
+  /// A model's dyes choose its tiles: none for the quarter's wall, then upright wood, level wood and dressed stone.
+  void add_stonework(const std::string& name, Direction facing) {
+    const std::array layers{layer("wall"), plan.tiles.layer("post"), plan.tiles.layer("beam"),
+                            plan.tiles.layer("dressed")};
+    std::vector<render::Vertex>& vertices = parts.surfaces.vertices;
+    const size_t first = vertices.size();
+    parts.surfaces.add(model_named(plan.art, "masonry/" + name).geometry, standing_at(tile, facing));
+    for (render::Vertex& vertex : std::span(vertices).subspan(first))
+      vertex.detail.z = layers[static_cast<size_t>(vertex.detail.y)];
+  }
+
+  void add_face(Direction way) {
+    const auto landmark = std::ranges::find(plan.landmarks, tile, &Landmark::at);
+    const bool marked = landmark != plan.landmarks.end();
+    if (marked && landmark->wall == way && stands_in_niche(landmark->feature))
+      return add_stonework("niche", opposite(way));
+    stage::add_wall(parts.surfaces, step(tile, way), [&](Tile other) { return other != tile; }, wall_shape,
+                    {layer("wall")}, {});
+    add_stonework(stone + "_trim", opposite(way));
+    if (marked || !random.chance(1, litter_rarity)) return;
+    const std::string name(random.pick(litter));
+    parts.props.add(model_named(plan.art, "masonry/" + name).geometry, standing_at(tile, opposite(way)));
+  }
+
+  bool has_pier_after(Direction way) const {
+    const Direction next = turned(way, 1);
+    return is_open_towards(way) && is_open_towards(next) && !is_open(plan.walls, step(step(tile, way), next));
+  }
+
+  bool is_passage_along(Direction way) const {
+    return is_open_towards(way) && is_open_towards(opposite(way)) && ways_from(plan.walls, tile) == 2;
+  }
+
+  void build() {
+    for (const Direction way : maze::directions) {
+      if (has_pier_after(way)) add_stonework(stone + "_pier", opposite(way));
+      if (!is_open_towards(way)) add_face(way);
+    }
+    for (const Direction way : {Direction::north, Direction::east}) {
+      if ((tile.x + tile.y) % 2 != 0 && is_passage_along(way)) add_stonework(stone + "_arch", way);
+    }
+    stage::add_floor(parts.surfaces, tile, {layer("floor")});
+    stage::add_ceiling(parts.surfaces, tile, {layer("wall"), shaded(Colour(1), ceiling_shade)}, ceiling_height);
+  }
+};
+
+}  // namespace
+
+Stone Masonry::stone_at(Tile tile) const {
+  auto stones = every<Stone>;
+  Random::stream(seed, "stones", level).shuffle(stones);
+  return stones[(2 * tile.x >= walls.width ? 1 : 0) + (2 * tile.y >= walls.height ? 2 : 0)];
+}
+
+void Masonry::build(Tile tile, stage::Scenery::Parts& parts) const {
+  if (!is_open(walls, tile)) return;
+  Mason{*this, tile, std::string(name_of(stone_at(tile))), parts, stage::random_for(seed + level, tile)}.build();
+}
+
+}  // namespace clew::chests

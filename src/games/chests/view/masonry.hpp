@@ -1,0 +1,27 @@
+// The stonework of a level: floors, walls, piers, arches and niches, in a style for each quarter of the maze.
+#pragma once
+
+#include "games/chests/rules/landmarks.hpp"
+#include "games/chests/view/look.hpp"
+#include "stage/scenery.hpp"
+
+namespace clew::chests {
+
+/// Each names its tiles and models.
+CLEW_ENUM(Stone, ashlar, brick, slate, rubble)
+
+/// It knows only the walls and the landmarks, and so cannot say anything of a chest.
+struct Masonry {
+  render::Art& art;
+  const render::Tiles& tiles;
+  maze::Walls walls;
+  std::vector<Landmark> landmarks;
+  Seed seed;
+  int32_t level;
+
+  Stone stone_at(Tile tile) const;
+  /// All that is seen from inside a block belongs to it, its walls' faces too.
+  void build(Tile tile, stage::Scenery::Parts& parts) const;
+};
+
+}  // namespace clew::chests

@@ -1,0 +1,217 @@
+#include "games/chests/view/view.hpp"
+
+#include "core/overloaded.hpp"
+#include "games/chests/rules/opening.hpp"
+#include "games/chests/rules/rules.hpp"
+#include "games/chests/view/chest_figures.hpp"
+#include "games/chests/view/hud.hpp"
+#include "games/chests/view/soundscape.hpp"
+#include "stage/impact.hpp"
+#include "stage/prompts.hpp"
+#include "stage/view_of.hpp"
+
+namespace clew::chests {
+namespace {
+
+constexpr float arrival_seconds = 0.7F;
+constexpr float jaws_shut_in = 0.14F;
+/// A lid lands at this phase of the models' `open` clip.
+constexpr float lid_lands = 0.95F;
+constexpr float above_controls = 74;
+
+/// Two rows of teeth that close over the screen, and leave it dark.
+void draw_jaws(render::Canvas& canvas, const render::Picture& teeth, float shut) {
+  const Rect screen = canvas.bounds();
+  const float row = std::max(screen.w, screen.h) / 4;
+  for (const float side : {1.F, -1.F}) {
+    const auto saved = canvas.save();
+    canvas.translate(screen.centre());
+    canvas.scale(side);
+    const float gum = glm::mix(-screen.h / 2 - row, -row * 0.62F, shut);
+    canvas.fill({-2 * row, gum - screen.h, 4 * row, screen.h + 2}, palette::dark);
+    canvas.picture(teeth, {-2 * row, gum, 4 * row, row});
+  }
+}
+
+class OnceOnlyView final : public stage::ViewOf<Rules> {
+ public:
+  OnceOnlyView(stage::Stage& stage, const sim::Game& game)
+      : ViewOf(stage, game),
+        eyes_(stage.comfort),
+        impact_(stage.comfort),
+        hud_(stage, config(), now()),
+        time_(static_cast<float>(game.tick()) / ticks_per_second),
+        dead_for_(now().fatal ? death::over : 0) {
+    stage.mixer.load_sounds("games/chests/sounds.txt");
+    dungeon_.emplace(stage.graphics.art, config(), now());
+  }
+
+  void animate(const stage::Moment& moment) override {
+    const float dt = impact_.animate(moment.dt);
+    time_ += dt;
+    since_arrival_ += dt;
+    if (now().fatal) die(dt);
+    eyes_.animate(gaze(moment), dt);
+    hud_.animate(now(), dt);
+    prompts_.animate(dt);
+    if (game().over())
+      silence_dungeon(stage().mixer);
+    else if (moment.hud)
+      sound_dungeon(stage().mixer, config(), now(), *dungeon_, gaze(moment));
+  }
+
+  void draw(const stage::Moment& moment) override {
+    draw_dungeon(moment);
+    render::Canvas& canvas = stage().graphics.canvas();
+    if (since_arrival_ < arrival_seconds) {
+      const float left = 1 - ease_out(since_arrival_ / arrival_seconds);
+      const Colour veil = stage().comfort.flashes ? glm::mix(palette::yellow, palette::bone, 0.4F) : palette::dark;
+      canvas.fill(canvas.bounds().inset(-2), faded(veil, left));
+    }
+    if (now().fatal) draw_bite(canvas);
+    impact_.draw(canvas);
+    if (!moment.hud || now().fatal) return;
+    hud_.draw(now(), moment);
+    if (moment.live)
+      prompts_.draw(stage(), canvas.bounds().h > canvas.bounds().w ? 260 : above_controls * stage().ui.text_scale);
+  }
+
+  bool holds_game() const override { return now().fatal && dead_for_ < death::over; }
+  /// The click that was fatal may have had a twin, which must not hide what happened.
+  void skip() override { dead_for_ = dead_for_ > death::bite ? std::max(dead_for_, death::over) : dead_for_; }
+
+  stage::Ending ending() const override {
+    const content::Phrases& text = stage().text;
+    const std::string how = now().fatal ? "chests.ending.eaten" : "chests.ending.quit";
+    const auto chests = static_cast<int32_t>(std::ranges::count_if(now().ids.cells, is_chest));
+    const std::string opened =
+        text("chests.ending.share", {{"opened", count_of(now().ids, Id::opened)}, {"chests", chests}});
+    return {
+        .headline = text(how),
+        .reason = text(how + (now().fatal && has_key(now()) ? "_with_key" : "_reason"), {{"level", now().level}}),
+        .lines = {{.label = text("chests.ending.levels"), .value = static_cast<double>(levels_won(config(), now()))},
+                  {.label = text("chests.ending.opened", {{"level", now().level}}), .text = opened},
+                  {.label = text("chests.ending.time"), .text = stopwatch_text(game().tick())}},
+        .emblem = now().fatal ? "mimic" : ""};
+  }
+
+ private:
+  void on_tick(std::span<const Event> events) override {
+    audio::Mixer& mixer = stage().mixer;
+    for (const Event& event : events) {
+      std::visit(Overloaded{[&](const ChestOpened& opened) { on_opened(opened); },
+                            [&](const ExitLocked& /*locked*/) {
+                              mixer.play("locked");
+                              hud_.note_locked_exit();
+                            },
+                            [&](const LevelWon& won) {
+                              mixer.play("level_won");
+                              hud_.note_win(won);
+                              dungeon_.emplace(stage().graphics.art, config(), now());
+                              since_arrival_ = 0;
+                            }},
+                 event);
+    }
+    if (eyes_.walk(now().fatal ? 0 : glm::distance(to_vec(last_player().at), to_vec(now().player.at)))) {
+      const Stone stone = dungeon_->masonry().stone_at(maze::tile_at(now().player.at));
+      mixer.play("step_" + std::string(name_of(stone)));
+    }
+    for (const Lid& lid : now().lids) {
+      if (phase_of(config(), lid, 0) < lid_lands && phase_of(config(), lid, 1) >= lid_lands)
+        mixer.play("lid_shut", {.at = spot_of(lid.at)});
+    }
+    if (chest_in_reach(config(), now())) prompts_.offer("chests.prompts.open", 2);
+    if (now().lids.empty() && !before().lids.empty() && !has_key(now()) && now().level == before().level)
+      prompts_.offer("chests.prompts.remember", 1, 6);
+    if (now().level == config().tuning.levels.loops_from && now().clock == seconds(3))
+      prompts_.offer("chests.prompts.loops", 1, 6);
+  }
+
+  void on_opened(const ChestOpened& opened) {
+    audio::Mixer& mixer = stage().mixer;
+    prompts_.retire("chests.prompts.open");
+    mixer.play("creak", {.at = spot_of({opened.x, opened.y})});
+    const auto was = static_cast<Id>(opened.was);
+    mixer.play(was == Id::key ? "key" : was == Id::chest ? "moth" : "growl");
+    if (was == Id::opened) impact_.shake(0.35F, death::lunge);
+  }
+
+  void die(float dt) {
+    const float was = std::exchange(dead_for_, dead_for_ + dt);
+    if (was >= death::bite || dead_for_ < death::bite) return;
+    stage().mixer.play("bite");
+    impact_.shake(1, 0.2F);
+    impact_.freeze();
+    impact_.flash(faded(palette::danger, 0.8F));
+  }
+
+  /// Where the player was a tick ago, if that was in this maze.
+  const Player& last_player() const { return before().level == now().level ? before().player : now().player; }
+
+  /// Death turns the head to the chest.
+  Gaze gaze(const stage::Moment& moment) const {
+    if (!now().fatal) return gaze_between(last_player(), now().player, moment);
+    Gaze last = gaze_between(now().player, now().player, {});
+    const Point to_chest = centre_of(*now().fatal) - now().player.at;
+    const float turned = ease(progress(dead_for_, 0, 0.3F));
+    last.heading += to_radians((heading_of(to_chest) - now().player.heading).shortest()) * turned;
+    last.pitch = glm::mix(last.pitch, -0.2F / glm::length(to_vec(to_chest)), turned);
+    return last;
+  }
+
+  void draw_dungeon(const stage::Moment& moment) {
+    render::Scene scene{.lighting = {.sky = rgb(0x1c2440), .ground = rgb(0x12162a), .sun = Colour(0)},
+                        .bloom = 0.4F,
+                        .time = time_,
+                        .surface_shader = "games/chests/masonry.glsl",
+                        .figure_shader = "games/chests/figure.glsl"};
+    eyes_.look_into(scene, gaze(moment), moment.between, impact_.offset(), progress(dead_for_, 0, 0.3F));
+    const std::vector<Tile> seen = dungeon_->blocks_seen_from(now().player.at);
+    ChestFigures chests{stage().graphics.art, scene};
+    for (const Tile tile : seen) {
+      if (!is_chest(now().ids[tile])) continue;
+      const Direction facing = way_out(now().ids, tile);
+      if (now().fatal == tile)
+        chests.add_mimic(tile, facing, dead_for_);
+      else if (const Lid* lid = lid_at(now(), tile))
+        chests.add_opening(
+            *lid, facing,
+            now().fatal ? saturate(phase_of(config(), *lid, 1) + dead_for_) : phase_of(config(), *lid, moment.between));
+      else
+        chests.add_shut(tile, facing);
+    }
+    dungeon_->add_to(scene, seen, chests.lights);
+    // Glows add up in any order, and each change of sheet costs a draw call.
+    std::ranges::stable_partition(scene.sprites, [first = stage().graphics.art.picture("sprites").texture](
+                                                     const render::Sprite& it) { return it.picture.texture == first; });
+    stage().graphics.draw(scene);
+  }
+
+  void draw_bite(render::Canvas& canvas) const {
+    const float shut = progress(dead_for_, death::bite - jaws_shut_in, death::bite);
+    if (shut > 0 && dead_for_ < death::light_returns) {
+      canvas.fill(canvas.bounds().inset(-2), faded(shaded(palette::danger, 0.2F), shut * shut));
+      draw_jaws(canvas, stage().graphics.art.picture("games/chests/icons#jaw"), shut * shut);
+    }
+    const float dark = progress(dead_for_, death::bite + 0.1F, death::light_returns) *
+                       progress(dead_for_, death::over, death::light_returns);
+    if (dark > 0) canvas.fill(canvas.bounds().inset(-2), faded(palette::dark, dark));
+  }
+
+  Eyes eyes_;
+  stage::Impact impact_;
+  Hud hud_;
+  stage::Prompts prompts_;
+  std::optional<Dungeon> dungeon_;
+  float time_;
+  float dead_for_;
+  float since_arrival_ = arrival_seconds;
+};
+
+}  // namespace
+
+std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game) {
+  return std::make_unique<OnceOnlyView>(stage, game);
+}
+
+}  // namespace clew::chests

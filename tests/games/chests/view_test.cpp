@@ -1,0 +1,165 @@
+// What the picture and the sound show, and what they must never give away.
+#include "core/codec.hpp"
+#include "games/chests/rig.hpp"
+#include "games/chests/rules/landmarks.hpp"
+#include "games/chests/view/hud.hpp"
+#include "stage/controls.hpp"
+#include "support/studio.hpp"
+
+namespace clew::chests::test {
+namespace {
+
+/// A view of a rig's state, in a studio of its own.
+struct Sitter {
+  clew::test::Booth booth{{320, 180}};
+  std::unique_ptr<sim::Game> game;
+  std::optional<stage::Show> show;
+
+  explicit Sitter(const Rig& rig, int32_t best_score = 0) : game(rulebook().start(setup_of(rig.config.seed))) {
+    game->restore(game->snapshot().set("state", encode(rig.state)));
+    booth.studio.dress_for(stage::load_profile(cartridge()));
+    show.emplace(booth.studio.stage(best_score), cartridge(), *game);
+  }
+
+  void play(Ticks ticks, const Input& input = {}) {
+    for (; ticks > 0; --ticks) {
+      game->step(input);
+      show->view().observe();
+      show->linger(1.F / ticks_per_second);
+    }
+  }
+  render::Image shoot() { return booth.shoot(*show); }
+};
+
+render::Image shot_of(const Rig& rig, int32_t best_score = 0) { return Sitter(rig, best_score).shoot(); }
+
+/// Past the level's banner.
+Rig facing(Id id) {
+  Rig rig;
+  rig.face(rig.first(id));
+  rig.state.clock = seconds(10);
+  return rig;
+}
+
+TEST(AnOpenedChest, IsPixelForPixelAnUnopenedOneOnceItsLidHasShut) {
+  for (const Id id : {Id::chest, Id::key}) {
+    const auto film = [&](bool opens) {
+      Sitter sitter(facing(id));
+      // The HUD says that the key is held, as it should.
+      sitter.show->moment.hud = id != Id::key;
+      sitter.play(1, opens ? Input::holding({Button::action}) : Input{});
+      sitter.play(40);
+      std::vector<render::Image> frames{sitter.shoot()};
+      // The crosshair takes a tenth of a second to come back.
+      sitter.play(id == Id::key ? 50 : 57);
+      frames.push_back(sitter.shoot());
+      sitter.play(20, Input::holding({Button::down}));
+      frames.push_back(sitter.shoot());
+      return frames;
+    };
+    const std::vector<render::Image> opened = film(true);
+    const std::vector<render::Image> untouched = film(false);
+    EXPECT_FALSE(opened[0] == untouched[0]);
+    EXPECT_TRUE(opened[1] == untouched[1]);
+    EXPECT_TRUE(opened[2] == untouched[2]);
+  }
+}
+
+TEST(AnOpenedChest, SoundsLikeAnUnopenedOne) {
+  const auto sound_of = [](Id id) {
+    Rig rig = facing(Id::chest);
+    rig.state.ids[rig.first(Id::chest)] = id;
+    Sitter sitter(rig);
+    sitter.play(10, Input::holding({Button::up}));
+    std::vector<float> samples(48'000);
+    sitter.booth.studio.mixer.render(samples);
+    return samples;
+  };
+  const std::vector<float> unopened = sound_of(Id::chest);
+  EXPECT_GT(std::ranges::max(unopened), 0.01F);
+  EXPECT_TRUE(sound_of(Id::opened) == unopened);
+}
+
+TEST(Rule1, TheDungeonIsDarkBeyondTheTorch) {
+  const auto brightness_from = [](int32_t x) {
+    sim::Setup setup = setup_of(1);
+    stage::apply_maze(cartridge(), setup, {"E###########", "............", ".##########."});
+    clew::test::Booth booth({320, 180});
+    const auto game = rulebook().start(setup);
+    State state = Rules::start(Rules::configure(setup));
+    state.player = {centre_of({x, 1}), Angle::degrees(90), {}};
+    game->restore(game->snapshot().set("state", encode(state)));
+    stage::Show show(booth.studio.stage(), cartridge(), *game);
+    show.moment.hud = false;
+    int sum = 0;
+    for (const render::Texel texel : booth.shoot(show).cropped({156, 86}, {8, 8}).texels)
+      sum += texel.r + texel.g + texel.b;
+    return sum / (3 * 64);
+  };
+  EXPECT_GT(brightness_from(11), 70);
+  EXPECT_LT(brightness_from(3), 12);
+}
+
+TEST(Rule5, TheFatalChestHoldsTheGameOverScreenUntilItHasBitten) {
+  Rig rig = facing(Id::chest);
+  rig.state.ids[rig.first(Id::chest)] = Id::opened;
+  Sitter sitter(rig);
+  sitter.play(1, Input::holding({Button::action}));
+  sitter.show->view().skip();
+  EXPECT_TRUE(sitter.show->view().holds_game());
+  sitter.show->linger(2.5F);
+  EXPECT_FALSE(sitter.show->view().holds_game());
+  EXPECT_EQ(sitter.show->view().ending().headline, "Game over");
+}
+
+TEST(Rule6, TheExitIsAYellowPatchOfFloor) {
+  const auto yellow_pixels = [](const Rig& rig) {
+    const auto is_yellow = [](render::Texel it) { return it.r > 190 && it.g > 160 && it.b < 70; };
+    return std::ranges::count_if(shot_of(rig).cropped({0, 100}, {320, 80}).texels, is_yellow);
+  };
+  EXPECT_GT(yellow_pixels(facing(Id::exit)), 500);
+  EXPECT_LT(yellow_pixels(facing(Id::chest)), 20);
+}
+
+TEST(Rule8, TheScreenShowsARunningStopwatchAndTheHighScore) {
+  EXPECT_EQ(stopwatch_text(3750), "1:02.5");
+  Rig rig = facing(Id::chest);
+  const render::Image plain = shot_of(rig);
+  EXPECT_FALSE(shot_of(rig, 5000) == plain);
+  rig.state.clock += 6;
+  EXPECT_FALSE(shot_of(rig) == plain);
+}
+
+TEST(Landmarks, EachHasAModel) {
+  clew::test::Booth booth({64, 36});
+  for (const std::string_view name : names_of<Feature>)
+    EXPECT_FALSE(model_named(booth.studio.graphics.art, "landmarks/" + std::string(name)).mesh.empty());
+}
+
+TEST(ASlipOfTheFinger, TheClickThatClosesAMenuAndCapturesTheMouseOpensNothing) {
+  const stage::Profile profile = stage::load_profile(cartridge());
+  stage::Controls controls(profile);
+  controls.handling.bindings = profile.bindings;
+  ui::Devices devices;
+  const auto mouse = [&](float down) {
+    devices.update(std::array<platform::Event, 1>{platform::Moved{ui::Control::mouse_left, down}});
+  };
+  Rig rig = facing(Id::chest);
+  const auto frame = [&] {
+    controls.read(devices, 0.016F);
+    rig.play(1, controls.take());
+  };
+  mouse(1);
+  controls.resume(devices);
+  devices.update({});
+  frame();
+  mouse(0);
+  frame();
+  EXPECT_TRUE(rig.log.empty());
+  mouse(1);
+  frame();
+  EXPECT_EQ(rig.log.size(), 1U);
+}
+
+}  // namespace
+}  // namespace clew::chests::test
