@@ -27,6 +27,9 @@ class FrontScreen final : public SceneScreen {
 
   void hide() override {
     preview_.drop();
+    for (const Cabinet& cabinet : arcade_.cabinets) {
+      if (&cabinet != &arcade_.featured()) arcade_.studio.graphics.art.forget(cabinet.cartridge.asset_path(""));
+    }
     returning_ = true;
   }
 

@@ -60,9 +60,10 @@ int run_bench(const Arguments& arguments) {
   const Pixels size = chosen_size(arguments);
   const FrameTrial trial{size, chosen_quality(arguments, render::Quality::automatic), arguments.has("--whole")};
   const stage::Cartridge* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
-  const platform::Headless platform({size.x, size.y});
   for (const stage::Cartridge* game : arcade::games()) {
     if (only != nullptr && game != only) continue;
+    // Each game gets a context of its own, so that what the driver kept of the last is not counted as its memory.
+    const platform::Headless platform({size.x, size.y});
     const Value figures = measure(*game, trial);
     if (arguments.has("--json")) {
       print_json(figures);

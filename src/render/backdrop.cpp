@@ -10,12 +10,11 @@ namespace clew::render {
 
 void Backdrop::keep(Graphics& graphics, const std::function<void()>& paint) {
   const Pixels size = graphics.size();
-  if (painted_.size() != size) {
-    painted_.reshape(size);
-    make_screen_like(texture_, framebuffer_, size);
-  }
-  graphics.draw_into(painted_, paint, {0, 0, 0, 1}, units_);
-  painted_.bind();
+  if (std::exchange(size_, size) != size) make_screen_like(texture_, framebuffer_, size);
+  Layer painted;
+  painted.reshape(size);
+  graphics.draw_into(painted, paint, {0, 0, 0, 1}, units_);
+  painted.bind();
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.id());
   copy_flipped(size);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -33,7 +32,7 @@ void Backdrop::draw(Graphics& graphics, bool changed, const std::function<void()
     return paint();
   }
   graphics.canvas().flush();
-  if (std::exchange(stale_, false) || painted_.size() != graphics.size()) keep(graphics, paint);
+  if (std::exchange(stale_, false) || size_ != graphics.size()) keep(graphics, paint);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
   copy_flipped(graphics.size());
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);

@@ -14,7 +14,7 @@ class Backdrop {
  private:
   void keep(Graphics& graphics, const std::function<void()>& paint);
 
-  Layer painted_;
+  Pixels size_{};
   Handle texture_;
   Handle framebuffer_;
   float brightness_ = 0;

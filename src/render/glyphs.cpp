@@ -7,7 +7,10 @@
 namespace clew::render {
 namespace {
 
-constexpr int texture_side = 2048;
+constexpr int first_side = 1024;
+constexpr int largest_side = 2048;
+/// If no more than these fill the texture, they are large, and it grows.
+constexpr size_t few_glyphs = 1200;
 /// Typefaces are scaled so that a capital is this share of the text's size in all of them.
 constexpr float capital_height = 0.72F;
 
@@ -45,7 +48,7 @@ struct Glyphs::Font {
   int index(char32_t letter) const { return stbtt_FindGlyphIndex(&info, static_cast<int>(letter)); }
 };
 
-Glyphs::Glyphs() : texture_(Pixels(texture_side)) { clear(); }
+Glyphs::Glyphs() : texture_(Pixels(first_side)) { clear(); }
 Glyphs::~Glyphs() = default;
 
 Glyphs::Font& Glyphs::font_with(Typeface typeface, char32_t letter) {
@@ -66,8 +69,9 @@ float Glyphs::advance(Typeface typeface, char32_t letter, char32_t next) {
 }
 
 std::optional<Pixels> Glyphs::find_room(Pixels size) {
-  if (pen_.x + size.x > texture_side) pen_ = {0, pen_.y + std::exchange(shelf_height_, 0)};
-  if (pen_.y + size.y > texture_side || size.x > texture_side) return std::nullopt;
+  const int side = texture_.size().x;
+  if (pen_.x + size.x > side) pen_ = {0, pen_.y + std::exchange(shelf_height_, 0)};
+  if (pen_.y + size.y > side || size.x > side) return std::nullopt;
   shelf_height_ = std::max(shelf_height_, size.y);
   return std::exchange(pen_, pen_ + Pixels(size.x, 0));
 }
@@ -94,14 +98,16 @@ const Glyph* Glyphs::glyph(Typeface typeface, char32_t letter, int size, int gro
   std::ranges::transform(ink, image.texels.begin(), [](uint8_t amount) { return Texel(amount); });
   fresh_.emplace_back(*corner, std::move(image));
 
-  const Vec2 source = Vec2(*corner) / float{texture_side};
-  const Vec2 extent = Vec2(padded) / float{texture_side};
+  const Vec2 source = Vec2(*corner) / Vec2(texture_.size());
+  const Vec2 extent = Vec2(padded) / Vec2(texture_.size());
   const Vec2 place = low - margin;
   return &(
       glyphs_[key] = {{source.x, source.y, extent.x, extent.y}, {place.x, place.y, Vec2(padded).x, Vec2(padded).y}});
 }
 
 void Glyphs::clear() {
+  if (!glyphs_.empty() && glyphs_.size() < few_glyphs && texture_.size().x < largest_side)
+    texture_ = Texture(Pixels(largest_side));
   glyphs_.clear();
   fresh_.clear();
   pen_ = {};

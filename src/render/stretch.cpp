@@ -13,6 +13,8 @@ namespace {
 constexpr GLenum screen_format = 0x80E1;
 /// Rows are blended this many pixels at a time, which compilers turn into vector instructions.
 constexpr int pixels_at_once = 4;
+/// The picture is made a strip at a time, so that it stays in the processor's cache.
+constexpr int strip_rows = 24;
 
 /// The two source pixels that a target pixel lies between, and the second's share in 256ths.
 struct Tap {
@@ -33,6 +35,48 @@ uint32_t blend_and_swap(uint32_t first, uint32_t second, uint32_t share) {
   const uint32_t green = ((first & 0xFF00) * (256 - share) + (second & 0xFF00) * share) & 0xFF0000;
   return 0xFF000000 | red_blue << 8 | green >> 8 | red_blue >> 24;
 }
+
+/// It reads and writes up to `pixels_at_once` past the end of each row.
+void blend_rows(const uint32_t* first, const uint32_t* second, uint16_t share, std::span<uint32_t> out) {
+  const uint16_t rest = 256 - share;
+  for (size_t x = 0; x < out.size(); x += pixels_at_once) {
+    std::array<uint8_t, sizeof(uint32_t) * pixels_at_once> a{}, b{};
+    std::memcpy(a.data(), first + x, a.size());
+    std::memcpy(b.data(), second + x, b.size());
+    for (size_t byte = 0; byte < a.size(); ++byte)
+      a[byte] = static_cast<uint16_t>(a[byte] * rest + b[byte] * share) >> 8;
+    std::memcpy(&out[x], a.data(), a.size());
+  }
+}
+
+/// A picture's rows at another width. It keeps the last odd and the last even one that were asked for.
+class WideRows {
+ public:
+  WideRows(std::span<const uint32_t> picture, int from, int to) : picture_(picture), from_(from), taps_(to) {
+    for (int x = 0; x < to; ++x) taps_[x] = tap_for(x, from, to);
+    for (Kept& kept : kept_) kept.pixels.resize(to + pixels_at_once);
+  }
+
+  const uint32_t* row(int y) {
+    Kept& kept = kept_[y % 2];
+    if (std::exchange(kept.y, y) == y) return kept.pixels.data();
+    const uint32_t* source = &picture_[static_cast<size_t>(y) * from_];
+    uint32_t* out = kept.pixels.data();
+    for (const Tap& tap : taps_) *out++ = blend_and_swap(source[tap.first], source[tap.second], tap.share);
+    return kept.pixels.data();
+  }
+
+ private:
+  struct Kept {
+    int y = -1;
+    std::vector<uint32_t> pixels;
+  };
+
+  std::span<const uint32_t> picture_;
+  int from_;
+  std::vector<Tap> taps_;
+  std::array<Kept, 2> kept_;
+};
 
 }  // namespace
 
@@ -57,48 +101,25 @@ void copy_flipped(Pixels size) {
   glBlitFramebuffer(0, size.y, size.x, 0, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void Stretch::widen(Pixels from) {
-  std::vector<Tap> taps(size_.x);
-  for (int x = 0; x < size_.x; ++x) taps[x] = tap_for(x, from.x, size_.x);
-  wide_.resize(static_cast<size_t>(size_.x) * from.y + pixels_at_once);
-  uint32_t* out = wide_.data();
-  for (int y = 0; y < from.y; ++y) {
-    const uint32_t* row = &small_[static_cast<size_t>(y) * from.x];
-    for (const Tap& tap : taps) *out++ = blend_and_swap(row[tap.first], row[tap.second], tap.share);
-  }
-}
-
-void Stretch::heighten(int rows) {
-  const auto width = static_cast<size_t>(size_.x);
-  full_.resize(width * size_.y + pixels_at_once);
-  for (int y = 0; y < size_.y; ++y) {
-    const Tap tap = tap_for(size_.y - 1 - y, rows, size_.y);
-    const uint16_t rest = 256 - tap.share;
-    const uint32_t* first = &wide_[tap.first * width];
-    const uint32_t* second = &wide_[tap.second * width];
-    uint32_t* out = &full_[y * width];
-    for (size_t x = 0; x < width; x += pixels_at_once) {
-      std::array<uint8_t, sizeof(uint32_t) * pixels_at_once> a{}, b{};
-      std::memcpy(a.data(), first + x, a.size());
-      std::memcpy(b.data(), second + x, b.size());
-      for (size_t byte = 0; byte < a.size(); ++byte)
-        a[byte] = static_cast<uint16_t>(a[byte] * rest + b[byte] * tap.share) >> 8;
-      std::memcpy(out + x, a.data(), a.size());
-    }
-  }
-}
-
 void Stretch::onto_screen(const Layer& layer, Pixels screen) {
   if (std::exchange(size_, screen) != screen) make_screen_like(texture_, framebuffer_, screen);
   const Pixels from = layer.size();
   small_.resize(static_cast<size_t>(from.x) * from.y);
   layer.bind();
   glReadPixels(0, 0, from.x, from.y, GL_RGBA, GL_UNSIGNED_BYTE, small_.data());
-  widen(from);
-  heighten(from.y);
 
   glBindTexture(GL_TEXTURE_2D, texture_.id());
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, screen.x, screen.y, screen_format, GL_UNSIGNED_BYTE, full_.data());
+  WideRows wide(small_, from.x, screen.x);
+  const auto width = static_cast<size_t>(screen.x);
+  std::vector<uint32_t> strip(width * strip_rows + pixels_at_once);
+  for (int top = 0; top < screen.y; top += strip_rows) {
+    const int rows = std::min(strip_rows, screen.y - top);
+    for (int row = 0; row < rows; ++row) {
+      const Tap tap = tap_for(screen.y - 1 - top - row, from.y, screen.y);
+      blend_rows(wide.row(tap.first), wide.row(tap.second), tap.share, {&strip[row * width], width});
+    }
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, top, screen.x, rows, screen_format, GL_UNSIGNED_BYTE, strip.data());
+  }
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   copy_flipped(screen);

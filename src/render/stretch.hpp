@@ -21,13 +21,8 @@ class Stretch {
   void onto_screen(const Layer& layer, Pixels screen);
 
  private:
-  void widen(Pixels from);
-  void heighten(int rows);
-
   Pixels size_{};
   std::vector<uint32_t> small_;
-  std::vector<uint32_t> wide_;
-  std::vector<uint32_t> full_;
   Handle texture_;
   Handle framebuffer_;
 };

@@ -12,7 +12,7 @@ using maze::Tile;
 constexpr int piece_blocks = 3;
 /// Painted round each piece, so that no seam shows.
 constexpr float margin = 0.0625F;
-constexpr size_t most_pieces = 110;
+constexpr size_t most_pieces = 40;
 /// A piece is kept while it has this share of the sharpness that is wanted.
 constexpr float blurriest = 0.7F;
 

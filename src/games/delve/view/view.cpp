@@ -173,6 +173,7 @@ class DelveView final : public stage::ViewOf<Rules> {
                             has_find_ = false;
                           },
                           [&](const LevelCleared& /*level*/) {
+                            stage().graphics.art.forget("games/delve/monsters/");
                             mixer.play("descend");
                             has_find_ = false;
                             (game().over() ? won_at_ : arrived_at_) = desk_.time;
