@@ -10,7 +10,7 @@ namespace clew::knight {
 
 const stage::Cartridge& cartridge() {
   static const stage::Cartridge game{
-      .rules = rulebook(), .make_bot = make_bot, .strategies = {shield_runner}, .make_view = make_view};
+      .rules = rulebook(), .make_bot = make_bot, .strategies = {shield_runner, rusher}, .make_view = make_view};
   return game;
 }
 

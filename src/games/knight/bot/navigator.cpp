@@ -2,18 +2,22 @@
 
 #include <algorithm>
 
+#include "games/knight/bot/route.hpp"
+
 namespace clew::knight {
 namespace {
 
 /// In a room every tile is a junction, so those this near each other count as one.
 constexpr int32_t junction_spacing = 3;
-constexpr int32_t decisions_per_bearing = 45;
-/// With one bearing, the key is guessed to be this share of the way to the edge.
-constexpr Fixed guessed_share = 0.6_fx;
-/// A step nearer the goal is worth this many steps of walking to an opening.
-constexpr int32_t pull_of_goal = 2;
+/// What a bot that watches the clock keeps in hand for each floor.
+constexpr Ticks needed_per_floor = seconds(45);
+/// An enemy this near will not let him stand and wait for the compass.
+constexpr int32_t pestering_range = 7;
 
-Fixed cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
+template <class Range, class T>
+bool holds(const Range& range, const T& value) {
+  return std::ranges::find(range, value) != range.end();
+}
 
 }  // namespace
 
@@ -22,107 +26,79 @@ Navigator::Navigator(const Tactics& tactics, int32_t level)
 
 void Navigator::learn(const Percept& percept) {
   if (!percept.tiles.empty()) map_.stand_on(percept.from);
-  for (const SeenTile& seen : percept.tiles) {
-    map_.see(seen.tile, seen.block);
-    std::erase(potions_, seen.tile);
-    std::erase_if(enemies_, [&](const SeenEnemy& enemy) { return enemy.tile == seen.tile; });
+  for (const SeenTile& seen : percept.tiles) map_.see(seen.tile, seen.block);
+
+  // What he remembers at his feet and does not see there is gone.
+  std::erase_if(potions_, [&](Tile potion) { return manhattan(potion, percept.from) <= 1; });
+  for (const Tile potion : percept.potions) {
+    if (!holds(potions_, potion)) potions_.push_back(potion);
   }
-  // What is at his feet and not seen is gone.
-  std::erase(potions_, percept.from);
   std::erase_if(enemies_, [&](const SeenEnemy& known) {
-    return tactics_.skill == bots::Skill::perfect || chebyshev(known.tile, percept.from) <= 1 ||
+    return tactics_.skill == bots::Skill::perfect || manhattan(known.tile, percept.from) <= 2 ||
            std::ranges::find(percept.enemies, known.id, &SeenEnemy::id) != percept.enemies.end();
   });
   enemies_.insert(enemies_.end(), percept.enemies.begin(), percept.enemies.end());
-  for (const Tile potion : percept.potions) {
-    if (std::ranges::find(potions_, potion) == potions_.end()) potions_.push_back(potion);
-  }
+
   if (percept.key) key_ = percept.key;
-  if (percept.compass && patience_ == 0) read_compass(percept.from, *percept.compass);
+  if (percept.door) door_ = percept.door;
+  if (percept.compass && !bearing_)
+    bearing_ = Bearing{centre_of(percept.from), forward(*percept.compass), tactics_.moves_per_bearing};
 }
 
-void Navigator::read_compass(Tile from, Angle angle) {
-  const Point ray = forward(angle);
-  const auto along = [&](Fixed distance) { return maze::tile_at(centre_of(from) + ray * distance); };
-  Fixed to_edge;
-  while (map_.area().contains(along(to_edge + 1_fx))) to_edge += 1_fx;
-  Fixed distance = to_edge * guessed_share;
-  if (tactics_.triangulates && bearing_) {
-    const Point earlier = forward(bearing_->angle);
-    const Fixed spread = cross(ray, earlier);
-    if (abs(spread) > 0.2_fx)
-      distance = std::clamp(cross(centre_of(bearing_->from - from), earlier) / spread, 0_fx, to_edge);
-  }
-  bearing_ = Bearing{from, angle};
-  guess_ = along(distance);
-  patience_ = decisions_per_bearing;
-  opening_.reset();
+maze::Path Navigator::way_within(const Self& self, const std::vector<Tile>& goals, int32_t range) {
+  if (std::ranges::none_of(goals, [&](Tile goal) { return manhattan(self.tile, goal) <= range; })) return {};
+  const std::optional<Tile> locked = locked_door(self);
+  const auto can_step = [&](Tile last, Tile next) {
+    return map_.is_open(next) && next != locked && next != stairs() && flood_.distances()[last] < range;
+  };
+  const std::optional<Tile> goal =
+      flood_.spread(map_.area(), self.tile, can_step, [&](Tile tile) { return tile != self.tile && holds(goals, tile); });
+  return goal ? flood_.path_to(*goal) : maze::Path{};
 }
 
-maze::Path Navigator::way_within(Tile from, const std::vector<Tile>& goals, int32_t range) {
-  if (std::ranges::none_of(goals, [&](Tile goal) { return manhattan(from, goal) <= range; })) return {};
-  maze::Path way =
-      map_.way_to(from, [&](Tile tile) { return tile != from && std::ranges::find(goals, tile) != goals.end(); });
-  if (std::ssize(way) > range + 1) way.clear();
-  return way;
+maze::Path Navigator::way_to_prey(const Self& self) {
+  if (tactics_.watches_clock && self.ticks_left < needed_per_floor * (last_floor - self.level + 1)) return {};
+  std::vector<Tile> prey;
+  prey.reserve(enemies_.size() + 1);
+  for (const SeenEnemy& enemy : enemies_) prey.push_back(enemy.tile);
+  if (key_ && !self.has_key) prey.push_back(*key_);
+  return way_within(self, prey, tactics_.hunting_range);
 }
 
-maze::Path Navigator::explore_towards(Tile from, Tile goal) {
-  flood_.spread(
-      map_.area(), from, [&](Tile /*last*/, Tile next) { return map_.is_open(next); }, [](Tile) { return false; });
-  if (maze::Path way = flood_.path_to(goal); way.size() > 1) return way;
+maze::Path Navigator::travel(const Self& self, Tile goal) {
+  route_.erase(route_.begin(), std::ranges::find(route_, self.tile));
+  const std::optional<Tile> locked = locked_door(self);
+  const auto is_shut = [&](Tile tile) { return tile == locked || (map_.knows(tile) && !map_.is_open(tile)); };
+  if (route_.empty() || route_.back() != goal || std::ranges::any_of(route_, is_shut))
+    route_ = hopeful_route(map_, self.tile, self.facing, goal, locked);
+  return route_;
+}
 
-  if (!opening_ || !map_.is_frontier(*opening_) || flood_.distances()[*opening_] == maze::unreachable) {
-    opening_.reset();
-    int32_t least = INT32_MAX;
-    for (const Tile tile : flood_.reached()) {
-      const int32_t cost = flood_.distances()[tile] + pull_of_goal * manhattan(tile, goal);
-      if (cost < least && map_.is_frontier(tile)) {
-        least = cost;
-        opening_ = tile;
-      }
+maze::Path Navigator::follow_bearing(const Self& self) {
+  if (bearing_ && bearing_->moves_left-- > 0) {
+    for (Point& at = bearing_->searched_to; map_.area().contains(maze::tile_at(at)); at += bearing_->way / 2) {
+      if (map_.knows(maze::tile_at(at))) continue;
+      if (maze::Path way = travel(self, maze::tile_at(at)); way.size() > 1) return way;
     }
   }
-  if (!opening_) return {};
-  maze::Path way = flood_.path_to(*opening_);
-  for (const Direction direction : maze::directions) {
-    const Tile beyond = step(*opening_, direction);
-    if (way.back() == *opening_ && map_.area().contains(beyond) && !map_.knows(beyond)) way.push_back(beyond);
+  bearing_.reset();
+  std::vector<Tile> pests;
+  for (const SeenEnemy& enemy : enemies_) {
+    if (enemy.hostile) pests.push_back(enemy.tile);
   }
-  return way;
-}
-
-maze::Path Navigator::seek_key(Tile from) {
-  if (key_) return explore_towards(from, *key_);
-  if (patience_ == 0) return {};
-  // Standing by the guess with no key in sight, he looks a little further and then asks again.
-  constexpr int32_t last_look = 6;
-  patience_ = chebyshev(from, guess_) <= 2 ? std::min(patience_ - 1, last_look) : patience_ - 1;
-  if (map_.is_open(guess_) && bearing_) {
-    const Tile further = maze::tile_at(centre_of(guess_) + forward(bearing_->angle) * 1.5_fx);
-    if (map_.area().contains(further)) guess_ = further;
-  }
-  maze::Path way = explore_towards(from, guess_);
-  if (way.empty()) patience_ = 0;
-  return way;
-}
-
-bool Navigator::has_time_to_spare(const Self& self) const {
-  constexpr Ticks needed_per_floor = seconds(50);
-  return !tactics_.watches_clock || self.ticks_left > needed_per_floor * (last_floor - self.level + 1);
+  return way_within(self, pests, pestering_range);
 }
 
 maze::Path Navigator::plan(const Self& self) {
+  std::erase(potions_, self.tile);
   if (self.hp < full_health) {
-    const int32_t range = self.hp <= 2 ? 2 * tactics_.potion_range : tactics_.potion_range;
-    if (maze::Path way = way_within(self.tile, potions_, range); !way.empty()) return way;
+    const bool bonus_is_near = tactics_.tops_up && self.level == last_floor && self.has_key;
+    const int32_t range = tactics_.potion_range * (bonus_is_near ? 4 : self.hp <= 2 ? 2 : 1);
+    if (maze::Path way = way_within(self, potions_, range); !way.empty()) return way;
   }
-  if (has_time_to_spare(self)) {
-    std::vector<Tile> prey;
-    for (const SeenEnemy& enemy : enemies_) prey.push_back(enemy.tile);
-    if (maze::Path way = way_within(self.tile, prey, tactics_.hunting_range); !way.empty()) return way;
-  }
-  return self.has_key ? explore_towards(self.tile, {map_.area().w - 1, 0}) : seek_key(self.tile);
+  if (maze::Path way = way_to_prey(self); !way.empty()) return way;
+  if (self.has_key) return travel(self, stairs());
+  return key_ ? travel(self, *key_) : follow_bearing(self);
 }
 
 }  // namespace clew::knight

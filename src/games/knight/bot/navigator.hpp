@@ -19,17 +19,23 @@ class Navigator {
   /// From the knight's tile on. Empty when he should stand still and wait for the compass.
   maze::Path plan(const Self& self);
 
+  /// Whether a remembered walk of at most `steps` leads there.
+  bool is_near(const Self& self, Tile tile, int32_t steps) { return !way_within(self, {tile}, steps).empty(); }
+
  private:
+  /// The key lies on this line, beyond the part that has been searched.
   struct Bearing {
-    Tile from;
-    Angle angle;
+    Point searched_to;
+    Point way;
+    int32_t moves_left;
   };
 
-  void read_compass(Tile from, Angle angle);
-  maze::Path way_within(Tile from, const std::vector<Tile>& goals, int32_t range);
-  maze::Path explore_towards(Tile from, Tile goal);
-  maze::Path seek_key(Tile from);
-  bool has_time_to_spare(const Self& self) const;
+  Tile stairs() const { return {map_.area().w - 1, 0}; }
+  std::optional<Tile> locked_door(const Self& self) const { return self.has_key ? std::nullopt : door_; }
+  maze::Path way_within(const Self& self, const std::vector<Tile>& goals, int32_t range);
+  maze::Path way_to_prey(const Self& self);
+  maze::Path travel(const Self& self, Tile goal);
+  maze::Path follow_bearing(const Self& self);
 
   Tactics tactics_;
   bots::MapMemory map_;
@@ -37,12 +43,10 @@ class Navigator {
   std::vector<SeenEnemy> enemies_;
   std::vector<Tile> potions_;
   std::optional<Tile> key_;
+  std::optional<Tile> door_;
   std::optional<Bearing> bearing_;
-  /// Where the key is thought to lie, and for how many more decisions that is trusted.
-  Tile guess_;
-  int32_t patience_ = 0;
-  /// The unexplored opening that he is making for.
-  std::optional<Tile> opening_;
+  /// He keeps to a route until it proves shut, so that he does not dither between two.
+  maze::Path route_;
 };
 
 }  // namespace clew::knight

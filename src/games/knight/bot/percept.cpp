@@ -4,59 +4,56 @@
 #include <utility>
 
 #include "games/knight/rules/knight.hpp"
-#include "maze/sight.hpp"
 
 namespace clew::knight {
 namespace {
 
-/// The camera hangs behind the knight, so it shows this many tiles at his back.
+/// The camera looks over the walls, and shows a wedge that starts this far behind him and to either side.
 constexpr int32_t seen_behind = 1;
+constexpr int32_t seen_beside = 3;
+/// A chasing ant is heard this far away, even at his back.
+constexpr int32_t ant_earshot = 2;
+
+bool is_on_screen(const Body& knight, int32_t sight, Tile tile) {
+  const Tile ahead = step({}, knight.facing);
+  const Tile offset = tile - knight.tile;
+  const int32_t forward = offset.x * ahead.x + offset.y * ahead.y;
+  const int32_t sideways = maze::gap(offset.x * ahead.y, offset.y * ahead.x);
+  return forward >= -seen_behind && 2 * sideways <= 2 * seen_beside + forward &&
+         distance_squared(knight.tile, tile) < sight * sight;
+}
+
+bool is_hostile(const Enemy& enemy) {
+  return enemy.kind == EnemyKind::ant ? enemy.chasing : enemy.action != EnemyAction::resting;
+}
 
 }  // namespace
-
-bool Eyes::covers(const Config& config, Tile from, Direction facing, Tile tile) const {
-  const Tile ahead = step({}, facing);
-  const Tile offset = tile - from;
-  const int32_t sight = config.tuning.knight.sight;
-  return sees_all_ ||
-         (distance_squared(from, tile) <= sight * sight && offset.x * ahead.x + offset.y * ahead.y >= -seen_behind);
-}
 
 Percept Eyes::look(const Config& config, const State& state) {
   const Floor& floor = state.floor;
   const Body& body = state.knight.body;
-  const auto sees = [&](Tile tile) {
-    return sees_all_ || (covers(config, body.tile, body.facing, tile) &&
-                         maze::line_is_clear(centre_of(body.tile), centre_of(tile),
-                                             [&](Tile it) { return !floor.is_passable(it); }));
-  };
-  const auto is_way = [&](Tile tile) { return floor.has_key ? is_open(floor.walls, tile) : floor.is_passable(tile); };
+  const int32_t sight = config.tuning.knight.sight;
+  const auto sees = [&](Tile tile) { return sees_all_ || is_on_screen(body, sight, tile); };
 
-  Percept percept{body.tile, body.facing};
-  const Stance stance = sees_all_ ? Stance{{}, {}, state.level, floor.has_key}
-                                  : Stance{body.tile, body.facing, state.level, floor.has_key};
+  Percept percept{body.tile};
+  const Stance stance = sees_all_ ? Stance{{}, {}, state.level} : Stance{body.tile, body.facing, state.level};
   if (std::exchange(last_, stance) != stance) {
-    const maze::Area near = maze::Area::around(body.tile, config.tuning.knight.sight).clipped(floor.walls.area());
-    for (const Tile tile : sees_all_ ? floor.walls.area() : near) {
-      if (!is_way(tile) || !sees(tile)) continue;
-      percept.tiles.push_back({tile, maze::Block::floor});
-      for (const Direction direction : maze::directions) {
-        if (!is_way(step(tile, direction))) percept.tiles.push_back({step(tile, direction), maze::Block::wall});
-      }
+    const maze::Area all = floor.walls.area();
+    for (const Tile tile : sees_all_ ? all : maze::Area::around(body.tile, sight).clipped(all)) {
+      if (sees(tile)) percept.tiles.push_back({tile, floor.walls[tile]});
     }
   }
   for (const Enemy& enemy : floor.enemies) {
-    // An enemy that is after him is heard even at his back.
-    if (sees(enemy.body.tile) || (enemy.chasing && manhattan(enemy.body.tile, body.tile) <= 2)) {
-      percept.enemies.push_back(
-          {enemy.id, enemy.kind, enemy.body.tile, enemy.body.facing, enemy.action, enemy.wounds > 0, enemy.chasing});
-    }
+    const int32_t earshot = enemy.kind == EnemyKind::ant ? ant_earshot : int32_t{config.tuning.wizard.range};
+    if (sees(enemy.body.tile) || (is_hostile(enemy) && manhattan(enemy.body.tile, body.tile) <= earshot))
+      percept.enemies.push_back({enemy.id, enemy.kind, enemy.body.tile, enemy.action, enemy.wounds > 0, is_hostile(enemy)});
   }
   for (const Ball& ball : floor.balls) {
     if (sees(maze::tile_at(ball.position))) percept.balls.push_back(ball);
   }
   std::ranges::copy_if(floor.potions, std::back_inserter(percept.potions), sees);
   if (!floor.has_key && sees(floor.key)) percept.key = floor.key;
+  if (sees(floor.door)) percept.door = floor.door;
   if (const std::optional<Tile> target = compass(state)) percept.compass = heading_of(centre_of(*target - body.tile));
   return percept;
 }
@@ -68,9 +65,14 @@ Self feel(const State& state, std::span<const Event> happened) {
   for (const Event& event : happened) {
     if (const auto* hit = std::get_if<EnemyHit>(&event)) {
       const auto struck = std::ranges::find(state.floor.enemies, hit->id, &Enemy::id);
-      if (struck != state.floor.enemies.end() && struck->kind == EnemyKind::ant) self.wounded_ant = hit->id;
+      if (struck == state.floor.enemies.end()) {
+        self.defeated = hit->id;
+      } else if (struck->kind == EnemyKind::ant) {
+        self.wounded_ant = hit->id;
+      }
     }
-    self.bitten = self.bitten || std::holds_alternative<Blocked>(event) || std::holds_alternative<Hurt>(event);
+    self.hurt = self.hurt || std::holds_alternative<Hurt>(event);
+    self.blocked = self.blocked || std::holds_alternative<Blocked>(event);
   }
   return self;
 }

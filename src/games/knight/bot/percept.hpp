@@ -13,28 +13,27 @@ struct SeenEnemy {
   int32_t id;
   EnemyKind kind;
   Tile tile;
-  Direction facing;
   EnemyAction action;
   bool wounded;
-  bool chasing;
+  /// An ant on the chase, or a wizard that is throwing.
+  bool hostile;
 };
 
 struct SeenTile {
   Tile tile;
-  /// The locked door is a wall to a knight without the key.
   maze::Block block;
 };
 
 /// The world, which reaches a bot only after its reaction time.
 struct Percept {
   Tile from;
-  Direction facing = Direction::north;
   /// Filled only when the knight has moved or turned.
   std::vector<SeenTile> tiles;
   std::vector<SeenEnemy> enemies;
   std::vector<Ball> balls;
   std::vector<Tile> potions;
   std::optional<Tile> key;
+  std::optional<Tile> door;
   /// The arrow gives a bearing, but no distance.
   std::optional<Angle> compass;
 };
@@ -48,10 +47,12 @@ struct Self {
   bool has_key;
   int32_t level;
   Ticks ticks_left;
-  /// The ant that his sword has just met without defeating it.
+  /// The ant that his sword has just met without defeating it, and the enemy that it has just defeated.
   std::optional<int32_t> wounded_ant;
-  /// Whether a bite has just come, on him or on his shield.
-  bool bitten;
+  std::optional<int32_t> defeated;
+  /// Whether a blow has just come, on him or on his shield.
+  bool hurt;
+  bool blocked;
 };
 
 class Eyes {
@@ -59,15 +60,12 @@ class Eyes {
   explicit Eyes(bool sees_all) : sees_all_(sees_all) {}
 
   Percept look(const Config& config, const State& state);
-  /// Whether a tile with nothing in the way is on the screen.
-  bool covers(const Config& config, Tile from, Direction facing, Tile tile) const;
 
  private:
   struct Stance {
     Tile tile;
     Direction facing;
     int32_t level;
-    bool has_key;
     bool operator==(const Stance&) const = default;
   };
 

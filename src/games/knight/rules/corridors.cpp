@@ -55,6 +55,12 @@ class Digger {
     dig(from, [&](Tile tile) { return depth(tile) == 0; });
   }
 
+  /// The stairs room cuts the path round the edge. This joins both loose ends, which would be very long dead ends.
+  void dig_round_corner(const Doorway& from) {
+    dig(from, [&](Tile tile) { return tile.y == 0; });
+    dig(from, [&](Tile tile) { return tile.x == walls_.width - 1; });
+  }
+
  private:
   Tile wall_beyond(const Area& room, Direction outward) {
     // Away from the edge, so that a doorway never widens the path round it.
@@ -127,7 +133,7 @@ Tile dig_corridors(maze::Walls& walls, const std::vector<Area>& rooms, const Flo
   const Area& last_room = nearest(joined, rooms[1].centre());
   const Doorway door = digger.open_doorway(rooms[1], last_room.centre());
   digger.dig_to(door, digger.open_doorway(last_room, door.tile));
-  digger.dig_to_edge(door);
+  digger.dig_round_corner(door);
   return door.tile;
 }
 

@@ -34,7 +34,7 @@ struct WizardTuning {
 struct FloorTuning {
   Ranged<3, 4> smallest_room;
   Ranged<4, 6> largest_room;
-  Ranged<0, 8> extra_corridors, corridors_to_edge;
+  Ranged<0, 16> extra_corridors, corridors_to_edge;
   Ranged<1, 10> safe_distance;
   Ranged<0, 100> enemies_in_rooms_percent;
   CLEW_FIELDS(smallest_room, largest_room, extra_corridors, corridors_to_edge, safe_distance, enemies_in_rooms_percent)

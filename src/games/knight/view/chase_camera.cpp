@@ -10,8 +10,8 @@ struct Rigging {
   float looks_up;
 };
 
-constexpr Rigging wide_rigging{2.55F, 3.05F, 1.15F, 0};
-constexpr Rigging upright_rigging{2.3F, 4.1F, 0.95F, 0};
+constexpr Rigging wide_rigging{2.9F, 3.7F, 1.65F, 0};
+constexpr Rigging upright_rigging{2.5F, 4.5F, 1.2F, 0};
 constexpr Rigging close_rigging{1.9F, 2.2F, 0, 0.5F};
 
 }  // namespace
@@ -24,7 +24,7 @@ render::Camera chase_camera(Vec2 knight, float heading, float aspect, float near
   const Vec2 ahead = along(heading);
   return {.eye = on_map(knight - ahead * measure(&Rigging::behind), measure(&Rigging::height)),
           .target = on_map(knight + ahead * measure(&Rigging::looks_ahead), measure(&Rigging::looks_up)),
-          .field_of_view = 50,
+          .field_of_view = 52,
           .near = 0.3F,
           .far = 24};
 }

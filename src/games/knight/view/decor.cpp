@@ -12,9 +12,9 @@ struct DecorEntry {
   std::string name, sky, ground, sun, rim, fog, lantern, lamplight, lamp;
   Fixed lamp_strength, bevel, roughness, reverb;
   bool tiles_turn = false;
-  std::vector<std::string> trims, low_props, tall_props;
+  std::vector<std::string> trims, low_props, tall_props, moat_props;
   CLEW_FIELDS(name, sky, ground, sun, rim, fog, lantern, lamplight, lamp, lamp_strength, bevel, roughness, reverb,
-              tiles_turn, trims, low_props, tall_props)
+              tiles_turn, trims, low_props, tall_props, moat_props)
 };
 
 struct DecorFile {
@@ -36,7 +36,7 @@ Decor decor_of(int32_t level) {
     const auto file = decoded<DecorFile>(content::toml_asset(path));
     require(std::ssize(file.floor) == last_floor, "there must be three floors");
     const DecorEntry& it = file.floor[level - 1];
-    require(!it.trims.empty() && !it.low_props.empty() && !it.tall_props.empty(), "a list of props is empty");
+    require(!it.trims.empty() && !it.low_props.empty() && !it.tall_props.empty() && !it.moat_props.empty(), "a list of props is empty");
     return Decor{
         it.name,
         {.sky = paint_of(it.sky), .ground = paint_of(it.ground), .sun = paint_of(it.sun), .rim = paint_of(it.rim)},
@@ -50,7 +50,7 @@ Decor decor_of(int32_t level) {
         it.lamp,
         it.trims,
         it.low_props,
-        it.tall_props};
+        it.tall_props, it.moat_props};
   });
 }
 

@@ -22,6 +22,7 @@ struct Decor {
   std::vector<std::string> trims;
   std::vector<std::string> low_props;
   std::vector<std::string> tall_props;
+  std::vector<std::string> moat_props;
 };
 
 Decor decor_of(int32_t level);

@@ -11,7 +11,7 @@ constexpr float corner_shade = 0.3F;
 /// Props are sunk this far, so that none floats over a wall's rounded edge.
 constexpr float prop_footing = wall_height - 0.03F;
 /// The fog is clear up to this share of the knight's sight, and whole this far beyond it.
-constexpr float clear_share = 0.36F;
+constexpr float clear_share = 0.45F;
 constexpr float fog_margin = 1.2F;
 
 /// Broad patches of light and shade, so that no two blocks look alike.
@@ -34,6 +34,7 @@ Diorama::Diorama(render::Art& art, const Sight& sight)
       seed_(sight.config.seed + sight.state.level),
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) {
         Random random = stage::random_for(seed_, tile);
+        if (is_moat(tile)) return build_moat(tile, parts, random);
         is_wall(tile) ? build_wall(tile, parts, random) : build_ground(tile, parts, random);
       }),
       lights_(floor_.walls, sight.config.tuning.knight.sight + 2, corner_shade) {
@@ -69,6 +70,16 @@ void Diorama::build_ground(Tile tile, stage::Scenery::Parts& parts, Random& rand
   const Colour tint = shaded(Colour(1), (tile.x + tile.y) % 2 == 0 ? 1 : 0.93F);
   stage::add_floor(parts.surfaces, tile, {picture, tint, random.below(4)});
   dapple(std::span(parts.surfaces.vertices).last(4), 0.14F);
+}
+
+void Diorama::build_moat(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
+  stage::add_floor(parts.surfaces, tile, {tiles_.layer(decor_.name + "_moat"), Colour(1), 2 * random.below(2)});
+  dapple(std::span(parts.surfaces.vertices).last(4), 0.45F);
+  if (!random.chance(1, 3)) return;
+  const Vec2 at = place_of(tile) + along(uniform(random, 0, tau)) * 0.15F;
+  const float heading = uniform(random, 0, tau);
+  const float scale = uniform(random, 0.8F, 1.3F);
+  parts.props.add(model(art_, random.pick(decor_.moat_props)).geometry, placed(on_map(at), heading, scale));
 }
 
 void Diorama::build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random) const {

@@ -19,12 +19,15 @@ class Diorama {
   const Decor& decor() const { return decor_; }
   /// Sets the scene's light and fog too. `moving` are this frame's other lights.
   void add_to(render::Scene& scene, const Sight& sight, std::span<const stage::Light> moving);
+  /// One ring of wall stands round the floor, and beyond it lies the moat.
+  bool is_moat(Tile tile) const { return !floor_.walls.area().grown(1).contains(tile); }
 
  private:
-  bool is_wall(Tile tile) const { return !is_open(floor_.walls, tile); }
+  bool is_wall(Tile tile) const { return !is_open(floor_.walls, tile) && !is_moat(tile); }
   void place_lamps();
   float layer(std::string_view part, Random& random) const;
   void build_ground(Tile tile, stage::Scenery::Parts& parts, Random& random) const;
+  void build_moat(Tile tile, stage::Scenery::Parts& parts, Random& random) const;
   void build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random) const;
   void furnish_wall(Tile tile, render::Geometry& props, Random& random) const;
   /// On a wall, and made smaller if it would rise more than `headroom`.

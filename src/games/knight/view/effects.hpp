@@ -22,12 +22,12 @@ inline const render::Burst dust{.picture = "sprites#puff",
                                 .spin = 2,
                                 .glows = false};
 inline const render::Burst poof{.picture = "sprites#puff",
-                                .count = 9,
-                                .colour = palette::cream,
-                                .size = 0.28F,
-                                .growth = 1.8F,
-                                .seconds = 0.5F,
-                                .speed = 2,
+                                .count = 8,
+                                .colour = shaded(palette::cream, 0.9F),
+                                .size = 0.24F,
+                                .growth = 1.5F,
+                                .seconds = 0.35F,
+                                .speed = 3.2F,
                                 .pull = {0, 1.5F, 0},
                                 .drag = 5,
                                 .spin = 3,
@@ -45,6 +45,8 @@ inline const render::Burst stars{.picture = "sprites#star",
                                  .glows = false};
 inline const render::Burst ripple{
     .picture = "sprites#ring", .count = 1, .size = 0.4F, .growth = 4, .seconds = 0.35F, .speed = 0, .lies_flat = true};
+inline const render::Burst drop{
+    .picture = "sprites#ring", .count = 1, .size = 0.15F, .growth = 7, .seconds = 1.6F, .speed = 0, .lies_flat = true};
 inline const render::Burst twinkle{.picture = "sprites#spark",
                                    .count = 1,
                                    .size = 0.2F,
@@ -53,7 +55,7 @@ inline const render::Burst twinkle{.picture = "sprites#spark",
                                    .scatter = 0.3F,
                                    .pull = {0, 1.6F, 0}};
 inline const render::Burst ember{
-    .count = 1, .colour = palette::danger, .size = 0.3F, .seconds = 0.35F, .speed = 0.4F, .scatter = 0.06F};
+    .count = 1, .colour = faded(palette::danger, 0.6F), .size = 0.3F, .seconds = 0.35F, .speed = 0.4F, .scatter = 0.06F};
 inline const render::Burst mote{.count = 1,
                                 .size = 0.11F,
                                 .growth = 0.8F,

@@ -6,6 +6,8 @@ namespace {
 constexpr float tumble_seconds = 0.42F;
 constexpr float alert_seconds = 0.8F;
 constexpr float ball_height = 0.45F;
+/// Deeper than the ball, or a lit floor would turn white under it.
+const Colour ball_light = rgb(0xff0a8c);
 /// Where the orb is on the wizard at rest.
 const Vec4 orb_place{-0.3F, 1, 0.14F, 1};
 
@@ -28,7 +30,7 @@ Vec2 place_of(const Sight& sight, const Enemy& enemy) {
 
 Vec3 Foes::Fallen::at() const {
   const float through = age / tumble_seconds;
-  return on_map(from + along(away) * 0.55F * through, 0.75F * arch(through * 0.7F));
+  return on_map(from + along(away) * 1.5F * through, 0.95F * arch(through * 0.6F));
 }
 
 render::Pose Foes::stance(const Sight& sight, const Enemy& enemy) const {
@@ -93,14 +95,14 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
   render::Figure figure{&shape, placed(on_map(at), actor.heading.value_or(0)), actor.pose};
   figure.pose.play(shape.clip("strike"), actor.since_strike).play(shape.clip("hit"), actor.since_hit);
   const float struck = 1 - progress(actor.since_hit, 0.02F, 0.14F);
-  figure.flash = struck > 0 ? faded(palette::cream, 0.85F * struck) : faded(palette::danger, 0.3F * charge);
+  figure.flash = struck > 0 ? faded(palette::cream, 0.6F * struck) : faded(palette::danger, 0.15F * charge);
   scene.figures.push_back(figure);
   scene.sprites.push_back(contact_shadow(art_, at, 0.95F));
 
   if (enemy.kind == EnemyKind::wizard) {
     const Vec3 orb = figure.pose.transforms(shape, figure.place)[shape.joint("orb")] * orb_place;
     scene.sprites.push_back(halo(art_, orb, 0.55F + 0.9F * charge, faded(palette::danger, 0.7F + 0.3F * charge)));
-    lights.push_back({at, faded(palette::danger, 0.4F + 0.9F * charge), 2});
+    lights.push_back({at, faded(palette::danger, 0.2F + 0.3F * charge), 2});
   }
   if (charge > 0) add_warning(scene, sight, enemy);
   if (actor.since_alert < alert_seconds) {
@@ -124,8 +126,8 @@ void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::L
     const Vec3 at = ball_place(sight, ball);
     if (!sight.shows(from_above(at))) continue;
     scene.figures.push_back({&model(art_, "ball"), placed(at, time_ * 9)});
-    scene.sprites.push_back(halo(art_, at, 1.1F, palette::danger));
-    lights.push_back({from_above(at), faded(palette::danger, 2), 2.6F});
+    scene.sprites.push_back(halo(art_, at, 1.1F, faded(palette::danger, 0.5F)));
+    lights.push_back({from_above(at), faded(ball_light, 0.85F), 2.6F});
   }
 }
 

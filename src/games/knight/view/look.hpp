@@ -12,6 +12,7 @@ namespace clew::knight {
 namespace palette {
 inline const Colour cream = rgb(0xfff6dc);
 inline const Colour gold = rgb(0xffcb3d);
+inline const Colour amber = rgb(0xff9c1a);
 inline const Colour ward = rgb(0x8fe6ff);
 inline const Colour health = rgb(0xff5a68);
 inline const Colour ink = rgb(0x120f22);

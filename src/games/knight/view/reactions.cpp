@@ -53,7 +53,10 @@ void Reactions::operator()(const EnemyHit& event) const {
   effects.impact.freeze(0.06F);
   effects.impact.shake(0.55F);
   effects.particles.emit(tinted(bursts::sparks, palette::gold), on_map(at, chest_height));
-  award(attack_points, on_map(at + along(radians_of(sight.state.knight.body.facing) + pi / 2) * 0.6F, 0.4F), 26);
+  // The two blows' points go to either side, so that they never overlap.
+  const bool survives = std::ranges::count(sight.floor().enemies, event.id, &Enemy::id) > 0;
+  const Vec2 aside = along(radians_of(turned(sight.state.knight.body.facing, survives ? 1 : -1)));
+  award(attack_points, on_map(at + aside * 0.75F, 0.4F), 26);
 }
 
 void Reactions::operator()(const EnemyDefeated& event) const {

@@ -5,6 +5,11 @@ namespace {
 
 constexpr float key_flight_seconds = 0.9F;
 
+/// A shaft of light, which shows over the walls from afar.
+render::Sprite beam(render::Art& art, Vec2 at, Colour colour) {
+  return {art.picture("sprites#glow"), on_map(at, 1.1F), {0.8F, 3}, faded(colour, 0.4F), 0, true};
+}
+
 }  // namespace
 
 Treasures::Treasures(render::Art& art, Effects& effects, const Floor& floor)
@@ -30,12 +35,17 @@ void Treasures::add_key(render::Scene& scene, const Sight& sight, std::vector<st
   // Once taken it spins up over his head.
   const float flown = since_key_ / key_flight_seconds;
   const Vec2 place = glm::mix(place_of(floor.key), sight.knight(), ease_out(progress(flown, 0, 0.3F)));
-  const Vec3 at = on_map(place, 0.55F + 0.06F * std::sin(time_ * 3) + 0.85F * ease_out(flown));
+  const Vec3 at = on_map(place, 0.62F + 0.06F * std::sin(time_ * 3) + 0.95F * ease_out(flown));
   const float size = 1 - ease(progress(flown, 0.75F, 1));
-  scene.figures.push_back({&model(art_, "key"), placed(at, time_ * 2.2F + 12 * ease_out(flown), size)});
-  scene.sprites.push_back(halo(art_, at, 1.5F * size, faded(palette::gold, 0.45F)));
-  if (!floor.has_key) scene.sprites.push_back(contact_shadow(art_, place, 0.5F));
-  lights.push_back({place, faded(palette::gold, 1.1F * size), 2.6F});
+  // It sways about facing the camera, since a key seen edge on is a stick.
+  const float to_camera = heading_along(from_above(scene.camera.eye - at));
+  const float heading = to_camera + 0.7F * std::sin(time_ * 2.2F) + 2 * tau * ease_out(flown);
+  scene.figures.push_back({&model(art_, "key"), placed(at, heading, 1.2F * size) * turned({-28, 0, -16})});
+  scene.sprites.push_back(halo(art_, at, 1.3F * size, faded(palette::gold, 0.22F)));
+  lights.push_back({place, faded(palette::amber, 0.55F * size), 2.6F});
+  if (floor.has_key) return;
+  scene.sprites.push_back(contact_shadow(art_, place, 0.6F));
+  scene.sprites.push_back(beam(art_, place, palette::gold));
 }
 
 void Treasures::add_door(render::Scene& scene, const Floor& floor) const {
@@ -64,11 +74,11 @@ void Treasures::add_to(render::Scene& scene, const Sight& sight, std::vector<sta
   add_key(scene, sight, lights);
   if (sight.shows(place_of(floor.door))) {
     add_door(scene, floor);
-    lights.push_back({place_of(floor.door), faded(palette::gold, 0.7F), 2.2F, 0.4F});
+    lights.push_back({place_of(floor.door), faded(palette::amber, 0.45F), 2.2F, 0.4F});
   }
   if (const Vec2 stairs = place_of(floor.stairs()); sight.shows(stairs)) {
-    scene.sprites.push_back(halo(art_, on_map(stairs, 0.5F), 1.7F, faded(palette::ward, 0.4F)));
-    lights.push_back({stairs, faded(palette::ward, 1), 3, 0.3F});
+    scene.sprites.push_back(beam(art_, stairs, palette::ward));
+    lights.push_back({stairs, faded(palette::ward, 0.4F), 3, 0.3F});
   }
 }
 

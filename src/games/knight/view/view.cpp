@@ -42,9 +42,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_->foes.animate(seen, dt);
     set_->treasures.animate(seen, dt);
     animate_ghost(moment, dt);
-    const Colour lamplight = set_->diorama.decor().lamplight;
-    effects_.particles.trickle(tinted(bursts::mote, {Vec3(lamplight), 1}),
-                               on_map(seen.knight() + along(heading_) * 3.F, 1), 12, dt);
+    stir_the_air(seen, dt);
     if (Rules::outcome(now()) == sim::Outcome::won)
       effects_.particles.trickle(tinted(bursts::stars, palette::gold), on_map(seen.knight(), 1.2F), 3, dt, {0, 2, 0});
     effects_.particles.animate(dt);
@@ -115,6 +113,16 @@ class KnightView final : public stage::ViewOf<Rules> {
     reactions.to_changes();
     advise(prompts_, seen, events);
     if (ended()) stage().mixer.play(Rules::outcome(now()) == sim::Outcome::won ? "win" : "lose");
+  }
+
+  /// Motes drift ahead of him, and rings spread on the moat.
+  void stir_the_air(const Sight& seen, float dt) {
+    const Vec2 ahead = seen.knight() + along(heading_) * 3.F;
+    const Colour glimmer{Vec3(set_->diorama.decor().lamplight), 1};
+    effects_.particles.trickle(tinted(bursts::mote, glimmer), on_map(ahead, 1), 12, dt);
+    const Vec2 spot = glm::round(ahead + 5.F * Vec2(wobble(time_ * 31, 1), wobble(time_ * 31, 2)));
+    if (set_->diorama.is_moat({static_cast<int32_t>(spot.x), static_cast<int32_t>(spot.y)}))
+      effects_.particles.trickle(tinted(bursts::drop, faded(glimmer, 0.4F)), on_map(spot, 0.02F), 9, dt);
   }
 
   void animate_ghost(const stage::Moment& moment, float dt) {

@@ -1,0 +1,116 @@
+// What the picture shows, and what the end screen says.
+#include "core/codec.hpp"
+#include "games/knight/rig.hpp"
+#include "games/knight/view/chase_camera.hpp"
+#include "games/knight/view/reckoning.hpp"
+#include "stage/rehearsal.hpp"
+#include "support/studio.hpp"
+
+namespace clew::knight::test {
+namespace {
+
+struct Sitter {
+  clew::test::Booth booth;
+
+  render::Image shoot(const State& state) {
+    const auto game = rulebook().start(setup_of(1));
+    game->restore(game->snapshot().set("state", encode(state)));
+    stage::Show show(booth.studio.stage(), cartridge(), *game);
+    show.linger(0.3F);
+    return booth.shoot(show);
+  }
+};
+
+/// From the compass's middle to the middle of its golden arrow, in pixels; nothing if there is no arrow.
+std::optional<Vec2> arrow_in(const render::Image& screen) {
+  const Pixels dial(320, 62);
+  Vec2 sum(0);
+  float count = 0;
+  for (const Tile offset : maze::Area::around({}, 18)) {
+    const render::Texel texel = screen.at(dial.x + offset.x, dial.y + offset.y);
+    const bool on_dial = distance_squared(offset, {}) < 17 * 17;
+    if (!on_dial || texel.r < 240 || texel.g < 190 || texel.g > 242 || texel.b > 180) continue;
+    sum += Vec2(offset.x, offset.y);
+    ++count;
+  }
+  return count > 60 ? std::optional(sum / count) : std::nullopt;
+}
+
+TEST(Rule6, TheArrowAtTheTopOfTheScreenPointsByTheCamera) {
+  Sitter sitter;
+  Rig rig;
+  rig.floor().has_key = true;
+  rig.state.ticks_left -= 1;
+  rig.knight().body = {{24, 24}};
+  EXPECT_EQ(arrow_in(sitter.shoot(rig.state)), std::nullopt);
+  rig.state.hands.idle = 120;
+  // The stairs are due north.
+  for (const Direction facing : maze::directions) {
+    rig.knight().body.facing = facing;
+    const std::optional<Vec2> arrow = arrow_in(sitter.shoot(rig.state));
+    ASSERT_TRUE(arrow);
+    EXPECT_GT(glm::dot(glm::normalize(*arrow), along(-radians_of(facing))), 0.8F) << name_of(facing);
+  }
+}
+
+TEST(Rule4, TheCameraTurnsWithHimAndShowsAWizardAtTheEdgeOfItsRange) {
+  const auto range = static_cast<float>(Rig().tuning().wizard.range);
+  for (const float aspect : {16.F / 9, 4.F / 3, 21.F / 9, 390.F / 844}) {
+    for (const Direction facing : maze::directions) {
+      const render::Camera camera = chase_camera({}, radians_of(facing), aspect);
+      const Rect screen{0, 0, aspect, 1};
+      const Vec2 knight = camera.project({}, screen).value();
+      const Vec2 hat = camera.project(on_map(along(radians_of(facing)) * range, 1), screen).value();
+      EXPECT_NEAR(hat.x, knight.x, 1e-3F);
+      EXPECT_GT(hat.y, 0.1F);
+      EXPECT_LT(knight.y, 0.8F);
+    }
+  }
+}
+
+TEST(Rulings, TheCameraSeesTheKnightOverAnyWallAndProp) {
+  for (const float aspect : {16.F / 9, 390.F / 844}) {
+    for (const float nearness : {0.F, 0.5F, 1.F}) {
+      const Vec3 eye = chase_camera({}, 0, aspect, nearness).eye;
+      const Vec3 head(0, 0.7F, 0);
+      const auto sight_line_at = [&](float distance) { return glm::mix(head.y, eye.y, distance / eye.z); };
+      EXPECT_GT(sight_line_at(0.5F), wall_height);
+      EXPECT_GT(sight_line_at(0.85F), wall_height + low_prop_height);
+      EXPECT_GT(sight_line_at(1.85F), wall_height + tall_prop_height);
+    }
+  }
+}
+
+TEST(Rulings, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
+  clew::test::Booth booth({64, 36});
+  State state = Rig().state;
+  state.subtotal = 6420;
+  state.ticks_left = seconds(75);
+  state.floors_won = 3;
+  const stage::Ending won = ending_of(booth.studio.text, state, std::nullopt);
+  ASSERT_EQ(won.lines.size(), 3U);
+  EXPECT_EQ((std::array{won.lines[0].value, won.lines[1].value, won.lines[2].value}), (std::array{6420.0, 3.0, 1.5}));
+
+  state.floors_won = state.knight.hp = 0;
+  EXPECT_EQ(ending_of(booth.studio.text, state, Attacker::ball).reason,
+            "A wizard's ball took your last heart on floor 1.");
+}
+
+TEST(TheView, HasEveryModelClipAndSoundThatAWholeRunAsksFor) {
+  clew::test::Booth booth({64, 36});
+  for (const auto& [bot, outcome] : {std::pair{"regular", sim::Outcome::won}, {"novice", sim::Outcome::lost}}) {
+    stage::Rehearsal rehearsal(cartridge(), setup_of(3), bot);
+    stage::Show& show = rehearsal.open(booth.studio.stage(), 0);
+    for (int tenth = 0; !rehearsal.finished(); ++tenth) {
+      rehearsal.advance(0.1F);
+      if (tenth % 20 == 0) booth.shoot(show);
+    }
+    show.linger(3);
+    booth.shoot(show);
+    EXPECT_FALSE(show.view().holds_game());
+    EXPECT_EQ(rehearsal.game().outcome(), outcome);
+  }
+}
+
+}  // namespace
+}  // namespace clew::knight::test
