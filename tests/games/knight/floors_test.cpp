@@ -71,13 +71,18 @@ TEST(Rule12, ThePerimeterIsFreeExceptAtTheStairsRoom) {
   });
 }
 
-TEST(Rule12, CorridorsJoinEveryRoomWithoutThePerimeter) {
-  on_every_floor([](const Floor& floor, int32_t /*level*/) {
-    maze::Walls inland = floor.walls;
-    for (const Tile tile : rim_of(inland.area())) inland[tile] = maze::Block::wall;
-    const maze::Distances distances = distances_from(inland, floor.rooms[0].centre());
+TEST(Rule12, CorridorsAtRandomPlacesJoinTheRooms) {
+  std::set<Tile> doorways;
+  on_every_floor([&](const Floor& floor, int32_t /*level*/) {
+    const maze::Distances distances = distances_from(floor.walls, floor.start());
     for (const Area& room : floor.rooms) EXPECT_NE(distances[room.centre()], maze::unreachable);
+    const Area& room = floor.rooms[2];
+    if (room.w != 5 || room.h != 5) return;
+    for (const Tile tile : rim_of(room.grown(1))) {
+      if (is_open(floor.walls, tile)) doorways.insert(tile - room.centre());
+    }
   });
+  EXPECT_EQ(doorways.size(), 20U) << "anywhere in a wall but its corners";
 }
 
 TEST(Rule13, EachRoomHoldsOnePotionAndNothingSharesATile) {
@@ -147,7 +152,8 @@ TEST(Floors, HowOnePlaysNeverChangesTheNext) {
   slow.play(seconds(20));
   hasty.take_the_stairs();
   slow.take_the_stairs();
-  EXPECT_EQ(Rules::report(hasty.config, hasty.state).at("entities"), Rules::report(slow.config, slow.state).at("entities"));
+  EXPECT_EQ(Rules::report(hasty.config, hasty.state).at("entities"),
+            Rules::report(slow.config, slow.state).at("entities"));
   EXPECT_EQ(hasty.floor().walls, slow.floor().walls);
 }
 

@@ -99,7 +99,7 @@ TEST(Rulings, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
 TEST(TheView, HasEveryModelClipAndSoundThatAWholeRunAsksFor) {
   clew::test::Booth booth({64, 36});
   for (const auto& [bot, outcome] : {std::pair{"regular", sim::Outcome::won}, {"novice", sim::Outcome::lost}}) {
-    stage::Rehearsal rehearsal(cartridge(), setup_of(3), bot);
+    stage::Rehearsal rehearsal(cartridge(), setup_of(1), bot);
     stage::Show& show = rehearsal.open(booth.studio.stage(), 0);
     for (int tenth = 0; !rehearsal.finished(); ++tenth) {
       rehearsal.advance(0.1F);

@@ -51,8 +51,8 @@ maze::Path Navigator::way_within(const Self& self, const std::vector<Tile>& goal
   const auto can_step = [&](Tile last, Tile next) {
     return map_.is_open(next) && next != locked && next != stairs() && flood_.distances()[last] < range;
   };
-  const std::optional<Tile> goal =
-      flood_.spread(map_.area(), self.tile, can_step, [&](Tile tile) { return tile != self.tile && holds(goals, tile); });
+  const std::optional<Tile> goal = flood_.spread(map_.area(), self.tile, can_step,
+                                                 [&](Tile tile) { return tile != self.tile && holds(goals, tile); });
   return goal ? flood_.path_to(*goal) : maze::Path{};
 }
 

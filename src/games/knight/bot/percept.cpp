@@ -46,7 +46,8 @@ Percept Eyes::look(const Config& config, const State& state) {
   for (const Enemy& enemy : floor.enemies) {
     const int32_t earshot = enemy.kind == EnemyKind::ant ? ant_earshot : int32_t{config.tuning.wizard.range};
     if (sees(enemy.body.tile) || (is_hostile(enemy) && manhattan(enemy.body.tile, body.tile) <= earshot))
-      percept.enemies.push_back({enemy.id, enemy.kind, enemy.body.tile, enemy.action, enemy.wounds > 0, is_hostile(enemy)});
+      percept.enemies.push_back(
+          {enemy.id, enemy.kind, enemy.body.tile, enemy.action, enemy.wounds > 0, is_hostile(enemy)});
   }
   for (const Ball& ball : floor.balls) {
     if (sees(maze::tile_at(ball.position))) percept.balls.push_back(ball);

@@ -10,6 +10,7 @@ namespace clew::knight {
 
 /// Turns take time, and a tile that is not known is hoped to be open, at a price. Never crosses `barred`.
 /// Both ends included; empty where known walls shut the goal off.
-maze::Path hopeful_route(const bots::MapMemory& map, Tile from, Direction facing, Tile goal, std::optional<Tile> barred);
+maze::Path hopeful_route(const bots::MapMemory& map, Tile from, Direction facing, Tile goal,
+                         std::optional<Tile> barred);
 
 }  // namespace clew::knight

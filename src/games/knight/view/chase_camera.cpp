@@ -10,7 +10,7 @@ struct Rigging {
   float looks_up;
 };
 
-constexpr Rigging wide_rigging{2.9F, 3.7F, 1.65F, 0};
+constexpr Rigging wide_rigging{2.9F, 3.7F, 1.85F, 0};
 constexpr Rigging upright_rigging{2.5F, 4.5F, 1.2F, 0};
 constexpr Rigging close_rigging{1.9F, 2.2F, 0, 0.5F};
 

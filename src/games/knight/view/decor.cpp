@@ -36,7 +36,8 @@ Decor decor_of(int32_t level) {
     const auto file = decoded<DecorFile>(content::toml_asset(path));
     require(std::ssize(file.floor) == last_floor, "there must be three floors");
     const DecorEntry& it = file.floor[level - 1];
-    require(!it.trims.empty() && !it.low_props.empty() && !it.tall_props.empty() && !it.moat_props.empty(), "a list of props is empty");
+    require(!it.trims.empty() && !it.low_props.empty() && !it.tall_props.empty() && !it.moat_props.empty(),
+            "a list of props is empty");
     return Decor{
         it.name,
         {.sky = paint_of(it.sky), .ground = paint_of(it.ground), .sun = paint_of(it.sun), .rim = paint_of(it.rim)},
@@ -50,7 +51,8 @@ Decor decor_of(int32_t level) {
         it.lamp,
         it.trims,
         it.low_props,
-        it.tall_props, it.moat_props};
+        it.tall_props,
+        it.moat_props};
   });
 }
 

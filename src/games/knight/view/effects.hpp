@@ -54,8 +54,12 @@ inline const render::Burst twinkle{.picture = "sprites#spark",
                                    .speed = 0.1F,
                                    .scatter = 0.3F,
                                    .pull = {0, 1.6F, 0}};
-inline const render::Burst ember{
-    .count = 1, .colour = faded(palette::danger, 0.6F), .size = 0.3F, .seconds = 0.35F, .speed = 0.4F, .scatter = 0.06F};
+inline const render::Burst ember{.count = 1,
+                                 .colour = faded(palette::danger, 0.6F),
+                                 .size = 0.3F,
+                                 .seconds = 0.35F,
+                                 .speed = 0.4F,
+                                 .scatter = 0.06F};
 inline const render::Burst mote{.count = 1,
                                 .size = 0.11F,
                                 .growth = 0.8F,
