@@ -18,7 +18,11 @@ if(CLEW_TESTS AND NOT EMSCRIPTEN)
 endif()
 
 include(cmake/compiler.cmake)
-include(cmake/libraries.cmake)
+if(EMSCRIPTEN)
+  include(cmake/web_libraries.cmake)
+else()
+  include(cmake/libraries.cmake)
+endif()
 include(cmake/layers.cmake)
 include(cmake/assets.cmake)
 
@@ -36,8 +40,6 @@ clew_layer(audio USES content LIBRARIES PkgConfig::STB)
 clew_layer(render USES content LIBRARIES glm::glm PkgConfig::GLES PkgConfig::STB)
 
 clew_layer(platform USES core)
-clew_layer(platform/desktop USES platform content LIBRARIES PkgConfig::SDL2 Threads::Threads)
-clew_layer(platform/headless USES platform LIBRARIES PkgConfig::EGL)
 clew_layer(ui USES render audio platform)
 clew_layer(store USES sim platform)
 clew_layer(stage USES maze sim ui)
@@ -53,12 +55,21 @@ list(TRANSFORM CLEW_GAMES PREPEND games/ OUTPUT_VARIABLE game_layers)
 clew_layer(arcade USES ${game_layers} stage store maze_files)
 target_include_directories(clew_arcade PRIVATE ${CLEW_GAME_LIST_DIR})
 
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+  return()
+endif()
+
+clew_layer(platform/desktop USES platform content LIBRARIES PkgConfig::SDL2 Threads::Threads)
+clew_layer(platform/headless USES platform LIBRARIES PkgConfig::EGL)
 clew_layer(cli PROGRAM clew USES arcade platform/desktop platform/headless LIBRARIES clew_packs CLI11::CLI11 Threads::Threads)
 target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 
 # Menus and commands spend no time worth optimising, and much time being optimised.
 target_compile_options(clew_arcade PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(clew PRIVATE $<$<CONFIG:Release>:-O1>)
+
+include(cmake/install.cmake)
 
 if(CLEW_TESTS)
   enable_testing()

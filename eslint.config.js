@@ -5,4 +5,5 @@ export default [
   { ignores: ["build/"] },
   js.configs.recommended,
   { files: ["tests/**", "scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -10,6 +10,13 @@
     fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
   )
   test_packages=(libgtest-dev xvfb xdotool x11-xkb-utils imagemagick)
+  web_packages=(
+    cmake ninja-build dpkg-dev python3 pngquant librsvg2-bin libglm-dev nlohmann-json3-dev libtomlplusplus-dev libstb-dev
+    fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
+  )
+  packaging_packages=(dpkg-dev file)
+  package_test_packages=(appstream desktop-file-utils groff-base)
+  browser_test_packages=(chromium)
   clang_packages=(clang-16 libclang-rt-16-dev)
   lint_packages=(clang-format-16 clang-tidy-16 shellcheck)
 }

@@ -18,6 +18,14 @@ struct Hooks {
   std::function<void(const Value&)> trace;
   /// Given each run as it is finished or suspended.
   std::function<void(const sim::Replay&)> record;
+
+  // The rest are a browser's.
+  /// Asks for a game's art, and tells whether it has come.
+  std::function<bool(const std::string& game)> fetch_art;
+  /// Shows the page's own controls for opening and exporting files.
+  std::function<void()> show_files;
+  /// Of the page, for links.
+  std::string address;
 };
 
 class Arcade {
@@ -57,6 +65,8 @@ class Arcade {
   void feature(const Cabinet& cabinet);
   /// The first game, until another is featured.
   const Cabinet& featured() const { return *featured_; }
+  /// Until it has, only the game's text, rules and icons are there.
+  bool has_art(const Cabinet& cabinet) const { return !hooks.fetch_art || hooks.fetch_art(cabinet.id); }
   render::Picture picture(std::string_view name) { return studio.graphics.art.picture(name); }
 
   /// These take effect when the frame ends.

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "arcade/captions.hpp"
+#include "arcade/links.hpp"
 #include "arcade/screens.hpp"
 #include "arcade/thread_sheet.hpp"
 #include "ui/page.hpp"
@@ -139,6 +140,7 @@ class EndScreen final : public Screen {
     all.push_back(
         {text("end.name", {{"name", player_caption(text, record_.notes)}}), [this] { ask_name(); }, "", "name"});
     all.push_back({text("end.share"), [this] { share_result(); }});
+    if (!arcade_.hooks.address.empty()) all.push_back({text("end.link"), [this] { share_replay(); }});
     all.push_back({text("end.picture"), [this] { sheet_.save_picture(); },
                    arcade_.studio.name_of_key(pad ? Control::pad_y : Control::t)});
     all.push_back({text("menu.export"),
@@ -169,8 +171,17 @@ class EndScreen final : public Screen {
   void share_result() {
     const int32_t streak = store::career(arcade_.runs.records(), cabinet_.id).streak(arcade_.platform.utc_seconds());
     const std::string line = share_line(arcade_.text, cabinet_, record_, streak);
-    arcade_.platform.copy(line);
+    // A seed does not give a friend the player's own maze or tuning.
+    const bool links = !arcade_.hooks.address.empty() && !replay_.setup.custom;
+    arcade_.platform.copy(links ? line + "\n" + challenge_link(arcade_.hooks.address, record_) : line);
     arcade_.toasts.add({arcade_.text("notice.copied", {{"line", ui::literal(line)}})});
+  }
+
+  void share_replay() {
+    const std::optional<std::string> link = replay_link(arcade_.hooks.address, replay_);
+    if (!link) return arcade_.complain(arcade_.text("link.too_long"));
+    arcade_.platform.copy(*link);
+    arcade_.toasts.add({arcade_.text("link.copied")});
   }
 
   Arcade& arcade_;

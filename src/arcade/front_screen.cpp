@@ -172,6 +172,7 @@ class FrontScreen final : public SceneScreen {
     std::vector<ui::Choice> all{{text("workshop.heading"), [this] { open_workshop(arcade_); }},
                                 {text("menu.settings"), [this] { open_settings(arcade_); }},
                                 {text("menu.credits"), [this] { open_credits(arcade_); }}};
+    if (arcade_.hooks.show_files) all.push_back({text("front.more"), arcade_.hooks.show_files});
     if (arcade_.platform.can_quit()) all.push_back({text("front.quit"), [this] { arcade_.quitting = true; }});
     return all;
   }

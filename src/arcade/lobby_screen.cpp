@@ -168,6 +168,8 @@ class LobbyScreen final : public Screen {
 
 }  // namespace
 
-void open_lobby(Arcade& arcade, const Cabinet& cabinet) { arcade.push(std::make_unique<LobbyScreen>(arcade, cabinet)); }
+void open_lobby(Arcade& arcade, const Cabinet& cabinet) {
+  once_fetched(arcade, cabinet, [&arcade, &cabinet] { arcade.push(std::make_unique<LobbyScreen>(arcade, cabinet)); });
+}
 
 }  // namespace clew::arcade

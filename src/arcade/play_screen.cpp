@@ -2,6 +2,7 @@
 #include "arcade/screens.hpp"
 #include "stage/controls.hpp"
 #include "stage/show.hpp"
+#include "stage/touch_pad.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -15,7 +16,7 @@ constexpr float pointer_lingers = 2.5F;
 class PlayScreen final : public SceneScreen {
  public:
   PlayScreen(Arcade& arcade, std::shared_ptr<Sitting> sitting)
-      : arcade_(arcade), sitting_(std::move(sitting)), controls_(profile()) {}
+      : arcade_(arcade), sitting_(std::move(sitting)), controls_(profile()), touch_pad_(profile()) {}
 
   std::string_view name() const override { return "play"; }
   bool is_in_play() const override { return true; }
@@ -26,6 +27,7 @@ class PlayScreen final : public SceneScreen {
     const Settings& settings = arcade_.settings();
     controls_.handling = {profile().bindings, share(settings.sensitivity), settings.inverted, settings.toggles};
     controls_.resume(arcade_.studio.devices);
+    touch_pad_.release();
     // A retry has moved the game without the view's knowledge.
     if (std::exchange(ended_, false)) show_.reset();
     started_ = true;
@@ -63,11 +65,15 @@ class PlayScreen final : public SceneScreen {
     since_pointed_ = pointer.moved_by != Vec2(0) || pointer.down ? 0 : since_pointed_ + ui.dt();
     const bool touching = ui.devices().last_used() == ui::Device::touch;
     if (game().over() || !(touching || (since_pointed_ < pointer_lingers && !captures_mouse()))) return;
+    if (touching && show_ && !show_->view().holds_game()) touch_pad_.draw(ui, arcade_.studio.graphics.art);
     const Rect button = Rect::around(ui.canvas().bounds().at(1, 0) + Vec2(-38, 38), Vec2(54));
     ui::plate(ui, button);
     for (const float side : {-7.F, 7.F})
       ui.canvas().fill(Rect::around(button.centre() + Vec2(side, 0), {7, 22}), ui.theme.text, 2);
-    if (pointer.pressed && button.inset(-10).contains(ui.canvas().from_pixels(pointer.pressed_at))) pause();
+    const auto hits = [&](const auto& it) {
+      return it.pressed && button.inset(touching ? -16 : -10).contains(ui.canvas().from_pixels(it.pressed_at));
+    };
+    if (hits(pointer) || std::ranges::any_of(ui.devices().fingers(), hits)) pause();
   }
 
  private:
@@ -94,8 +100,10 @@ class PlayScreen final : public SceneScreen {
           devices.pointer().pressed)
         view.skip();
       controls_.resume(devices);
+      touch_pad_.release();
     } else {
-      controls_.read(devices, dt);
+      const platform::Size size = arcade_.platform.size();
+      controls_.read(devices, dt, touch_pad_.read(devices, {size.width, size.height}, dt));
     }
     show_->moment.look = controls_.pending_look();
     show_->advance(dt * share(arcade_.settings().speed), [&] {
@@ -113,6 +121,7 @@ class PlayScreen final : public SceneScreen {
   Arcade& arcade_;
   std::shared_ptr<Sitting> sitting_;
   stage::Controls controls_;
+  stage::TouchPad touch_pad_;
   std::optional<stage::Show> show_;
   float since_pointed_ = pointer_lingers;
   bool started_ = false;
@@ -122,11 +131,14 @@ class PlayScreen final : public SceneScreen {
 }  // namespace
 
 void open_play(Arcade& arcade, std::shared_ptr<Sitting> sitting, Opening opening) {
-  Sitting& run = *sitting;
   arcade.go_home();
-  arcade.push(std::make_unique<PlayScreen>(arcade, std::move(sitting)));
-  if (opening == Opening::guide) open_guide(arcade, run.cabinet(), true);
-  if (opening == Opening::pause && !run.game().over()) open_pause(arcade, run);
+  const Cabinet& cabinet = sitting->cabinet();
+  once_fetched(arcade, cabinet, [&arcade, sitting = std::move(sitting), opening] {
+    Sitting& run = *sitting;
+    arcade.push(std::make_unique<PlayScreen>(arcade, sitting));
+    if (opening == Opening::guide) open_guide(arcade, run.cabinet(), true);
+    if (opening == Opening::pause && !run.game().over()) open_pause(arcade, run);
+  });
 }
 
 void start_run(Arcade& arcade, const Order& order, Opening opening) {

@@ -18,6 +18,7 @@ void Preview::update(const Cabinet& wanted, float dt) {
   if (!stays && (light_ == 0 || !rehearsal_)) {
     rehearsal_.reset();
     arcade_.feature(wanted);
+    if (!arcade_.has_art(wanted)) return;
     const sim::Setup setup = stage::standard_setup(wanted.cartridge, wanted.profile.preview_seed);
     rehearsal_ = std::make_unique<stage::Rehearsal>(wanted.cartridge, setup, "expert");
     rehearsal_->run_to(wanted.profile.preview_tick);

@@ -18,11 +18,12 @@ class QuestionScreen final : public Screen {
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    if (ui.devices().shortcut(ui::Control::v)) added_ = arcade_.platform.paste();
-    const std::vector<ui::Choice> foot{{text("question.done"), [&] { answer(); }, ui.key_label("confirm"), "done"},
-                                       {text("question.erase"), [&] { ui::drop_last_letter(question_.text); }},
-                                       {text("question.paste"), [&] { added_ = arcade_.platform.paste(); }},
-                                       {text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}};
+    if (ui.devices().shortcut(ui::Control::v)) added_ = arcade_.platform.paste().value_or("");
+    const std::vector<ui::Choice> foot{
+        {text("question.done"), [&] { answer(); }, ui.key_label("confirm"), "done"},
+        {text("question.erase"), [&] { ui::drop_last_letter(question_.text); }},
+        {text("question.paste"), [&] { added_ = arcade_.platform.paste().value_or(""); }},
+        {text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}};
     page_.draw(
         ui, {.heading = question_.heading, .width = 700, .foot_first = true},
         [&](Rect& column) {

@@ -205,7 +205,10 @@ class ReplayScreen final : public SceneScreen {
 }  // namespace
 
 void open_replay(Arcade& arcade, sim::Replay replay) {
-  arcade.push(std::make_unique<ReplayScreen>(arcade, std::move(replay)));
+  const Cabinet& cabinet = arcade.cabinet(replay.setup.game);
+  once_fetched(arcade, cabinet, [&arcade, replay = std::move(replay)]() mutable {
+    arcade.push(std::make_unique<ReplayScreen>(arcade, std::move(replay)));
+  });
 }
 
 }  // namespace clew::arcade

@@ -7,6 +7,8 @@
 namespace clew::arcade {
 
 void open_front(Arcade& arcade);
+/// Runs `then` now if the game's art is there, and otherwise shows that it is coming.
+void once_fetched(Arcade& arcade, const Cabinet& cabinet, std::function<void()> then);
 /// A game's own menu.
 void open_lobby(Arcade& arcade, const Cabinet& cabinet);
 
@@ -42,7 +44,7 @@ struct Question {
 };
 void open_question(Arcade& arcade, Question question);
 
-/// Opens a replay or a maze, or says why the file cannot be used.
+/// Opens a replay, a maze or a backup, or says why the file cannot be used.
 void open_file(Arcade& arcade, const platform::FileDropped& file);
 void report(Arcade& arcade, const store::Notice& notice);
 

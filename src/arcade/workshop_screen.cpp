@@ -160,6 +160,7 @@ class WorkshopScreen final : public SceneScreen {
     cycle(column, "format", "." + std::string(maze_endings[ending_]), ending_, maze_endings.size());
     ui::choice_rows(ui, {{label("save"), [&] { save(); }}, {label("discard"), [&] { bench_.discard(); }}},
                     ui::add_row(column));
+    if (arcade_.hooks.show_files && ui::add_button(ui, column, label("open"))) arcade_.hooks.show_files();
   }
 
   void draw_verdict(Rect& column, const Workbench::Verdict& verdict) {
@@ -185,9 +186,10 @@ class WorkshopScreen final : public SceneScreen {
   }
 
   void paste() {
+    const std::optional<std::string> text = arcade_.platform.paste();
+    if (!text) return;
     try {
-      bench_.bring(
-          maze_files::parse_maze(arcade_.platform.paste(), label("clipboard"), {.largest = largest_playable_maze()}));
+      bench_.bring(maze_files::parse_maze(*text, label("clipboard"), {.largest = largest_playable_maze()}));
     } catch (const Error& error) {
       arcade_.complain(error.what());
     }

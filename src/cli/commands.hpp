@@ -12,6 +12,7 @@ Command check_command();
 Command edit_command();
 Command level_command();
 Command listen_command();
+Command manual_command(Command (*root)());
 Command maze_command();
 Command maze_solve_command();
 Command model_command();

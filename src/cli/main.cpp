@@ -32,6 +32,7 @@ Command clew_command() {
               check_command(),
               maze_command(),
               model_command(),
+              manual_command(clew_command),
           }};
 }
 

@@ -40,12 +40,13 @@ class Platform {
 
   virtual void capture_mouse(bool captured) = 0;
   virtual void set_full_screen(bool full) = 0;
-  /// While typing, letters arrive as `Typed`, and a phone shows its keyboard.
+  /// While typing, letters arrive as `Typed`.
   virtual void set_typing(bool typing) = 0;
   /// The letter on that key in the player's layout; empty for a key that has none.
   virtual std::string letter_on(Control key) const = 0;
 
-  virtual std::string paste() = 0;
+  /// Nothing where the player must be asked first. Ctrl+V is then pressed for them once the text is there.
+  virtual std::optional<std::string> paste() = 0;
   virtual void copy(const std::string& text) = 0;
   /// Hands the player a file, and gives where it went. Throws an Error if it cannot.
   virtual std::string export_file(const std::string& name, const std::string& bytes) = 0;

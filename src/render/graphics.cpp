@@ -105,9 +105,22 @@ void Graphics::add_bloom(const Layer& world, float strength) {
 
 Image Graphics::read_screen(Pixels size) { return read_pixels(0, size); }
 
-void Graphics::finish() { glFinish(); }
+void Graphics::finish() {
+#ifdef __EMSCRIPTEN__
+  // WebGL's glFinish does not wait.
+  read_pixels(0, {1, 1});
+#else
+  glFinish();
+#endif
+}
 
-std::string Graphics::renderer_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+std::string Graphics::renderer_name() {
+  // Most browsers give one name for every renderer, and the real one only through an extension.
+  constexpr GLenum unmasked_renderer = 0x9246;
+  const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  if (name == std::string_view("WebKit WebGL")) name = reinterpret_cast<const char*>(glGetString(unmasked_renderer));
+  return name != nullptr ? name : "";
+}
 
 bool Graphics::is_software() {
   const std::string name = lower_case(renderer_name());

@@ -38,9 +38,9 @@ Vec2 Controls::analog(const ui::Devices& devices, Action left, Action right, Act
   return size > dead_zone ? push / size * progress(size, dead_zone, 0.95F) : Vec2(0);
 }
 
-void Controls::read(const ui::Devices& devices, float dt) {
+void Controls::read(const ui::Devices& devices, float dt, const Thumbs& thumbs) {
   using enum Action;
-  stick_ = analog(devices, left, right, up, down, true);
+  stick_ = thumbs.stick != Vec2(0) ? thumbs.stick : analog(devices, left, right, up, down, true);
   const bool free_stick = profile_.movement == Movement::stick;
   for (const Button button : every<Button>) {
     const auto action = static_cast<Action>(button);
@@ -48,7 +48,8 @@ void Controls::read(const ui::Devices& devices, float dt) {
     // On a grid a stick means the one direction that it points nearest to.
     const bool along_stick = (std::abs(stick_.x) > std::abs(stick_.y)) == (button >= Button::left);
     Held& held = buttons_[index_of(button)];
-    held.since = 0;
+    held.since = thumbs.held.has(button) ? 1 : 0;
+    held.unseen += thumbs.pressed.has(button) ? 1 : 0;
     for (const Control control : handling.bindings[index_of(action)]) {
       if (is_direction && is_stick(control) && (free_stick || !along_stick)) continue;
       if (is_direction || devices.pressed_when(control) > counts_after_)
@@ -64,7 +65,7 @@ void Controls::read(const ui::Devices& devices, float dt) {
   Vec2 turn = (aim * glm::length(aim) + analog(devices, look_left, look_right, look_up, look_down, false)) *
               degrees_per_second * dt;
   if (profile_.mouse_look) turn += devices.mouse_motion() * degrees_per_count;
-  look_ += turn * handling.sensitivity * Vec2(1, handling.inverted ? 1 : -1);
+  look_ += (turn + thumbs.look) * handling.sensitivity * Vec2(1, handling.inverted ? 1 : -1);
 }
 
 void Controls::resume(const ui::Devices& devices) {

@@ -1,4 +1,4 @@
-// Turns a person's keys, pad and mouse into the rules' inputs.
+// Turns a person's keys, pad, mouse and thumbs into the rules' inputs.
 #pragma once
 
 #include <array>
@@ -17,6 +17,15 @@ struct Handling {
   bool toggles = false;
 };
 
+/// What fingers did with a game's touch controls in one frame.
+struct Thumbs {
+  sim::Buttons held;
+  sim::Buttons pressed;
+  Vec2 stick{};
+  /// In degrees, rightwards and downwards.
+  Vec2 look{};
+};
+
 class Controls {
  public:
   explicit Controls(const Profile& profile) : profile_(profile) {}
@@ -24,7 +33,7 @@ class Controls {
   Handling handling;
 
   /// Once a frame, while the game is running.
-  void read(const ui::Devices& devices, float dt);
+  void read(const ui::Devices& devices, float dt, const Thumbs& thumbs = {});
   /// On coming back from a menu: what is held now does not count until it is pressed afresh, directions aside.
   void resume(const ui::Devices& devices);
 

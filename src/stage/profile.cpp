@@ -19,9 +19,10 @@ struct File {
   uint32_t preview_seed = 1;
   Ticks preview_tick = 0;
   Value keys = Value::map();
+  TouchLayout touch;
   Value thread = Value::map();
   CLEW_FIELDS(accent, panel, typeface, movement, mouse_look, hidden_in_pause, cancel_ends_run, ghost_figure, holds,
-              preview_seed, preview_tick, keys, thread)
+              preview_seed, preview_tick, keys, touch, thread)
 };
 
 Colour colour_of(const std::string& text) {
@@ -40,7 +41,11 @@ Profile load_profile(const Cartridge& game) {
   const std::string path = game.asset_path("game.toml");
   return in_file(path, [&] {
     const auto file = decoded<File>(content::toml_asset(path));
+    require(file.touch.buttons.size() <= most_touch_buttons, "there is room for three touch buttons");
+    require(file.touch.steering != Steering::stick || file.movement == Movement::stick,
+            "a touch stick needs movement = \"stick\"");
     Profile profile{
+        .game = std::string(game.rules.id),
         .theme = {.panel = colour_of(file.panel), .accent = colour_of(file.accent), .heading = file.typeface},
         .movement = file.movement,
         .mouse_look = file.mouse_look,
@@ -48,6 +53,7 @@ Profile load_profile(const Cartridge& game) {
         .cancel_ends_run = file.cancel_ends_run,
         .ghost_figure = file.ghost_figure,
         .holds = file.holds,
+        .touch = file.touch,
         .preview_seed = file.preview_seed,
         .preview_tick = file.preview_tick};
     profile.bindings[index_of(Action::pause)] = {ui::Control::escape, ui::Control::p, ui::Control::pad_start};

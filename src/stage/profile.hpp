@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/input.hpp"
 #include "stage/cartridge.hpp"
 #include "ui/ui.hpp"
 
@@ -22,7 +23,23 @@ CLEW_ENUM(Movement, steps, stick, choices)
 /// How an event shows on the thread map. `numbered` counts them, and shows a place that comes up twice as a danger.
 CLEW_ENUM(Mark, prize, danger, plain, numbered)
 
+/// What the left thumb has. `stick` starts wherever it lands; `cross` is four buttons that it can slide between.
+CLEW_ENUM(Steering, none, stick, cross)
+
+constexpr size_t most_touch_buttons = 3;
+
+/// A game whose view takes taps itself has none of these.
+struct TouchLayout {
+  Steering steering = Steering::none;
+  /// A drag elsewhere turns the view.
+  bool look = false;
+  /// For the right thumb, the largest first. Each shows the icon `button_<name>`.
+  std::vector<sim::Button> buttons;
+  CLEW_FIELDS(steering, look, buttons)
+};
+
 struct Profile {
+  std::string game;
   ui::Theme theme;
   Movement movement = Movement::steps;
   bool mouse_look = false;
@@ -35,6 +52,7 @@ struct Profile {
   /// The actions that are held, and that the player may turn into toggles.
   std::vector<Action> holds;
   Bindings bindings;
+  TouchLayout touch;
   std::vector<std::pair<std::string, Mark>> marks;
   /// The front screen shows the expert bot on this seed, from this tick.
   Seed preview_seed = 1;

@@ -2,6 +2,8 @@
 
 #include <cctype>
 
+#include "stage/touch_pad.hpp"
+
 namespace clew::stage {
 
 using ui::Control;
@@ -18,6 +20,8 @@ Studio::Studio() {
 void Studio::dress_for(const Profile& profile) {
   ui.theme = profile.theme;
   bindings = profile.bindings;
+  game_ = profile.game;
+  touch_buttons_ = profile.touch.buttons;
 }
 
 std::string Studio::name_of_key(Control control) const {
@@ -40,10 +44,21 @@ std::string Studio::label_of(std::span<const Control> controls) const {
   return name_of_key(found != controls.end() ? *found : controls.front());
 }
 
+/// A touch button's letter, a word for a gesture, or the name of an action that the view has a button of its own for.
+std::string Studio::touch_label(std::string_view name) const {
+  for (size_t index = 0; index < touch_buttons_.size(); ++index) {
+    if (name_of(touch_buttons_[index]) == name) return TouchPad::letter_of(index);
+  }
+  for (const std::string& table : {std::string("touch."), game_ + ".actions."}) {
+    if (const Value* phrase = text.find(table + std::string(name))) return phrase->as_text();
+  }
+  return {};
+}
+
 std::string Studio::key_label(std::string_view name) const {
   const std::optional<Action> action = from_name<Action>(name);
   if (devices.last_used() == ui::Device::touch) {
-    if (const Value* phrase = text.find("touch." + std::string(name))) return phrase->as_text();
+    if (std::string label = touch_label(name); !label.empty()) return label;
   }
   if (action) return label_of(bindings[index_of(*action)]);
   if (name == "confirm") return label_of(std::array{Control::enter, Control::pad_a});

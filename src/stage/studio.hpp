@@ -33,6 +33,11 @@ class Studio {
  private:
   std::string key_label(std::string_view name) const;
   std::string label_of(std::span<const ui::Control> controls) const;
+  std::string touch_label(std::string_view name) const;
+
+  /// Of the game on show.
+  std::string game_;
+  std::vector<sim::Button> touch_buttons_;
 };
 
 }  // namespace clew::stage

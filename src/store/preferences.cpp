@@ -5,8 +5,6 @@
 namespace clew::store {
 namespace {
 
-const std::string settings_key = "settings";
-
 Value read_settings(std::string_view bytes) { return parse_json(sim::unseal(settings_format, bytes)).as_map(); }
 
 }  // namespace

@@ -8,6 +8,7 @@
 namespace clew::store {
 
 constexpr sim::Format settings_format{"settings", 1};
+constexpr const char* settings_key = "settings";
 
 class Preferences {
  public:

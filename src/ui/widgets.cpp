@@ -26,6 +26,10 @@ int take_sideways(Ui& ui, const Hotspot& spot) {
   return ui.take(Command::left) ? -1 : ui.take(Command::right) ? 1 : 0;
 }
 
+bool shows_key(const Ui& ui, const ButtonStyle& style) {
+  return !style.key.empty() && ui.devices().last_used() != Device::touch;
+}
+
 }  // namespace
 
 void panel(Ui& ui, Rect rect, float opacity) {
@@ -45,7 +49,7 @@ void row_ground(Ui& ui, Rect rect, float glow) {
 }
 
 float button_width(Ui& ui, std::string_view label, const ButtonStyle& style) {
-  const float key = style.key.empty() ? 0 : measure_paragraph(ui, style.key, HUGE_VALF, {style.size}).x + style.size;
+  const float key = shows_key(ui, style) ? measure_paragraph(ui, style.key, HUGE_VALF, {style.size}).x + style.size : 0;
   return ui.canvas().text_width(label, {style.size}) + key + 2 * padding + 6;
 }
 
@@ -60,7 +64,7 @@ bool button(Ui& ui, Rect rect, std::string_view label, const ButtonStyle& style)
   canvas.gradient(rect, shaded(ground, 1.08F), shaded(ground, 0.94F), corner);
 
   Rect inside = rect.inset(padding / 2, 0);
-  if (!style.key.empty()) {
+  if (shows_key(ui, style)) {
     const float size = style.size * 0.9F;
     const Rect key = inside.take_left(measure_paragraph(ui, style.key, HUGE_VALF, {size}).x + size);
     key_cap(ui, style.key, key.at(0, 0.5F) + Vec2(4, 0), size);

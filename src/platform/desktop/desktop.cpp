@@ -140,7 +140,7 @@ class Desktop final : public Platform {
     return is_letter ? SDL_GetKeyName(code) : "";
   }
 
-  std::string paste() override {
+  std::optional<std::string> paste() override {
     const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
     return text ? text.get() : "";
   }

@@ -35,7 +35,7 @@ class Headless final : public Platform {
   void set_full_screen(bool /*full*/) override {}
   void set_typing(bool /*typing*/) override {}
   std::string letter_on(Control /*key*/) const override { return {}; }
-  std::string paste() override { return clipboard_; }
+  std::optional<std::string> paste() override { return clipboard_; }
   void copy(const std::string& text) override { clipboard_ = text; }
   std::string export_file(const std::string& name, const std::string& bytes) override;
   void log(const std::string& line) override { logged_.push_back(line); }

@@ -1,0 +1,170 @@
+// The browser's program. web/main.js makes a `Program` and calls it for each frame; web/clew.d.ts declares it all.
+#include <emscripten/bind.h>
+
+#include <deque>
+
+#include "arcade/app.hpp"
+#include "arcade/game_list.hpp"
+#include "arcade/links.hpp"
+#include "arcade/screens.hpp"
+#include "content/assets.hpp"
+#include "core/json.hpp"
+#include "platform/web/browser.hpp"
+#include "sim/reports.hpp"
+#include "sim/verify.hpp"
+#include "store/backup.hpp"
+#include "store/calendar.hpp"
+
+namespace clew::web {
+namespace {
+
+using emscripten::val;
+
+/// On a phone, in hundredths, until the player chooses another.
+constexpr int32_t phone_text_size = 150;
+
+/// Scripts can read nothing from a C++ exception, so each becomes one of their own.
+template <class Work>
+auto for_scripts(Work&& work) {
+  std::string message;
+  try {
+    return work();
+  } catch (const std::exception& error) {
+    message = error.what();
+  }
+  val::global("Error").new_(message).throw_();
+}
+
+void mount(std::string pack) {
+  static std::deque<std::string> packs;
+  for_scripts([&] { content::mount_pack(packs.emplace_back(std::move(pack))); });
+}
+
+/// What `clew verify --json` prints.
+std::string verify(const std::string& bytes) {
+  return for_scripts([&] {
+    const sim::Replay replay = sim::read_replay(bytes);
+    const std::optional<Ticks> tick = first_difference(arcade::game_named(replay.setup.game).rules, replay);
+    return to_json(tick ? Value::map({{"type", "mismatch"}, {"tick", *tick}})
+                        : sim::result_line(replay.setup, replay.result));
+  });
+}
+
+class Program {
+ public:
+  explicit Program(val host) : host_(std::move(host)) {
+    for_scripts([&] {
+      browser_.emplace(host_);
+      open();
+      arcade::Arcade& arcade = app_->arcade();
+      if (host_["screen"]["isPhone"].as<bool>() && arcade.preferences.find("text_size") == nullptr)
+        change_settings([](arcade::Settings& settings) { settings.text_size.value = phone_text_size; });
+      if (const val refusal = host_["store"]["refusal"]; !refusal.isUndefined())
+        report(arcade, {store::Trouble::unwritable, "", refusal.as<std::string>()});
+    });
+  }
+
+  /// True if the next can wait for input.
+  bool frame() {
+    return for_scripts([&] {
+      if (!app_) return true;
+      app_->frame();
+      // The browser has the last word on this: Esc leaves the full screen, and only a gesture enters it.
+      const bool full = host_["screen"].call<bool>("isFull");
+      if (full != app_->arcade().settings().full_screen)
+        change_settings([&](arcade::Settings& settings) { settings.full_screen = full; });
+      return app_->resting();
+    });
+  }
+
+  std::string screen() const { return app_ ? std::string(app_->screen_name()) : ""; }
+
+  val mix(int frames) {
+    const std::span<const float> samples = browser_->mix(frames);
+    return val(emscripten::typed_memory_view(samples.size(), samples.data()));
+  }
+
+  /// The first pack has lighter copies of each game's icons.
+  void forget_art(const std::string& game) {
+    if (app_) app_->arcade().studio.graphics.art.forget(arcade::game_named(game).asset_path(""));
+  }
+
+  void open_link(const std::string& link) {
+    if (app_) for_scripts([&] { arcade::open_link(app_->arcade(), link); });
+  }
+
+  void complain(const std::string& line) {
+    if (app_) app_->arcade().complain(line);
+  }
+
+  void export_data() {
+    if (!app_) return;
+    try {
+      app_->arcade().export_file("clew-" + store::date_of(browser_->utc_seconds()) + ".clewdata",
+                                 store::write_backup(browser_->storage()));
+    } catch (const Error& error) {
+      complain(error.what());
+    }
+  }
+
+  /// All that was on the graphics card is gone, so the arcade is closed, which saves any run.
+  void lose_context() {
+    interrupted_game_.clear();
+    for_scripts([&] { app_.reset(); });
+  }
+
+  void restore_context() {
+    for_scripts([&] {
+      open();
+      arcade::Arcade& arcade = app_->arcade();
+      for (const store::Record& save : store::suspended_runs(arcade.shelf)) {
+        if (save.game != interrupted_game_) continue;
+        if (auto sitting = arcade::Sitting::resume(arcade, save.id)) open_play(arcade, sitting, arcade::Opening::pause);
+        return;
+      }
+    });
+  }
+
+ private:
+  void open() {
+    arcade::Hooks hooks{
+        .record = [this](const sim::Replay& replay) { interrupted_game_ = replay.setup.game; },
+        .fetch_art = [this](const std::string& game) { return host_["packs"].call<bool>("want", game); },
+        .show_files = [this] { host_["files"].call<void>("show"); },
+        .address = host_["address"].as<std::string>()};
+    if (!host_["trace"].isUndefined())
+      hooks.trace = [this](const Value& line) { host_.call<void>("trace", to_json(line)); };
+    app_.emplace(*browser_, std::move(hooks));
+  }
+
+  void change_settings(const std::function<void(arcade::Settings&)>& change) {
+    arcade::Settings settings = app_->arcade().settings();
+    change(settings);
+    app_->arcade().change_settings(settings);
+  }
+
+  val host_;
+  std::string interrupted_game_;
+  std::optional<platform::Browser> browser_;
+  std::optional<arcade::App> app_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(program) {
+  emscripten::function("mount", &mount);
+  emscripten::function("verify", &verify);
+  emscripten::class_<Program>("Program")
+      .constructor<val>()
+      .function("frame", &Program::frame)
+      .function("screen", &Program::screen)
+      .function("mix", &Program::mix)
+      .function("forgetArt", &Program::forget_art)
+      .function("openLink", &Program::open_link)
+      .function("complain", &Program::complain)
+      .function("exportData", &Program::export_data)
+      .function("loseContext", &Program::lose_context)
+      .function("restoreContext", &Program::restore_context);
+}
+
+}  // namespace clew::web

@@ -1,0 +1,239 @@
+// Serves build/web from a sub-folder with no special headers, and drives it in Chromium.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { root, scratch } from "../cli/clew.mjs";
+
+export { sleep };
+export const site = join(root, "build/web");
+
+const patience = 90_000;
+const ways = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+const arrows = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+const folder = "/games/clew/";
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
+
+export const phone = { viewport: { width: 390, height: 844 }, screen: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+let browser;
+after(async () => (await browser)?.close());
+
+/** Waits until `find` gives something. */
+export async function eventually(find, describe = () => String(find)) {
+  for (const start = Date.now(); Date.now() - start < patience; await sleep(20)) {
+    const found = await find();
+    if (found) return found;
+  }
+  throw new Error(`never saw ${describe()}`);
+}
+
+/** A file host, and someone's browser with nothing stored. Both end with the test `t`, which any console error fails. */
+export class Visitor {
+  /** The folder that is served. */
+  site = site;
+  /** Pages of the test's own, by path. */
+  pages = {};
+  /** The paths for which the host drops the connection. */
+  unreachable = () => false;
+  served = [];
+  errors = [];
+
+  static async arrive(t, options = {}) {
+    const visitor = new Visitor();
+    const server = createServer((request, response) => visitor.#serve(request, response)).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    visitor.origin = `http://127.0.0.1:${server.address().port}`;
+    visitor.address = visitor.origin + folder;
+    browser ??= chromium.launch({
+      executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    });
+    const context = await (await browser).newContext({ viewport: { width: 480, height: 270 }, ...options });
+    visitor.context = context;
+    context.setDefaultTimeout(patience);
+    await context.addInitScript(() => {
+      window.traced = [];
+      window.clewTrace = (json) => window.traced.push(json);
+    });
+    context.on("weberror", (error) => visitor.errors.push(String(error.error())));
+    context.on("console", (message) => {
+      if (message.type() === "error" || /GL_INVALID|INVALID_(OPERATION|ENUM|VALUE)/.test(message.text())) visitor.errors.push(message.text());
+    });
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== visitor.origin) visitor.errors.push(`asked for ${request.url()}`);
+    });
+    t.after(async () => {
+      await context.close();
+      server.close().closeAllConnections();
+      assert.deepEqual(visitor.errors, []);
+    });
+    return visitor;
+  }
+
+  #serve(request, response) {
+    const path = new URL(request.url, this.origin).pathname;
+    if (this.unreachable(path)) return request.socket.destroy();
+    if (path in this.pages) return response.setHeader("Content-Type", "text/html").end(this.pages[path]);
+    const file = join(this.site, path.slice(folder.length) || "index.html");
+    if (!path.startsWith(folder) || !existsSync(file)) return response.writeHead(404).end();
+    const bytes = readFileSync(file);
+    this.served.push({ path: path.slice(folder.length), size: bytes.length });
+    response.setHeader("Content-Type", types[extname(file)] ?? "application/octet-stream").end(bytes);
+  }
+
+  /** `link` is whole, or follows the site's address. */
+  async open(link = "") {
+    const tab = new Tab(await this.context.newPage());
+    await tab.page.goto(new URL(link, this.address).href);
+    return tab;
+  }
+
+  /** Follows a link to a game, and starts it from its instructions. */
+  async play(link) {
+    const tab = await this.open(link);
+    await tab.screen("guide");
+    await tab.press("Enter");
+    await tab.screen("play");
+    await tab.skipStory(() => tab.press("Enter"));
+    return tab;
+  }
+}
+
+export class Tab {
+  lines = [];
+  #read = 0;
+
+  constructor(page, frame = page) {
+    this.page = page;
+    this.frame = frame;
+  }
+
+  async catchUp() {
+    this.lines.push(...(await this.frame.evaluate(() => window.traced.splice(0))).map((json) => JSON.parse(json)));
+    return this.lines;
+  }
+
+  async state() {
+    return (await this.catchUp()).findLast((line) => line.type === "state");
+  }
+
+  /** Waits for a line of the trace after the one that the last wait found. */
+  async until(matches, what = String(matches)) {
+    const find = async () => (await this.catchUp()).findIndex((line, index) => index >= this.#read && matches(line)) + 1;
+    this.#read = await eventually(find, () => `${what}; last: ${JSON.stringify(this.lines.slice(-2)).slice(0, 700)}`);
+    return this.lines[this.#read - 1];
+  }
+
+  async screen(name) {
+    await this.until((line) => line.type === "screen" && line.screen === name, `the ${name} screen`);
+    await this.frames(2);
+  }
+
+  line(type) {
+    return this.until((line) => line.type === type, `a ${type} line`);
+  }
+
+  /** Does `skip` for as long as an opening scene keeps the game from starting. */
+  async skipStory(skip) {
+    const before = await this.state();
+    await eventually(async () => {
+      await this.frames(12);
+      return (await this.state()) !== before || void (await skip());
+    });
+  }
+
+  frames(count) {
+    return this.frame.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames(3);
+    }
+  }
+
+  /** Ends the run from the pause screen, whose last choice that is. Gives the result. */
+  async endRun() {
+    await this.press("Escape");
+    await this.screen("pause");
+    await this.press(...Array(5).fill("ArrowDown"), "Enter");
+    const result = await this.line("result");
+    await this.screen("end");
+    return result;
+  }
+
+  /** Tries each way in turn until the player has moved. `push([x, y], wait)` pushes that way until `wait` is done. */
+  async walk(push = (way, wait) => this.#holdArrow(way, wait)) {
+    const start = ((await this.state()) ?? (await this.line("state"))).player;
+    const wait = async () => {
+      const { tick } = await this.state();
+      // A game of choices may stand still until the next one, so frames bound the wait too.
+      for (let frame = 0; frame < 40 && (await this.state()).tick < tick + 24; frame++) await this.frames(1);
+    };
+    for (const way of [...ways, ...ways, ...ways]) {
+      await push(way, wait);
+      const { player } = await this.state();
+      if (player.x !== start.x || player.y !== start.y) return;
+    }
+    assert.fail("the player never moved");
+  }
+
+  async #holdArrow(way, wait) {
+    const key = arrows[ways.indexOf(way)];
+    await this.page.keyboard.down(key);
+    await wait();
+    await this.page.keyboard.up(key);
+  }
+
+  /** Presses one of the end screen's buttons, counting back from the last. */
+  async chooseFromEnd(back) {
+    await sleep(700);
+    await this.frames(8);
+    await this.press("ArrowDown", "ArrowDown", ...Array(6).fill("ArrowRight"), ...Array(back).fill("ArrowLeft"), "Enter");
+  }
+
+  async reload() {
+    await this.page.reload();
+    this.lines = [];
+    this.#read = 0;
+  }
+
+  /** The keys that IndexedDB holds. */
+  stored(prefix) {
+    return this.frame.evaluate(async (start) => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open("clew"));
+      const keys = await answer(database.transaction("entries").objectStore("entries").getAllKeys());
+      database.close();
+      return keys.filter((key) => key.startsWith(start));
+    }, prefix);
+  }
+
+  /** Gives the path of the file that `act` makes the browser save. */
+  async download(act) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    const path = join(scratch(), download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  /** Puts exactly these fingers on the screen, each `[x, y]` in CSS pixels. */
+  async touch(type, ...fingers) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+    await this.frames(2);
+  }
+
+  async tap(x, y) {
+    await this.touch("touchStart", [x, y]);
+    await this.touch("touchEnd");
+  }
+}

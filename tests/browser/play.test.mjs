@@ -1,0 +1,120 @@
+// Playing in Chromium, by keys, mouse and gamepad, through whatever a browser does to a page.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { clew, games } from "../cli/clew.mjs";
+import { eventually, Visitor } from "./browser.mjs";
+
+for (const game of games) {
+  test(`${game} is played by keys, and its replay passes clew verify`, async (t) => {
+    const tab = await (await Visitor.arrive(t)).play(`?game=${game}&seed=18446744073709551615`);
+    await tab.walk();
+    const result = await tab.endRun();
+    assert.deepEqual([result.game, result.seed], [game, "18446744073709551615"]);
+    const file = await tab.download(() => tab.chooseFromEnd(0));
+    assert.deepEqual(clew(["verify", file, "--json"]).lines, [{ ...result, file }]);
+  });
+}
+
+test("the first screen needs under 3 MB, and a game waits for its own pack", async (t) => {
+  const visitor = await Visitor.arrive(t);
+  visitor.unreachable = (path) => path.includes("/game-");
+  const tab = await visitor.open();
+  await tab.screen("front");
+  const bytes = visitor.served.reduce((sum, { size }) => sum + size, 0);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes < 3_000_000);
+  await tab.press("Enter");
+  await tab.screen("fetching");
+  assert.ok(tab.lines.some((line) => line.type === "notice" && /could not be fetched/.test(line.text)));
+  visitor.unreachable = () => false;
+  await tab.screen("lobby");
+  visitor.errors = visitor.errors.filter((error) => !error.startsWith("Failed to load resource"));
+});
+
+test("sound starts with the first key, and a hidden tab pauses and saves", async (t) => {
+  const visitor = await Visitor.arrive(t);
+  await visitor.context.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.loudest = 0;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
+      start.call(this, when);
+    };
+  });
+  const tab = await visitor.play("?game=deep&seed=7");
+  await eventually(() => tab.page.evaluate(() => window.loudest > 0.01));
+  // A headless browser never hides a tab.
+  await tab.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await tab.screen("pause");
+  await eventually(async () => (await tab.stored("saves/deep/")).length === 1);
+});
+
+test("a lost GL context comes back to the same run, paused", async (t) => {
+  const tab = await (await Visitor.arrive(t)).play("?game=deep&seed=7");
+  await tab.walk();
+  const extension = await tab.page.evaluateHandle(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"));
+  await extension.evaluate((it) => it.loseContext());
+  await tab.page.getByText("taken the graphics away").waitFor();
+  const { tick } = await tab.state();
+  await extension.evaluate((it) => it.restoreContext());
+  await tab.screen("pause");
+  await tab.press("Enter");
+  assert.equal((await tab.line("state")).tick, tick + 6);
+  assert.ok((await tab.page.screenshot()).length > 10_000, "there is a picture");
+});
+
+test("a gamepad plays, and pauses when it is unplugged", async (t) => {
+  const visitor = await Visitor.arrive(t);
+  await visitor.context.addInitScript(() => {
+    window.pads = [{ buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] }];
+    navigator.getGamepads = () => window.pads;
+  });
+  const tab = await visitor.open("?game=deep&seed=7");
+  await tab.screen("guide");
+  await tab.page.evaluate(() => (window.pads[0].buttons[0].value = 1));
+  await tab.screen("play");
+  await tab.walk(async ([x, y], wait) => {
+    await tab.page.evaluate((axes) => (window.pads[0].axes = axes), [x, y, 0, 0]);
+    await wait();
+  });
+  await tab.page.evaluate(() => (window.pads = [null]));
+  await tab.screen("pause");
+});
+
+for (const game of games.filter((id) => /^mouse_look = true/m.test(readFileSync(`assets/games/${id}/game.toml`, "utf8")))) {
+  test(`in ${game} the captured mouse turns the view, and losing it pauses`, async (t) => {
+    const tab = await (await Visitor.arrive(t)).play(`?game=${game}&seed=7`);
+    await eventually(() => tab.page.evaluate(() => document.pointerLockElement !== null));
+    const { heading } = (await tab.state()).player;
+    await tab.page.mouse.move(300, 100, { steps: 3 });
+    await tab.until((line) => line.type === "state" && line.player.heading !== heading);
+    await tab.page.evaluate(() => document.exitPointerLock());
+    await tab.screen("pause");
+  });
+}
+
+test("in an iframe it plays, and its keys do not scroll the page", async (t) => {
+  const visitor = await Visitor.arrive(t);
+  visitor.pages["/blog"] = `<link rel="icon" href="data:,"><body style="height: 3000px">
+    <iframe src="games/clew/?game=deep&seed=7" width="400" height="240" allow="fullscreen; gamepad"></iframe>`;
+  const tab = await visitor.open("/blog");
+  tab.frame = tab.page.frames()[1];
+  await tab.screen("guide");
+  await tab.page.mouse.click(12, 12);
+  await tab.press("Enter");
+  await tab.screen("play");
+  await tab.press("ArrowDown", "Space", "PageDown", "End");
+  await tab.walk();
+  assert.equal(await tab.page.evaluate(() => scrollY), 0);
+});
+
+test("without WebGL 2 the page says so", async (t) => {
+  const visitor = await Visitor.arrive(t);
+  await visitor.context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  const { page } = await visitor.open();
+  assert.match(await page.getByText("WebGL 2").innerText(), /^Clew needs WebGL 2/);
+});

@@ -1,0 +1,74 @@
+// The compiled program, as src/web/main.cpp offers it, and what it asks of the page. The build supplies clew.js.
+
+import type { Clipboard } from "./clipboard.js";
+import type { Files } from "./files.js";
+import type { Inputs } from "./inputs.js";
+import type { Keyboard } from "./keyboard.js";
+import type { Packs } from "./packs.js";
+import type { Pointer } from "./pointer.js";
+import type { Screen } from "./screen.js";
+import type { Sound } from "./sound.js";
+import type { Store } from "./storage.js";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** As the events of src/platform/events.hpp. A control has its name there. */
+export type Input =
+  | { type: "moved"; control: string; value: number }
+  | { type: "pointer"; x: number; y: number; byX: number; byY: number }
+  | { type: "touch"; finger: number; phase: "down" | "moved" | "up"; x: number; y: number }
+  | { type: "scrolled"; by: number }
+  | { type: "typed"; text: string }
+  | { type: "file"; name: string; bytes: Bytes; problem: string }
+  | { type: "focus"; has: boolean }
+  | { type: "padLost" };
+
+/** Makes an entry's new bytes from its old ones. Whoever is handed one deletes it. */
+export interface Change {
+  /** A string is the reason why it could not. */
+  apply(old: Bytes | undefined): Bytes | string;
+  delete(): void;
+}
+
+export interface Host {
+  address: string;
+  clipboard: Clipboard;
+  files: Files;
+  inputs: Inputs;
+  keyboard: Keyboard;
+  packs: Packs;
+  pointer: Pointer;
+  screen: Screen;
+  sound: Sound;
+  store: Store;
+  log(line: string): void;
+  trace: ((json: string) => void) | undefined;
+}
+
+export interface Program {
+  /** True if the next can wait for input. */
+  frame(): boolean;
+  screen(): string;
+  /** Interleaved stereo, valid until the program is next called. */
+  mix(frames: number): Float32Array;
+  forgetArt(game: string): void;
+  openLink(link: string): void;
+  complain(line: string): void;
+  exportData(): void;
+  loseContext(): void;
+  restoreContext(): void;
+}
+
+export interface Clew {
+  Program: new (host: Host) => Program;
+  mount(pack: Bytes): void;
+  /** Plays a replay again, and gives the line of `clew verify --json`. */
+  verify(replay: Bytes): string;
+}
+
+export default function load(options: { wasmBinary: Bytes }): Promise<Clew>;
+
+declare global {
+  /** If it is there when the page starts, it is given each line that `clew --trace` would write. */
+  var clewTrace: ((json: string) => void) | undefined;
+}

@@ -1,0 +1,173 @@
+// Starts Clew: fetches the program, gives it the page's devices and storage, and runs its frames.
+import load from "./clew.js";
+import { Clipboard } from "./clipboard.js";
+import { Files } from "./files.js";
+import { Gamepads } from "./gamepads.js";
+import { Inputs } from "./inputs.js";
+import { Keyboard } from "./keyboard.js";
+import { download, Packs } from "./packs.js";
+import { canvas, causeOf, raiseCurtain, showMessage, showProgress } from "./page.js";
+import { Pointer } from "./pointer.js";
+import { hasWebGl2, Screen } from "./screen.js";
+import { Sound } from "./sound.js";
+import { Store } from "./storage.js";
+
+/** In milliseconds. */
+const longestRest = 1000;
+const feedSoundEvery = 10;
+
+/** scripts/site fills these in. */
+const { games = "", firstBytes = "" } = document.body.dataset;
+
+class Session {
+  #host;
+  #gamepads;
+  #program;
+  #restsUntil = 0;
+  #stopped = false;
+
+  /** @param {import("./clew.js").Clew} clew @param {Store} store */
+  constructor(clew, store) {
+    const inputs = new Inputs();
+    const keyboard = new Keyboard(inputs);
+    const screen = new Screen();
+    /** @param {string} line */
+    const complain = (line) => this.#call((program) => program.complain(line));
+    const packs = new Packs((game, pack) => {
+      clew.mount(pack);
+      this.#call((program) => program.forgetArt(game));
+    }, complain);
+    this.#gamepads = new Gamepads(inputs);
+    /** @type {import("./clew.js").Host} */
+    this.#host = {
+      address: location.href.split(/[?#]/)[0],
+      clipboard: new Clipboard(inputs, keyboard, complain),
+      files: new Files(inputs, screen, () => this.#call((program) => program.exportData())),
+      pointer: new Pointer(inputs),
+      sound: new Sound(),
+      inputs, keyboard, packs, screen, store,
+      log: (/** @type {string} */ line) => console.info(`clew: ${line}`),
+      trace: globalThis.clewTrace,
+    };
+    screen.fit();
+    this.#program = new clew.Program(this.#host);
+  }
+
+  /** Ends once every game has come. */
+  async run() {
+    this.#listen();
+    this.#followLink();
+    this.#frame();
+    if (this.#stopped) return;
+    performance.mark("first frame");
+    raiseCurtain();
+    // An embedded Clew waits to be clicked.
+    if (parent === window) canvas.focus();
+    setInterval(() => this.#feedSound(), feedSoundEvery);
+    requestAnimationFrame(() => this.#animate());
+    // The front screen asks for the game that it shows in its second frame.
+    await new Promise((resolve) => requestAnimationFrame(resolve));
+    await this.#host.packs.fetchAll(games.split(" "));
+  }
+
+  #listen() {
+    const { inputs } = this.#host;
+    window.addEventListener("blur", () => inputs.interrupt());
+    window.addEventListener("focus", () => inputs.add({ type: "focus", has: true }));
+    // A hidden page gets no frames and may never come back, so the run is paused and saved in one of our own.
+    const leave = () => {
+      inputs.interrupt();
+      this.#frame();
+    };
+    window.addEventListener("pagehide", leave);
+    document.addEventListener("visibilitychange", () => (document.hidden ? leave() : inputs.add({ type: "focus", has: true })));
+    window.addEventListener("hashchange", () => this.#followLink());
+
+    canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault();
+      showMessage("The browser has taken the graphics away. Your run is saved, and Clew goes on when they are back.");
+      this.#call((program) => program.loseContext());
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      inputs.interrupt();
+      inputs.take();
+      this.#call((program) => program.restoreContext());
+      if (!this.#stopped) raiseCurtain();
+    });
+  }
+
+  #followLink() {
+    this.#call((program) => program.openLink(location.href));
+  }
+
+  /** Nothing more is asked of a program that has failed. @param {(program: import("./clew.js").Program) => void} work */
+  #call(work) {
+    if (this.#stopped) return;
+    this.#restsUntil = 0;
+    try {
+      work(this.#program);
+    } catch (error) {
+      // Drawing fails as soon as the context is lost, which is before the event that says so.
+      if (!canvas.getContext("webgl2")?.isContextLost()) this.#fail(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#stopped = true;
+    this.#host.pointer.capture(false);
+    console.error(error);
+    showMessage(`Clew has stopped: ${causeOf(error)}. What was stored is safe.`);
+  }
+
+  #frame() {
+    this.#call((program) => {
+      if (program.frame()) this.#restsUntil = performance.now() + longestRest;
+      this.#host.keyboard.sharing = program.screen() === "front";
+    });
+    this.#host.clipboard.tidy();
+  }
+
+  #animate() {
+    const { inputs, screen, sound } = this.#host;
+    if (this.#stopped) return;
+    requestAnimationFrame(() => this.#animate());
+    this.#gamepads.poll();
+    // A gamepad's press is a gesture too, but has no event.
+    if (inputs.waiting && navigator.userActivation?.isActive) sound.wake();
+    if (screen.fit() || inputs.waiting || performance.now() >= this.#restsUntil) this.#frame();
+    this.#feedSound();
+  }
+
+  #feedSound() {
+    if (!this.#stopped) this.#host.sound.feed((frames) => this.#program.mix(frames));
+  }
+}
+
+/** Without a service worker, as on a page that is not secure, all but playing offline still works. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("sw.js");
+  } catch (error) {
+    console.info(`clew: it will not work offline: ${causeOf(error)}`);
+  }
+}
+
+async function start() {
+  if (!hasWebGl2()) {
+    return showMessage("Clew needs WebGL 2, which this browser lacks or has switched off. Turn on its graphics acceleration, or try another browser.");
+  }
+  let fetched = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => showProgress((fetched += bytes) / Number(firstBytes));
+  const [clew, first, store] = await Promise.all([
+    download("program", count).then((wasmBinary) => load({ wasmBinary })),
+    Promise.all([download("engine", count), download("menus", count)]),
+    Store.open(),
+  ]);
+  for (const pack of first) clew.mount(pack);
+  await new Session(clew, store).run();
+  await keepForOffline();
+}
+
+start().catch((error) => showMessage(`Clew could not start: ${causeOf(error)}`));
