@@ -12,8 +12,9 @@ namespace clew::cli {
 namespace {
 
 constexpr float screen_settles_after = 4;
+constexpr int tallest_strip = 16000;
 
-void draw_play(const Arguments& arguments, Pixels size, render::Quality quality, float after) {
+render::Image draw_play(const Arguments& arguments, Pixels size, render::Quality quality, float after) {
   stage::Studio studio;
   const auto rehearsal = chosen_rehearsal(arguments.text("SOURCE"), arguments);
   const stage::Profile profile = stage::load_profile(rehearsal->cartridge());
@@ -24,10 +25,18 @@ void draw_play(const Arguments& arguments, Pixels size, render::Quality quality,
   stage::Show& show =
       rehearsal->open(studio.stage(), arguments.whole("--tick", 0, sim::longest_run, profile.preview_tick));
   show.linger(after);
-  studio.graphics.draw_screen(size, [&] {
-    studio.ui.begin_frame(0);
-    show.draw();
-  });
+  render::Image strip{{size.x, 0}};
+  for (auto left = arguments.whole("--frames", 1, tallest_strip / size.y + 1, 1); left > 0; --left) {
+    studio.graphics.draw_screen(size, [&] {
+      studio.ui.begin_frame(0);
+      show.draw();
+    });
+    const render::Image frame = render::Graphics::read_screen(size);
+    strip.texels.insert(strip.texels.end(), frame.texels.begin(), frame.texels.end());
+    strip.size.y += size.y;
+    for (int tick = 0; tick < ticks_per_second / 10; ++tick) rehearsal->advance(1.F / ticks_per_second);
+  }
+  return strip;
 }
 
 /// Lets time pass on a small screen, where frames are cheap.
@@ -61,7 +70,8 @@ void open_screen(arcade::App& app, platform::Headless& platform, const Arguments
   platform.tap(platform::Control::scroll_lock);
 }
 
-void draw_arcade(const Arguments& arguments, platform::Headless& platform, render::Quality quality, float after) {
+render::Image draw_arcade(const Arguments& arguments, platform::Headless& platform, render::Quality quality,
+                          float after) {
   arcade::App app(platform);
   const platform::Size size = platform.size();
   arcade::Settings settings;
@@ -86,20 +96,20 @@ void draw_arcade(const Arguments& arguments, platform::Headless& platform, rende
   app.arcade().change_settings(settings);
   platform.resize(size);
   app.frame();
+  return render::Graphics::read_screen({size.width, size.height});
 }
 
 int run_shot(const Arguments& arguments) {
   const Pixels size = chosen_size(arguments);
   const render::Quality quality = chosen_quality(arguments, render::Quality::high);
-  const auto after = static_cast<float>(arguments.number("--after", 0, 600, 0));
+  const auto after = static_cast<float>(arguments.number("--after", 0, 3600, 0));
   platform::expect_writable(arguments.text("--output"));
   platform::Headless platform({size.x, size.y});
-  if (lower_case(arguments.text("SOURCE")) == "menu" || arguments.has("--screen")) {
-    draw_arcade(arguments, platform, quality, after);
-  } else {
-    draw_play(arguments, size, quality, after);
-  }
-  platform::write_file(arguments.text("--output"), render::encode_png(render::Graphics::read_screen(size)));
+  const bool in_arcade = lower_case(arguments.text("SOURCE")) == "menu" || arguments.has("--screen");
+  if (in_arcade && arguments.has("--frames")) throw UsageError("--frames draws play, and not the menu or a --screen");
+  const render::Image picture =
+      in_arcade ? draw_arcade(arguments, platform, quality, after) : draw_play(arguments, size, quality, after);
+  platform::write_file(arguments.text("--output"), render::encode_png(picture));
   return exit_done;
 }
 
@@ -111,6 +121,7 @@ Command shot_command() {
                              {skill_option(),
                               {"--tick", "T", "The moment to draw; the run's end if it is shorter"},
                               {"--after", "S", "Let S more seconds pass for the picture alone"},
+                              {"--frames", "N", "Draw N frames a tenth of a second apart, one under another"},
                               {"--screen", "NAME", "Draw the game's guide, pause or end screen"},
                               {"--keys", "K,K", "On the menu or a --screen, press these keys first"},
                               {"--text-size", "P", "On the menu or a --screen, from 100 to 200"},

@@ -24,8 +24,8 @@ void Flood::reset(const Area& area) {
 
 Path Flood::path_to(Tile goal) const {
   Path path(distances_.at_or(goal, unreachable) + 1);
-  for (auto place = path.rbegin(); place != path.rend(); ++place) {
-    *place = goal;
+  for (size_t left = path.size(); left > 0; --left) {
+    path[left - 1] = goal;
     goal = step(goal, opposite(came_by_[goal]));
   }
   return path;

@@ -88,6 +88,12 @@ for (const id of games) {
   });
 }
 
+test("shot stacks the frames of a clip", () => {
+  const picture = join(folder, "clip.png");
+  assert.equal(clew(["shot", game, "--frames", 3, "--size", "160x90", "-o", picture]).status, 0);
+  assert.deepEqual([16, 20].map((at) => readFileSync(picture).readUInt32BE(at)), [160, 270]);
+});
+
 test("bench prints its figures", () => {
   const [line] = clew(["bench", game, "--size", "160x90", "--json"]).lines;
   assert.equal(line.game, game);

@@ -24,7 +24,7 @@ const items = `<?xml version="1.0" encoding="UTF-8"?>
 
 test("check lists an item at every rarity, however the file was saved", () => {
   const listing = clew(["check", file("plain.xml", items)]).out;
-  assert.match(listing, /Серебряная кольчуга \(bodyarmor\)\n  common +armor 200, strength \+5\n/);
+  assert.match(listing, /Серебряная кольчуга \(bodyarmor\)\n {2}common +armor 200, strength \+5\n/);
   assert.match(listing, /rare +armor 300, strength \+7\n/);
   const notepad = Buffer.from(`\ufeff\r\n${items.replaceAll("\n", "\r\n")}`, "utf16le");
   assert.equal(clew(["check", file("notepad.xml", notepad)]).out, listing);
