@@ -12,10 +12,11 @@ namespace {
 struct Sitter {
   clew::test::Booth booth;
 
-  render::Image shoot(const State& state) {
+  render::Image shoot(const State& state, const sim::Game* ghost = nullptr) {
     const auto game = rulebook().start(setup_of(1));
     game->restore(game->snapshot().set("state", encode(state)));
     stage::Show show(booth.studio.stage(), cartridge(), *game);
+    show.moment.ghost = ghost;
     show.linger(0.3F);
     return booth.shoot(show);
   }
@@ -94,6 +95,15 @@ TEST(Rulings, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
   state.floors_won = state.knight.hp = 0;
   EXPECT_EQ(ending_of(booth.studio.text, state, Attacker::ball).reason,
             "A wizard's ball took your last heart on floor 1.");
+}
+
+TEST(TheView, ShowsAGhostOnTheSameFloor) {
+  Sitter sitter;
+  const auto ghost = rulebook().start(setup_of(1));
+  for (int tick = 0; tick < 30; ++tick) ghost->step(Input::holding({Button::up}));
+  const render::Image alone = sitter.shoot(Rig().state);
+  EXPECT_TRUE(sitter.shoot(Rig().state) == alone);
+  EXPECT_FALSE(sitter.shoot(Rig().state, ghost.get()) == alone);
 }
 
 TEST(TheView, HasEveryModelClipAndSoundThatAWholeRunAsksFor) {

@@ -12,7 +12,7 @@ struct Rigging {
 
 constexpr Rigging wide_rigging{2.9F, 3.7F, 1.85F, 0};
 constexpr Rigging upright_rigging{2.5F, 4.5F, 1.2F, 0};
-constexpr Rigging close_rigging{1.9F, 2.2F, 0, 0.5F};
+constexpr Rigging close_rigging{2.3F, 2.4F, 0, 0.65F};
 
 }  // namespace
 

@@ -104,7 +104,7 @@ void Diorama::stand_prop(render::Geometry& props, std::string_view name, Vec2 at
 void Diorama::furnish_wall(Tile tile, render::Geometry& props, Random& random) const {
   const Vec2 centre = place_of(tile);
   for (const Direction side : maze::directions) {
-    if (is_wall(step(tile, side)) || step(tile, side) == floor_.door || !random.chance(2, 5)) continue;
+    if (is_wall(step(tile, side)) || step(tile, side) == floor_.door || !random.chance(1, 3)) continue;
     const Vec2 face = centre + along(radians_of(side)) * (0.5F - decor_.roughness / 2);
     props.add(model(art_, random.pick(decor_.trims)).geometry, placed(on_map(face), radians_of(side)));
   }
@@ -118,7 +118,7 @@ void Diorama::furnish_wall(Tile tile, render::Geometry& props, Random& random) c
   const float scale = uniform(random, 0.75F, 1.15F);
   if (inland && (tile.x + tile.y) % 2 == 0 && random.chance(3, 5)) {
     stand_prop(props, random.pick(decor_.tall_props), at, 2 * scale, tall_prop_height * scale / 1.15F, random);
-  } else if (random.chance(inland ? 2 : 3, 6)) {
+  } else if (random.chance(inland ? 2 : 4, 9)) {
     stand_prop(props, random.pick(decor_.low_props), at, scale, low_prop_height, random);
   }
 }

@@ -43,6 +43,17 @@ inline const render::Burst stars{.picture = "sprites#star",
                                  .drag = 3,
                                  .spin = 6,
                                  .glows = false};
+inline const render::Burst confetti{.picture = "sprites#shard",
+                                    .count = 3,
+                                    .size = 0.11F,
+                                    .growth = 0.8F,
+                                    .seconds = 1.8F,
+                                    .speed = 2.4F,
+                                    .scatter = 0.3F,
+                                    .pull = {0, -2.6F, 0},
+                                    .drag = 1.8F,
+                                    .spin = 9,
+                                    .glows = false};
 inline const render::Burst ripple{
     .picture = "sprites#ring", .count = 1, .size = 0.4F, .growth = 4, .seconds = 0.35F, .speed = 0, .lies_flat = true};
 inline const render::Burst drop{

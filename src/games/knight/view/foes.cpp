@@ -118,7 +118,7 @@ void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::L
     const render::Model& shape = model(art_, name_of(it.kind));
     render::Figure figure{&shape, placed(it.at(), it.away + pi)};
     figure.pose.add(shape.clip("tumble"), it.age / tumble_seconds);
-    figure.flash = faded(palette::cream, 0.85F * (1 - progress(it.age, 0.02F, 0.14F)));
+    figure.flash = faded(palette::cream, 0.6F * (1 - progress(it.age, 0.02F, 0.14F)));
     scene.figures.push_back(figure);
   }
   if (Rules::outcome(sight.state)) return;

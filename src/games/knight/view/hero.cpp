@@ -5,7 +5,9 @@ namespace {
 
 constexpr float slash_seconds = 0.16F;
 constexpr float stair_depth = 1.3F;
-constexpr float ward_radius = 0.56F;
+constexpr float ward_radius = 0.53F;
+/// Small enough that an ant on the next tile shows over his helm.
+constexpr float stature = 0.9F;
 
 }  // namespace
 
@@ -62,7 +64,8 @@ render::Figure Hero::figure() const {
   pose.play(model_.clip("cheer"), since_cheer_, 1 - guard_);
   // He winds down the stairs after one hop.
   const float height = 0.35F * arch(progress(sunk_, 0, 0.3F)) - stair_depth * progress(sunk_, 0.3F, 1);
-  return {&model_, placed(on_map(at_, height), heading_ + 1.5F * tau * sunk_ * sunk_, 1 - 0.3F * sunk_), pose};
+  return {&model_, placed(on_map(at_, height), heading_ + 1.5F * tau * sunk_ * sunk_, stature * (1 - 0.3F * sunk_)),
+          pose};
 }
 
 void Hero::add_to(render::Scene& scene, const stage::Comfort& comfort) const {
@@ -74,8 +77,9 @@ void Hero::add_to(render::Scene& scene, const stage::Comfort& comfort) const {
   if (sunk_ == 0) scene.sprites.push_back(contact_shadow(art_, at_, 0.95F - 0.2F * arch(stride_)));
   if (guard_ > 0.05F) {
     const float struck = 1 - progress(since_block_, 0, 0.3F);
-    scene.bubbles.push_back({on_map(at_, 0.4F), ward_radius * (0.6F + 0.4F * guard_ + 0.15F * struck),
-                             faded(glm::mix(palette::ward, palette::cream, struck), guard_ * (0.4F + 0.6F * struck))});
+    scene.bubbles.push_back(
+        {on_map(at_, 0.4F), ward_radius * (0.6F + 0.4F * guard_ + 0.15F * struck),
+         faded(glm::mix(palette::ward, palette::cream, struck), guard_ * (0.65F + 0.35F * struck))});
   }
   if (since_swing_ < slash_seconds) {
     const float through = since_swing_ / slash_seconds;

@@ -16,6 +16,9 @@ constexpr float earshot = 11;
 constexpr float arrival_seconds = 0.45F;
 /// The last look at him, before the end screen.
 constexpr float finale_seconds = 2.2F;
+/// Behind a menu the camera stands nearer and a little aside, so that the words leave him clear.
+constexpr float showcase_nearness = 0.6F;
+constexpr float showcase_swing = -0.6F;
 constexpr float lantern_reach = 3.4F;
 
 float tension_of(const State& state) {
@@ -43,13 +46,13 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_->treasures.animate(seen, dt);
     animate_ghost(moment, dt);
     stir_the_air(seen, dt);
-    if (Rules::outcome(now()) == sim::Outcome::won)
-      effects_.particles.trickle(tinted(bursts::stars, palette::gold), on_map(seen.knight(), 1.2F), 3, dt, {0, 2, 0});
+    if (Rules::outcome(now()) == sim::Outcome::won) celebrate(seen, dt);
     effects_.particles.animate(dt);
     effects_.floaters.animate(dt);
     hud_.animate(now(), moment.dt);
     prompts_.animate(moment.dt);
     follow(seen, moment.dt);
+    showcase_ = moment.hud ? approach(showcase_, 0.F, 9, moment.dt) : 1;
     if (moment.hud) play_music(seen);
   }
 
@@ -125,6 +128,13 @@ class KnightView final : public stage::ViewOf<Rules> {
       effects_.particles.trickle(tinted(bursts::drop, faded(glimmer, 0.4F)), on_map(spot, 0.02F), 9, dt);
   }
 
+  void celebrate(const Sight& seen, float dt) {
+    const Vec3 above = on_map(seen.knight(), 1.3F);
+    effects_.particles.trickle(tinted(bursts::stars, palette::gold), above, 2, dt, {0, 1, 0});
+    for (const Colour& colour : {palette::gold, palette::health, palette::ward, palette::cream})
+      effects_.particles.trickle(tinted(bursts::confetti, colour), above, 7, dt, {0, 1.5F, 0});
+  }
+
   void animate_ghost(const stage::Moment& moment, float dt) {
     const State* ghost = ghost_of(moment);
     if (ghost == nullptr || ghost->level != now().level) return ghost_.reset();
@@ -158,9 +168,10 @@ class KnightView final : public stage::ViewOf<Rules> {
     // At the end the camera comes round to see his face.
     const float finale = ease(progress(since_end_, 0.1F, 1.3F));
     const Vec2 shake = effects_.impact.offset() * shake_reach;
-    render::Scene scene{.camera = chase_camera(focus_ + shake, heading_ + 0.85F * pi * finale, aspect, finale),
-                        .bloom = 0.4F,
-                        .time = time_};
+    const float nearness = glm::mix(showcase_nearness * showcase_, 1.F, finale);
+    const float swing = glm::mix(showcase_swing * showcase_, 0.85F * pi, finale);
+    render::Scene scene{
+        .camera = chase_camera(focus_ + shake, heading_ + swing, aspect, nearness), .bloom = 0.4F, .time = time_};
     scene.camera.field_of_view += stage().comfort.wider_view;
 
     std::vector<stage::Light> lights{{seen.knight(), set_->diorama.decor().lantern, lantern_reach}};
@@ -187,6 +198,7 @@ class KnightView final : public stage::ViewOf<Rules> {
   Vec2 focus_{};
   float heading_ = 0;
   float turning_ = 0;
+  float showcase_ = 0;
   float time_ = 0;
   float since_arrival_ = arrival_seconds;
   float since_end_ = 0;
