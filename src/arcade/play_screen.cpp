@@ -12,6 +12,8 @@ using stage::Action;
 using ui::Control;
 
 constexpr float pointer_lingers = 2.5F;
+/// A click this soon after a menu has closed is the second half of a double click on that menu.
+constexpr float double_click_seconds = 0.35F;
 
 class PlayScreen final : public SceneScreen {
  public:
@@ -28,6 +30,7 @@ class PlayScreen final : public SceneScreen {
     controls_.handling = {profile().bindings, share(settings.sensitivity), settings.inverted, settings.toggles};
     controls_.resume(arcade_.studio.devices);
     touch_pad_.release();
+    since_entered_ = 0;
     // A retry has moved the game without the view's knowledge.
     if (std::exchange(ended_, false)) show_.reset();
     started_ = true;
@@ -104,6 +107,8 @@ class PlayScreen final : public SceneScreen {
     } else {
       const platform::Size size = arcade_.platform.size();
       controls_.read(devices, dt, touch_pad_.read(devices, {size.width, size.height}, dt));
+      if (since_entered_ < double_click_seconds && devices.pressed(Control::mouse_left)) controls_.resume(devices);
+      since_entered_ += dt;
     }
     show_->moment.look = controls_.pending_look();
     show_->advance(dt * share(arcade_.settings().speed), [&] {
@@ -124,6 +129,7 @@ class PlayScreen final : public SceneScreen {
   stage::TouchPad touch_pad_;
   std::optional<stage::Show> show_;
   float since_pointed_ = pointer_lingers;
+  float since_entered_ = 0;
   bool started_ = false;
   bool ended_ = false;
 };

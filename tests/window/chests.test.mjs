@@ -33,11 +33,11 @@ test("the mouse turns to a chest, opens it, opens it again, and reaches the game
   await game.press("Escape");
   await game.screen("pause");
   await sleep(500);
-  await game.click(0.5, 0.357);
+  game.xdotool("mousemove", "--window", game.id, 320, 128, "click", "--repeat", 2, "--delay", 150, 1);
   await game.screen("play");
   const resumed = game.state.tick;
   await game.until(state((it) => it.tick > resumed + 30));
-  assert.deepEqual(opened(game), [], "the click that resumes and captures the mouse opens nothing");
+  assert.deepEqual(opened(game), [], "a double click on Resume, which captures the mouse, opens nothing");
 
   game.xdotool("click", "--repeat", 2, "--delay", 60, 1);
   const first = await game.event("chest_opened");

@@ -35,6 +35,6 @@ void main() {
   vec3 lit = paint.rgb * (fill.rgb + torch * (0.08 + 0.75 * towards * towards)) + torch * (pow(towards, 18.0) * paint.a * 0.5);
   vec3 colour = mix(developed(lit * tile.r * 1.15), paint.rgb * (0.85 + 0.3 * towards), surface.y);
   // What glows shows further into the dark.
-  result = vec4(mix(fog_colour.rgb, colour, min(fill.a * (1.0 + 2.0 * surface.y), 1.0)), 1.0);
+  result = vec4(mix(fog_colour.rgb, colour, min(fill.a * (1.0 + 5.0 * surface.y), 1.0)), 1.0);
 }
 #endif

@@ -15,18 +15,18 @@ flat between vec3 second;
 #ifdef VERTEX
 // For each tile of masonry.svg: its colour where green is 0, with its gloss, and where green is 1.
 const vec4 firsts[11] = vec4[11](
-    vec4(0.86, 0.80, 0.70, 0.10), vec4(0.76, 0.71, 0.64, 0.25),   // ashlar
+    vec4(0.72, 0.72, 0.68, 0.08), vec4(0.68, 0.68, 0.66, 0.25),   // ashlar
     vec4(0.88, 0.42, 0.31, 0.10), vec4(0.72, 0.42, 0.33, 0.20),   // brick
-    vec4(0.52, 0.66, 0.98, 0.40), vec4(0.62, 0.74, 0.98, 0.60),   // slate
+    vec4(0.36, 0.62, 1.00, 0.40), vec4(0.48, 0.72, 1.00, 0.60),   // slate
     vec4(0.72, 0.76, 0.74, 0.30), vec4(0.68, 0.72, 0.70, 0.50),   // rubble
-    vec4(0.95, 0.95, 0.95, 0.12),                                 // dressed stone
+    vec4(0.80, 0.86, 0.92, 0.08),                                 // dressed stone
     vec4(0.60, 0.42, 0.28, 0.10), vec4(0.60, 0.42, 0.28, 0.10));  // wood
 const vec3 seconds[11] = vec3[11](
-    vec3(0.70, 0.56, 0.44), vec3(0.60, 0.51, 0.44),
+    vec3(0.60, 0.52, 0.44), vec3(0.54, 0.49, 0.45),
     vec3(0.58, 0.50, 0.48), vec3(0.48, 0.42, 0.42),
-    vec3(0.58, 0.60, 0.80), vec3(0.40, 0.45, 0.68),
+    vec3(0.42, 0.58, 0.82), vec3(0.40, 0.45, 0.68),
     vec3(0.36, 0.64, 0.24), vec3(0.36, 0.62, 0.26),
-    vec3(0.72, 0.70, 0.66),
+    vec3(0.62, 0.64, 0.64),
     vec3(0.40, 0.26, 0.20), vec3(0.40, 0.26, 0.20));
 const float wall_height = 1.25;
 
@@ -50,6 +50,8 @@ void main() {
 }
 #else
 uniform sampler2DArray picture;
+// What the torch adds to stone of any colour, so that blue and green are warm beside it too.
+const vec3 embers = vec3(0.16, 0.09, 0.0);
 
 void main() {
   vec4 tile = texture(picture, vec3(source, layer));
@@ -65,8 +67,10 @@ void main() {
   glint *= glint;
   vec3 torch = inputs[1].rgb * (torch_reach(squared) * torch_pool(dot(way, backwards)));
   vec3 lamps = grid.rgb * (lamp_gain() * max(facing.z + facing.y * above * 1.5, 0.0) * (0.25 + 0.85 * middling));
-  vec3 light = sky.rgb + lamps + torch * (0.17 + 0.66 * towards);
-  vec3 colour = mix(first.rgb, second, tile.g) * light + torch * (glint * glint * first.a * 0.4) + lamps * 0.15;
+  // Lamps keep most of their own colour, or the exit's yellow would be green on slate.
+  vec3 light = sky.rgb + lamps * 0.4 + torch * (0.17 + 0.66 * towards);
+  vec3 sheen = torch * (glint * glint * first.a * 0.4 + towards * embers) + lamps * 0.52;
+  vec3 colour = mix(first.rgb, second, tile.g) * light + sheen;
   result = vec4(mix(fog_colour.rgb, developed(colour * (tile.r * shade * grid.a * (0.68 + 0.42 * middling))), clear), 1.0);
 }
 #endif

@@ -2,7 +2,7 @@
 #include "shaders/solid.glsl"
 
 // Of a surface this far away, squared. The brightness setting lets the light carry further.
-float torch_reach(float squared) { return 3.3 / (1.0 + squared * 0.9 / (to_sun.w * to_sun.w)); }
+float torch_reach(float squared) { return 3.9 / (1.45 + squared * 0.95 / (to_sun.w * to_sun.w)); }
 
 // The way that the player looks.
 vec3 gaze() { return vec3(view_projection[0][3], view_projection[1][3], view_projection[2][3]); }

@@ -10,6 +10,7 @@ constexpr int32_t fastest_turn_degrees = 7;
 constexpr int32_t turn_easing = 6;
 /// How near a bot likes to stand to a chest.
 constexpr Fixed arms_length = 1.05_fx;
+constexpr Angle good_aim = Angle::degrees(8);
 
 }  // namespace
 
@@ -27,7 +28,8 @@ sim::Input walk_to(const Player& player, Tile next) {
 
 sim::Input reach_for(const Config& config, const State& state, Tile chest) {
   const bool near = within(state.player.at, centre_of(chest), arms_length);
-  if (near && chest_in_reach(config, state) == chest)
+  const Angle aside = (heading_of(centre_of(chest) - state.player.at) - state.player.heading).shortest();
+  if (near && abs(aside) <= good_aim && chest_in_reach(config, state) == chest)
     return state.action_held ? sim::Input{} : sim::Input::holding({sim::Button::action});
   return walk_to(state.player, chest);
 }

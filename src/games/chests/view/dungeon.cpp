@@ -10,6 +10,8 @@ constexpr int square_side = 2;
 constexpr float corner_shade = 0.5F;
 constexpr float landmark_strength = 0.8F;
 constexpr float landmark_reach = 2.1F;
+/// Redder than the exit itself, since stone takes the red out of it.
+const Colour exit_light = rgb(0xffc212);
 constexpr float fire_height = 0.44F;
 constexpr float candle_height = 0.1F;
 constexpr Plume embers{.count = 9, .size = 0.022F, .spread = 0.12F, .rise = 0.5F, .seconds = 1.5F};
@@ -29,7 +31,7 @@ void light_exit(stage::LightGrid& lights, const maze::Walls& walls, Tile exit) {
     const size_t end = lit.size();
     for (; first < end; ++first) {
       const Tile tile = lit[first];
-      lights.add_lamp({place_of(tile), faded(palette::yellow, strength), 2.3F, 0.15F});
+      lights.add_lamp({place_of(tile), faded(exit_light, strength), 2.3F, 0.15F});
       for (const Direction way : maze::directions) {
         const Tile next = step(tile, way);
         if (is_open(walls, next) && std::ranges::find(lit, next) == lit.end()) lit.push_back(next);

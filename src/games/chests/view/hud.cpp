@@ -12,7 +12,10 @@ using render::Align;
 
 constexpr float margin = 14;
 constexpr Vec2 card_size{160, 68};
-constexpr float goal_width = 430;
+constexpr float least_goal_width = 270;
+/// On a screen that is smaller than these, the news and the line of controls shrink.
+constexpr float roomy_height = 560;
+constexpr float roomy_width = 450;
 constexpr float pause_button = 70;
 
 constexpr float banner_seconds = 3;
@@ -90,7 +93,7 @@ void Hud::draw_controls(Rect screen) const {
   ui::Ui& ui = stage_.ui;
   if (ui.devices().last_used() == ui::Device::touch) return;
   const std::string text = stage_.text("chests.hud.controls");
-  const render::TextStyle style{18, palette::bone, Align::centre};
+  const render::TextStyle style{18 * std::min(screen.w / roomy_width, 1.F), palette::bone, Align::centre};
   const Vec2 size = ui::measure_paragraph(ui, text, screen.w - 4 * margin, style);
   const Rect box = Rect::around(screen.at(0.5F, 1) - Vec2(0, margin + 4 + size.y / 2), size);
   ui.canvas().fill(box.inset(-14, -5), faded(palette::panel, 0.7F), 10);
@@ -114,13 +117,14 @@ void Hud::draw_headline(Vec2 at, float width, const std::string& headline, const
   const auto saved = canvas.save();
   canvas.fade(progress(age, 0, 0.12F) * progress(age, seconds, seconds - 0.25F));
   canvas.translate(at + Vec2(0, 14 * (1 - ease_out(progress(age, 0, 0.4F)))));
+  canvas.scale(std::min(canvas.bounds().h / roomy_height, 1.F));
   canvas.text(headline, {}, {46, colour, Align::centre, render::Typeface::plain, 3, palette::dark, width});
   canvas.text(note, {0, 42}, {23, palette::bone, Align::centre, render::Typeface::plain, 2.5F, palette::dark, width});
 }
 
 void Hud::draw_news(Rect screen, float below, const State& state, float between) const {
   const content::Phrases& text = stage_.text;
-  const Vec2 at = {screen.centre().x, std::max(screen.h * 0.16F, below + 44)};
+  const Vec2 at = {screen.centre().x, std::max(screen.h * 0.16F, below + 40)};
   const float width = screen.w - 2 * margin;
   if (!state.lids.empty()) {
     // It goes with the lid, so that nothing on the screen outlasts that.
@@ -148,12 +152,12 @@ void Hud::draw(const State& state, const stage::Moment& moment) const {
   const ui::Ui::Zoomed zoomed = ui.zoom();
   const Rect screen = zoomed.screen;
   Rect top = screen.inset(margin).take_top(card_size.y);
-  const bool one_row = top.w >= goal_width + 2 * (card_size.x + pause_button + margin);
-  if (ui.devices().last_used() == ui::Device::touch) top.take_right(pause_button / ui.text_scale);
+  if (ui.devices().last_used() == ui::Device::touch) top.take_right(pause_button);
   const float card_width = std::min(card_size.x, top.w / 2 - 4);
-  draw_clock(top.take_left(card_width), state);
-  draw_score(top.take_right(card_width), state);
-  const Rect goal{margin, one_row ? margin : top.bottom() + 8, screen.w - 2 * margin, 44};
+  draw_clock(top.take_left(card_width, 8), state);
+  draw_score(top.take_right(card_width, 8), state);
+  const Rect goal =
+      top.w >= least_goal_width ? top.take_top(44) : Rect{margin, top.bottom() + 8, screen.w - 2 * margin, 44};
   draw_goal(goal);
   draw_controls(screen);
   draw_crosshair(screen.centre());

@@ -14,6 +14,7 @@ namespace clew::chests {
 namespace {
 
 constexpr float arrival_seconds = 0.7F;
+const Colour arrival_gold = rgb(0xffb830);
 constexpr float jaws_shut_in = 0.14F;
 /// A lid lands at this phase of the models' `open` clip.
 constexpr float lid_lands = 0.95F;
@@ -63,11 +64,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   void draw(const stage::Moment& moment) override {
     draw_dungeon(moment);
     render::Canvas& canvas = stage().graphics.canvas();
-    if (since_arrival_ < arrival_seconds) {
-      const float left = 1 - ease_out(since_arrival_ / arrival_seconds);
-      const Colour veil = stage().comfort.flashes ? glm::mix(palette::yellow, palette::bone, 0.4F) : palette::dark;
-      canvas.fill(canvas.bounds().inset(-2), faded(veil, left));
-    }
+    if (since_arrival_ < arrival_seconds) draw_arrival(canvas);
     if (now().fatal) draw_bite(canvas);
     impact_.draw(canvas);
     if (!moment.hud || now().fatal) return;
@@ -174,9 +171,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
       if (now().fatal == tile)
         chests.add_mimic(tile, facing, dead_for_);
       else if (const Lid* lid = lid_at(now(), tile))
-        chests.add_opening(
-            *lid, facing,
-            now().fatal ? saturate(phase_of(config(), *lid, 1) + dead_for_) : phase_of(config(), *lid, moment.between));
+        chests.add_opening(*lid, facing, phase_of(config(), *lid, moment.between + dead_for_ * ticks_per_second));
       else
         chests.add_shut(tile, facing);
     }
@@ -185,6 +180,15 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     std::ranges::stable_partition(scene.sprites, [first = stage().graphics.art.picture("sprites").texture](
                                                      const render::Sprite& it) { return it.picture.texture == first; });
     stage().graphics.draw(scene);
+  }
+
+  /// The exit's light drains away. Without flashes, the new level comes out of the dark.
+  void draw_arrival(render::Canvas& canvas) const {
+    const auto saved = canvas.save();
+    const float left = 1 - ease_out(since_arrival_ / arrival_seconds);
+    const bool bright = stage().comfort.flashes;
+    canvas.blend(bright ? render::Blend::add : render::Blend::over);
+    canvas.fill(canvas.bounds().inset(-2), faded(bright ? arrival_gold : palette::dark, left));
   }
 
   void draw_bite(render::Canvas& canvas) const {
