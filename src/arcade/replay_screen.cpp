@@ -21,6 +21,7 @@ constexpr float bar_lingers = 4;
 
 std::vector<std::string> marked_events(const stage::Profile& profile) {
   std::vector<std::string> names;
+  names.reserve(profile.marks.size());
   for (const auto& [event, mark] : profile.marks) names.push_back(event);
   return names;
 }

@@ -164,8 +164,8 @@ Geometry hull(const Geometry& solid, float thickness) {
     vertex.normal = unit_or(vertex.normal, Vec3(0, 1, 0));
     vertex.position += vertex.normal * thickness;
   }
-  for (auto index = solid.indices.rbegin(); index != solid.indices.rend(); ++index)
-    shell.indices.push_back(welded[*index]);
+  for (const uint32_t index : solid.indices) shell.indices.push_back(welded[index]);
+  std::ranges::reverse(shell.indices);
   return shell;
 }
 

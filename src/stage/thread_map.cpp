@@ -58,6 +58,7 @@ void draw_thread(render::Canvas& canvas, std::span<const Vec2> thread, float wid
 void draw_pin(render::Canvas& canvas, const ThreadMap::Pin& pin, float radius) {
   if (pin.mark == Mark::numbered) {
     std::vector<std::string> numbers;
+    numbers.reserve(pin.numbers.size());
     for (const int number : pin.numbers) numbers.push_back(std::to_string(number));
     const bool fatal = numbers.size() > 1;
     const std::string label = joined(numbers, " & ");
@@ -73,9 +74,9 @@ void draw_pin(render::Canvas& canvas, const ThreadMap::Pin& pin, float radius) {
         canvas.line(pin.at - arm * 0.8F, pin.at + arm * 0.8F, colour, radius * width);
     }
   } else if (pin.mark == Mark::prize) {
-    std::vector<Vec2> star;
+    std::array<Vec2, 10> star{};
     for (int point = 0; point < 10; ++point)
-      star.push_back(pin.at + along(tau * point / 10) * radius * (point % 2 == 0 ? 1.5F : 0.7F));
+      star[point] = pin.at + along(tau * point / 10) * radius * (point % 2 == 0 ? 1.5F : 0.7F);
     canvas.polygon(star, gold);
     canvas.stroke(star, wall_ink, radius / 5, true);
   } else {

@@ -58,9 +58,10 @@ void Navigator::find_dead_ends(const Knowledge& known) {
     }
   }
   dead_ends_ = maze::Grid<DeadEnd>::like(ways);
-  for (auto tile = peeled.rbegin(); tile != peeled.rend(); ++tile) {
-    const DeadEnd outer = dead_ends_[outwards[*tile]];
-    dead_ends_[*tile] = {outer.depth + 1, outer.depth == 0 ? outwards[*tile] : outer.mouth};
+  std::ranges::reverse(peeled);
+  for (const Tile tile : peeled) {
+    const DeadEnd outer = dead_ends_[outwards[tile]];
+    dead_ends_[tile] = {outer.depth + 1, outer.depth == 0 ? outwards[tile] : outer.mouth};
   }
 }
 

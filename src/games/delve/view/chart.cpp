@@ -191,6 +191,7 @@ void Chart::draw(Rect sheet, const State* ghost) {
                 faded(palette::gold, 0.2F + 0.07F * wobble(desk_.time * 5)));
   }
   std::vector<Vec2> thread;
+  thread.reserve(desk_.state.thread.size() + 1);
   for (const Tile tile : desk_.state.thread) thread.push_back(spot_of(tile));
   // The hero is either still on the way to the thread's end, or winding it up.
   const bool advancing = thread.size() > 1 && glm::distance(thread[thread.size() - 2], hero_) <= 1;

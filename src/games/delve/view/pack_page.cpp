@@ -156,6 +156,7 @@ void PackPage::run(Rect page) {
   const int rows = static_cast<int>(pack_size) / columns;
   const Rect grid = page.fitted(Vec2(columns, rows));
   std::vector<std::pair<Cell, Rect>> cells;
+  cells.reserve(columns * rows);
   for (int32_t place = 0; place < columns * rows; ++place) {
     cells.emplace_back(Cell{Shelf::pack, place},
                        grid.row(place / columns, rows, 0).column(place % columns, columns, 0).inset(5));
