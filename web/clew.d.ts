@@ -48,6 +48,7 @@ export interface Host {
 export interface Program {
   /** True if the next can wait for input. */
   frame(): boolean;
+  /** Its name in the trace; empty while the context is lost. */
   screen(): string;
   /** Interleaved stereo, valid until the program is next called. */
   mix(frames: number): Float32Array;

@@ -114,7 +114,7 @@ class Session {
 
   /** @param {unknown} error */
   #fail(error) {
-    this.#stopped = true;
+    this.#stopped = this.#host.keyboard.sharing = true;
     this.#host.pointer.capture(false);
     console.error(error);
     showMessage(`Clew has stopped: ${causeOf(error)}. What was stored is safe.`);
@@ -123,7 +123,7 @@ class Session {
   #frame() {
     this.#call((program) => {
       if (program.frame()) this.#restsUntil = performance.now() + longestRest;
-      this.#host.keyboard.sharing = program.screen() === "front";
+      this.#host.keyboard.sharing = ["front", ""].includes(program.screen());
     });
     this.#host.clipboard.tidy();
   }

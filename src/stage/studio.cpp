@@ -49,7 +49,7 @@ std::string Studio::touch_label(std::string_view name) const {
   for (size_t index = 0; index < touch_buttons_.size(); ++index) {
     if (name_of(touch_buttons_[index]) == name) return TouchPad::letter_of(index);
   }
-  for (const std::string& table : {std::string("touch."), game_ + ".actions."}) {
+  for (const std::string& table : {game_ + ".touch.", std::string("touch."), game_ + ".actions."}) {
     if (const Value* phrase = text.find(table + std::string(name))) return phrase->as_text();
   }
   return {};

@@ -144,7 +144,7 @@ void TouchPad::draw_stick(ui::Ui& ui) const {
   const bool held = is_taken(Role::steering);
   const Vec2 base = held ? base_ : rest();
   const render::Canvas::Saved saved = ui.canvas().save();
-  ui.canvas().fade(held ? 0.9F : 0.65F);
+  ui.canvas().fade(held ? 1 : 0.7F);
   draw_glass(ui, Rect::around(base, Vec2(2 * steering_radius)), steering_radius, 0);
   for (const auto& [button, way] : cross_arms)
     draw_arrow(ui, base + way * (0.76F * steering_radius), way, 11, faded(ui.theme.text, 0.6F));

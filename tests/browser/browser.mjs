@@ -18,8 +18,6 @@ const arrows = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const folder = "/games/clew/";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
 
-export const phone = { viewport: { width: 390, height: 844 }, screen: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
 let browser;
 after(async () => (await browser)?.close());
 
@@ -198,6 +196,11 @@ export class Tab {
     await sleep(700);
     await this.frames(8);
     await this.press("ArrowDown", "ArrowDown", ...Array(6).fill("ArrowRight"), ...Array(back).fill("ArrowLeft"), "Enter");
+  }
+
+  /** From the front screen. */
+  showMore() {
+    return this.press("ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
   }
 
   async reload() {

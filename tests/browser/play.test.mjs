@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { clew, games } from "../cli/clew.mjs";
+import { clew, games, root } from "../cli/clew.mjs";
 import { eventually, Visitor } from "./browser.mjs";
 
 for (const game of games) {
@@ -85,7 +85,7 @@ test("a gamepad plays, and pauses when it is unplugged", async (t) => {
   await tab.screen("pause");
 });
 
-for (const game of games.filter((id) => /^mouse_look = true/m.test(readFileSync(`assets/games/${id}/game.toml`, "utf8")))) {
+for (const game of games.filter((id) => /^mouse_look = true/m.test(readFileSync(`${root}/assets/games/${id}/game.toml`, "utf8")))) {
   test(`in ${game} the captured mouse turns the view, and losing it pauses`, async (t) => {
     const tab = await (await Visitor.arrive(t)).play(`?game=${game}&seed=7`);
     await eventually(() => tab.page.evaluate(() => document.pointerLockElement !== null));
@@ -110,6 +110,14 @@ test("in an iframe it plays, and its keys do not scroll the page", async (t) => 
   await tab.press("ArrowDown", "Space", "PageDown", "End");
   await tab.walk();
   assert.equal(await tab.page.evaluate(() => scrollY), 0);
+});
+
+test("the page goes to the full screen", async (t) => {
+  const tab = await (await Visitor.arrive(t)).open();
+  await tab.screen("front");
+  await tab.showMore();
+  await tab.page.getByText("Full screen").click();
+  await eventually(() => tab.page.evaluate(() => document.fullscreenElement !== null));
 });
 
 test("without WebGL 2 the page says so", async (t) => {

@@ -9,11 +9,6 @@ import { eventually, site, Visitor } from "./browser.mjs";
 const [game] = games;
 const link = `?game=${game}&seed=7`;
 
-/** From the front screen. */
-async function showMore(tab) {
-  await tab.press("ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
-}
-
 async function openFile(tab, path) {
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.page.getByText("Open a file").click()]);
   await chooser.setFiles(path);
@@ -21,7 +16,7 @@ async function openFile(tab, path) {
 
 /** All that the arcade knows of, from the front screen. Gives the file, and its entries by key. */
 async function exportAll(tab) {
-  await showMore(tab);
+  await tab.showMore();
   const file = await tab.download(() => tab.page.getByText("Export all my data").click());
   const entries = {};
   for (let rest = readFileSync(file, "latin1").replace(/.*\n/, ""); rest; ) {
@@ -75,7 +70,7 @@ test("two tabs' scores and settings outlast the tabs, and go to another browser 
 
   const elsewhere = await (await Visitor.arrive(t)).open();
   await elsewhere.screen("front");
-  await showMore(elsewhere);
+  await elsewhere.showMore();
   await openFile(elsewhere, file);
   assert.equal((await elsewhere.line("restored")).added, Object.keys(entries).length - 1);
   await eventually(async () => (await elsewhere.stored("runs/")).length === 2);
@@ -138,8 +133,8 @@ test("the workshop opens each kind of maze file, takes a paste, and saves", asyn
   const tab = await visitor.open();
   await tab.screen("front");
   const folder = scratch();
-  const save = () => tab.download(() => tab.press(...Array(20).fill("ArrowDown"), "ArrowUp", "ArrowUp", "ArrowLeft", "Enter"));
-  await showMore(tab);
+  const save = () => tab.download(() => tab.press("ArrowRight", ...Array(20).fill("ArrowDown"), "ArrowUp", "ArrowUp", "Enter"));
+  await tab.showMore();
   for (const [seed, name, ...flags] of [[1, "a.png"], [2, "b.tmx", "--encoding", "zstd"], [3, "c.tmj", "--encoding", "gzip"]]) {
     const file = join(folder, name);
     assert.equal(clew(["maze", "gen", "--algo", "prim", "--size", "9x9", "--seed", seed, "-o", file, ...flags]).status, 0);
@@ -158,10 +153,13 @@ test("the workshop opens each kind of maze file, takes a paste, and saves", asyn
   assert.equal(readFileSync(await save(), "utf8"), maze);
 });
 
-test("it works offline, and an update brings all of its own files and none of the old", async (t) => {
+test("it can be installed and works offline, and an update brings all of its own files and none of the old", async (t) => {
   const visitor = await Visitor.arrive(t);
   const tab = await visitor.open();
   await eventually(() => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
+  const devtools = await visitor.context.newCDPSession(tab.page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
   const versionsUsed = (page) =>
     page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/v-\w+/) ?? []))]);
 
