@@ -1,4 +1,5 @@
 #include "stage/flat_light.hpp"
+#include "stage/places.hpp"
 
 namespace clew::stage {
 namespace {
@@ -12,7 +13,6 @@ constexpr float soak_share = 0.86F;
 constexpr float soak_loss = 0.012F;
 constexpr float too_faint = 0.003F;
 
-Vec2 place_of(Tile texel) { return {texel.x, texel.y}; }
 Tile nearest(Vec2 place) { return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))}; }
 float squared(Vec2 offset) { return glm::dot(offset, offset); }
 

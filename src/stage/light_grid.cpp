@@ -38,14 +38,6 @@ LightGrid::LightGrid(maze::Walls walls, int reach, float corner_shade)
       image_(render::Image::filled(Pixels((2 * reach + 1) * texels_per_block))),
       texture_(image_.size) {}
 
-void LightGrid::set_block(Tile tile, maze::Block block) {
-  if (!walls_.contains(tile) || std::exchange(walls_[tile], block) == block) return;
-  shaded_window_ = {};
-  for (Lamp& lamp : lamps_) {
-    if (glm::distance(lamp.light.at, Vec2(tile.x, tile.y)) < lamp.light.reach + 1) lamp.patch = {};
-  }
-}
-
 LightGrid::Patch LightGrid::shine(const Light& light) const {
   Patch patch{texels_round(light)};
   patch.shares.reserve(static_cast<size_t>(patch.texels.w) * patch.texels.h);

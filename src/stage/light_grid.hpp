@@ -25,7 +25,6 @@ class LightGrid {
 
   /// A light that never moves. What it falls on is worked out once, when it first comes near.
   void add_lamp(const Light& lamp) { lamps_.push_back({lamp}); }
-  void set_block(maze::Tile tile, maze::Block block);
 
   render::LightMap update(Vec2 centre, std::span<const Light> moving, float time);
 

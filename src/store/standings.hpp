@@ -15,8 +15,6 @@ struct Board {
   auto operator<=>(const Board&) const = default;
 };
 
-inline Board board_of(const Record& record) { return {record.game, record.mode, record.custom}; }
-
 /// Best first; of two equal runs the earlier leads. The rows point into `records`.
 std::vector<const Record*> scoreboard(const Records& records, const Board& board);
 /// 0 for an empty board.

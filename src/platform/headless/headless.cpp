@@ -56,10 +56,7 @@ Headless::~Headless() {
   eglDestroySurface(display_, surface_);
 }
 
-bool Headless::play_sound(int /*sample_rate*/, SoundSource source) {
-  source_ = std::move(source);
-  return true;
-}
+bool Headless::play_sound(int /*sample_rate*/, SoundSource /*source*/) { return true; }
 
 std::string Headless::export_file(const std::string& name, const std::string& bytes) {
   storage_.write("exports/" + name, bytes, {});

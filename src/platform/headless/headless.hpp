@@ -21,7 +21,6 @@ class Headless final : public Platform {
   /// No larger than it was made.
   void resize(Size size) { size_ = size; }
   void pass(double seconds) { now_ += seconds; }
-  void make_sound(std::span<float> samples) const { source_(samples); }
   const std::vector<std::string>& logged() const { return logged_; }
 
   std::vector<Event> poll() override { return std::exchange(events_, {}); }
@@ -55,7 +54,6 @@ class Headless final : public Platform {
   std::vector<Event> events_;
   double now_ = 0;
   Random random_;
-  SoundSource source_;
   std::string clipboard_;
   std::vector<std::string> logged_;
 };

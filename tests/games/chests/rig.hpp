@@ -7,6 +7,7 @@
 #include "games/chests/rules/level_generator.hpp"
 #include "games/chests/rules/opening.hpp"
 #include "games/chests/rules/rules.hpp"
+#include "support/events.hpp"
 
 namespace clew::chests::test {
 
@@ -56,11 +57,7 @@ struct Rig {
 
   template <class T>
   std::vector<T> all() const {
-    std::vector<T> found;
-    for (const Event& event : log) {
-      if (const T* it = std::get_if<T>(&event)) found.push_back(*it);
-    }
-    return found;
+    return clew::test::events_of<T>(log);
   }
 };
 

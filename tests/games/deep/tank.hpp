@@ -6,6 +6,7 @@
 #include "games/deep/cartridge.hpp"
 #include "games/deep/rules/light.hpp"
 #include "games/deep/rules/rules.hpp"
+#include "support/events.hpp"
 
 namespace clew::deep {
 
@@ -49,11 +50,7 @@ struct Tank {
 
   template <class T>
   std::vector<T> all() const {
-    std::vector<T> found;
-    for (const Event& event : events) {
-      if (const T* typed = std::get_if<T>(&event)) found.push_back(*typed);
-    }
-    return found;
+    return clew::test::events_of<T>(events);
   }
 
   /// The ticks until the next event of a kind, or -1 if there is none in `limit`.

@@ -3,6 +3,7 @@
 
 #include "games/delve/table.hpp"
 #include "sim/game_of.hpp"
+#include "support/events.hpp"
 #include "support/studio.hpp"
 
 namespace clew::delve {
@@ -74,11 +75,7 @@ class Seat {
 
   template <class T>
   std::vector<T> all() const {
-    std::vector<T> found;
-    for (const Event& event : events) {
-      if (const T* it = std::get_if<T>(&event)) found.push_back(*it);
-    }
-    return found;
+    return clew::test::events_of<T>(events);
   }
 
   test::Booth booth;

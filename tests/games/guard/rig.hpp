@@ -8,6 +8,7 @@
 #include "games/guard/rules/days.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/rules.hpp"
+#include "support/events.hpp"
 
 namespace clew::guard::test {
 
@@ -87,11 +88,7 @@ struct Rig {
 
   template <class T>
   std::vector<T> all() const {
-    std::vector<T> found;
-    for (const Event& event : log) {
-      if (const T* typed = std::get_if<T>(&event)) found.push_back(*typed);
-    }
-    return found;
+    return clew::test::events_of<T>(log);
   }
   template <class T>
   int count() const {

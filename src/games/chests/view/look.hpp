@@ -6,6 +6,7 @@
 #include "games/chests/rules/state.hpp"
 #include "render/art.hpp"
 #include "render/scene.hpp"
+#include "stage/places.hpp"
 
 namespace clew::chests {
 
@@ -26,7 +27,6 @@ constexpr float eye_height = 0.62F;
 /// Beyond this the dark is complete.
 constexpr int sight_blocks = 7;
 
-inline Vec2 place_of(Tile tile) { return {tile.x, tile.y}; }
 inline Mat4 standing_at(Tile tile, Direction facing) {
   return placed(on_map(place_of(tile)), to_radians(heading_of(facing)));
 }

@@ -1,13 +1,12 @@
 #include "games/crumbs/view/view.hpp"
 
 #include "games/crumbs/rules/rules.hpp"
+#include "stage/places.hpp"
 #include "stage/thread_map.hpp"
 #include "stage/view_of.hpp"
 
 namespace clew::crumbs {
 namespace {
-
-Vec2 place_of(Tile tile) { return {tile.x, tile.y}; }
 
 class View final : public stage::ViewOf<Rules> {
  public:

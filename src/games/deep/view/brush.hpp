@@ -8,13 +8,13 @@
 #include "render/graphics.hpp"
 #include "render/spine.hpp"
 #include "stage/flat_light.hpp"
+#include "stage/places.hpp"
 
 namespace clew::deep {
 
 constexpr std::string_view creature_sheet = "games/deep/creatures#";
 constexpr std::string_view reef_sheet = "games/deep/reef#";
 
-inline Vec2 place_of(maze::Tile tile) { return {tile.x, tile.y}; }
 inline maze::Tile block_at(Vec2 place) {
   return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))};
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "games/guard/rules/state.hpp"
+#include "stage/places.hpp"
 #include "stage/view.hpp"
 
 namespace clew::guard {
@@ -51,8 +52,6 @@ struct Sight {
   Vec3 ariadne() const { return on_map(to_vec(centre_of(maze().centre()))) + ariadne_offset; }
 };
 
-inline Vec2 place_of(Tile tile) { return {tile.x, tile.y}; }
-inline float heading_along(Vec2 way) { return std::atan2(way.x, -way.y); }
 inline float share(int32_t part, int32_t whole) { return static_cast<float>(part) / static_cast<float>(whole); }
 
 inline render::Picture icon(render::Art& art, std::string_view name) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "games/knight/rules/rules.hpp"
+#include "stage/places.hpp"
 #include "stage/view.hpp"
 
 namespace clew::knight {
@@ -27,9 +28,7 @@ constexpr float tall_prop_height = 1.2F;
 /// The clock is urgent from here on.
 constexpr Ticks last_minute = seconds(60);
 
-inline Vec2 place_of(Tile tile) { return {tile.x, tile.y}; }
 inline float radians_of(Direction direction) { return static_cast<float>(direction) * pi / 2; }
-inline float heading_along(Vec2 way) { return std::atan2(way.x, -way.y); }
 
 /// The run as it is to be shown in one frame.
 struct Sight {
