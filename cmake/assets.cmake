@@ -14,12 +14,15 @@ function(clew_bake source path)
   if(path MATCHES "^(.*)\\.svg$")
     set(stem ${CMAKE_MATCH_1})
     set(baked ${stem}.png ${stem}.regions)
+    cmake_path(GET source PARENT_PATH folder)
+    file(STRINGS ${source} shown REGEX "<image href=")
+    list(TRANSFORM shown REPLACE ".*href=\"([^\"]+)\".*" "${folder}/\\1")
     add_custom_command(
       OUTPUT ${CLEW_BAKED}/${stem}.png ${CLEW_BAKED}/${stem}.regions
       COMMAND ${CMAKE_COMMAND} -DSVG=${source} -DOUT=${CLEW_BAKED}/${stem}.regions
               -P ${PROJECT_SOURCE_DIR}/cmake/svg_regions.cmake
       COMMAND ${RSVG_CONVERT} ${source} -o ${CLEW_BAKED}/${stem}.png
-      DEPENDS ${source} ${PROJECT_SOURCE_DIR}/cmake/svg_regions.cmake
+      DEPENDS ${source} ${shown} ${PROJECT_SOURCE_DIR}/cmake/svg_regions.cmake
       COMMENT "Baking ${path}" VERBATIM)
   else()
     set(baked ${path})

@@ -8,6 +8,9 @@ namespace clew::arcade {
 namespace {
 
 constexpr float badge_size = 60;
+constexpr float narrowest_cell = 350;
+constexpr float name_height = 30;
+constexpr float cell_padding = 12;
 
 class CareerScreen final : public Screen {
  public:
@@ -22,34 +25,49 @@ class CareerScreen final : public Screen {
     const std::string heading = text("career.heading", {{"game", text(cabinet_.phrase("title"))},
                                                         {"earned", career_.achievements.size()},
                                                         {"all", cabinet_.achievements.size()}});
-    page_.draw(ui, {.heading = heading, .width = 1040},
+    page_.draw(ui, {.heading = heading, .width = 1160},
                [&](Rect& column) {
-                 const int columns = column.w > 760 ? 2 : 1;
+                 const int columns = std::max(static_cast<int>(column.w / narrowest_cell), 1);
+                 const float height = cell_height(column.column(0, columns, ui::gap).w);
                  Rect row;
                  for (int index = 0; index < std::ssize(cabinet_.achievements); ++index) {
-                   if (index % columns == 0) row = column.take_top(100, ui::gap);
+                   if (index % columns == 0) row = column.take_top(height, ui::gap);
                    draw_achievement(row.column(index % columns, columns, ui::gap), cabinet_.achievements[index]);
                  }
-                 draw_statistics(column, columns * 2);
+                 draw_statistics(column, columns + 1);
                },
                {{text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}});
     if (ui.take(ui::Command::back)) arcade_.pop();
   }
 
  private:
+  std::string phrase(const Achievement& achievement, const char* part) const {
+    return arcade_.text(cabinet_.phrase("achievements." + achievement.id + part));
+  }
+
+  float height_of_words(const Achievement& achievement, float cell_width) const {
+    const float width = cell_width - badge_size - 3 * cell_padding;
+    return name_height + ui::measure_paragraph(arcade_.ui, phrase(achievement, ".how"), width, {18}).y;
+  }
+
+  float cell_height(float width) const {
+    float tallest = badge_size;
+    for (const Achievement& each : cabinet_.achievements) tallest = std::max(tallest, height_of_words(each, width));
+    return tallest + cell_padding;
+  }
+
   void draw_achievement(Rect cell, const Achievement& achievement) {
     ui::Ui& ui = arcade_.ui;
     const bool earned = career_.achievements.contains(achievement.id);
     ui::row_ground(ui, cell, earned ? 0.6F : 0);
-    cell = cell.inset(12, 6);
-    const Vec2 badge = cell.take_left(badge_size, 14).centre();
+    cell = cell.inset(cell_padding, (cell.h - height_of_words(achievement, cell.w)) / 2);
+    const Vec2 badge = cell.take_left(badge_size, cell_padding).centre();
     ui.canvas().icon(arcade_.picture(cabinet_.icon(achievement.icon)), badge, badge_size,
-                     earned ? Colour(1) : Colour(0.45F, 0.45F, 0.5F, 0.7F));
+                     earned ? Colour(1) : Colour(0.6F, 0.6F, 0.68F, 0.7F));
     if (earned) ui.canvas().icon(arcade_.picture("icons#tick"), badge + Vec2(22), 28);
-    const std::string key = cabinet_.phrase("achievements." + achievement.id);
-    ui.canvas().text(arcade_.text(key + ".name"), cell.take_top(32).at(0, 0.55F),
+    ui.canvas().text(phrase(achievement, ".name"), cell.take_top(name_height).at(0, 0.5F),
                      {.size = 22, .colour = earned ? ui.theme.accent : ui.theme.text, .widest = cell.w});
-    ui::paragraph(ui, arcade_.text(key + ".how"), cell, ui.theme.note(18));
+    ui::paragraph(ui, phrase(achievement, ".how"), cell, ui.theme.note(18));
   }
 
   void draw_statistics(Rect& column, int columns) {
@@ -62,9 +80,10 @@ class CareerScreen final : public Screen {
     if (career_.wins > 0) figures.emplace_back(text("career.wins"), text.number(career_.wins));
     for (const auto& [event, label] : text.find(cabinet_.phrase("statistics"))->as_map())
       figures.emplace_back(label.as_text(), text.number(career_.counts[event]));
+    column.take_top(ui::gap);
     Rect row;
     for (int index = 0; index < std::ssize(figures); ++index) {
-      if (index % columns == 0) row = column.take_top(66);
+      if (index % columns == 0) row = column.take_top(66, 6);
       const Rect cell = row.column(index % columns, columns, ui::gap);
       ui.canvas().text(figures[index].second, cell.at(0.5F, 0.38F), {28, ui.theme.text, render::Align::centre});
       ui.canvas().text(figures[index].first, cell.at(0.5F, 0.8F),

@@ -20,6 +20,9 @@ constexpr float deaf_seconds = 0.6F;
 constexpr float seconds_per_line = 0.4F;
 constexpr float side_by_side_from = 820;
 constexpr float map_side = 430;
+constexpr float roomy_height = 660;
+/// The margins, and one row of buttons.
+constexpr float around_map = 140;
 
 class EndScreen final : public Screen {
  public:
@@ -42,20 +45,26 @@ class EndScreen final : public Screen {
     ui::Ui& ui = arcade_.ui;
     count_up(ui.dt());
     ui.enabled = age_ > deaf_seconds || ui.pressed(Control::enter) || ui.pressed(Control::escape);
+    // On a small screen only the ways on stay in sight, and the other buttons follow the map.
+    const Rect screen = ui.zoom().screen;
+    std::vector<ui::Choice> foot = choices();
+    std::vector<ui::Choice> rest;
+    if (screen.w < side_by_side_from || screen.h < roomy_height) {
+      const auto others = std::ranges::stable_partition(foot, [](const ui::Choice& choice) {
+        return choice.id == "again" || choice.id == "retry" || choice.id == "home";
+      });
+      rest.assign(others.begin(), others.end());
+      foot.erase(others.begin(), others.end());
+    }
     page_.draw(
         ui, {.width = 1060, .foot_first = true},
         [&](Rect& column) {
-          Rect figures = column;
-          const Rect map = column.w >= side_by_side_from
-                               ? Rect{figures.take_right(map_side, 34).x, column.y, map_side, map_side}
-                               : Rect{};
-          draw_verdict(figures);
-          draw_figures(figures);
-          if (map.w > 0) sheet_.draw(map);
-          column.take_top(std::max(figures.y - column.y, map.h));
-          if (map.w == 0) sheet_.draw(column.take_top(std::min(column.w, ui.canvas().bounds().h * 0.45F)));
+          draw_account(column, std::min(map_side, screen.h - around_map));
+          if (rest.empty()) return;
+          column.take_top(ui::gap);
+          ui::choice_rows(ui, rest, column.take_top(ui::choices_height(ui, rest, column.w)));
         },
-        choices());
+        foot);
     if (ui.take(ui::Command::back)) arcade_.go_home();
     if (ui.pressed(Control::t) || ui.pressed(Control::pad_y)) sheet_.save_picture();
     if (ui.action_pressed("restart")) play_again();
@@ -74,6 +83,21 @@ class EndScreen final : public Screen {
     age_ += dt;
     if (was_counting && beat() != beat_before) arcade_.ui.sound("ui_tick");
     if (was_counting && counted(ending_.lines.size()) >= 1 && is_best()) arcade_.ui.sound("ui_fanfare");
+  }
+
+  void draw_account(Rect& column, float map_height) {
+    Rect figures = column;
+    const bool side_by_side = column.w >= side_by_side_from;
+    if (side_by_side) figures.take_right(map_height, 34);
+    draw_verdict(figures);
+    draw_figures(figures);
+    if (side_by_side) {
+      sheet_.draw({column.right() - map_height, column.y, map_height, map_height});
+      column.take_top(std::max(figures.y - column.y, map_height));
+    } else {
+      column.take_top(figures.y - column.y);
+      sheet_.draw(column.take_top(std::min(column.w, map_height)));
+    }
   }
 
   void draw_verdict(Rect& column) {
@@ -131,12 +155,12 @@ class EndScreen final : public Screen {
     const std::string confirm = arcade_.ui.key_label("confirm");
     const bool pad = arcade_.ui.devices().last_used() == ui::Device::pad;
     std::vector<ui::Choice> all;
-    if (sitting_->game().can_retry()) all.push_back({text("end.retry"), [this] { retry(); }, confirm});
-    all.push_back({text("end.again"), [this] { play_again(); }, all.empty() ? confirm : ""});
+    if (sitting_->game().can_retry()) all.push_back({text("end.retry"), [this] { retry(); }, confirm, "retry"});
+    all.push_back({text("end.again"), [this] { play_again(); }, all.empty() ? confirm : "", "again"});
     all.push_back({text("end.race"), [this] { start_run(arcade_, race_order(replay_), Opening::play); }});
     all.push_back({text("menu.scores"), [this] { open_scores(arcade_, sitting_->board(), sitting_->id()); }});
     all.push_back({text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
-    all.push_back({text("end.home"), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back")});
+    all.push_back({text("end.home"), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"});
     all.push_back(
         {text("end.name", {{"name", player_caption(text, record_.notes)}}), [this] { ask_name(); }, "", "name"});
     all.push_back({text("end.share"), [this] { share_result(); }});

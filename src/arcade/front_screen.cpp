@@ -12,8 +12,8 @@ using render::Align;
 
 constexpr float margin = 28;
 constexpr float narrowest_card = 170;
-constexpr float card_height = 150;
-constexpr float list_card_height = 104;
+constexpr float card_height = 132;
+constexpr float list_card_height = 82;
 constexpr float title_height = 68;
 constexpr float blurb_size = 23;
 /// Left alone, the screen shows each game for this long.
@@ -70,10 +70,10 @@ class FrontScreen final : public SceneScreen {
     if (screen.w < count * narrowest_card) return draw_list(screen);
 
     const Colour shade = shaded(ui.theme.panel, 0.45F);
-    ui.canvas().gradient(Rect(zoomed.screen).take_bottom(400), faded(shade, 0), faded(shade, 0.96F));
+    ui.canvas().gradient(Rect(zoomed.screen).take_bottom(360), faded(shade, 0), faded(shade, 0.96F));
     Rect head = screen.take_top(74);
     draw_logo(head.take_left(230));
-    const Rect cards = screen.take_bottom(card_height, 26);
+    const Rect cards = screen.take_bottom(card_height, 38);
     for (int index = 0; index < count; ++index) draw_card(index, cards.column(index, count, 14));
     draw_pitch(screen.take_bottom(pitch_height(screen.w)));
     const std::vector<ui::Choice> links = choices();
@@ -85,7 +85,7 @@ class FrontScreen final : public SceneScreen {
   void draw_list(Rect screen) {
     ui::Ui& ui = arcade_.ui;
     const Colour shade = shaded(ui.theme.panel, 0.45F);
-    ui.canvas().gradient(ui.canvas().bounds(), faded(shade, 0.1F), faded(shade, 0.9F));
+    ui.canvas().gradient(ui.canvas().bounds(), faded(shade, 0), faded(shade, 0.9F));
     draw_logo(screen.take_top(74, ui::gap));
     const std::vector<ui::Choice> links = choices();
     scroller_.draw(ui, screen.take_bottom(std::min(screen.h, scroller_.content_height() + 1)), [&](Rect& column) {
@@ -146,13 +146,14 @@ class FrontScreen final : public SceneScreen {
     canvas.frame(rect, faded(theme.accent, 0.3F + 0.7F * spot.glow), 1.5F + 2 * spot.glow, 18);
 
     Rect inside = rect.inset(12, 10);
-    const Rect badge = upright ? inside.take_top(74) : inside.take_left(inside.h, 16);
-    canvas.icon(arcade_.picture(cabinet.icon("emblem")), badge.centre() - Vec2(0, upright ? 8 + 8 * spot.glow : 0),
-                88 + 16 * spot.glow, Colour(1), 0.06F * spot.glow * std::sin(ui.time() * 2.4F));
+    const Rect badge = upright ? inside.take_top(52) : inside.take_left(inside.h, 16);
+    canvas.icon(arcade_.picture(cabinet.icon("emblem")), badge.centre() - Vec2(0, upright ? 16 + 4 * spot.glow : 0),
+                upright ? 96 + 12 * spot.glow : 70 + 8 * spot.glow, Colour(1),
+                0.06F * spot.glow * std::sin(ui.time() * 2.4F));
     const Align align = upright ? Align::centre : Align::left;
     const float across = upright ? 0.5F : 0;
     canvas.text(arcade_.text(cabinet.phrase("title")), inside.at(across, 0.27F),
-                {.size = upright ? 23.F : 28.F,
+                {.size = upright ? 23.F : 26.F,
                  .colour = theme.text,
                  .align = align,
                  .typeface = theme.heading,

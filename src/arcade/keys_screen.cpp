@@ -94,14 +94,14 @@ class KeysScreen final : public Screen {
     const ui::Hotspot spot = ui.hotspot(key, row);
     ui::row_ground(ui, row, spot.glow);
     row = row.inset(18, 0);
-    ui.canvas().text(label, row.at(0, 0.5F), {.size = 21, .colour = ui.theme.text, .widest = row.w * 0.38F});
+    ui.canvas().text(label, row.at(0, 0.5F), {.size = 21, .colour = ui.theme.text, .widest = row.w * 0.37F});
     for (const bool pad : {false, true}) {
       std::vector<std::string> names;
       for (const Control control : cabinet.profile.bindings[index_of(action)]) {
         if (is_pad(control) == pad) names.push_back(arcade_.studio.name_of_key(control));
       }
-      ui.canvas().text(joined(names), row.at(pad ? 0.71F : 0.4F, 0.5F),
-                       {.size = 20, .colour = pad ? ui.theme.quiet : ui.theme.accent, .widest = row.w * 0.29F});
+      ui.canvas().text(joined(names), row.at(pad ? 0.72F : 0.4F, 0.5F),
+                       {.size = 20, .colour = pad ? ui.theme.quiet : ui.theme.accent, .widest = row.w * 0.28F});
     }
     if (spot.chosen) arcade_.push(std::make_unique<ListeningScreen>(arcade_, cabinet, action, label));
   }

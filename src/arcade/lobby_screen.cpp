@@ -12,6 +12,12 @@ namespace {
 
 constexpr Ticks longest_rival_run = seconds(20 * 60);
 
+/// It stands clear of the game that plays behind it: to the left, or at the foot of an upright screen.
+ui::PageStyle aside(const ui::Ui& ui, std::string heading) {
+  const Rect screen = ui.canvas().bounds();
+  return {.heading = std::move(heading), .width = 500, .across = 0.04F, .down = screen.h > screen.w ? 1 : 0.5F};
+}
+
 class RivalsScreen final : public Screen {
  public:
   RivalsScreen(Arcade& arcade, const Cabinet& cabinet, sim::Setup setup)
@@ -24,7 +30,7 @@ class RivalsScreen final : public Screen {
     const content::Phrases& text = arcade_.text;
     const std::vector<const store::Record*> rows =
         store::scoreboard(arcade_.runs.records(), {cabinet_.id, setup_.mode});
-    page_.draw(ui, {.heading = text("lobby.race"), .width = 500, .across = 0.04F},
+    page_.draw(ui, aside(ui, text("lobby.race")),
                [&](Rect& column) {
                  ui::add_paragraph(ui, column, text(cabinet_.profile.ghost_figure ? "race.about" : "race.about_splits"),
                                    ui.theme.note());
@@ -71,7 +77,8 @@ class LobbyScreen final : public Screen {
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    page_.draw(ui, {.heading = text(cabinet_.phrase("title")), .width = 500, .across = 0.04F}, [&](Rect& column) {
+    page_.draw(ui, aside(ui, text(cabinet_.phrase("title"))), [&](Rect& column) {
+      draw_pitch(column);
       offer_saves(column);
       if (ui::add_button(ui, column, text(suspended_.empty() ? "lobby.play" : "lobby.new")))
         start_run(arcade_, order());
@@ -103,6 +110,18 @@ class LobbyScreen final : public Screen {
     Order order = fresh_order(arcade_, cabinet_);
     order.setup.mode = mode();
     return order;
+  }
+
+  void draw_pitch(Rect& column) const {
+    constexpr float badge = 72;
+    ui::Ui& ui = arcade_.ui;
+    Rect words = column;
+    const Vec2 place = words.take_left(badge, 14).at(0.5F, 0) + Vec2(0, badge / 2);
+    ui.canvas().icon(arcade_.picture(cabinet_.icon("emblem")), place, badge);
+    ui::add_paragraph(ui, words, arcade_.text(cabinet_.phrase("blurb")), ui.theme.body(19), 0);
+    if (career_.best)
+      ui::add_paragraph(ui, words, arcade_.text("front.best", {{"score", *career_.best}}), {19, ui.theme.accent}, 0);
+    column.take_top(std::max(badge, words.y - column.y), 14);
   }
 
   void offer_saves(Rect& column) {

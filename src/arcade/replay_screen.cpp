@@ -18,6 +18,8 @@ constexpr int normal_speed = 2;
 constexpr int32_t scouted_a_frame = 1500;
 constexpr int32_t leap = seconds(5);
 constexpr float bar_lingers = 4;
+constexpr float one_row_from = 700;
+constexpr float button_pitch = ui::row_height + 8;
 
 std::vector<std::string> marked_events(const stage::Profile& profile) {
   std::vector<std::string> names;
@@ -64,11 +66,13 @@ class ReplayScreen final : public SceneScreen {
     const ui::Ui::Zoomed zoomed = ui.zoom();
     ui.canvas().fade(1 - progress(left_alone_, bar_lingers, bar_lingers + 0.4F));
     Rect box = zoomed.screen.inset(std::max(14.F, (zoomed.screen.w - 1100) / 2), 14).take_bottom(150);
+    const int rows = box.w < one_row_from ? 2 : 1;
+    box = {box.x, box.y - (rows - 1) * button_pitch, box.w, box.h + (rows - 1) * button_pitch};
     ui::panel(ui, box, 0.88F);
     box = box.inset(20, 12);
     const Rect caption = box.take_top(28);
     draw_bar(box.take_top(42, 6));
-    draw_buttons(box);
+    draw_buttons(box, rows);
     draw_caption(caption);
     take_keys();
   }
@@ -151,7 +155,7 @@ class ReplayScreen final : public SceneScreen {
     canvas.disc(track.at(share_of(place_), 0.5F), 8 + 3 * spot.glow, ui.theme.text);
   }
 
-  void draw_buttons(Rect row) {
+  void draw_buttons(Rect box, int rows) {
     const content::Phrases& text = arcade_.text;
     const std::array<std::pair<std::string, std::function<void()>>, 7> buttons{{
         {text(paused_ || place_ == tape_.length() ? "replay.play" : "replay.pause"), [&] { toggle_pause(); }},
@@ -162,10 +166,15 @@ class ReplayScreen final : public SceneScreen {
         {text("menu.race"), [&] { start_run(arcade_, race_order(tape_.replay())); }},
         {text("menu.back"), [&] { arcade_.pop(); }},
     }};
-    for (int index = 0; index < std::ssize(buttons); ++index) {
-      if (ui::button(arcade_.ui, row.column(index, buttons.size(), 8), buttons[index].first,
-                     {.id = std::to_string(index), .size = 19}))
-        buttons[index].second();
+    int index = 0;
+    for (; rows > 0; --rows) {
+      const Rect row = box.take_top(ui::row_height, button_pitch - ui::row_height);
+      const int count = (static_cast<int>(buttons.size()) - index) / rows;
+      for (int place = 0; place < count; ++place, ++index) {
+        if (ui::button(arcade_.ui, row.column(place, count, 8), buttons[index].first,
+                       {.id = std::to_string(index), .size = 19}))
+          buttons[index].second();
+      }
     }
   }
 

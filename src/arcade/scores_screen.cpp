@@ -15,6 +15,18 @@ constexpr size_t rows_per_sheet = 50;
 constexpr float score_row_height = 60;
 constexpr float score_row_gap = 6;
 
+void draw_rank(ui::Ui& ui, Rect box, size_t rank) {
+  constexpr std::array<uint32_t, 3> metals{0xf5c542, 0xc9d1dc, 0xd69358};
+  const bool placed = rank <= metals.size();
+  if (placed) {
+    ui.canvas().disc(box.centre(), box.w / 2, shaded(rgb(metals[rank - 1]), 0.7F));
+    ui.canvas().disc(box.centre(), box.w / 2 - 3, rgb(metals[rank - 1]));
+  }
+  ui.canvas().text(
+      std::to_string(rank), box.centre(),
+      {.size = 23, .colour = placed ? ui.theme.panel : ui.theme.quiet, .align = Align::centre, .widest = box.w});
+}
+
 class RowScreen final : public Screen {
  public:
   RowScreen(Arcade& arcade, store::Record record, sim::Replay replay)
@@ -121,9 +133,7 @@ class ScoresScreen final : public Screen {
     ui::row_ground(ui, row, spot.glow);
     row = row.inset(16, 0);
     const Colour ink = record.id == marked_ ? ui.theme.accent : ui.theme.text;
-    canvas.text(
-        std::to_string(rank), row.take_left(44, 14).at(1, 0.5F),
-        {.size = 24, .colour = rank <= 3 ? ui.theme.accent : ui.theme.quiet, .align = Align::right, .widest = 44});
+    draw_rank(ui, row.take_left(40, 14), rank);
     canvas.text(text.number(record.result.tally.score), row.take_right(120, 6).at(1, 0.5F),
                 {.size = 26, .colour = ink, .align = Align::right, .widest = 120});
     const std::string medal = store::medal_of(record.result.tally);

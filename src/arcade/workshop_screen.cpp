@@ -74,8 +74,12 @@ class WorkshopScreen final : public SceneScreen {
   void draw_sheet(Rect table) {
     ui::Ui& ui = arcade_.ui;
     render::Canvas& canvas = ui.canvas();
-    const Rect hint = table.take_bottom(26, 10);
-    ui::paragraph(ui, label(steering_ ? "steering" : "hint"), hint, {18, ui.theme.quiet, render::Align::centre});
+    const render::TextStyle small{18, ui.theme.quiet, render::Align::centre};
+    const auto height_of = [&](std::string_view key) {
+      return ui::measure_paragraph(ui, label(key), table.w, small).y;
+    };
+    const Rect hint = table.take_bottom(std::max(height_of("steering"), height_of("hint")), 10);
+    ui::paragraph(ui, label(steering_ ? "steering" : "hint"), hint, small);
     const ui::Hotspot spot = ui.hotspot("sheet", table, steering_);
     if (spot.focused && !spot.held) canvas.frame(table, faded(ui.theme.accent, steering_ ? 1 : 0.4F), 2, 22);
 

@@ -27,12 +27,12 @@ uniform sampler2DArray extra0;
 
 void main() {
   vec4 tile = texture(extra0, vec3(source, surface.x));
-  vec3 facing = normalize(normal + vec3(tile.b - 0.5, 0.5 - tile.a, 0.0) * 1.5);
+  vec3 facing = normalize(normal + vec3(tile.b - 0.5, 0.5 - tile.a, 0.0) * (1.5 / inputs[2].x));
   float squared = dot(to_torch, to_torch);
   vec3 way = to_torch * inversesqrt(squared);
   float towards = max(dot(facing, way), 0.0);
   vec3 torch = inputs[1].rgb * (torch_reach(squared * 0.7 + 0.9) * torch_pool(dot(way, gaze())));
-  vec3 lit = paint.rgb * (fill.rgb + torch * (0.08 + 0.75 * towards * towards)) + torch * (pow(towards, 18.0) * paint.a * 0.5);
+  vec3 lit = paint.rgb * (fill.rgb + torch * (0.22 + 0.85 * towards * towards)) + torch * (pow(towards, 18.0) * paint.a * 0.5);
   vec3 colour = mix(developed(lit * tile.r * 1.15), paint.rgb * (0.85 + 0.3 * towards), surface.y);
   // What glows shows further into the dark.
   result = vec4(mix(fog_colour.rgb, colour, min(fill.a * (1.0 + 5.0 * surface.y), 1.0)), 1.0);

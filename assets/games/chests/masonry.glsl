@@ -15,11 +15,11 @@ flat between vec3 second;
 #ifdef VERTEX
 // For each tile of masonry.svg: its colour where green is 0, with its gloss, and where green is 1.
 const vec4 firsts[11] = vec4[11](
-    vec4(0.72, 0.72, 0.68, 0.08), vec4(0.68, 0.68, 0.66, 0.25),   // ashlar
+    vec4(0.68, 0.66, 0.60, 0.08), vec4(0.68, 0.68, 0.66, 0.25),   // ashlar
     vec4(0.88, 0.42, 0.31, 0.10), vec4(0.72, 0.42, 0.33, 0.20),   // brick
     vec4(0.36, 0.62, 1.00, 0.40), vec4(0.48, 0.72, 1.00, 0.60),   // slate
     vec4(0.72, 0.76, 0.74, 0.30), vec4(0.68, 0.72, 0.70, 0.50),   // rubble
-    vec4(0.80, 0.86, 0.92, 0.08),                                 // dressed stone
+    vec4(0.72, 0.76, 0.80, 0.05),                                 // dressed stone
     vec4(0.60, 0.42, 0.28, 0.10), vec4(0.60, 0.42, 0.28, 0.10));  // wood
 const vec3 seconds[11] = vec3[11](
     vec3(0.60, 0.52, 0.44), vec3(0.54, 0.49, 0.45),
@@ -56,7 +56,7 @@ const vec3 embers = vec3(0.16, 0.09, 0.0);
 void main() {
   vec4 tile = texture(picture, vec3(source, layer));
   vec4 grid = texture(light_grid, in_grid);
-  vec3 facing = normalize(vec3(tile.ba - 0.502, 0.2));
+  vec3 facing = normalize(vec3(tile.ba - 0.502, 0.2 * inputs[2].x));
   float squared = dot(to_torch, to_torch);
   vec3 way = to_torch * inversesqrt(squared);
   float towards = max(dot(facing, way), 0.0);

@@ -1,8 +1,9 @@
-// The hand-held torch. inputs[0] is its place and inputs[1] its colour.
+// The hand-held torch. inputs[0] is its place and inputs[1] its colour. inputs[2].x is how coarse the tiles are.
 #include "shaders/solid.glsl"
 
-// Of a surface this far away, squared. The brightness setting lets the light carry further.
-float torch_reach(float squared) { return 3.9 / (1.45 + squared * 0.95 / (to_sun.w * to_sun.w)); }
+// Of a surface this far away, squared. The brightness setting lets the light carry further. It grows no
+// brighter within arm's length, where it would bleach the stone.
+float torch_reach(float squared) { return 3.9 / (1.45 + max(squared, 1.1) * 0.95 / (to_sun.w * to_sun.w)); }
 
 // The way that the player looks.
 vec3 gaze() { return vec3(view_projection[0][3], view_projection[1][3], view_projection[2][3]); }

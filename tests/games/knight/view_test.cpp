@@ -71,10 +71,12 @@ TEST(Rule4, TheCameraTurnsWithHimAndShowsAWizardAtTheEdgeOfItsRange) {
 
 TEST(Rulings, TheCameraSeesTheKnightOverAnyWallAndProp) {
   for (const float aspect : {16.F / 9, 390.F / 844}) {
-    for (const float nearness : {0.F, 0.5F, 1.F}) {
-      const Vec3 eye = chase_camera({}, 0, aspect, nearness).eye;
+    for (const Framing framing : {Framing{}, {0.5F, 0}, {1, 0}, {0, 0.5F}, {0, 1}}) {
+      const Vec3 eye = chase_camera({}, 0, aspect, framing).eye;
       const Vec3 head(0, 0.7F, 0);
-      const auto sight_line_at = [&](float distance) { return glm::mix(head.y, eye.y, distance / eye.z); };
+      const auto sight_line_at = [&](float distance) {
+        return glm::mix(head.y, eye.y, distance / glm::length(from_above(eye)));
+      };
       EXPECT_GT(sight_line_at(0.5F), wall_height);
       EXPECT_GT(sight_line_at(0.85F), wall_height + low_prop_height);
       EXPECT_GT(sight_line_at(1.85F), wall_height + tall_prop_height);

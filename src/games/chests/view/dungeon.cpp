@@ -7,6 +7,8 @@ namespace clew::chests {
 namespace {
 
 constexpr int square_side = 2;
+/// A tile's slopes are per texel, so the shaders are told how much coarser than this its texels are.
+constexpr float full_tile_side = 512;
 constexpr float corner_shade = 0.5F;
 constexpr float landmark_strength = 0.8F;
 constexpr float landmark_reach = 2.1F;
@@ -48,8 +50,8 @@ bool shows_from(const maze::Walls& walls, Point eye, Tile tile) {
 
 }  // namespace
 
-Dungeon::Dungeon(render::Art& art, const Config& config, const State& state)
-    : masonry_{art, art.tiles("games/chests/masonry"), walls_of(state.ids), {}, config.seed, state.level},
+Dungeon::Dungeon(render::Art& art, const render::Tiles& tiles, const Config& config, const State& state)
+    : masonry_{art, tiles, walls_of(state.ids), {}, config.seed, state.level},
       exit_(tiles_with(state.ids, Id::exit).front()),
       exit_faces_(way_out(state.ids, exit_)),
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) { masonry_.build(tile, parts); }, square_side),
@@ -111,6 +113,7 @@ void Dungeon::add_exit(render::Scene& scene) const {
 void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing) {
   scene.tiles = &masonry_.tiles.texture();
   scene.inputs.textures[0] = scene.tiles;
+  scene.inputs.values[2].x = full_tile_side / static_cast<float>(scene.tiles->size().x);
   scene.lights = lights_.update(scene.fog.centre, passing, scene.time);
   scenery_.add_to(scene, seen);
   for (const Tile tile : seen) {

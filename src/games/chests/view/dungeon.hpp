@@ -8,7 +8,7 @@ namespace clew::chests {
 
 class Dungeon {
  public:
-  Dungeon(render::Art& art, const Config& config, const State& state);
+  Dungeon(render::Art& art, const render::Tiles& tiles, const Config& config, const State& state);
   Dungeon(const Dungeon&) = delete;
 
   const Masonry& masonry() const { return masonry_; }

@@ -56,6 +56,16 @@ struct Mason {
     return is_open_towards(way) && is_open_towards(next) && !is_open(plan.walls, step(step(tile, way), next));
   }
 
+  bool has_seam_towards(Direction way) const {
+    return is_open_towards(way) && plan.stone_at(step(tile, way)) != plan.stone_at(tile);
+  }
+
+  /// Whether the wall on that side runs on into another quarter, to the left of one who faces it.
+  bool has_seam_in_wall(Direction way) const {
+    const Direction left = turned(way, -1);
+    return !is_open_towards(way) && has_seam_towards(left) && !is_open(plan.walls, step(step(tile, way), left));
+  }
+
   bool is_passage_along(Direction way) const {
     return is_open_towards(way) && is_open_towards(opposite(way)) && ways_from(plan.walls, tile) == 2;
   }
@@ -64,9 +74,11 @@ struct Mason {
     for (const Direction way : maze::directions) {
       if (has_pier_after(way)) add_stonework(stone + "_pier", opposite(way));
       if (!is_open_towards(way)) add_face(way);
+      if (has_seam_in_wall(way)) add_stonework("seam_post", opposite(way));
     }
     for (const Direction way : {Direction::north, Direction::east}) {
       if ((tile.x + tile.y) % 2 != 0 && is_passage_along(way)) add_stonework(stone + "_arch", way);
+      if (has_seam_towards(way)) add_stonework("seam_sill", opposite(way));
     }
     stage::add_floor(parts.surfaces, tile, {layer("floor")});
     stage::add_ceiling(parts.surfaces, tile, {layer("wall"), shaded(Colour(1), ceiling_shade)}, ceiling_height);

@@ -38,13 +38,15 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
  public:
   OnceOnlyView(stage::Stage& stage, const sim::Game& game)
       : ViewOf(stage, game),
+        tiles_(stage.graphics.art.tiles(stage.graphics.detail.effects ? "games/chests/masonry"
+                                                                      : "games/chests/masonry_half")),
         eyes_(stage.comfort),
         impact_(stage.comfort),
         hud_(stage, config(), now()),
         time_(static_cast<float>(game.tick()) / ticks_per_second),
         dead_for_(now().fatal ? death::over : 0) {
     stage.mixer.load_sounds("games/chests/sounds.txt");
-    dungeon_.emplace(stage.graphics.art, config(), now());
+    dungeon_.emplace(stage.graphics.art, tiles_, config(), now());
   }
 
   void animate(const stage::Moment& moment) override {
@@ -104,7 +106,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
                             [&](const LevelWon& won) {
                               mixer.play("level_won");
                               hud_.note_win(won);
-                              dungeon_.emplace(stage().graphics.art, config(), now());
+                              dungeon_.emplace(stage().graphics.art, tiles_, config(), now());
                               since_arrival_ = 0;
                             }},
                  event);
@@ -202,6 +204,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     if (dark > 0) canvas.fill(canvas.bounds().inset(-2), faded(palette::dark, dark));
   }
 
+  const render::Tiles& tiles_;
   Eyes eyes_;
   stage::Impact impact_;
   Hud hud_;

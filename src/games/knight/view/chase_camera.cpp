@@ -10,18 +10,32 @@ struct Rigging {
   float looks_up;
 };
 
-constexpr Rigging wide_rigging{2.9F, 3.7F, 1.85F, 0};
-constexpr Rigging upright_rigging{2.5F, 4.5F, 1.2F, 0};
-constexpr Rigging close_rigging{2.3F, 2.4F, 0, 0.65F};
+/// For a wide screen, and for a phone held upright.
+struct Riggings {
+  Rigging wide;
+  Rigging upright;
+};
+
+constexpr Riggings playing{{2.9F, 3.7F, 1.85F, 0}, {1.9F, 5.3F, 1.4F, 0}};
+/// He stands high in the picture, above the menu's words.
+constexpr Riggings showcase{{3.5F, 2.9F, 0.45F, 0.1F}, {4.2F, 5.2F, -2.5F, 0}};
+constexpr Riggings portrait{{2.3F, 2.4F, 0, 0.65F}, {2.3F, 2.4F, 0, 0.65F}};
+
+constexpr float showcase_swing = -0.8F;
+constexpr float portrait_swing = 0.85F * pi;
 
 }  // namespace
 
-render::Camera chase_camera(Vec2 knight, float heading, float aspect, float nearness) {
+render::Camera chase_camera(Vec2 knight, float heading, float aspect, Framing framing) {
   const float upright = progress(aspect, 1.3F, 0.6F);
-  const auto measure = [&](float Rigging::*part) {
-    return glm::mix(glm::mix(wide_rigging.*part, upright_rigging.*part, upright), close_rigging.*part, nearness);
+  const auto blend = [&](float in_play, float in_showcase, float in_portrait) {
+    return glm::mix(glm::mix(in_play, in_showcase, framing.showcase), in_portrait, framing.portrait);
   };
-  const Vec2 ahead = along(heading);
+  const auto measure = [&](float Rigging::*part) {
+    const auto of = [&](const Riggings& both) { return glm::mix(both.wide.*part, both.upright.*part, upright); };
+    return blend(of(playing), of(showcase), of(portrait));
+  };
+  const Vec2 ahead = along(heading + blend(0, showcase_swing, portrait_swing));
   return {.eye = on_map(knight - ahead * measure(&Rigging::behind), measure(&Rigging::height)),
           .target = on_map(knight + ahead * measure(&Rigging::looks_ahead), measure(&Rigging::looks_up)),
           .field_of_view = 52,

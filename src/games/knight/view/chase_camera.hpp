@@ -5,7 +5,15 @@
 
 namespace clew::knight {
 
-/// `nearness` is 0 in play, and 1 for a close look at the end. An upright screen gets a higher camera.
-render::Camera chase_camera(Vec2 knight, float heading, float aspect, float nearness = 0);
+/// Each is from 0 to 1, and both are 0 in play.
+struct Framing {
+  /// Behind a menu: nearer, and a little aside.
+  float showcase = 0;
+  /// At the end: close, and round to his face.
+  float portrait = 0;
+};
+
+/// An upright screen gets a higher camera.
+render::Camera chase_camera(Vec2 knight, float heading, float aspect, Framing framing = {});
 
 }  // namespace clew::knight

@@ -28,8 +28,8 @@ void dapple(std::span<render::Vertex> vertices, float depth) {
 
 Diorama::Diorama(render::Art& art, const Sight& sight)
     : art_(art),
-      tiles_(art.tiles("games/knight/tiles")),
       decor_(decor_of(sight.state.level)),
+      tiles_(render::load_sheet("games/knight/tiles/" + decor_.name)),
       floor_(sight.floor()),
       seed_(sight.config.seed + sight.state.level),
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) {
@@ -55,7 +55,7 @@ void Diorama::place_lamps() {
 }
 
 float Diorama::layer(std::string_view part, Random& random) const {
-  return tiles_.layer(decor_.name + "_" + std::string(part) + (random.chance(1, 3) ? "_1" : "_0"));
+  return tiles_.layer(std::string(part) + (random.chance(1, 3) ? "_1" : "_0"));
 }
 
 void Diorama::build_ground(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
@@ -73,7 +73,7 @@ void Diorama::build_ground(Tile tile, stage::Scenery::Parts& parts, Random& rand
 }
 
 void Diorama::build_moat(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
-  stage::add_floor(parts.surfaces, tile, {tiles_.layer(decor_.name + "_moat"), Colour(1), 2 * random.below(2)});
+  stage::add_floor(parts.surfaces, tile, {tiles_.layer("moat"), Colour(1), 2 * random.below(2)});
   dapple(std::span(parts.surfaces.vertices).last(4), 0.45F);
   if (!random.chance(1, 3)) return;
   const Vec2 at = place_of(tile) + along(uniform(random, 0, tau)) * 0.15F;
@@ -88,7 +88,7 @@ void Diorama::build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random
   const float top = layer("top", random);
   stage::add_wall(parts.surfaces, tile, [this](Tile it) { return is_wall(it); },
                   {wall_height, decor_.bevel, decor_.roughness, 0.72F}, side,
-                  {top, Colour(1), decor_.tiles_turn ? random.below(4) : 0}, {tiles_.layer(decor_.name + "_path_0")});
+                  {top, Colour(1), decor_.tiles_turn ? random.below(4) : 0}, {tiles_.layer("path_0")});
   dapple(std::span(parts.surfaces.vertices).subspan(first), 0.4F);
   furnish_wall(tile, parts.props, random);
 }

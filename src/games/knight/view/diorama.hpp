@@ -35,8 +35,9 @@ class Diorama {
                   Random& random) const;
 
   render::Art& art_;
-  const render::Tiles& tiles_;
   Decor decor_;
+  /// Its own, so that only one floor's are in memory.
+  render::Tiles tiles_;
   Floor floor_;
   Seed seed_;
   std::vector<Tile> lamps_;

@@ -16,9 +16,6 @@ constexpr float earshot = 11;
 constexpr float arrival_seconds = 0.45F;
 /// The last look at him, before the end screen.
 constexpr float finale_seconds = 2.2F;
-/// Behind a menu the camera stands nearer and a little aside, so that the words leave him clear.
-constexpr float showcase_nearness = 0.6F;
-constexpr float showcase_swing = -0.6F;
 constexpr float lantern_reach = 3.4F;
 
 float tension_of(const State& state) {
@@ -168,10 +165,8 @@ class KnightView final : public stage::ViewOf<Rules> {
     // At the end the camera comes round to see his face.
     const float finale = ease(progress(since_end_, 0.1F, 1.3F));
     const Vec2 shake = effects_.impact.offset() * shake_reach;
-    const float nearness = glm::mix(showcase_nearness * showcase_, 1.F, finale);
-    const float swing = glm::mix(showcase_swing * showcase_, 0.85F * pi, finale);
     render::Scene scene{
-        .camera = chase_camera(focus_ + shake, heading_ + swing, aspect, nearness), .bloom = 0.4F, .time = time_};
+        .camera = chase_camera(focus_ + shake, heading_, aspect, {showcase_, finale}), .bloom = 0.4F, .time = time_};
     scene.camera.field_of_view += stage().comfort.wider_view;
 
     std::vector<stage::Light> lights{{seen.knight(), set_->diorama.decor().lantern, lantern_reach}};
