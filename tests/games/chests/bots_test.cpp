@@ -40,6 +40,10 @@ void check_perfect_bot(Seed seeds) {
 TEST(Balance, ThePerfectBotWinsFifteenLevels) { check_perfect_bot(5); }
 TEST(FullBalance, ThePerfectBotWinsFifteenLevels) { check_perfect_bot(1000); }
 
+TEST(FullBalance, TheRegularBotNeverWandersWithTheKeyUntilTheHourIsUp) {
+  for (Seed seed = 1; seed <= 300; ++seed) EXPECT_TRUE(played(setup_of(seed), bot("regular", seed)).fatal) << seed;
+}
+
 TEST(FullBalance, MedianLevelsWonAreWithinTheirBands) {
   const auto levels = [](std::string_view skill) {
     return median_of(301, [&](Seed seed) { return played(setup_of(seed), bot(skill, seed), 15).level - 1; });

@@ -17,9 +17,9 @@ struct Record {
   int32_t best_subtotal = 0;
 };
 
-Record record_of(int seeds, const std::function<Hand(Seed)>& hand_for) {
+Record record_of(int seeds, const std::function<Hand(Seed)>& hand_for, int first = 1) {
   Record record;
-  for (int seed = 1; seed <= seeds; ++seed) {
+  for (int seed = first; seed < first + seeds; ++seed) {
     const auto game = rulebook().start(setup_of(seed));
     const Hand hand = hand_for(seed);
     while (!game->over()) game->step(hand(*game));
@@ -31,11 +31,14 @@ Record record_of(int seeds, const std::function<Hand(Seed)>& hand_for) {
   return record;
 }
 
-Record record_of(int seeds, std::string_view bot) {
-  return record_of(seeds, [&](Seed seed) -> Hand {
-    const std::shared_ptr<sim::Player> player = cartridge().make_bot(bot, seed);
-    return [player](const sim::Game& game) { return player->decide(game); };
-  });
+Record record_of(int seeds, std::string_view bot, int first = 1) {
+  return record_of(
+      seeds,
+      [&](Seed seed) -> Hand {
+        const std::shared_ptr<sim::Player> player = cartridge().make_bot(bot, seed);
+        return [player](const sim::Game& game) { return player->decide(game); };
+      },
+      first);
 }
 
 Hand camper(Seed /*seed*/) {
@@ -92,6 +95,10 @@ TEST(FullBalance, WinRatesAreWithinTheirBands) {
 
 TEST(FullBalance, RunningBehindTheShieldScoresClearlyLessThanFighting) {
   EXPECT_LT(record_of(300, "shield-runner").mean_score, record_of(300, "expert").mean_score * 85 / 100);
+}
+
+TEST(FullBalance, RunningBehindTheShieldScoresLessThanTheRegularBotOnOtherSeedsToo) {
+  EXPECT_LT(record_of(1000, "shield-runner", 5001).mean_score, record_of(1000, "regular", 5001).mean_score);
 }
 
 TEST(FullBalance, NoOneTrickBeatsTheRegularBot) {

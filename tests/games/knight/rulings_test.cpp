@@ -102,8 +102,8 @@ TEST(Rulings, HeIsSafeForAWhileAfterAHurt) {
   EXPECT_EQ(rig.knight().hp, 4);
 }
 
-TEST(Rulings, AnAntNoticesAtFourStepsAndWindsUpBeforeItBites) {
-  for (const auto& [row, noticed] : {std::pair{">...A#", 1}, {">....A#", 0}, {">#A#", 0}}) {
+TEST(Rulings, AnAntNoticesAtThreeStepsAndWindsUpBeforeItBites) {
+  for (const auto& [row, noticed] : {std::pair{">..A#", 1}, {">...A#", 0}, {">#A#", 0}}) {
     Rig rig = Rig::drawn({row});
     rig.play(10);
     EXPECT_EQ(rig.count<AntNoticed>(), noticed) << row;

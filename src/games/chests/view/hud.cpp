@@ -40,6 +40,7 @@ void Hud::animate(const State& state, float dt) {
   score_ = approach(score_, static_cast<float>(state.score), 6, dt);
   key_held_ = has_key(state) ? saturate(key_held_ + dt / 0.5F) : 0;
   in_reach_ = saturate(in_reach_ + (chest_in_reach(config_, state) ? dt : -dt) / 0.1F);
+  pressed_ = state.action_held ? 1 : saturate(pressed_ - dt / 0.2F);
   since_locked_ += dt;
 }
 
@@ -102,8 +103,8 @@ void Hud::draw_controls(Rect screen) const {
 
 void Hud::draw_crosshair(Vec2 centre) const {
   render::Canvas& canvas = stage_.ui.canvas();
-  canvas.disc(centre, 4, faded(palette::dark, 0.5F));
-  canvas.disc(centre, 2.5F, faded(palette::bone, 0.6F + 0.4F * in_reach_));
+  canvas.disc(centre, 4 + 3 * pressed_, faded(palette::dark, 0.5F));
+  canvas.disc(centre, 2.5F + 3 * pressed_, faded(palette::bone, 0.6F + 0.4F * in_reach_));
   if (in_reach_ <= 0) return;
   const float radius = 6 + 13 * ease_out(in_reach_);
   canvas.arc(centre, radius, faded(palette::dark, 0.5F * in_reach_), 6);

@@ -36,6 +36,7 @@ class Hud {
   float score_;
   /// Each eases from 0 to 1.
   float key_held_;
+  float pressed_ = 0;
   float in_reach_ = 0;
   float since_locked_ = 100;
 };

@@ -119,7 +119,13 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
       if (phase_of(config(), lid, 0) < lid_lands && phase_of(config(), lid, 1) >= lid_lands)
         mixer.play("lid_shut", {.at = spot_of(lid.at)});
     }
+    advise();
+  }
+
+  void advise() {
     if (chest_in_reach(config(), now())) prompts_.offer("chests.prompts.open", 2);
+    if (now().action_held && !before().action_held && now().level == 1 && count_of(now().ids, Id::opened) == 0)
+      prompts_.offer("chests.prompts.nearer");
     if (now().lids.empty() && !before().lids.empty() && !has_key(now()) && now().level == before().level)
       prompts_.offer("chests.prompts.remember", 1, 6);
     if (now().level == config().tuning.levels.loops_from && now().clock == seconds(3))
@@ -129,6 +135,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   void on_opened(const ChestOpened& opened) {
     audio::Mixer& mixer = stage().mixer;
     prompts_.retire("chests.prompts.open");
+    prompts_.retire("chests.prompts.nearer");
     mixer.play("creak", {.at = spot_of({opened.x, opened.y})});
     const auto was = static_cast<Id>(opened.was);
     mixer.play(was == Id::key ? "key" : was == Id::chest ? "moth" : "growl");
