@@ -22,6 +22,7 @@ render::Image draw_play(const Arguments& arguments, Pixels size, render::Quality
   governor.start(quality, render::Graphics::is_software(), size.x * size.y);
   studio.graphics.detail = governor.detail();
   studio.dress_for(profile);
+  studio.ui.text_scale = static_cast<float>(arguments.whole("--text-size", 100, 200, 100)) / 100;
   stage::Show& show =
       rehearsal->open(studio.stage(), arguments.whole("--tick", 0, sim::longest_run, profile.preview_tick));
   show.linger(after);
@@ -124,7 +125,7 @@ Command shot_command() {
                               {"--frames", "N", "Draw N frames a tenth of a second apart, one under another"},
                               {"--screen", "NAME", "Draw the game's guide, pause or end screen"},
                               {"--keys", "K,K", "On the menu or a --screen, press these keys first"},
-                              {"--text-size", "P", "On the menu or a --screen, from 100 to 200"},
+                              {"--text-size", "P", "From 100 to 200"},
                               size_option(),
                               quality_option(),
                               {"-o,--output", "OUT.png", "Where to write the picture", true}}),

@@ -149,7 +149,7 @@
   <monster name="The Pale Abbess" look="lich" labyrinth="2" boss="yes"
            lore="Her blessings fall on the head. Her arms are bare bone.">
     <stat name="health" value="240"/>
-    <stat name="strength" value="34"/>
+    <stat name="strength" value="26"/>
     <stat name="agility" value="11"/>
     <stat name="block" value="100"/>
     <stat name="restless" value="50"/>
@@ -230,7 +230,7 @@
   <monster name="The Minotaur" look="minotaur" labyrinth="3" boss="yes"
            lore="The thread ends here. When the axe goes up, parry high or spoil his swing.">
     <stat name="health" value="400"/>
-    <stat name="strength" value="66"/>
+    <stat name="strength" value="46"/>
     <stat name="agility" value="12"/>
     <stat name="block" value="100"/>
     <stat name="restless" value="35"/>

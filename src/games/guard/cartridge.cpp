@@ -10,7 +10,7 @@ namespace clew::guard {
 
 const stage::Cartridge& cartridge() {
   static const stage::Cartridge game{
-      .rules = rulebook(), .make_bot = make_bot, .strategies = {sentry, mute}, .make_view = make_view};
+      .rules = rulebook(), .make_bot = make_bot, .strategies = {sentry, mute, masher, chaser}, .make_view = make_view};
   return game;
 }
 

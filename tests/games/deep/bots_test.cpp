@@ -1,4 +1,6 @@
 // What the bots see, and how they fare.
+#include <numeric>
+
 #include "games/deep/bot/percept.hpp"
 #include "games/deep/tank.hpp"
 
@@ -33,6 +35,10 @@ struct Runs {
     }
   }
 
+  double mean() const {
+    return std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(scores.size());
+  }
+
   double reach(int32_t eggs) const {
     return 100.0 * static_cast<double>(std::ranges::count_if(scores, [&](int32_t score) { return score >= eggs; })) /
            static_cast<double>(scores.size());
@@ -46,6 +52,11 @@ TEST(FullBalance, ANewPlayerReachesBronzeSoonSilverLaterAndHardlyGold) {
   EXPECT_NEAR(novice.reach(8), 60, 25);
   EXPECT_NEAR(novice.reach(12), 22.5, 10.5);
   EXPECT_LT(novice.reach(16), 4);
+}
+
+TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
+  const double regular = Runs("regular", 50).mean();
+  for (const std::string_view trick : cartridge().strategies) EXPECT_LT(Runs(trick, 50).mean(), regular) << trick;
 }
 
 TEST(FullBalance, GoldIsHardForAnExpert) { EXPECT_NEAR(Runs("expert", 500).reach(16), 27.5, 17.5); }

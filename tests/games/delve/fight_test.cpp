@@ -205,6 +205,14 @@ TEST(Blows, TheArmsWeakenTheNextBlowAndTheLegsLowerAgilityForATurn) {
   }
 }
 
+TEST(Blows, AStaticMonsterHitsHarderThanAnAmbusherOfItsKind) {
+  const Table table;
+  const auto power = [&](Encounter encounter) {
+    return monster_in_fight(table.config, 1, {0, Modifier::strong, encounter}).power;
+  };
+  EXPECT_EQ(power(Encounter::lair), scaled(power(Encounter::ambush), 175));
+}
+
 TEST(Fleeing, AFailedTryCostsABlowAndDeathNamesTheSpecies) {
   int32_t escapes = 0;
   Table table;

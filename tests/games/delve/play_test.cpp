@@ -10,6 +10,7 @@ constexpr Ticks an_hour = seconds(3600);
 
 struct Record {
   double won_percent = 0;
+  double mean_score = 0;
   /// Of the fights with ordinary monsters that were won.
   int32_t median_turns = 0;
 };
@@ -34,6 +35,7 @@ Record play(std::string_view bot, Seed runs) {
       }
     }
     EXPECT_TRUE(game->over()) << bot << " is stuck on seed " << seed;
+    record.mean_score += game->tally().score / static_cast<double>(runs);
     if (game->outcome() == sim::Outcome::won) record.won_percent += 100.0 / static_cast<double>(runs);
   }
   std::ranges::stable_sort(lengths);
@@ -106,6 +108,13 @@ TEST(FullBalance, EachSkillWinsItsShareAndFightsAreShort) {
     EXPECT_LE(record.won_percent, most) << bot;
     EXPECT_GE(record.median_turns, 3) << bot;
     EXPECT_LE(record.median_turns, 6) << bot;
+  }
+}
+
+TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
+  const double regular = play("regular", 1000).mean_score;
+  for (const std::string_view trick : {"masher", "rusher", "camper", "farmer"}) {
+    EXPECT_LT(play(trick, 1000).mean_score, regular) << trick;
   }
 }
 

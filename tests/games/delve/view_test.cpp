@@ -82,6 +82,18 @@ TEST(Controls, AFingerPlaysATurnOnAnUprightPhone) {
   EXPECT_EQ(seat.all<FightTurn>()[0].parry, Part::head);
 }
 
+TEST(Controls, ATurnIsThreeClicksAtTheLargestTextSize) {
+  Seat seat(in_fight());
+  seat.booth.studio.ui.text_scale = 2;
+  const DuelLayout layout({0, 0, seat.screen().w / 2, seat.screen().h / 2});
+  for (const Vec2 at : {tag_of(layout.monster_parts, Part::legs), tag_of(layout.hero_parts, Part::arms),
+                        layout.buttons.at(0.95F, 0.5F)}) {
+    seat.click(at * 2.F);
+  }
+  EXPECT_EQ(seat.all<FightTurn>().at(0).attacks, std::vector{Part::legs});
+  EXPECT_EQ(seat.all<FightTurn>().at(0).parry, Part::arms);
+}
+
 TEST(Controls, KeysTakeALevelAndThenEquipTheFind) {
   Table table = in_fight();
   table.state.fight->hp = 1;

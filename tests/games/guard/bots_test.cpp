@@ -49,6 +49,16 @@ TEST(FullBalance, WinRatesAreWithinTheirBands) {
   EXPECT_NEAR(percent_winning("expert", 7), 77.5, 17.5);
 }
 
+TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
+  const auto total_score = [](std::string_view bot) {
+    int64_t sum = 0;
+    for (Seed seed = 1; seed <= 100; ++seed) sum += play(bot, seed).game->tally().score;
+    return sum;
+  };
+  const int64_t regular = total_score("regular");
+  for (const std::string_view trick : cartridge().strategies) EXPECT_LT(total_score(trick), regular) << trick;
+}
+
 TEST(Bots, FinishStoryAndHardship) {
   EXPECT_EQ(play("perfect", 1).game->outcome(), sim::Outcome::won);
   EXPECT_EQ(play("perfect", 1, Mode::hardship).game->outcome(), sim::Outcome::won);

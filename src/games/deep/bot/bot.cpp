@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/deep/bot/pilot.hpp"
+#include "games/deep/bot/tricks.hpp"
 #include "games/deep/rules/rules.hpp"
 #include "sim/game_of.hpp"
 
@@ -87,6 +88,7 @@ class PerfectBot final : public sim::Player {
 }  // namespace
 
 std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
+  if (const std::optional<Trick> trick = from_name<Trick>(name)) return make_trickster(*trick, seed);
   const bots::Skill skill = from_name<bots::Skill>(name).value();
   if (skill == bots::Skill::perfect) return std::make_unique<PerfectBot>(seed);
   return std::make_unique<LimitedBot>(skill, seed);

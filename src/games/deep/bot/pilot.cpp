@@ -19,6 +19,7 @@ sim::Input Pilot::decide(const Config& config, const State& state) {
   const bool looks_round = all_seeing ? !known_ : clock_ % look_round_every == 0;
   if (!known_) known_.emplace(skill_, config.reef);
   known_->learn(reaction_.pass(perceive(config, state, looks_round, all_seeing)));
+  if (care_ == Care::reckless) known_->enemies.clear();
 
   since_egg_ = state.collected == eggs_ ? since_egg_ + 1 : 0;
   eggs_ = state.collected;

@@ -7,9 +7,13 @@
 
 namespace clew::deep {
 
+/// A reckless pilot takes no notice of enemies.
+enum class Care : uint8_t { wary, reckless };
+
 class Pilot {
  public:
-  Pilot(bots::Skill skill, Seed seed) : skill_(skill), reaction_(skill), mistakes_(skill, seed) {}
+  Pilot(bots::Skill skill, Seed seed, Care care = Care::wary)
+      : skill_(skill), care_(care), reaction_(skill), mistakes_(skill, seed) {}
 
   /// Once a tick.
   sim::Input decide(const Config& config, const State& state);
@@ -19,6 +23,7 @@ class Pilot {
   void change_to(int32_t move);
 
   bots::Skill skill_;
+  Care care_;
   bots::Reaction<Percept> reaction_;
   bots::Mistakes mistakes_;
   std::optional<Knowledge> known_;

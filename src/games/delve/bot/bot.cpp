@@ -22,7 +22,7 @@ Tactics tactics_of(Skill skill) {
               .weighs_gear = false,
               .trades = false};
     case Skill::regular:
-      return {.skill = skill, .swordplay = Swordplay::by_damage, .detour = 2, .lair_health = 50, .boss_health = 60};
+      return {.skill = skill, .swordplay = Swordplay::by_damage, .detour = 3, .lair_health = 55, .boss_health = 60};
     case Skill::expert: return {.skill = skill, .detour = 3, .lair_health = 40, .boss_health = 85, .flees = true};
     default:
       return {.skill = skill, .swordplay = Swordplay::foreseeing, .detour = 4, .lair_health = 40, .boss_health = 85};
@@ -30,13 +30,23 @@ Tactics tactics_of(Skill skill) {
 }
 
 Tactics tactics_of(Strategy strategy) {
-  Tactics tactics = tactics_of(Skill::expert);
+  Tactics tactics = tactics_of(strategy < Strategy::masher ? Skill::expert : Skill::regular);
   switch (strategy) {
     case Strategy::guesser: tactics.swordplay = Swordplay::at_random; break;
     case Strategy::two_weapons: tactics.loadout = Loadout::dual; break;
     case Strategy::weapon_and_shield: tactics.loadout = Loadout::shield; break;
-    case Strategy::runner: tactics.lair_health = 101; break;
-    case Strategy::pacer: tactics.paces = true; break;
+    case Strategy::runner:
+    case Strategy::rusher: tactics.lair_health = 101; break;
+    case Strategy::pacer:
+    case Strategy::camper: tactics.paces = true; break;
+    case Strategy::masher:
+      tactics.swordplay = Swordplay::by_rote;
+      tactics.loadout = Loadout::shield;
+      break;
+    case Strategy::farmer:
+      tactics.detour = INT32_MAX;
+      tactics.lair_health = -100;
+      break;
   }
   return tactics;
 }
@@ -106,13 +116,42 @@ class Bot final : public sim::Player {
   bool was_fighting_ = false;
 };
 
+/// Plays the run through on a copy with one taste for detours after another, and keeps the first that wins.
+class PerfectBot final : public sim::Player {
+ public:
+  explicit PerfectBot(Seed seed) : seed_(seed) {}
+
+  sim::Input decide(const sim::Game& game) override {
+    if (!bot_) bot_.emplace(winning_tactics(game), seed_);
+    return bot_->decide(game);
+  }
+
+ private:
+  Tactics winning_tactics(const sim::Game& game) const {
+    Tactics tactics = tactics_of(Skill::perfect);
+    for (const int32_t detour : {4, 3, 6, 2, 9, 1, 14}) {
+      tactics.detour = detour;
+      const std::unique_ptr<sim::Game> copy = game.clone();
+      Bot bot(tactics, seed_);
+      while (!copy->over() && copy->tick() < seconds(3600)) copy->step(bot.decide(*copy));
+      if (copy->outcome() == sim::Outcome::won) break;
+    }
+    return tactics;
+  }
+
+  Seed seed_;
+  std::optional<Bot> bot_;
+};
+
 }  // namespace
 
 std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
   if (const std::optional<Strategy> strategy = from_name<Strategy>(name)) {
     return std::make_unique<Bot>(tactics_of(*strategy), seed);
   }
-  return std::make_unique<Bot>(tactics_of(from_name<Skill>(name).value_or(Skill::regular)), seed);
+  const Skill skill = from_name<Skill>(name).value_or(Skill::regular);
+  if (skill == Skill::perfect) return std::make_unique<PerfectBot>(seed);
+  return std::make_unique<Bot>(tactics_of(skill), seed);
 }
 
 }  // namespace clew::delve

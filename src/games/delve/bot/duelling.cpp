@@ -142,6 +142,7 @@ Choice choose_in_fight(const Tuning& tuning, const Tactics& tactics, const Perce
   std::erase_if(strikes, [](const Choice& choice) { return choice.act != Act::strike; });
   switch (tactics.swordplay) {
     case Swordplay::at_random: return whim.pick(strikes);
+    case Swordplay::by_rote: return {.act = Act::strike, .strike = {.attack = Part::head, .parry = Part::head}};
     case Swordplay::by_stance:
     case Swordplay::by_damage:
       return {.act = Act::strike, .strike = plain_strike(tactics.swordplay, reckoning, *percept.fight, whim)};

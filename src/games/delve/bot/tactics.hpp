@@ -8,6 +8,8 @@ namespace clew::delve {
 
 enum class Swordplay : uint8_t {
   at_random,
+  /// Hits the head and parries the head, whatever the stance.
+  by_rote,
   /// Parries where the stance points, and hits any part that it does not guard.
   by_stance,
   /// The same, but hits the part where the blow does most.

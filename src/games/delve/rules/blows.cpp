@@ -27,14 +27,16 @@ Fighter monster_in_fight(const Config& config, int32_t level, const Fight& fight
                          const EachLabyrinth<Scale>& by_level) {
     return std::max(1, scaled(amount, scaled(by_modifier[index_of(fight.modifier)], by_level[level - 1])));
   };
+  const int32_t power = grown(species.strength, tuning.fight.modifier_strength, tuning.labyrinth.monster_strength);
   Each<Part> worn{};
   for (const Part part : parts) worn[index_of(part)] = species.body[index_of(part)].armor;
-  return {.max_hp = grown(species.health, tuning.fight.modifier_health, tuning.labyrinth.monster_health),
-          .power = grown(species.strength, tuning.fight.modifier_strength, tuning.labyrinth.monster_strength),
-          .agility = species.agility,
-          .armor = spread_armor(tuning.fight, worn),
-          .block = species.block,
-          .wounds = fight.monster_wounds};
+  return {
+      .max_hp = grown(species.health, tuning.fight.modifier_health, tuning.labyrinth.monster_health),
+      .power = std::max(1, fight.encounter == Encounter::lair ? scaled(power, tuning.labyrinth.lair_strength) : power),
+      .agility = species.agility,
+      .armor = spread_armor(tuning.fight, worn),
+      .block = species.block,
+      .wounds = fight.monster_wounds};
 }
 
 int32_t agility_of(const FightTuning& tuning, const Fighter& fighter) {

@@ -19,7 +19,9 @@ struct LabyrinthTuning {
   EachLabyrinth<Scale> monster_health, monster_strength;
   Percent branching, lairs, paying_ambushes;
   Ranged<0, 20> loops, rations;
-  CLEW_FIELDS(chambers, monster_health, monster_strength, branching, lairs, paying_ambushes, loops, rations)
+  Scale lair_strength{100};
+  CLEW_FIELDS(chambers, monster_health, monster_strength, branching, lairs, paying_ambushes, loops, rations,
+              lair_strength)
 };
 
 struct HeroTuning {

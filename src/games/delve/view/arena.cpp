@@ -88,6 +88,7 @@ void Arena::paint_hall() const {
   Canvas& canvas = desk_.canvas;
   const size_t level = desk_.state.level - 1;
   const Rect screen = canvas.bounds();
+  if (level > 0) desk_.stage.graphics.art.forget(std::string("games/delve/").append(halls[level - 1]));
   {
     const auto saved = canvas.save();
     enter_hall_units();

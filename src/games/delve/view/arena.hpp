@@ -57,6 +57,7 @@ class Arena {
   const Actor& actor(bool hero) const { return hero ? hero_ : monster_; }
   /// On the screen, as of the last `draw`.
   Vec2 mark(bool hero, Part part) const { return origin_ + spot(hero, part) * scale_; }
+  float scale() const { return scale_; }
   std::optional<Part> part_at(bool hero, Vec2 place) const;
 
  private:

@@ -10,6 +10,8 @@ namespace clew::delve {
 namespace {
 
 constexpr float portrait_height = 680;
+/// What an upright page keeps for the name, the lore and the habits.
+constexpr float words_height = 520;
 constexpr float seconds_a_stance = 2;
 
 std::string id_of(int32_t species) { return "species " + std::to_string(species); }
@@ -54,7 +56,7 @@ void BestiaryPage::run_list(Rect& column, int across) {
     const ui::Hotspot spot = desk_.ui.hotspot(id_of(species), cell);
     if (spot.focused && species != species_) select(species);
     ui::row_ground(desk_.ui, cell, species == species_ ? 1 : 0);
-    desk_.canvas.icon(monster_head(desk_, desk_.config.species[species].look), cell.centre(), cell.w * 0.9F,
+    desk_.canvas.icon(desk_.heads.of(desk_.config.species[species].look), cell.centre(), cell.w * 0.9F,
                       has_met(species) ? palette::white : rgb(0, 0.7F));
   }
 }
@@ -96,13 +98,14 @@ void BestiaryPage::run(Rect page) {
 
   const Species& species = desk_.config.species[species_];
   const bool met = has_met(species_);
-  const Rect plinth = upright ? page.take_top(page.h * 0.4F, gap) : page.take_right(page.w * 0.42F, margin);
+  const Rect plinth = upright ? page.take_top(std::clamp(page.h - words_height, 0.F, page.h * 0.4F), gap)
+                              : page.take_right(page.w * 0.42F, margin);
   desk_.canvas.gradient(plinth, rgb(0, 0.4F), faded(palette::gold, 0.14F), 10);
   if (met && !species.stances.empty()) {
     const Stance& stance = species.stances[static_cast<size_t>(desk_.time / seconds_a_stance) % species.stances.size()];
     pose_ = pose_.towards(figure_->stance(stance.strikes, stance.guards), 7, desk_.ui.dt());
   }
-  {
+  if (plinth.h > 0) {
     const auto saved = desk_.canvas.save();
     const Rect room = plinth.fitted({640, portrait_height});
     desk_.canvas.clip(plinth);

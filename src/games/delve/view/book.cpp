@@ -35,7 +35,7 @@ void Book::open(Page page) {
   if (page == Page::bestiary) bestiary_.open();
   if (page == Page::pack || page == Page::trade) pack_.open(page == Page::trade);
   if (page == Page::log) desk_.ui.focus("tab log");
-  log_.rewind();
+  scroller_.rewind();
 }
 
 void Book::close() {
@@ -45,7 +45,7 @@ void Book::close() {
 void Book::run_tabs(Rect row) {
   const Site* site = site_at(desk_.config, desk_.state, desk_.state.at());
   const bool trader = site != nullptr && site->kind == SiteKind::trader && !desk_.state.fight;
-  const bool closing = ui::button(desk_.ui, row.take_right(110, gap), desk_.say("pages.close"));
+  const bool closing = ui::button(desk_.ui, row.take_right(std::min(110.F, row.w / 4), gap), desk_.say("pages.close"));
   const float width = std::min(150.F, row.w / (trader ? 4.F : 3.F));
   std::optional<Page> turned;
   for (const Page page : every<Page>) {
@@ -71,18 +71,22 @@ void Book::run_tabs(Rect row) {
 void Book::run(Rect screen) {
   const auto saved = desk_.canvas.save();
   const Vec2 largest = is_upright(screen) ? Vec2(700, 1080) : Vec2(1040, 640);
-  const Vec2 room =
-      screen.size() - (is_upright(screen) ? Vec2(margin, 2 * pause_corner) : Vec2(2 * pause_corner, margin));
+  const bool cramped = is_cramped(screen);
+  const float corners = (cramped ? 1.3F : 2) * pause_corner;
+  const Vec2 room = screen.size() - (is_upright(screen) ? Vec2(margin, corners) : Vec2(corners, margin));
   const Rect panel = Rect::around(screen.centre(), glm::min(room, largest));
   open_panel(desk_, screen, panel, desk_.time - opened_at_);
-  Rect inside = panel.inset(20);
-  const Rect tabs = inside.take_top(46, margin);
-  if (page_ == Page::bestiary) {
-    bestiary_.run(inside);
-  } else if (page_ == Page::log) {
-    log_.draw(desk_.ui, inside.inset(gap, 0), [&](Rect& column) { journal_.draw_all(column); });
+  Rect inside = panel.inset(20, cramped ? margin : 20);
+  const Rect tabs = inside.take_top(cramped ? cramped_button_height : 46, margin);
+  if (page_ == Page::log) {
+    scroller_.draw(desk_.ui, inside.inset(gap, 0), [&](Rect& column) { journal_.draw_all(column); });
+  } else if (cramped) {
+    scroller_.draw(desk_.ui, inside, [&](Rect& column) {
+      page_ == Page::bestiary ? bestiary_.run(column.take_top(std::max(column.w + 1, column.w / 4 + 530)))
+                              : pack_.run_stacked(column);
+    });
   } else {
-    pack_.run(inside);
+    page_ == Page::bestiary ? bestiary_.run(inside) : pack_.run(inside);
   }
   run_tabs(tabs);
 }

@@ -25,7 +25,7 @@ class Book {
   const Journal& journal_;
   PackPage pack_;
   BestiaryPage bestiary_;
-  ui::Scroller log_;
+  ui::Scroller scroller_;
   std::optional<Page> page_;
   float opened_at_ = 0;
 };

@@ -21,6 +21,13 @@ void draw_rays(const Desk& desk, Vec2 centre, float reach, Colour colour) {
   }
 }
 
+void draw_find(const Desk& desk, Rect box, Item item, float age) {
+  const float shine = 0.55F + 0.15F * static_cast<float>(index_of(item.rarity));
+  draw_rays(desk, box.centre(), box.h * 0.62F, faded(palette::of(item.rarity), shine));
+  const float size = box.h * 0.83F * overshoot(progress(age, 0, 0.4F));
+  draw_item_picture(desk, Rect::around(box.centre() + Vec2(0, 4 * std::sin(desk.time * 2.5F)), Vec2(size)), item);
+}
+
 }  // namespace
 
 void run_reward_card(Desk& desk, Rect screen, float age) {
@@ -58,13 +65,14 @@ bool run_loot_card(Desk& desk, Rect screen, float age) {
   const Colour colour = palette::of(item.rarity);
   const float options = desk.config.kind_of(item).type == ItemType::weapon ? 2 : 1;
   const auto saved = desk.canvas.save();
-  const Rect panel = Rect::around(screen.centre(), {std::min(screen.w - margin, 580.F), 396 + options * option_height});
+  const float details = 202 + options * option_height;
+  const float show_height = std::min(194.F, screen.h - margin - details);
+  const bool shows = show_height > 100;
+  const Rect panel =
+      Rect::around(screen.centre(), {std::min(screen.w - margin, 580.F), details + (shows ? show_height : 0)});
   open_panel(desk, screen, panel, age, colour);
   Rect inside = panel.inset(24);
-  const Rect show = inside.take_top(180, margin);
-  draw_rays(desk, show.centre(), 112, faded(colour, 0.55F + 0.15F * static_cast<float>(index_of(item.rarity))));
-  const float size = 150 * overshoot(progress(age, 0, 0.4F));
-  draw_item_picture(desk, Rect::around(show.centre() + Vec2(0, 4 * std::sin(desk.time * 2.5F)), Vec2(size)), item);
+  if (shows) draw_find(desk, inside.take_top(show_height - margin, margin), item, age);
   draw_item_header(desk, inside.take_top(item_header_height, margin), item);
 
   const bool enabled = std::exchange(desk.ui.enabled, desk.ui.enabled && age > card_deaf_seconds);

@@ -53,11 +53,11 @@ Tile Chart::chamber_at(Vec2 place) const {
 }
 
 void Chart::frame(Rect sheet) {
-  window_ = sheet.inset(sheet_border);
+  window_ = sheet.inset(std::min(sheet_border, std::min(sheet.w, sheet.h) / 22));
   const Vec2 chambers(inked_.width / stride, inked_.height / stride);
   const Vec2 fit = window_.size() / chambers;
   const float fitting = std::min({fit.x, fit.y, most_cell});
-  const float cell = fitting < least_cell ? scrolling_cell : fitting;
+  const float cell = fitting < least_cell ? std::clamp(window_.h / 6, least_cell, scrolling_cell) : fitting;
   const Vec2 middle = (chambers - 1.F) / 2.F;
   const Vec2 slack = glm::max(chambers - window_.size() / cell, 0.F) / 2.F;
   const Vec2 origin = window_.centre() - glm::clamp(hero_, middle - slack, middle + slack) * cell;
@@ -67,7 +67,7 @@ void Chart::frame(Rect sheet) {
 }
 
 void Chart::enter_map_units() const {
-  desk_.canvas.clip(window_.inset(-sheet_border / 3));
+  desk_.canvas.clip(window_.inset(-gap));
   desk_.canvas.translate(origin_);
   desk_.canvas.scale(cell_);
 }
@@ -127,7 +127,7 @@ void Chart::draw_sites() const {
   std::ranges::stable_sort(monsters, {}, look_of);
   for (const Site* site : monsters) {
     const float nod = std::sin(desk_.time * 2 + static_cast<float>(site->at.x * 3 + site->at.y));
-    canvas.icon(monster_head(desk_, look_of(site)), spot_of(site->at) - Vec2(0, 0.04F), radius_of(*site) * 2.45F,
+    canvas.icon(desk_.heads.of(look_of(site)), spot_of(site->at) - Vec2(0, 0.04F), radius_of(*site) * 2.45F,
                 palette::white, 0.06F * nod);
   }
   for (const Site* site : monsters) {

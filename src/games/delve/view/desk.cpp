@@ -8,6 +8,8 @@ namespace clew::delve {
 namespace {
 
 constexpr float corner = 9;
+constexpr float icon_room = 38;
+constexpr float least_width_for_icon = 125;
 
 }  // namespace
 
@@ -65,8 +67,11 @@ float Desk::key_hint(std::string_view action, Vec2 at, float size) const {
 
 void Desk::draw(const stage::Floaters& floaters, Vec2 origin, float scale) const {
   const Typeface usual = std::exchange(ui.theme.heading, Typeface::plain);
+  // The canvas is zoomed already, and beside small figures the numbers must not grow with it.
+  const float text_scale = std::exchange(ui.text_scale, std::min(1.F, 0.4F + scale));
   floaters.draw(ui, [&](Vec3 at) { return std::optional(origin + Vec2(at) * scale); });
   ui.theme.heading = usual;
+  ui.text_scale = text_scale;
 }
 
 bool Desk::pressed(std::string_view action) const {
@@ -101,12 +106,14 @@ bool Desk::button(Rect rect, const KeyButton& button) const {
   }
   canvas.fade(button.enabled ? 1 : 0.45F);
   key_hint(button.key, rect.at(0, 0) + Vec2(6, 1), 16);
-  Rect inside = rect.inset(gap, 0).shifted({0, 2});
-  const render::TextStyle style = plain(20, golden ? palette::night : palette::paper, Align::left, inside.w - 38);
-  const float width = std::min(canvas.text_width(button.label, style), style.widest) + 38;
-  inside = inside.inset((inside.w - width) / 2, 0);
-  canvas.text(button.label, inside.at(0, 0.5F) + Vec2(38, 0), style);
-  icon(button.icon, inside.at(0, 0.5F) + Vec2(16, 0), 34);
+  Rect inside = rect.inset(gap / 2, 0).shifted({0, 2});
+  render::TextStyle style = plain(20, golden ? palette::night : palette::paper);
+  const float words = canvas.text_width(button.label, style);
+  const float indent = rect.w >= least_width_for_icon ? icon_room : 0;
+  style.widest = inside.w - indent;
+  inside = inside.inset((style.widest - std::min(words, style.widest)) / 2, 0);
+  canvas.text(button.label, inside.at(0, 0.5F) + Vec2(indent, 0), style);
+  if (indent > 0) icon(button.icon, inside.at(0, 0.5F) + Vec2(16, 0), 34);
   if (asked && !button.enabled) ui.sound("ui_denied");
   return asked && button.enabled;
 }

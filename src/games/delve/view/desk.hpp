@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/delve/rules/choices.hpp"
+#include "games/delve/view/heads.hpp"
 #include "games/delve/view/palette.hpp"
 #include "stage/floaters.hpp"
 #include "stage/view.hpp"
@@ -15,6 +16,7 @@ using render::Typeface;
 constexpr float margin = 14;
 constexpr float gap = 8;
 constexpr float button_height = 54;
+constexpr float cramped_button_height = 42;
 /// The arcade's pause button has the top right corner.
 constexpr float pause_corner = 70;
 /// For a screen that is upright or touched.
@@ -42,6 +44,10 @@ struct KeyButton {
 };
 
 inline bool is_upright(Rect screen) { return screen.h > screen.w; }
+/// Large text has left too little room for the usual layout.
+inline bool is_cramped(Rect screen) {
+  return screen.h < (is_upright(screen) ? 980 : 560) || screen.w < (is_upright(screen) ? 440 : 860);
+}
 
 class Desk {
  public:
@@ -52,6 +58,7 @@ class Desk {
   Canvas& canvas;
   const Config& config;
   const State& state;
+  mutable Heads heads{stage.graphics};
   /// Seconds of play.
   float time = 0;
 

@@ -12,6 +12,9 @@ constexpr Each<Part, std::string_view> part_keys{"up", "right", "left", "down"};
 constexpr Each<Part, Control> part_digits{Control::digit_1, Control::digit_2, Control::digit_3, Control::digit_4};
 /// From this many sightings of a stance on, the part that it threatens is marked.
 constexpr int32_t sightings_to_learn = 2;
+constexpr float roomy_column = 260;
+/// Beside smaller figures the marks shrink too.
+constexpr float full_mark_scale = 0.65F;
 
 Colour colour_of(bool on_hero) { return on_hero ? palette::steel : palette::gold; }
 
@@ -103,11 +106,12 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
                                                  : colour,
                                        Align::right));
   const float room = inside.w - used - 4;
-  canvas.text(desk_.word("parts", part), inside.at(0, 0.33F), heading(21, ink, Align::left, room));
+  canvas.text(desk_.word("parts", part), inside.at(0, 0.31F),
+              heading(std::min(21.F, tag.h * 0.47F), ink, Align::left, room));
   const std::string note = warned    ? desk_.say(on_hero ? "fight.threatened" : "fight.guarded")
                            : on_hero ? desk_.say("fight.armor", {{"armor", hero.armor[index_of(part)]}})
                                      : desk_.word("fight.effects", part);
-  canvas.text(note, inside.at(0, 0.73F),
+  canvas.text(note, inside.at(0, 0.75F),
               plain(15,
                     picked    ? ink
                     : !warned ? palette::quiet
@@ -116,7 +120,10 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
                     Align::left, room));
   if (arena.is_busy() || !(picked || warned)) return;
   // A mark on the head stands beside it, and leaves the face to be seen.
-  const Vec2 mark = arena.mark(on_hero, part) + (part == Part::head ? Vec2(on_hero ? 72 : -84, -16) : Vec2(0));
+  const auto saved = canvas.save();
+  canvas.translate(arena.mark(on_hero, part));
+  canvas.scale(std::min(1.F, arena.scale() / full_mark_scale));
+  const Vec2 mark = part == Part::head ? Vec2(on_hero ? 72 : -84, -16) : Vec2(0);
   canvas.disc(mark, picked ? 24 : 21, faded(picked ? colour : palette::night, picked ? 1 : 0.7F));
   canvas.arc(mark, picked ? 24 : 21, picked ? palette::night : on_hero ? palette::danger : palette::steel, 2.5F);
   desk_.icon(picked    ? (on_hero ? "shield" : "sword")
@@ -126,14 +133,15 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
 }
 
 void Duel::run_parts(Arena& arena, Rect floor, Rect column, bool on_hero) {
+  const bool tight = column.h < roomy_column;
   const std::string title = desk_.say(on_hero ? "fight.parry" : is_dual() ? "fight.attack_twice" : "fight.attack");
-  desk_.canvas.text(title, column.take_top(34).centre(),
-                    outlined(heading(24, colour_of(on_hero), Align::centre, column.w)));
+  desk_.canvas.text(title, column.take_top(tight ? 24 : 34).centre(),
+                    outlined(heading(tight ? 21 : 24, colour_of(on_hero), Align::centre, column.w)));
   const std::optional<Part> pointed = desk_.hovers(desk_.canvas.bounds()) || desk_.ui.devices().pointer().released
                                           ? arena.part_at(on_hero, desk_.ui.pointer())
                                           : std::nullopt;
   for (const Part part : parts) {
-    const Rect tag = column.row(static_cast<int>(index_of(part)), parts.size(), gap);
+    const Rect tag = column.row(static_cast<int>(index_of(part)), parts.size(), tight ? 3 : gap);
     const bool on_figure =
         pointed == part && floor.contains(desk_.ui.pointer()) && !column.contains(desk_.ui.pointer());
     const bool hovered = desk_.hovers(tag) || on_figure;

@@ -10,6 +10,8 @@ struct DuelLayout {
   explicit DuelLayout(Rect screen);
 
   Rect hero_plate, monster_plate, stance, floor, hero_parts, monster_parts, log, buttons;
+  /// Where a prompt stands.
+  float foot = 0;
 };
 
 class Duel {

@@ -5,17 +5,20 @@
 namespace clew::delve {
 namespace {
 
-constexpr float plate_height = 76;
-constexpr float stance_height = 50;
 constexpr float log_height = 112;
-constexpr float parts_width = 176;
 constexpr float parts_height = 290;
+
+struct DuelMeasures {
+  float space, corner, plate, stance, button, parts, parts_width;
+};
+constexpr DuelMeasures roomy_duel{margin, pause_corner, 76, 50, button_height, parts_height, 176};
+constexpr DuelMeasures cramped_duel{gap, 0.7F * pause_corner, 54, 38, cramped_button_height, 236, 160};
 
 void draw_plate(const Desk& desk, Rect box, const std::string& name, Colour colour, const Arena::Actor& actor,
                 const Fighter& fighter, const std::string& note) {
   desk.plate(box, faded(colour, 0.7F));
-  Rect inside = box.inset(margin, 11);
-  desk.health_bar(inside.take_bottom(22), actor.trailing_hp, actor.hp, fighter.max_hp);
+  Rect inside = box.inset(margin, (box.h - 32) / 4);
+  desk.health_bar(inside.take_bottom(10 + box.h / 6.3F), actor.trailing_hp, actor.hp, fighter.max_hp);
   std::string wounds = fighter.wounds.weakened ? desk.say("fight.weakened") : "";
   if (fighter.wounds.hobbled) wounds += (wounds.empty() ? "" : " · ") + desk.say("fight.hobbled");
   const float used =
@@ -35,7 +38,7 @@ void draw_stance(const Desk& desk, const Stance& stance, Rect box) {
   Rect scroll = Rect::around(box.centre(), {width, box.h - 4});
   desk.canvas.fill(scroll.inset(-2), palette::night, 8);
   desk.canvas.gradient(scroll, palette::paper, shaded(palette::paper, 0.84F), 6);
-  scroll = scroll.inset(12, 9);
+  scroll = scroll.inset(12, (scroll.h - 28) / 2);
   const Vec2 eye = scroll.take_left(40, gap).centre();
   desk.canvas.text(stance.name, scroll.at(0, 0.5F), style);
   if (!force.empty()) {
@@ -49,33 +52,41 @@ void draw_stance(const Desk& desk, const Stance& stance, Rect box) {
 }  // namespace
 
 DuelLayout::DuelLayout(Rect screen) {
-  Rect rest = screen.inset(margin);
+  const bool cramped = is_cramped(screen);
+  const DuelMeasures& size = cramped ? cramped_duel : roomy_duel;
+  Rect rest = screen.inset(size.space);
   if (is_upright(screen)) {
-    monster_plate = rest.take_top(plate_height, gap);
-    monster_plate.w -= pause_corner;
+    monster_plate = rest.take_top(size.plate, gap);
+    monster_plate.w -= size.corner;
     log = rest.take_top(rest.h > 1.6F * rest.w ? log_height : 0);
-    buttons = rest.take_bottom(button_height + gap, 2 * margin);
-    const Rect both = rest.take_bottom(parts_height - 20, gap);
-    hero_parts = both.column(0, 2, margin);
-    monster_parts = both.column(1, 2, margin);
-    hero_plate = rest.take_bottom(plate_height, gap);
-    stance = rest.take_bottom(stance_height, 2 * margin);
-    floor = rest.inset(-2 * margin, 0);
+    buttons = rest.take_bottom(size.button + gap, size.space + gap);
+    const Rect both = rest.take_bottom(size.parts - 20, gap);
+    hero_parts = both.column(0, 2, size.space);
+    monster_parts = both.column(1, 2, size.space);
+    hero_plate = rest.take_bottom(size.plate, gap);
+    stance = rest.take_bottom(size.stance, size.space);
+    // The figures may stand in front of the log.
+    floor = Rect{rest.x, log.y, rest.w, rest.bottom() - log.y}.inset(-2 * margin, 0);
+    foot = rest.y + 70;
     return;
   }
   rest = rest.inset(std::max(0.F, (rest.w - 1.9F * rest.h) / 2), 0);
-  Rect top = rest.take_top(plate_height, gap).inset(pause_corner - margin, 0);
+  Rect top = rest.take_top(size.plate, gap).inset(size.corner - size.space, 0);
   const float width = std::min(460.F, top.w / 2 - gap);
-  log = {top.x, rest.y, top.w * 0.54F, log_height * 0.75F};
+  log = {top.x, rest.y, top.w * 0.54F, cramped ? 0 : log_height * 0.75F};
   hero_plate = top.take_left(width);
   monster_plate = top.take_right(width);
-  buttons = rest.take_bottom(button_height, margin);
+  buttons = rest.take_bottom(size.button, size.space);
   buttons = buttons.inset(std::max(0.F, (buttons.w - 900) / 2), 0);
-  const auto centred = [](Rect column) { return column.inset(0, (column.h - parts_height) / 2); };
-  stance = rest.take_bottom(stance_height, margin);
-  hero_parts = centred(rest.take_left(parts_width)).shifted({0, 24});
-  monster_parts = centred(rest.take_right(parts_width)).shifted({0, 24});
+  stance = rest.take_bottom(size.stance, cramped ? 2 : margin);
+  const auto centred = [&](Rect column) {
+    const float spare = std::max(column.h - parts_height, 0.F) / 2;
+    return column.inset(0, spare).shifted({0, std::min(spare, 24.F)});
+  };
+  hero_parts = centred(rest.take_left(size.parts_width));
+  monster_parts = centred(rest.take_right(size.parts_width));
   floor = rest.inset(-margin, 0);
+  foot = floor.y + (cramped ? 30.F : 100.F);
 }
 
 void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& layout) {

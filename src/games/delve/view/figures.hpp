@@ -55,8 +55,6 @@ class MonsterFigure {
   float hover_ = 0;
 };
 
-render::Picture monster_head(const Desk& desk, MonsterLook look);
-
 /// Draws pictures as plain shapes of their tint, until the canvas is restored.
 void use_silhouettes(Canvas& canvas);
 /// Where copies of a silhouette go to make a rim.

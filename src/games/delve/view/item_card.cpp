@@ -79,7 +79,6 @@ void draw_stats(const Desk& desk, Rect row) {
 void draw_comparison(const Desk& desk, Rect box, const std::string& caption, const Hero& after) {
   const Fighter now = as_fighter(desk.config, desk.state.hero);
   const Fighter then = as_fighter(desk.config, after);
-  desk.canvas.text(caption, box.at(0, 0.24F), plain(16, palette::quiet, Align::left, box.w));
   std::vector<std::pair<std::string, Colour>> changes;
   const auto compare = [&](const char* phrase, int32_t change) {
     if (change == 0) return;
@@ -97,9 +96,16 @@ void draw_comparison(const Desk& desk, Rect box, const std::string& caption, con
   if (changes.empty()) changes.emplace_back(desk.say("items.same"), palette::paper);
   float width = 0;
   for (const auto& change : changes) width += desk.canvas.text_width(change.first, plain(18));
-  Vec2 pen = box.at(0, 0.7F);
-  for (const auto& [text, colour] : changes)
-    pen.x += desk.canvas.text(text, pen, plain(18 * std::min(1.F, box.w / width), colour));
+  // A long list takes two lines, in smaller type.
+  const bool wraps = width > 1.2F * box.w;
+  const float size = wraps ? std::min(15.F, 18 * 1.6F * box.w / width) : 18 * std::min(1.F, box.w / width);
+  desk.canvas.text(caption, box.at(0, wraps ? 0.12F : 0.24F), plain(16, palette::quiet, Align::left, box.w));
+  Vec2 pen = box.at(0, wraps ? 0.5F : 0.7F);
+  for (const auto& [text, colour] : changes) {
+    const float end = pen.x + desk.canvas.text_width(text, plain(size));
+    if (wraps && end > box.right() + margin) pen = box.at(0, 0.86F);
+    pen.x += desk.canvas.text(text, pen, plain(size, colour));
+  }
 }
 
 bool run_equip_options(Desk& desk, Rect& column, const Hero& owner, int32_t place) {
@@ -112,8 +118,8 @@ bool run_equip_options(Desk& desk, Rect& column, const Hero& owner, int32_t plac
     Rect row = column.take_top(option_height - gap, gap);
     const Choice choice{.act = Act::equip, .place = place, .slot = slot};
     if (&owner == &desk.state.hero && desk.offers(choice)) {
-      if (ui::button(desk.ui, row.take_left(140, margin), two_ways ? desk.word("slots", slot) : desk.say("items.equip"),
-                     {.id = id})) {
+      if (ui::button(desk.ui, row.take_left(std::min(140.F, row.w / 3), margin),
+                     two_ways ? desk.word("slots", slot) : desk.say("items.equip"), {.id = id})) {
         desk.choose(choice);
         chosen = true;
       }

@@ -9,57 +9,63 @@
 namespace clew::delve {
 namespace {
 
-constexpr float side_width = 330;
-constexpr float title_height = 52;
-constexpr float hero_height = 138;
-constexpr float risk_height = 146;
 constexpr float button_gap = 14;
 
+struct MapMeasures {
+  float space, side, title, hero, risk, button;
+};
+constexpr MapMeasures roomy_map{margin, 330, 52, 138, 146, button_height};
+constexpr MapMeasures cramped_map{gap, 280, 44, 70, 104, cramped_button_height};
+
 void draw_title(const Desk& desk, Rect box) {
-  desk.canvas.text(labyrinth_name(desk), box.at(0, 0.3F), outlined(heading(30, palette::gold, Align::left, box.w)));
+  desk.canvas.text(labyrinth_name(desk), box.at(0, 0.3F),
+                   outlined(heading(box.h * 0.58F, palette::gold, Align::left, box.w)));
   const std::string line =
       desk.say("hud.progress",
                {{"level", desk.state.level}, {"levels", desk.config.labyrinths.size()}, {"score", desk.state.score}});
-  desk.canvas.text(line, box.at(0, 0.84F), plain(17, palette::quiet));
+  desk.canvas.text(line, box.at(0, 0.84F), plain(17, palette::quiet, Align::left, box.w));
 }
 
 void draw_hero_plate(const Desk& desk, Rect box, float shown_hp) {
   const Hero& hero = desk.state.hero;
   desk.plate(box);
-  box = box.inset(margin, 12);
-  draw_stats(desk, box.take_bottom(30, gap));
-  const Rect portrait = box.take_left(72, 12);
-  desk.canvas.disc(portrait.centre(), 37, palette::gold);
-  desk.canvas.disc(portrait.centre(), 34, rgb(0x3f7472));
+  const bool roomy = box.h >= roomy_map.hero;
+  box = box.inset(margin, roomy ? 12 : 2);
+  if (roomy) draw_stats(desk, box.take_bottom(30, gap));
+  const Rect portrait = box.take_left(roomy ? 72 : 48, 12);
+  desk.canvas.disc(portrait.centre(), portrait.w / 2 + 1, palette::gold);
+  desk.canvas.disc(portrait.centre(), portrait.w / 2 - 2, rgb(0x3f7472));
   const Rect top = box.take_top(26, 4);
   desk.canvas.text(desk.say("hud.rank", {{"rank", hero.rank}}), top.at(0, 0.5F), plain(21, palette::paper));
   const float gold =
       desk.canvas.text(desk.stage.text.number(hero.gold), top.at(1, 0.5F), plain(19, palette::gold, Align::right));
-  desk.health_bar(box.take_top(24, 10), shown_hp, hero.hp, as_fighter(desk.config, hero).max_hp);
+  desk.health_bar(box.take_top(roomy ? 24 : 20, roomy ? 10 : 6), shown_hp, hero.hp,
+                  as_fighter(desk.config, hero).max_hp);
   const float experience =
       static_cast<float>(hero.experience) / static_cast<float>(experience_needed(desk.config, hero));
-  desk.bar(box.take_top(7), experience, experience, palette::gold);
+  desk.bar(box.take_top(roomy ? 7 : 4), experience, experience, palette::gold);
   desk.icon("gold", top.at(1, 0.5F) - Vec2(gold + 16, 0), 26);
-  draw_hero_head(desk, portrait.centre() - Vec2(0, 3), 58);
+  draw_hero_head(desk, portrait.centre() - Vec2(0, 3), portrait.w * 0.8F);
 }
 
 void draw_risk(const Desk& desk, Rect box) {
   const State& state = desk.state;
   const Risk risk = risk_at(desk.config, state, riskiest_step(desk.config, state));
   desk.plate(box);
-  box = box.inset(margin, 10);
-  const Rect top = box.take_top(40, 6);
+  const bool roomy = box.h >= roomy_map.risk;
+  box = box.inset(margin, roomy ? 10 : 3);
+  const Rect top = box.take_top(roomy ? 40 : 36, roomy ? 6 : 2);
   desk.canvas.text(desk.say("hud.ambush"), top.at(0, 0.5F) + Vec2(44, 0),
                    heading(20, palette::paper, Align::left, top.w - 130));
   desk.canvas.text(desk.say("hud.percent", {{"percent", percent_of(risk.total().millionths)}}), top.at(1, 0.5F),
                    plain(32, palette::danger, Align::right));
-  Rect track = box.take_top(12, gap);
+  Rect track = box.take_top(12, roomy ? gap : 4);
   desk.bar(track, 0, 0, palette::danger);
   const float whole = track.w;
   const std::array shares{std::tuple{"hud.base", risk.base, palette::quiet},
                           std::tuple{"hud.depth", risk.depth, palette::gold},
                           std::tuple{"hud.noise", risk.noise, palette::danger}};
-  const Rect legend = box.take_top(26, 4);
+  const Rect legend = box.take_top(roomy ? 26 : 22, roomy ? 4 : 0);
   for (int index = 0; index < 3; ++index) {
     const auto& [phrase, amount, colour] = shares[index];
     const float width = std::min(whole * static_cast<float>(amount) / Chance::certain, track.w);
@@ -92,32 +98,33 @@ std::optional<SiteAction> site_action(const Desk& desk) {
 }  // namespace
 
 MapLayout::MapLayout(Rect screen) {
-  Rect rest = screen.inset(margin);
-  const float two_rows = 2 * button_height + button_gap;
+  const bool cramped = is_cramped(screen);
+  const MapMeasures& size = cramped ? cramped_map : roomy_map;
+  Rect rest = screen.inset(size.space);
   if (is_upright(screen)) {
-    title = rest.take_top(title_height, gap);
+    title = rest.take_top(size.title, gap);
     title.w -= pause_corner;
-    buttons = rest.take_bottom(button_height, button_gap);
-    if (rest.h > rest.w + hero_height + risk_height) {
-      hero = rest.take_top(hero_height, gap);
-      risk = rest.take_bottom(risk_height, gap);
+    buttons = rest.take_bottom(size.button, button_gap);
+    if (rest.h > rest.w + size.hero + size.risk || rest.w < 2 * cramped_map.side) {
+      hero = rest.take_top(size.hero, gap);
+      risk = rest.take_bottom(size.risk, gap);
     } else {
-      const Rect both = rest.take_top(risk_height, gap);
+      const Rect both = rest.take_top(size.risk, gap);
       hero = both.column(0, 2, gap);
       risk = both.column(1, 2, gap);
     }
-    sheet = rest.take_top(std::min(rest.h, rest.w + 2 * margin), gap).inset(-margin, 0);
+    sheet = rest.take_top(std::min(rest.h, rest.w + 2 * size.space), gap).inset(-size.space, 0);
     log = rest;
     foot = std::max(sheet.bottom(), log.bottom()) - margin;
     return;
   }
-  rest = rest.inset(std::max(0.F, (rest.w - side_width - 1.32F * rest.h) / 2), 0);
-  Rect side = rest.take_left(side_width, gap);
+  rest = rest.inset(std::max(0.F, (rest.w - size.side - 1.32F * rest.h) / 2), 0);
+  Rect side = rest.take_left(size.side, gap);
   sheet = rest.inset(-gap / 2, -gap);
-  title = side.take_top(title_height, gap);
-  hero = side.take_top(hero_height, gap);
-  risk = side.take_top(risk_height, 18);
-  buttons = side.take_top(two_rows, margin);
+  title = side.take_top(size.title, cramped ? 4 : gap);
+  hero = side.take_top(size.hero, cramped ? 4 : gap);
+  risk = side.take_top(size.risk, cramped ? margin : 18);
+  buttons = side.take_top(2 * size.button + button_gap, margin);
   log = side;
   foot = screen.bottom() - 22;
 }

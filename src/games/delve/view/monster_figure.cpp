@@ -37,8 +37,6 @@ Pose Pose::towards(const Pose& other, float rate, float dt) const {
 
 void use_silhouettes(Canvas& canvas) { canvas.shade("games/delve/silhouette.glsl"); }
 
-render::Picture monster_head(const Desk& desk, MonsterLook look) { return desk.picture(sheet_of(look), "head"); }
-
 MonsterFigure::MonsterFigure(MonsterLook look) : sheet_(sheet_of(look)) {
   const Value file = content::toml_asset("games/delve/figures.toml");
   const Value& figure = file.at(name_of(look));

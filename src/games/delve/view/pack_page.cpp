@@ -10,6 +10,7 @@ namespace {
 
 constexpr float card_height = item_header_height + 2 * option_height + 3 * margin;
 constexpr float doll_height = 470;
+constexpr float stacked_side_height = 360;
 
 }  // namespace
 
@@ -148,9 +149,22 @@ void PackPage::run_card(Rect box) {
 }
 
 void PackPage::run(Rect page) {
-  const Rect side = is_upright(page) ? page.take_top(std::min(400.F, page.h - card_height - 150), margin)
+  const Rect side = is_upright(page) ? page.take_top(std::clamp(page.h - card_height - 230, 300.F, 400.F), margin)
                                      : page.take_left(page.w * 0.37F, margin);
   const Rect card = page.take_bottom(card_height, margin);
+  run_grid(page);
+  trading_ ? run_wares(side) : run_doll(side);
+  run_card(card);
+}
+
+void PackPage::run_stacked(Rect& column) {
+  if (trading_) run_wares(column.take_top(stacked_side_height, margin));
+  run_grid(column.take_top(column.w * (column.w > 440 ? 2.F / 9 : 0.5F), gap));
+  run_card(column.take_top(card_height, margin));
+  if (!trading_) run_doll(column.take_top(stacked_side_height));
+}
+
+void PackPage::run_grid(Rect page) {
   // Whichever grid gives the larger cells.
   const int columns = page.h / 3 > page.w / 9 ? 6 : 9;
   const int rows = static_cast<int>(pack_size) / columns;
@@ -162,8 +176,6 @@ void PackPage::run(Rect page) {
                        grid.row(place / columns, rows, 0).column(place % columns, columns, 0).inset(5));
   }
   run_cells(cells);
-  trading_ ? run_wares(side) : run_doll(side);
-  run_card(card);
 }
 
 }  // namespace clew::delve

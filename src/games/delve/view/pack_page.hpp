@@ -11,6 +11,8 @@ class PackPage {
 
   void open(bool trading);
   void run(Rect page);
+  /// One part under another, off the top of a column that scrolls.
+  void run_stacked(Rect& column);
 
  private:
   enum class Shelf : uint8_t { pack, worn, wares };
@@ -24,6 +26,7 @@ class PackPage {
 
   std::optional<Item> item_in(Cell cell) const;
   void run_cells(std::span<const std::pair<Cell, Rect>> cells);
+  void run_grid(Rect page);
   void run_doll(Rect box);
   void run_wares(Rect box);
   void run_card(Rect box);

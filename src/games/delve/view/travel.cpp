@@ -83,7 +83,8 @@ void Travel::draw_note(Tile chamber, std::span<const Tile> way) const {
   const Site* site = site_at(desk_.config, desk_.state, chamber);
   if (site != nullptr && site->is_monster()) {
     const bool boss = site->kind == SiteKind::boss;
-    const Fighter monster = monster_in_fight(desk_.config, desk_.state.level, {site->species, site->modifier});
+    const Fighter monster = monster_in_fight(desk_.config, desk_.state.level,
+                                             {site->species, site->modifier, boss ? Encounter::boss : Encounter::lair});
     lines.emplace_back(desk_.monster_name(site->species, site->modifier, boss),
                        heading(20, palette::of(site->modifier)));
     lines.emplace_back(

@@ -17,7 +17,7 @@ namespace clew::delve {
 namespace {
 
 /// The least room that the screens can be laid out in, long side first.
-constexpr Vec2 least_screen{900, 560};
+constexpr Vec2 least_screen{640, 360};
 /// The hero reaches the chamber before the ambush is shown.
 constexpr float ambush_delay = 0.3F;
 
@@ -43,6 +43,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (ambushed_at_ && since(*ambushed_at_) >= ambush_delay) enter_fight();
     if (arena_) arena_->animate(moment.dt);
     if (arena_ && arena_->is_over()) leave_fight();
+    if (!arena_ && !book_.is_open() && !game().over()) stage().graphics.art.forget(monster_sheets);
     if (!arena_) chart_.animate(moment.dt);
     if (!arena_) shown_hp_ = approach(shown_hp_, static_cast<float>(now().hero.hp), 5, moment.dt);
     if (!moment.live && !arena_ && since(card_at_) > watched_card_seconds) has_find_ = false;
@@ -112,8 +113,8 @@ class DelveView final : public stage::ViewOf<Rules> {
   float zoom() const {
     const Vec2 size = desk_.canvas.bounds().size();
     const bool small = size.y > size.x || desk_.ui.devices().last_used() == ui::Device::touch;
-    return std::min({desk_.ui.text_scale * (small ? small_screen_zoom : 1), std::max(size.x, size.y) / least_screen.x,
-                     std::min(size.x, size.y) / least_screen.y});
+    return std::min({std::max(desk_.ui.text_scale, small ? small_screen_zoom : 1),
+                     std::max(size.x, size.y) / least_screen.x, std::min(size.x, size.y) / least_screen.y});
   }
 
   void on_tick(std::span<const Event> events) override {
@@ -173,7 +174,6 @@ class DelveView final : public stage::ViewOf<Rules> {
                             has_find_ = false;
                           },
                           [&](const LevelCleared& /*level*/) {
-                            stage().graphics.art.forget("games/delve/monsters/");
                             mixer.play("descend");
                             has_find_ = false;
                             (game().over() ? won_at_ : arrived_at_) = desk_.time;
@@ -220,7 +220,7 @@ class DelveView final : public stage::ViewOf<Rules> {
 
   void run_fight(Rect screen, const stage::Moment& moment) {
     const DuelLayout layout(screen);
-    prompt_height_ = screen.bottom() - layout.floor.y - (is_upright(screen) ? 70 : 100);
+    prompt_height_ = screen.bottom() - layout.foot;
     arena_->draw(layout.floor);
     if (moment.hud) {
       desk_.ui.enabled = desk_.ui.enabled && now().fight;

@@ -50,6 +50,7 @@ class Keeper {
     const MinotaurTuning& tuning = config_.tuning.minotaur;
     if (count_down(roar_delay_)) return true;
     if (him.roar > 0 || roar_delay_ > 0 || him.breath < tuning.breath_ticks || !tactics_.roars) return false;
+    if (tactics_.mashes) return true;
     const Fixed reach = tuning.roar_reach * (is_weak(config_, day) ? 0.7_fx : 0.9_fx);
     const auto in_reach = [&](const SeenAdmirer& it) { return within(it.position, him.position, reach); };
     const auto is_pressing = [&](const SeenAdmirer& it) {

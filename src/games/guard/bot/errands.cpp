@@ -127,7 +127,11 @@ Tile choose_goal(const Outlook& outlook, Tile current) {
     if (!best || rank(*errand) < rank(*best)) best = errand;
   }
   if (best) return best->goal;
-  return (outlook.tactics.forecasts ? ambush(outlook, due) : std::nullopt).value_or(outlook.maze.start());
+  if (outlook.tactics.chases && !outlook.seen.admirers.empty()) {
+    const auto steps = [&](const SeenAdmirer& it) { return outlook.chart.from_here(tile_at(it.position)); };
+    return tile_at(std::ranges::min(outlook.seen.admirers, {}, steps).position);
+  }
+  return (outlook.tactics.hurries ? ambush(outlook, due) : std::nullopt).value_or(outlook.maze.start());
 }
 
 }  // namespace clew::guard

@@ -11,12 +11,19 @@ namespace clew::guard {
 constexpr std::string_view sentry = "sentry";
 /// Never roars.
 constexpr std::string_view mute = "mute";
+/// The regular player, but it roars whenever it has a breath.
+constexpr std::string_view masher = "masher";
+/// The regular player, but it runs out at admirers for the points, and never waits at the pagoda.
+constexpr std::string_view chaser = "chaser";
 
 struct Tactics {
   bots::Skill skill = bots::Skill::novice;
   bool fetches = true;
   bool roars = true;
-  /// Dashes down corridors and over traps, stocks up early, and stops once the food will last until dusk.
+  bool mashes = false;
+  bool chases = false;
+  /// Dashes down corridors and over traps, stocks up early, stops once the food will last until dusk, and goes out
+  /// to meet an admirer when there is time.
   bool hurries = false;
   /// Reckons from the minimap how much praise an errand would let through.
   bool forecasts = false;
@@ -26,10 +33,13 @@ struct Tactics {
 
 constexpr Tactics tactics_of(std::string_view name) {
   using bots::Skill;
-  const Skill skill = from_name<Skill>(name).value_or(Skill::expert);
+  const Skill skill =
+      from_name<Skill>(name).value_or(name == masher || name == chaser ? Skill::regular : Skill::expert);
   return {.skill = skill,
           .fetches = name != sentry,
           .roars = name != mute,
+          .mashes = name == masher,
+          .chases = name == chaser,
           .hurries = skill >= Skill::regular,
           .forecasts = skill >= Skill::expert,
           .uses_the_maze = skill >= Skill::expert};

@@ -26,7 +26,10 @@ void advise(stage::Prompts& prompts, const Sight& sight) {
   if (std::ranges::any_of(sight.maze().cracks, is_at_hand)) prompts.offer("guard.prompts.crack", 2);
   if (sight.state.level == first_day_of_traps && !sight.maze().in_precinct(maze::tile_at(at)))
     prompts.offer("guard.prompts.pit", 2);
+  const bool fed_until_dusk = day.needs[index_of(Need::her_food)] > sight.config.tuning.day.ticks - day.clock;
+  if (fed_until_dusk && count_kneeling(day) == 0 && prompts.idle()) prompts.offer("guard.prompts.fed", 1, 7);
   for (const Need need : every<Need>) {
+    if (need == Need::her_food && fed_until_dusk) continue;
     if (portions_left(sight.config.tuning.needs, day, need) <= 2)
       prompts.offer("guard.prompts." + std::string(name_of(need)), 2);
   }

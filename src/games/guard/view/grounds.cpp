@@ -10,6 +10,8 @@ namespace {
 constexpr float landmark_scale = 1.15F;
 constexpr int square_side = 6;
 constexpr float tree_scale = 1.5F;
+/// Darker than the walls' tops, so that the ways stand out at a glance.
+const Vec3 corridor_tint{0.85F, 0.8F, 0.77F};
 
 /// What a prop's shadow is the shadow of, at its own size and standing on the floor.
 std::optional<stage::Solid> solid_of(std::string_view prop) {
@@ -108,10 +110,11 @@ void Grounds::build(Tile tile, stage::Scenery::Parts& parts) const {
   const int turns = maze_.in_precinct(tile) || !maze_.walls.contains(tile) ? 0 : random.below(4);
   if (stands(tile)) add_wall(parts.surfaces, tiles_, maze_, tile, random);
   stage::add_floor(parts.surfaces, tile, {layer, Colour(1), turns});
+  const Vec3 tint = maze_.walls.contains(tile) && !maze_.in_precinct(tile) ? corridor_tint : Vec3(0.96F);
   for (render::Vertex& corner : std::span(parts.surfaces.vertices).last(4)) {
     const Vec2 at = from_above(corner.position);
     const float patch = wobble(at.x * 0.5F + at.y * 0.2F, 1) * wobble(at.y * 0.6F - at.x * 0.15F, 2);
-    corner.colour = render::to_texel({Vec3(0.96F) + Vec3(0.06F, 0.07F, 0.08F) * patch, 0});
+    corner.colour = render::to_texel({tint + Vec3(0.06F, 0.07F, 0.08F) * patch, 0});
   }
   if (const std::optional<Prop> prop = prop_at(tile)) {
     parts.props.add(model(art_, prop->name).geometry, placed(prop->at, prop->heading, prop->scale));

@@ -15,6 +15,9 @@ constexpr float gauge_width = 236;
 constexpr float dial_width = 176;
 constexpr float map_side = 232;
 constexpr float least_width = gauge_width + dial_width + map_side + 4 * margin;
+/// On an upright screen the sundial stands under the gauges, and all is larger.
+constexpr float least_upright_width = gauge_width + map_side + 3 * margin;
+constexpr float upright_zoom = 1.25F;
 constexpr float least_height = 420;
 constexpr float pause_button = 62;
 constexpr float portrait_width = 58;
@@ -28,6 +31,7 @@ constexpr std::array<std::string_view, story_days> news{"plain", "fast",     "st
 /// The player's text size, as far as the screen has room for it.
 float zoom_of(const ui::Ui& ui) {
   const Rect screen = ui.canvas().bounds();
+  if (screen.h > screen.w) return std::min(std::max(ui.text_scale, upright_zoom), screen.w / least_upright_width);
   return std::min({ui.text_scale, screen.w / least_width, screen.h / least_height});
 }
 
@@ -120,7 +124,7 @@ void Hud::draw_deeds(Rect row, const Sight& sight) const {
     show(breaths + 1, "button_use", 1 - share(him.dig_wait, tuning.traps.dig_every_ticks));
 }
 
-void Hud::draw_gauges(Rect column, const Sight& sight) const {
+void Hud::draw_gauges(Rect& column, const Sight& sight) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const bool hardship = sight.config.mode == Mode::hardship;
   const auto card = [&](std::string_view face, float height) {
@@ -181,8 +185,11 @@ void Hud::draw(const Sight& sight) const {
   const auto saved = canvas.save();
   canvas.scale(zoom_of(stage_.ui));
   const Rect screen = canvas.bounds();
-  draw_gauges({margin, margin, gauge_width, screen.h}, sight);
-  draw_sundial({(screen.w - dial_width) / 2, margin, dial_width, 66}, sight);
+  Rect column{margin, margin, gauge_width, screen.h};
+  draw_gauges(column, sight);
+  Rect dial{(screen.w - dial_width) / 2, margin, dial_width, 66};
+  if (screen.h > screen.w) dial = column.take_top(dial.h);
+  draw_sundial(dial, sight);
   draw_banner(screen, sight);
 }
 

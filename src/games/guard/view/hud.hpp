@@ -21,7 +21,7 @@ class Hud {
   void draw_refusal(Rect row, const Sight& sight) const;
   void draw_need(Rect row, const Sight& sight, Need need) const;
   void draw_deeds(Rect row, const Sight& sight) const;
-  void draw_gauges(Rect column, const Sight& sight) const;
+  void draw_gauges(Rect& column, const Sight& sight) const;
   void draw_sundial(Rect box, const Sight& sight) const;
   void draw_banner(Rect screen, const Sight& sight) const;
 
