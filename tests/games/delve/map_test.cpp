@@ -73,7 +73,7 @@ TEST(Rule1Ambush, ARestHealsUsesARationAndIsATurn) {
   table.state.hero.hp = 1;
   table.state.steps = 90;
   table.choose({Act::rest});
-  EXPECT_EQ(table.state.hero.hp, 1 + 42);
+  EXPECT_EQ(table.state.hero.hp, 1 + 54);
   EXPECT_EQ(table.state.hero.rations, 2);
   EXPECT_TRUE(table.last<Stepped>()->ambush);
 }
@@ -174,11 +174,11 @@ TEST(Trader, SellsWhatTheHeroCanPayForAndBuysThePack) {
   Table table;
   stand_on(table, SiteKind::trader);
   EXPECT_FALSE(table.offers({Act::buy_potion}));
-  table.state.hero.gold = 25;
+  table.state.hero.gold = 60;
   table.choose({Act::buy_potion});
-  EXPECT_EQ(table.state.hero.potions, 3);
+  EXPECT_EQ(table.state.hero.potions, 4);
   table.choose({Act::sell});
-  EXPECT_EQ(table.state.hero.gold, 6);
+  EXPECT_EQ(table.state.hero.gold, 4);
   EXPECT_TRUE(table.state.hero.pack.empty());
 }
 

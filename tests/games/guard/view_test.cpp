@@ -16,11 +16,13 @@ struct Sitter {
   clew::test::Booth booth;
   std::unique_ptr<sim::Game> game = rulebook().start(setup_of(1));
   Rect map;
+  const sim::Game* ghost = nullptr;
 
   /// Shows `from` played on for 15 ticks.
   render::Image shoot(const Value& from, const Input& input = {}) {
     game->restore(from);
     stage::Show show(booth.studio.stage(), cartridge(), *game);
+    show.moment.ghost = ghost;
     for (int tick = 0; tick < 15; ++tick) {
       game->step(input);
       show.view().observe();
@@ -60,6 +62,18 @@ TEST(TheMinimap, IsTheSameWhereverThePlayerStandsAndWhateverHeDoes) {
   const Direction across = crack.x % 2 == 0 ? Direction::east : Direction::south;
   check(step(crack, opposite(across)), Input::holding({button_for(across), Button::alt}));
   EXPECT_EQ(sim::Playing<Rules>::of(*sitter.game).state().day.broken.size(), 1U);
+}
+
+TEST(TheGhost, ShowsInTheMazeButNotOnTheMinimap) {
+  Sitter sitter;
+  const Tile start = Rig().maze().start();
+  const render::Image alone = sitter.shoot(sitter.with(start));
+  const auto rival = sitter.game->clone();
+  rival->restore(sitter.with(start + Tile{2, 0}));
+  sitter.ghost = rival.get();
+  const render::Image raced = sitter.shoot(sitter.with(start));
+  EXPECT_FALSE(raced == alone);
+  EXPECT_TRUE(sitter.map_of(raced) == sitter.map_of(alone));
 }
 
 TEST(TheMinimap, ShowsAdmirersButNotAHiddenHider) {

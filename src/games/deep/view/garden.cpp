@@ -124,6 +124,9 @@ void draw_anemone(const Brush& brush, Vec2 home, Vec2 fish, float vigour) {
   }
   brush.stamp("buttons", home, 0.44F, colour);
   brush.glow(home, 1.6F, faded(colour, 0.25F));
+  // Orange is lost on pink, so the fish shades the tentacles under it.
+  brush.stamp("shade", fish, 1.25F,
+              Colour(1, 1, 1, 0.85F * presence * progress(glm::distance(fish, home), 1.1F, 0.5F)));
 }
 
 }  // namespace

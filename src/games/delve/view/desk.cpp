@@ -105,7 +105,7 @@ bool Desk::button(Rect rect, const KeyButton& button) const {
     canvas.frame(rect, faded(palette::gold, lit ? 1 : button.enabled ? 0.45F : 0.15F), 1.5F, corner);
   }
   canvas.fade(button.enabled ? 1 : 0.45F);
-  key_hint(button.key, rect.at(0, 0) + Vec2(6, 1), 16);
+  key_hint(button.key, rect.at(0, 0) + Vec2(6, 1));
   Rect inside = rect.inset(gap / 2, 0).shifted({0, 2});
   render::TextStyle style = plain(20, golden ? palette::night : palette::paper);
   const float words = canvas.text_width(button.label, style);

@@ -135,8 +135,13 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
 void Duel::run_parts(Arena& arena, Rect floor, Rect column, bool on_hero) {
   const bool tight = column.h < roomy_column;
   const std::string title = desk_.say(on_hero ? "fight.parry" : is_dual() ? "fight.attack_twice" : "fight.attack");
-  desk_.canvas.text(title, column.take_top(tight ? 24 : 34).centre(),
-                    outlined(heading(tight ? 21 : 24, colour_of(on_hero), Align::centre, column.w)));
+  const Rect head = column.take_top(tight ? 24 : 34).inset(6, 0);
+  const bool has_note = on_hero || !is_dual();
+  const float note = has_note ? desk_.canvas.text(desk_.say(on_hero ? "fight.you_take" : "fight.you_deal"),
+                                                  head.at(1, 0.56F), outlined(plain(15, palette::paper, Align::right)))
+                              : 0;
+  desk_.canvas.text(title, head.at(0, 0.5F),
+                    outlined(heading(tight ? 21 : 24, colour_of(on_hero), Align::left, head.w - note - 4)));
   const std::optional<Part> pointed = desk_.hovers(desk_.canvas.bounds()) || desk_.ui.devices().pointer().released
                                           ? arena.part_at(on_hero, desk_.ui.pointer())
                                           : std::nullopt;
