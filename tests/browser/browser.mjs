@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { root, scratch } from "../cli/clew.mjs";
@@ -17,6 +17,9 @@ const ways = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 const arrows = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const folder = "/games/clew/";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
+
+/** A test that only ./test --full runs. */
+export const fullTest = process.env.CLEW_FULL ? test : () => {};
 
 let browser;
 after(async () => (await browser)?.close());
@@ -51,7 +54,7 @@ export class Visitor {
       executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
     });
-    const context = await (await browser).newContext({ viewport: { width: 480, height: 270 }, ...options });
+    const context = await (await browser).newContext({ viewport: { width: 320, height: 180 }, ...options });
     visitor.context = context;
     context.setDefaultTimeout(patience);
     await context.addInitScript(() => {

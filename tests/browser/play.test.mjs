@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { clew, games, root } from "../cli/clew.mjs";
-import { eventually, Visitor } from "./browser.mjs";
+import { eventually, fullTest, Visitor } from "./browser.mjs";
 
 for (const game of games) {
   test(`${game} is played by keys, and its replay passes clew verify`, async (t) => {
@@ -67,7 +67,7 @@ test("a lost GL context comes back to the same run, paused", async (t) => {
   assert.ok((await tab.page.screenshot()).length > 10_000, "there is a picture");
 });
 
-test("a gamepad plays, and pauses when it is unplugged", async (t) => {
+fullTest("a gamepad plays, and pauses when it is unplugged", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     window.pads = [{ buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] }];
@@ -97,10 +97,10 @@ for (const game of games.filter((id) => /^mouse_look = true/m.test(readFileSync(
   });
 }
 
-test("in an iframe it plays, and its keys do not scroll the page", async (t) => {
+fullTest("in an iframe it plays, and its keys do not scroll the page", async (t) => {
   const visitor = await Visitor.arrive(t);
   visitor.pages["/blog"] = `<link rel="icon" href="data:,"><body style="height: 3000px">
-    <iframe src="games/clew/?game=deep&seed=7" width="400" height="240" allow="fullscreen; gamepad"></iframe>`;
+    <iframe src="games/clew/?game=deep&seed=7" width="288" height="162" allow="fullscreen; gamepad"></iframe>`;
   const tab = await visitor.open("/blog");
   tab.frame = tab.page.frames()[1];
   await tab.screen("guide");
@@ -112,7 +112,7 @@ test("in an iframe it plays, and its keys do not scroll the page", async (t) => 
   assert.equal(await tab.page.evaluate(() => scrollY), 0);
 });
 
-test("the page goes to the full screen", async (t) => {
+fullTest("the page goes to the full screen", async (t) => {
   const tab = await (await Visitor.arrive(t)).open();
   await tab.screen("front");
   await tab.showMore();

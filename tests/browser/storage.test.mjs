@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 import { clew, games, scratch } from "../cli/clew.mjs";
-import { eventually, site, Visitor } from "./browser.mjs";
+import { eventually, fullTest, site, Visitor } from "./browser.mjs";
 
 const [game] = games;
 const link = `?game=${game}&seed=7`;
@@ -78,7 +78,7 @@ test("two tabs' scores and settings outlast the tabs, and go to another browser 
   assert.deepEqual((await exportAll(elsewhere)).entries, entries);
 });
 
-test("a run is offered to another tab only once its own is closed, and goes on from where it was", async (t) => {
+fullTest("a run is offered to another tab only once its own is closed, and goes on from where it was", async (t) => {
   const visitor = await Visitor.arrive(t);
   const first = await visitor.play(link);
   await first.walk();
@@ -104,7 +104,7 @@ test("a run is offered to another tab only once its own is closed, and goes on f
   assert.equal((await second.line("state")).tick, tick + 6);
 });
 
-test("where storage is refused, the player is told and plays on", async (t) => {
+fullTest("where storage is refused, the player is told and plays on", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     indexedDB.open = () => {
@@ -128,7 +128,7 @@ test("where storage is full, the player is told, and the run is stored once ther
   await eventually(async () => (await tab.stored("runs/")).length === 1);
 });
 
-test("the workshop opens each kind of maze file, takes a paste, and saves", async (t) => {
+fullTest("the workshop opens each kind of maze file, takes a paste, and saves", async (t) => {
   const visitor = await Visitor.arrive(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const tab = await visitor.open();
   await tab.screen("front");

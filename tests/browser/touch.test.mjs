@@ -1,7 +1,7 @@
 // Playing by touch alone, on a phone held either way. Places are in CSS pixels; a unit of the canvas is half of one.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, Visitor } from "./browser.mjs";
+import { eventually, fullTest, Visitor } from "./browser.mjs";
 
 const upright = { width: 360, height: 640 };
 const sideways = { width: 640, height: 360 };
@@ -36,7 +36,7 @@ test("guard: a stick under one thumb, a roar under the other, and a pause after 
   await tab.screen("pause");
 });
 
-test("knight: the cross turns him, and the button holds his shield up", async (t) => {
+fullTest("knight: the cross turns him, and the button holds his shield up", async (t) => {
   const tab = await start(t, "knight", sideways);
   await tab.touch("touchStart", [95, 301]);
   await tab.until(state((it) => it.player.heading !== 0));
@@ -47,7 +47,7 @@ test("knight: the cross turns him, and the button holds his shield up", async (t
   await tab.until(state((it) => !it.shield));
 });
 
-test("chests: a drag on the right looks round, and the left thumb walks", async (t) => {
+fullTest("chests: a drag on the right looks round, and the left thumb walks", async (t) => {
   const tab = await start(t, "chests", sideways);
   const { heading } = (await tab.state()).player;
   await tab.touch("touchStart", [400, 150]);
