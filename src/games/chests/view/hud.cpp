@@ -20,6 +20,10 @@ constexpr float pause_button = 70;
 
 constexpr float banner_seconds = 3;
 constexpr float locked_seconds = 2.5F;
+/// With the key in hand nothing is at stake but time, so a player who is lost for this long is shown the bearing.
+constexpr float key_tugs_after = 25;
+/// Where the tip of the key's icon points, clockwise from straight up.
+constexpr float key_icon_heading = 55 * pi / 180;
 
 void draw_card(render::Canvas& canvas, Rect box) {
   canvas.fill(box, faded(palette::panel, 0.82F), 10);
@@ -39,6 +43,7 @@ Hud::Hud(const stage::Stage& stage, const Config& config, const State& state)
 void Hud::animate(const State& state, float dt) {
   score_ = approach(score_, static_cast<float>(state.score), 6, dt);
   key_held_ = has_key(state) ? saturate(key_held_ + dt / 0.5F) : 0;
+  carried_for_ = has_key(state) ? carried_for_ + dt : 0;
   in_reach_ = saturate(in_reach_ + (chest_in_reach(config_, state) ? dt : -dt) / 0.1F);
   pressed_ = state.action_held ? 1 : saturate(pressed_ - dt / 0.2F);
   since_locked_ += dt;
@@ -76,10 +81,13 @@ void Hud::draw_score(Rect box, const State& state) const {
                .widest = inside.w});
 }
 
-void Hud::draw_goal(Rect row) const {
+void Hud::draw_goal(Rect row, float exit_bearing) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const bool held = key_held_ > 0;
-  const std::string goal = stage_.text(held ? "chests.hud.find_exit" : "chests.hud.find_key");
+  const float tug = ease(progress(carried_for_, key_tugs_after, key_tugs_after + 0.5F));
+  const std::string goal = stage_.text(tug > 0 ? "chests.hud.follow_key"
+                                       : held  ? "chests.hud.find_exit"
+                                               : "chests.hud.find_key");
   render::TextStyle style{20, held ? palette::yellow : palette::bone};
   const Rect box = Rect::around(row.centre(), {std::min(row.w, canvas.text_width(goal, style) + 76), row.h});
   draw_card(canvas, box);
@@ -87,7 +95,9 @@ void Hud::draw_goal(Rect row) const {
   const Vec2 slot = inside.take_left(38, 10).centre();
   style.widest = inside.w;
   canvas.text(goal, inside.at(0, 0.5F), style);
-  canvas.icon(icon_named(stage_.graphics.art, held ? "key" : "no_key"), slot, 38 + 30 * arch(key_held_));
+  canvas.icon(icon_named(stage_.graphics.art, held ? "key" : "no_key"), slot,
+              38 + 30 * (arch(key_held_) + arch(tug)) + 8 * tug, Colour(1),
+              tug * std::remainder(exit_bearing - key_icon_heading, tau));
 }
 
 void Hud::draw_controls(Rect screen) const {
@@ -148,7 +158,7 @@ void Hud::draw_news(Rect screen, float below, const State& state, float between)
   }
 }
 
-void Hud::draw(const State& state, const stage::Moment& moment) const {
+void Hud::draw(const State& state, const stage::Moment& moment, float exit_bearing) const {
   ui::Ui& ui = stage_.ui;
   const ui::Ui::Zoomed zoomed = ui.zoom();
   const Rect screen = zoomed.screen;
@@ -159,7 +169,7 @@ void Hud::draw(const State& state, const stage::Moment& moment) const {
   draw_score(top.take_right(card_width, 8), state);
   const Rect goal =
       top.w >= least_goal_width ? top.take_top(44) : Rect{margin, top.bottom() + 8, screen.w - 2 * margin, 44};
-  draw_goal(goal);
+  draw_goal(goal, exit_bearing);
   draw_controls(screen);
   draw_crosshair(screen.centre());
   draw_news(screen, goal.bottom(), state, moment.between);

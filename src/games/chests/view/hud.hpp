@@ -18,12 +18,13 @@ class Hud {
   void note_locked_exit() { since_locked_ = 0; }
 
   void animate(const State& state, float dt);
-  void draw(const State& state, const stage::Moment& moment) const;
+  /// `exit_bearing` is clockwise from the way that the player looks.
+  void draw(const State& state, const stage::Moment& moment, float exit_bearing) const;
 
  private:
   void draw_clock(Rect box, const State& state) const;
   void draw_score(Rect box, const State& state) const;
-  void draw_goal(Rect row) const;
+  void draw_goal(Rect row, float exit_bearing) const;
   void draw_controls(Rect screen) const;
   void draw_crosshair(Vec2 centre) const;
   void draw_news(Rect screen, float below, const State& state, float between) const;
@@ -36,6 +37,7 @@ class Hud {
   float score_;
   /// Each eases from 0 to 1.
   float key_held_;
+  float carried_for_ = 0;
   float pressed_ = 0;
   float in_reach_ = 0;
   float since_locked_ = 100;

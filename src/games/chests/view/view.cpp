@@ -70,7 +70,8 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     if (now().fatal) draw_bite(canvas);
     impact_.draw(canvas);
     if (!moment.hud || now().fatal) return;
-    hud_.draw(now(), moment);
+    const Angle to_exit = heading_of(centre_of(dungeon_->exit()) - now().player.at);
+    hud_.draw(now(), moment, to_radians(to_exit) - gaze(moment).heading);
     if (moment.live)
       prompts_.draw(stage(), canvas.bounds().h > canvas.bounds().w ? 260 : above_controls * stage().ui.text_scale);
   }
