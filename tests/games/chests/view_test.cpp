@@ -130,6 +130,22 @@ TEST(Rule8, TheScreenShowsARunningStopwatchAndTheHighScore) {
   EXPECT_FALSE(shot_of(rig) == plain);
 }
 
+TEST(TheKey, PointsToTheExitOnlyOnceItHasBeenCarriedForLong) {
+  clew::test::Booth booth({320, 180});
+  const stage::Stage stage = booth.studio.stage();
+  Rig rig = facing(Id::key);
+  Hud hud(stage, rig.config, rig.state);
+  const auto points_after = [&](float wait) {
+    hud.animate(rig.state, wait);
+    const auto shot = [&](float bearing) { return booth.shoot([&] { hud.draw(rig.state, {}, bearing); }); };
+    return !(shot(0) == shot(pi));
+  };
+  EXPECT_FALSE(points_after(60));
+  rig.click();
+  EXPECT_FALSE(points_after(20));
+  EXPECT_TRUE(points_after(10));
+}
+
 TEST(Landmarks, EachHasAModel) {
   clew::test::Booth booth({64, 36});
   for (const std::string_view name : names_of<Feature>)
