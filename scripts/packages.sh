@@ -18,7 +18,7 @@
   package_test_packages=(appstream desktop-file-utils groff-base)
   browser_test_packages=(chromium)
   clang_packages=(clang-16 libclang-rt-16-dev)
-  lint_packages=(clang-format-16 clang-tidy-16 shellcheck)
+  lint_packages=(libtcod-dev clang-format-16 clang-tidy-16 shellcheck)
 }
 
 # need PACKAGE...: installs what is missing, after saying what. Without apt it names them, and leaves the rest to CMake.

@@ -47,6 +47,7 @@ void print_completion(const Command& root) {
   walk_commands(root.name, root, [](const std::string& path, const Command& command) {
     std::vector<std::string_view> words;
     std::vector<std::string_view> flags{"--help"};
+    words.reserve(command.subcommands.size());
     for (const Command& inner : command.subcommands) words.emplace_back(inner.name);
     for (const Option& option : command.options) {
       if (option.names.starts_with('-')) flags.push_back(split(option.names, ',').back());

@@ -14,7 +14,7 @@ std::optional<std::string> text_if_any(const val& value) {
 }
 
 /// Gives the new bytes, or as a string why there are none.
-val apply_change(const Storage::Change& change, val old_bytes) {
+val apply_change(const Storage::Change& change, const val& old_bytes) {
   try {
     return to_byte_array(change(text_if_any(old_bytes)));
   } catch (const Error& error) {
