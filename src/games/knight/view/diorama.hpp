@@ -13,7 +13,7 @@ namespace clew::knight {
 
 class Diorama {
  public:
-  Diorama(render::Art& art, const Sight& sight);
+  Diorama(render::Graphics& graphics, const Sight& sight);
   Diorama(const Diorama&) = delete;
 
   const Decor& decor() const { return decor_; }

@@ -74,11 +74,11 @@ class KnightView final : public stage::ViewOf<Rules> {
  private:
   /// All that is made afresh for each floor.
   struct Set {
-    Set(render::Art& art, Effects& effects, const Sight& sight)
-        : diorama(art, sight),
-          hero(art, sight.state.knight),
-          foes(art, effects),
-          treasures(art, effects, sight.floor()) {}
+    Set(render::Graphics& graphics, Effects& effects, const Sight& sight)
+        : diorama(graphics, sight),
+          hero(graphics.art, sight.state.knight),
+          foes(graphics.art, effects),
+          treasures(graphics.art, effects, sight.floor()) {}
 
     Diorama diorama;
     Hero hero;
@@ -93,7 +93,7 @@ class KnightView final : public stage::ViewOf<Rules> {
   }
 
   void enter_floor() {
-    set_.emplace(stage().graphics.art, effects_, sight());
+    set_.emplace(stage().graphics, effects_, sight());
     effects_.particles.clear();
     focus_ = sight().knight();
     heading_ = turning_ = radians_of(now().knight.body.facing);
