@@ -10,8 +10,6 @@ namespace clew::delve {
 namespace {
 
 constexpr float portrait_height = 680;
-/// What an upright page keeps for the name, the lore and the habits.
-constexpr float words_height = 520;
 constexpr float seconds_a_stance = 2;
 
 std::string id_of(int32_t species) { return "species " + std::to_string(species); }
@@ -93,12 +91,15 @@ void BestiaryPage::draw_habits(Rect box) const {
 
 void BestiaryPage::run(Rect page) {
   const bool upright = is_upright(page);
-  const Rect list = upright ? page.take_top(page.w / 4, margin) : page.take_left(page.w * 0.23F, 22);
-  list_.draw(desk_.ui, list, [&](Rect& column) { run_list(column, upright ? 8 : 3); });
+  // On a wide page that scrolls the heads are one row, so that Down scrolls and does not pick another.
+  const bool one_row = page.w > 450 && is_cramped(desk_.canvas.bounds());
+  const int across = !upright ? 3 : one_row ? 15 : 8;
+  const Rect list = upright ? page.take_top(page.w / (one_row ? 14 : 4), margin) : page.take_left(page.w * 0.23F, 22);
+  list_.draw(desk_.ui, list, [&](Rect& column) { run_list(column, across); });
 
   const Species& species = desk_.config.species[species_];
   const bool met = has_met(species_);
-  const Rect plinth = upright ? page.take_top(std::clamp(page.h - words_height, 0.F, page.h * 0.4F), gap)
+  const Rect plinth = upright ? page.take_top(is_cramped(desk_.canvas.bounds()) ? 0 : page.h * 0.4F, gap)
                               : page.take_right(page.w * 0.42F, margin);
   desk_.canvas.gradient(plinth, rgb(0, 0.4F), faded(palette::gold, 0.14F), 10);
   if (met && !species.stances.empty()) {

@@ -4,6 +4,11 @@
 #include "ui/widgets.hpp"
 
 namespace clew::delve {
+namespace {
+
+constexpr float cramped_bestiary_height = 600;
+
+}  // namespace
 
 void open_panel(const Desk& desk, Rect screen, Rect panel, float age, Colour rim) {
   constexpr float radius = 14;
@@ -82,7 +87,7 @@ void Book::run(Rect screen) {
     scroller_.draw(desk_.ui, inside.inset(gap, 0), [&](Rect& column) { journal_.draw_all(column); });
   } else if (cramped) {
     scroller_.draw(desk_.ui, inside, [&](Rect& column) {
-      page_ == Page::bestiary ? bestiary_.run(column.take_top(std::max(column.w + 1, column.w / 4 + 530)))
+      page_ == Page::bestiary ? bestiary_.run(column.take_top(std::max(column.w + 1, cramped_bestiary_height)))
                               : pack_.run_stacked(column);
     });
   } else {

@@ -95,7 +95,7 @@ void Family::add_to(render::Scene& scene, const Sight& sight) const {
   }
   if (ghost_ && ghost_->size > 0) {
     render::Figure& ghost = scene.figures.emplace_back(figure_of(*ghost_));
-    ghost.opacity = 0.4F;
+    ghost.opacity = 0.62F;
     ghost.flash = faded(palette::water, 0.5F);
   }
   scene.figures.push_back({&model(art, "ariadne"), placed(sight.ariadne(), pi, her_size), her_});
