@@ -1,5 +1,3 @@
-#include <malloc.h>
-
 #include <cstdlib>
 #include <new>
 
@@ -7,6 +5,7 @@
 #include "cli/output.hpp"
 #include "content/assets.hpp"
 #include "core/error.hpp"
+#include "core/memory.hpp"
 
 namespace clew::cli {
 namespace {
@@ -37,11 +36,7 @@ Command clew_command() {
 }
 
 int run(int argc, char** argv) {
-#ifdef __GLIBC__
-  // Left to itself, glibc learns to keep freed pictures in the heap, where they stay resident.
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
-  mallopt(M_TRIM_THRESHOLD, 4 << 20);
-#endif
+  keep_heap_small();
   content::mount_linked_packs();
   if (const char* folder = std::getenv("CLEW_ASSETS")) content::mount_folder(folder);
   const int status = run_command(clew_command(), argc, argv);

@@ -1,6 +1,7 @@
 #include "stage/show.hpp"
 
 #include "core/error.hpp"
+#include "core/memory.hpp"
 
 namespace clew::stage {
 namespace {
@@ -16,6 +17,7 @@ Show::Show(const Stage& stage, const Cartridge& cartridge, const sim::Game& game
   require(cartridge.make_view != nullptr, "this game has no view");
   view_ = cartridge.make_view(stage_, game);
   view_->animate(moment);
+  trim_heap();
 }
 
 void Show::advance(float seconds, const Step& step) {
