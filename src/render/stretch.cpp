@@ -49,6 +49,32 @@ void blend_rows(const uint32_t* first, const uint32_t* second, uint16_t share, s
   }
 }
 
+using FourPixels = uint32_t __attribute__((vector_size(4 * sizeof(uint32_t))));
+
+/// `blend_and_swap` with a share of a quarter, as two averages of bytes whose roundings cancel.
+inline FourPixels quarter_and_swap(const uint32_t* firsts, const uint32_t* seconds) {
+  FourPixels first, second;
+  std::memcpy(&first, firsts, sizeof first);
+  std::memcpy(&second, seconds, sizeof second);
+  const FourPixels half = (first & second) + (((first ^ second) & 0xFEFEFEFE) >> 1);
+  const FourPixels quarter = (first | half) - (((first ^ half) & 0xFEFEFEFE) >> 1);
+  return 0xFF000000 | (quarter & 0xFF) << 16 | (quarter & 0xFF00) | (quarter >> 16 & 0xFF);
+}
+
+/// Makes two pixels of each from the second on, as far as whole fours go. Gives the first that is left.
+int double_inside(const uint32_t* source, int width, uint32_t* out) {
+  int x = 1;
+  for (; x + 4 < width; x += 4) {
+    const FourPixels left = quarter_and_swap(source + x, source + x - 1);
+    const FourPixels right = quarter_and_swap(source + x, source + x + 1);
+    const FourPixels low = __builtin_shufflevector(left, right, 0, 4, 1, 5);
+    const FourPixels high = __builtin_shufflevector(left, right, 2, 6, 3, 7);
+    std::memcpy(out + 2 * x, &low, sizeof low);
+    std::memcpy(out + 2 * x + 4, &high, sizeof high);
+  }
+  return x;
+}
+
 /// A picture's rows at another width. It keeps the last odd and the last even one that were asked for.
 class WideRows {
  public:
@@ -62,8 +88,18 @@ class WideRows {
     if (std::exchange(kept.y, y) == y) return kept.pixels.data();
     const uint32_t* source = &picture_[static_cast<size_t>(y) * from_];
     uint32_t* out = kept.pixels.data();
-    for (const Tap& tap : taps_) *out++ = blend_and_swap(source[tap.first], source[tap.second], tap.share);
-    return kept.pixels.data();
+    const auto blend = [&](int first, int end) {
+      for (const Tap& tap : std::span(taps_).subspan(first, end - first))
+        out[first++] = blend_and_swap(source[tap.first], source[tap.second], tap.share);
+    };
+    const auto to = static_cast<int>(taps_.size());
+    if (to == 2 * from_) {
+      blend(0, 2);
+      blend(2 * double_inside(source, from_, out), to);
+    } else {
+      blend(0, to);
+    }
+    return out;
   }
 
  private:

@@ -1,0 +1,41 @@
+#include <gtest/gtest.h>
+
+#include "core/random.hpp"
+#include "platform/headless/headless.hpp"
+#include "render/graphics.hpp"
+
+namespace clew::render {
+namespace {
+
+TEST(Stretch, ItGivesWhatTheShaderDoesAtDoubleAndAtOtherSizes) {
+  const Pixels small(43, 30);
+  for (const Pixels size : {Pixels(86, 60), Pixels(71, 50), small}) {
+    const platform::Headless platform({size.x, size.y});
+    if (!copies_are_free()) GTEST_SKIP() << "only a software renderer stretches without a shader";
+    Graphics graphics;
+    Canvas& canvas = graphics.canvas();
+    Random random;
+    Image noise = Image::filled(small);
+    for (Texel& texel : noise.texels) texel = {random.below(256), random.below(256), random.below(256), 255};
+    const Texture texture(noise, {});
+    Layer layer;
+    layer.reshape(small);
+    graphics.draw_into(layer, [&] { canvas.picture({&texture}, canvas.bounds()); });
+
+    graphics.draw_screen(size, [&] { canvas.picture(layer.picture(), canvas.bounds()); });
+    const Image shaded = Graphics::read_screen(size);
+    Stretch stretch;
+    graphics.draw_screen(size, [&] { stretch.onto_screen(layer, size); });
+    const Image stretched = Graphics::read_screen(size);
+
+    int worst = 0;
+    for (size_t at = 0; at < shaded.texels.size(); ++at) {
+      for (const int channel : {0, 1, 2})
+        worst = std::max(worst, std::abs(shaded.texels[at][channel] - stretched.texels[at][channel]));
+    }
+    EXPECT_LE(worst, 4) << size.x;
+  }
+}
+
+}  // namespace
+}  // namespace clew::render
