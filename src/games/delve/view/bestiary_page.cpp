@@ -54,7 +54,7 @@ void BestiaryPage::run_list(Rect& column, int across) {
     const ui::Hotspot spot = desk_.ui.hotspot(id_of(species), cell);
     if (spot.focused && species != species_) select(species);
     ui::row_ground(desk_.ui, cell, species == species_ ? 1 : 0);
-    desk_.canvas.icon(desk_.heads.of(desk_.config.species[species].look), cell.centre(), cell.w * 0.9F,
+    desk_.canvas.icon(desk_.picture("heads", name_of(desk_.config.species[species].look)), cell.centre(), cell.w * 0.9F,
                       has_met(species) ? palette::white : rgb(0, 0.7F));
   }
 }

@@ -127,8 +127,8 @@ void Chart::draw_sites() const {
   std::ranges::stable_sort(monsters, {}, look_of);
   for (const Site* site : monsters) {
     const float nod = std::sin(desk_.time * 2 + static_cast<float>(site->at.x * 3 + site->at.y));
-    canvas.icon(desk_.heads.of(look_of(site)), spot_of(site->at) - Vec2(0, 0.04F), radius_of(*site) * 2.45F,
-                palette::white, 0.06F * nod);
+    canvas.icon(desk_.picture("heads", name_of(look_of(site))), spot_of(site->at) - Vec2(0, 0.04F),
+                radius_of(*site) * 2.45F, palette::white, 0.06F * nod);
   }
   for (const Site* site : monsters) {
     const std::string label =

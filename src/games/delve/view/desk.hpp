@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/delve/rules/choices.hpp"
-#include "games/delve/view/heads.hpp"
 #include "games/delve/view/palette.hpp"
 #include "stage/floaters.hpp"
 #include "stage/view.hpp"
@@ -58,7 +57,6 @@ class Desk {
   Canvas& canvas;
   const Config& config;
   const State& state;
-  mutable Heads heads{stage.graphics};
   /// Seconds of play.
   float time = 0;
 

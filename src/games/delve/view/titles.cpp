@@ -34,7 +34,7 @@ stage::Ending ending_of(const Desk& desk) {
     const Fight& fight = *state.fight;
     const std::string killer = desk.monster_name(fight.species, fight.modifier, fight.encounter == Encounter::boss);
     ending.reason = desk.say("ending.lost_reason", {{"name", killer}, {"place", labyrinth_name(desk)}});
-    ending.emblem = head_picture(desk.config.species[fight.species].look);
+    ending.emblem = std::string("games/delve/heads#").append(name_of(desk.config.species[fight.species].look));
   }
   for (const auto& [phrase, count] : {std::pair{"ending.labyrinths", state.levels_won},
                                       {"ending.kills", state.kills},

@@ -43,7 +43,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (ambushed_at_ && since(*ambushed_at_) >= ambush_delay) enter_fight();
     if (arena_) arena_->animate(moment.dt);
     if (arena_ && arena_->is_over()) leave_fight();
-    if (!arena_ && !book_.is_open() && !game().over()) stage().graphics.art.forget(monster_sheets);
+    if (!arena_ && !book_.is_open() && !game().over()) stage().graphics.art.forget("games/delve/monsters/");
     if (!arena_) chart_.animate(moment.dt);
     if (!arena_) shown_hp_ = approach(shown_hp_, static_cast<float>(now().hero.hp), 5, moment.dt);
     if (!moment.live && !arena_ && since(card_at_) > watched_card_seconds) has_find_ = false;
