@@ -25,7 +25,9 @@ render::Image draw_play(const Arguments& arguments, Pixels size, render::Quality
   studio.ui.text_scale = static_cast<float>(arguments.whole("--text-size", 100, 200, 100)) / 100;
   stage::Show& show =
       rehearsal->open(studio.stage(), arguments.whole("--tick", 0, sim::longest_run, profile.preview_tick));
-  show.linger(after);
+  // An opening scene fades in from black.
+  const bool opening = rehearsal->game().tick() == 0 && show.view().holds_game() && !arguments.has("--after");
+  show.linger(opening ? screen_settles_after : after);
   render::Image strip{{size.x, 0}};
   for (auto left = arguments.whole("--frames", 1, tallest_strip / size.y + 1, 1); left > 0; --left) {
     studio.graphics.draw_screen(size, [&] {

@@ -5,6 +5,7 @@
 #include "content/assets.hpp"
 #include "content/toml.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace clew::stage {
 namespace {
@@ -15,6 +16,24 @@ Value without_lines(const Value& value) {
   Value map = Value::map();
   for (const auto& [key, inner] : value.as_map()) map.set(key, without_lines(inner));
   return map;
+}
+
+/// People put quotes round numbers, and no tuning value is text that looks like one.
+Value unquoted(const Value& value) {
+  Value plain = value;
+  if (value.kind() == Value::Kind::map) {
+    for (const auto& [key, inner] : value.as_map()) plain.set(key, unquoted(inner));
+  } else if (value.kind() == Value::Kind::list) {
+    plain = Value::list();
+    for (const Value& item : value.as_list()) plain.push(unquoted(item));
+  } else if (value.kind() == Value::Kind::text) {
+    if (const std::optional<int64_t> whole = parse_whole(value.as_text())) {
+      plain = *whole;
+    } else if (const std::optional<double> number = parse_number(value.as_text())) {
+      plain = *number;
+    }
+  }
+  return plain.on_line(value.line());
 }
 
 void adopt(const Cartridge& game, sim::Setup& setup, sim::Setup changed) {
@@ -41,7 +60,7 @@ sim::Setup standard_setup(const Cartridge& game, Seed seed) {
 
 void apply_tuning(const Cartridge& game, sim::Setup& setup, const Value& changes) {
   sim::Setup changed = setup;
-  changed.tuning.merge(changes);
+  changed.tuning.merge(unquoted(changes));
   adopt(game, setup, std::move(changed));
 }
 

@@ -6,6 +6,7 @@
 #include "arcade/captions.hpp"
 #include "arcade/visitor.hpp"
 #include "content/files.hpp"
+#include "content/toml.hpp"
 #include "core/json.hpp"
 #include "sim/tape.hpp"
 #include "sim/verify.hpp"
@@ -177,6 +178,17 @@ std::vector<std::string> game_names() {
 const auto named_by_game = [](const testing::TestParamInfo<std::string>& game) { return game.param; };
 INSTANTIATE_TEST_SUITE_P(All, EachGame, testing::ValuesIn(game_names()), named_by_game);
 INSTANTIATE_TEST_SUITE_P(All, FullSoakOfGame, testing::ValuesIn(game_names()), named_by_game);
+
+TEST(Tuning, ANumberInQuotesIsThatNumber) {
+  const stage::Cartridge& game = game_named("deep");
+  const auto tuned = [&](std::string_view toml) {
+    sim::Setup setup = stage::standard_setup(game, 1);
+    stage::apply_tuning(game, setup, content::parse_toml(toml));
+    return setup.tuning;
+  };
+  EXPECT_EQ(tuned("[fish]\nspeed = '2.5'\nheal = ' 30'"), tuned("[fish]\nspeed = 2.5\nheal = 30"));
+  EXPECT_NE(test::error_of([&] { tuned("[fish]\nspeed = '2,5'"); }).find("expected a number"), std::string::npos);
+}
 
 TEST(Replays, OneThatClaimsTooMuchIsRefused) {
   sim::Replay replay{.setup = stage::standard_setup(*games().front(), 1)};

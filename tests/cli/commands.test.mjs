@@ -79,6 +79,8 @@ for (const id of games) {
     assert.equal(clew(["shot", id, "--tick", 300, "--size", "320x200", "-o", picture]).status, 0);
     assert.deepEqual([16, 20].map((at) => readFileSync(picture).readUInt32BE(at)), [320, 200]);
     assert.ok(statSync(picture).size > 10_000, "a blank picture packs smaller");
+    assert.equal(clew(["shot", id, "--tick", 0, "--size", "320x200", "-o", picture]).status, 0);
+    assert.ok(statSync(picture).size > 10_000, "the first tick is not blank either");
     const sound = join(folder, `${id}.wav`);
     assert.equal(clew(["listen", id, "--seconds", 3, "-o", sound]).status, 0);
     const bytes = readFileSync(sound);

@@ -104,7 +104,7 @@ void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& la
   const Stance* stance = stance_of(desk.config, fight);
   if (stance == nullptr || arena.actor(false).hp == 0 || arena.actor(true).hp == 0) return;
   const auto saved = desk.canvas.save();
-  if (arena.is_busy()) desk.canvas.fade(0.45F);
+  if (arena.is_busy()) desk.canvas.fade(0.7F);
   draw_stance(desk, *stance, layout.stance);
 }
 
