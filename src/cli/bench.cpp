@@ -30,8 +30,10 @@ double ticks_a_second(const stage::Cartridge& game, const sim::Replay& replay) {
   return ticks / spent * 1000;
 }
 
-Value measure(const stage::Cartridge& game, const FrameTrial& trial) {
-  stage::Rehearsal recording(game, stage::standard_setup(game, stage::load_profile(game).preview_seed), "expert");
+Value measure(const stage::Cartridge& game, const Arguments& arguments, const FrameTrial& trial) {
+  sim::Setup setup = chosen_setup(game, arguments);
+  if (!arguments.has("--seed")) setup.seed = stage::load_profile(game).preview_seed;
+  stage::Rehearsal recording(game, setup, "expert");
   recording.run_to(longest_sample);
   const sim::Replay replay = recording.run().replay();
 
@@ -64,7 +66,7 @@ int run_bench(const Arguments& arguments) {
     if (only != nullptr && game != only) continue;
     // Each game gets a context of its own, so that what the driver kept of the last is not counted as its memory.
     const platform::Headless platform({size.x, size.y});
-    const Value figures = measure(*game, trial);
+    const Value figures = measure(*game, arguments, trial);
     if (arguments.has("--json")) {
       print_json(figures);
       continue;
@@ -81,14 +83,12 @@ int run_bench(const Arguments& arguments) {
 }  // namespace
 
 Command bench_command() {
-  return {"bench",
-          "Time the rules and the picture",
-          "clew bench knight --size 1280x720",
-          {{"GAME", "", "One of: " + arcade::game_ids() + "; all if left out"},
-           size_option(),
-           quality_option(),
-           {"--whole", "", "Time every frame of the run, in place of its busiest five seconds"},
-           json_option()},
+  return {"bench", "Time the rules and the picture", "clew bench knight --size 1280x720",
+          with_setup_options({"GAME", "", "One of: " + arcade::game_ids() + "; all if left out"},
+                             {size_option(),
+                              quality_option(),
+                              {"--whole", "", "Time every frame of the run, in place of its busiest five seconds"},
+                              json_option()}),
           run_bench};
 }
 
