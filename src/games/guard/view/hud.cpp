@@ -3,7 +3,6 @@
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/scoring.hpp"
-#include "games/guard/view/minimap.hpp"
 
 namespace clew::guard {
 namespace {
@@ -179,9 +178,9 @@ void Hud::draw_banner(Rect screen, const Sight& sight) const {
               style);
 }
 
-void Hud::draw(const Sight& sight) const {
+void Hud::draw(const Sight& sight) {
   render::Canvas& canvas = stage_.ui.canvas();
-  draw_minimap(stage_.graphics, minimap_frame(stage_.ui), sight, time_);
+  minimap_.draw(stage_.graphics, minimap_frame(stage_.ui), sight, time_);
   const auto saved = canvas.save();
   canvas.scale(zoom_of(stage_.ui));
   const Rect screen = canvas.bounds();

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "games/guard/view/look.hpp"
+#include "games/guard/view/minimap.hpp"
 
 namespace clew::guard {
 
@@ -15,7 +15,7 @@ class Hud {
   Hud(stage::Stage& stage, const Sight& sight);
 
   void animate(const Sight& sight, float dt);
-  void draw(const Sight& sight) const;
+  void draw(const Sight& sight);
 
  private:
   void draw_refusal(Rect row, const Sight& sight) const;
@@ -26,6 +26,7 @@ class Hud {
   void draw_banner(Rect screen, const Sight& sight) const;
 
   stage::Stage& stage_;
+  Minimap minimap_;
   float time_ = 0;
   float score_;
   /// Each Need as shown, in portions: it runs up to the real figure.

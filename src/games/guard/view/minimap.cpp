@@ -11,6 +11,8 @@ const Colour court_colour = rgb(0x8f6248);
 const Colour wall_colour = rgb(0xc9aa7e);
 const Colour crack_colour = rgb(0xff9020);
 constexpr float wall_thickness = 0.5F;
+/// Room round the frame for its line.
+constexpr float rim = 2;
 
 /// Walls have hard edges on whole pixels, or they would blur at this size.
 void draw_walls(render::Canvas& canvas, const Labyrinth& maze) {
@@ -33,31 +35,47 @@ void draw_walls(render::Canvas& canvas, const Labyrinth& maze) {
   canvas.triangles(spots);
 }
 
-}  // namespace
-
-void draw_minimap(render::Graphics& graphics, Rect frame, const Sight& sight, float time) {
-  render::Canvas& canvas = graphics.canvas();
-  const Labyrinth& maze = sight.maze();
-  canvas.fill(frame, floor_colour, 10);
-  canvas.frame(frame, palette::glaze, 3, 10);
-
-  const auto saved = canvas.save();
+/// Leaves the canvas in blocks.
+void enter_blocks(render::Canvas& canvas, Rect frame, const Labyrinth& maze) {
   const float block = frame.w / static_cast<float>(maze.walls.width + 1);
   canvas.translate(frame.at(0, 0) + block);
   canvas.scale(block);
+}
+
+void draw_plan(render::Canvas& canvas, const Labyrinth& maze) {
+  const Rect frame = canvas.bounds().inset(rim);
+  canvas.fill(frame, floor_colour, 10);
+  canvas.frame(frame, palette::glaze, 3, 10);
+  enter_blocks(canvas, frame, maze);
   canvas.fill(Rect::around(place_of(maze.centre()), Vec2(2 * court_reach + 2)), court_colour);
   draw_walls(canvas, maze);
+}
 
+}  // namespace
+
+void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, float time) {
+  render::Canvas& canvas = graphics.canvas();
+  const Labyrinth& maze = sight.maze();
+  // On whole pixels, so that the plan is copied as it is.
+  const Rect pixels = canvas.to_pixels(frame.inset(-rim));
+  const Pixels size(static_cast<int>(std::lround(pixels.w)));
+  const Vec2 corner = canvas.from_pixels(glm::round(pixels.at(0, 0)));
+  const float side = static_cast<float>(size.x) / canvas.pixels_per_unit();
+  const Rect sheet{corner.x, corner.y, side, side};
+  if (std::exchange(planned_day_, sight.state.level) != sight.state.level || plan_.size() != size) {
+    plan_.reshape(size);
+    graphics.draw_into(
+        plan_, [&] { draw_plan(canvas, maze); }, Colour(0), side);
+  }
+  canvas.picture(plan_.picture(), sheet);
+
+  const auto saved = canvas.save();
+  enter_blocks(canvas, sheet.inset(rim), maze);
   // Marks keep their size on the screen as the maze grows.
-  const float mark = frame.w / 10.5F / block;
-  // Discs are drawn at once and icons after them all, since each change between the two is a draw call.
-  struct Mark {
-    std::string_view name;
-    Vec2 at;
-    float size;
+  const float mark = static_cast<float>(maze.walls.width + 1) / 10.5F;
+  const auto put = [&](std::string_view name, Vec2 at, float size) {
+    canvas.icon(icon(graphics.art, name), at, size * mark);
   };
-  std::vector<Mark> marks;
-  const auto put = [&](std::string_view name, Vec2 at, float size) { marks.push_back({name, at, size * mark}); };
   put("pagoda", place_of(maze.centre()) - Vec2(0, 0.5F), 1.6F);
   for (const Landmark& landmark : maze.landmarks) put(name_of(landmark.emblem), place_of(landmark.tile), 0.95F);
   for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index) {
@@ -65,7 +83,7 @@ void draw_minimap(render::Graphics& graphics, Rect frame, const Sight& sight, fl
   }
   for (const Fruit fruit : every<Fruit>) {
     for (const Tile tile : sight.day().crops[index_of(fruit)].lying) {
-      canvas.disc(place_of(tile), mark * 0.5F, palette::limestone);
+      put("token", place_of(tile), 1.14F);
       put(name_of(fruit), place_of(tile), 0.95F);
     }
   }
@@ -73,11 +91,10 @@ void draw_minimap(render::Graphics& graphics, Rect frame, const Sight& sight, fl
     if (admirer.doing == Doing::fleeing || admirer.doing == Doing::underground || is_hidden(maze, admirer)) continue;
     const float beat = admirer.doing == Doing::kneeling ? 0.15F * std::sin(time * 9) : 0;
     const Vec2 at = to_vec(admirer.position());
-    canvas.disc(at, mark * 0.44F, palette::limestone);
+    put("token", at, 1);
     put("heart", at, (admirer.kind == Kind::plain ? 0.85F : 1.25F) + beat);
     if (admirer.kind != Kind::plain) put(name_of(admirer.kind), at, 0.72F);
   }
-  for (const Mark& it : marks) canvas.icon(icon(graphics.art, it.name), it.at, it.size);
 }
 
 }  // namespace clew::guard

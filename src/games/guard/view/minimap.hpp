@@ -6,7 +6,15 @@
 
 namespace clew::guard {
 
-/// Opaque, and square.
-void draw_minimap(render::Graphics& graphics, Rect frame, const Sight& sight, float time);
+class Minimap {
+ public:
+  /// Opaque, and square.
+  void draw(render::Graphics& graphics, Rect frame, const Sight& sight, float time);
+
+ private:
+  /// The floor and the walls, which stay the same all day.
+  render::Layer plan_;
+  int32_t planned_day_ = 0;
+};
 
 }  // namespace clew::guard
