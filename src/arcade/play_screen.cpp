@@ -116,11 +116,14 @@ class PlayScreen final : public SceneScreen {
       sim::Input input = controls_.take();
       input.choice = view.take_choice();
       sitting_->step(input);
+      if (input.choice != sim::no_choice) last_choice_ = game().tick();
       show_->moment.look = controls_.pending_look();
       show_->moment.ghost = sitting_->ghost();
       return true;
     });
     sitting_->pass(dt);
+    if (view.awaits_choice() && std::exchange(ready_after_, last_choice_) != last_choice_)
+      arcade_.trace(Value::map({{"type", "ready"}, {"tick", game().tick()}}));
   }
 
   Arcade& arcade_;
@@ -130,6 +133,9 @@ class PlayScreen final : public SceneScreen {
   std::optional<stage::Show> show_;
   float since_pointed_ = pointer_lingers;
   float since_entered_ = 0;
+  /// The tick of the last choice, and of the last one after which the trace has said that the view is ready.
+  Ticks last_choice_ = 0;
+  Ticks ready_after_ = -1;
   bool started_ = false;
   bool ended_ = false;
 };

@@ -13,6 +13,7 @@ constexpr float releases_below = 0.4F;
 
 void Devices::update(std::span<const platform::Event> events) {
   presses_.clear();
+  shortcuts_.clear();
   typed_.clear();
   pointer_ = {.at = pointer_.at, .pressed_at = pointer_.pressed_at, .down = pointer_.down};
   mouse_motion_ = {};
@@ -37,9 +38,9 @@ void Devices::update(std::span<const platform::Event> events) {
   }
 }
 
-bool Devices::shortcut(Control key) const {
+bool Devices::holds_modifier() const {
   using enum Control;
-  return pressed(key) && (held(left_control) || held(right_control) || held(left_meta) || held(right_meta));
+  return held(left_control) || held(right_control) || held(left_meta) || held(right_meta);
 }
 
 void Devices::move(Control control, float value) {
@@ -48,6 +49,7 @@ void Devices::move(Control control, float value) {
   if (!was_held && value > presses_above) {
     pressed_when_[index_of(control)] = ++press_count_;
     presses_.push_back(control);
+    if (holds_modifier()) shortcuts_.push_back(control);
     last_used_ = is_pad(control) ? Device::pad : Device::keyboard;
   } else if (value < releases_below) {
     pressed_when_[index_of(control)] = 0;
@@ -87,6 +89,7 @@ void Devices::release_all() {
   values_ = {};
   pressed_when_ = {};
   presses_.clear();
+  shortcuts_.clear();
   fingers_.clear();
   pointer_.down = false;
 }

@@ -47,7 +47,8 @@ class Devices {
   /// In this frame, in order, even if already let go again.
   const std::vector<Control>& presses() const { return presses_; }
   bool pressed(Control control) const { return std::ranges::find(presses_, control) != presses_.end(); }
-  bool shortcut(Control key) const;
+  /// Whether Ctrl or Command was held at the moment of the press.
+  bool shortcut(Control key) const { return std::ranges::find(shortcuts_, key) != shortcuts_.end(); }
 
   const Pointer& pointer() const { return pointer_; }
   const std::vector<Finger>& fingers() const { return fingers_; }
@@ -58,6 +59,7 @@ class Devices {
   Device last_used() const { return last_used_; }
 
  private:
+  bool holds_modifier() const;
   void move(Control control, float value);
   void touch(const platform::Touched& touched);
   void point(Vec2 at);
@@ -68,6 +70,7 @@ class Devices {
   std::array<uint32_t, names_of<Control>.size()> pressed_when_{};
   uint32_t press_count_ = 0;
   std::vector<Control> presses_;
+  std::vector<Control> shortcuts_;
   Pointer pointer_;
   std::vector<Finger> fingers_;
   Vec2 mouse_motion_{};

@@ -1,7 +1,7 @@
 // Blind Corners through the real window: a walk, a fight, its loot, and putting that on.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Window, sleep } from "./window.mjs";
+import { Window } from "./window.mjs";
 
 const steps = { north: [0, -1, "Up"], east: [1, 0, "Right"], south: [0, 1, "Down"], west: [-1, 0, "Left"] };
 
@@ -33,17 +33,16 @@ for (const [name, hands] of Object.entries({ keys: byKeys, mouse: byMouse })) {
     const window = await Window.open(t, ["play", "delve", "--seed", 3]);
     await window.screen("guide");
     await window.press("Return");
-    await window.until((line) => line.type === "state");
     const seen = (event) => window.lines.filter((line) => line.event === event);
-    for (let move = 0; move < 80 && seen("equipped").length === 0; move++) {
-      await sleep(400);
-      const { fight, choices } = window.state;
+    for (let move = 0; move < 80; move++) {
+      // While one scene gives way to the next, presses are dropped.
+      await window.until((line) => line.type === "ready");
+      if (seen("equipped").length > 0) break;
+      const { fight, choices } = await window.until((line) => line.type === "state");
       if (fight) await hands.fight(window);
       else if (choices[0].act === "reward") await hands.reward(window);
       else if (seen("loot").length > 0) await hands.equip(window);
       else await hands.walk(window, choices[0].direction);
-      // The last blow plays out before the find is shown.
-      if (fight && !window.state.fight) await sleep(2500);
     }
     assert.ok(seen("step").length > 0);
     assert.ok(seen("fight_turn").some(({ attacks, parry }) => attacks[0] === "head" && parry === "torso"));

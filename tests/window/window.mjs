@@ -49,7 +49,7 @@ export class Window {
     return execFileSync("xdotool", args.map(String), { env: this.env, encoding: "utf8" });
   }
 
-  /** Every line so far: `screen`, `event`, `state` (ten a second), `result`, `notice`, `split`, `sought`, `exported`. */
+  /** Every line so far: `screen`, `event`, `state` (ten a second), `ready`, `result`, `notice`, `split`, `sought`, `exported`. */
   get lines() {
     if (!existsSync(this.trace)) return [];
     return readFileSync(this.trace, "utf8").split("\n").slice(0, -1).map((line) => JSON.parse(line));

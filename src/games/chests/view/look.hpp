@@ -1,11 +1,9 @@
 // The dungeon's colours and measures, and what each part of the picture is given to draw from.
 #pragma once
 
-#include <string>
-
 #include "games/chests/rules/state.hpp"
-#include "render/art.hpp"
 #include "render/scene.hpp"
+#include "stage/game_art.hpp"
 #include "stage/places.hpp"
 
 namespace clew::chests {
@@ -31,11 +29,7 @@ inline Mat4 standing_at(Tile tile, Direction facing) {
   return placed(on_map(place_of(tile)), to_radians(heading_of(facing)));
 }
 
-inline const render::Model& model_named(render::Art& art, std::string_view name) {
-  return art.model("games/chests/models/" + std::string(name));
-}
-inline render::Picture icon_named(render::Art& art, std::string_view name) {
-  return art.picture("games/chests/icons#" + std::string(name));
-}
+inline constexpr stage::IconsOf icon_named{"chests"};
+inline constexpr stage::ModelsOf model_named{"chests"};
 
 }  // namespace clew::chests

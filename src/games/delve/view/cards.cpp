@@ -7,9 +7,6 @@
 namespace clew::delve {
 namespace {
 
-/// A press meant for the fight that has just ended must not choose.
-constexpr float card_deaf_seconds = 0.3F;
-
 void draw_rays(const Desk& desk, Vec2 centre, float reach, Colour colour) {
   constexpr int rays = 12;
   for (int ray = 0; ray < rays; ++ray) {

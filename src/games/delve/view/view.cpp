@@ -91,6 +91,10 @@ class DelveView final : public stage::ViewOf<Rules> {
   }
 
   int32_t take_choice() override { return desk_.take_choice(); }
+  bool awaits_choice() const override {
+    if (is_deaf() || desk_.has_chosen()) return false;
+    return arena_ ? now().fight && !arena_->is_busy() : !has_card() || since(card_at_) > card_deaf_seconds;
+  }
   bool takes_back_key() const override { return book_.is_open() || (arena_ ? duel_.has_picks() : has_find_); }
 
   stage::Ending ending() const override { return ending_of(desk_); }

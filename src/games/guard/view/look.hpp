@@ -1,10 +1,8 @@
 // The colours, measures and art that the parts of the view share.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "games/guard/rules/state.hpp"
+#include "stage/game_art.hpp"
 #include "stage/places.hpp"
 #include "stage/view.hpp"
 
@@ -54,11 +52,7 @@ struct Sight {
 
 inline float share(int32_t part, int32_t whole) { return static_cast<float>(part) / static_cast<float>(whole); }
 
-inline render::Picture icon(render::Art& art, std::string_view name) {
-  return art.picture(std::string("games/guard/icons#").append(name));
-}
-inline const render::Model& model(render::Art& art, std::string_view name) {
-  return art.model(std::string("games/guard/models/").append(name));
-}
+inline constexpr stage::IconsOf icon{"guard"};
+inline constexpr stage::ModelsOf model{"guard"};
 
 }  // namespace clew::guard

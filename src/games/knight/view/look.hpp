@@ -1,10 +1,8 @@
 // The colours, measures and art that the parts of the view share.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "games/knight/rules/rules.hpp"
+#include "stage/game_art.hpp"
 #include "stage/places.hpp"
 #include "stage/view.hpp"
 
@@ -51,13 +49,8 @@ struct Sight {
   bool shows(Vec2 place) const { return glm::distance(place, knight()) < range() + 1.5F; }
 };
 
-inline render::Picture icon(render::Art& art, std::string_view name) {
-  return art.picture(std::string("games/knight/icons#").append(name));
-}
-
-inline const render::Model& model(render::Art& art, std::string_view name) {
-  return art.model(std::string("games/knight/models/").append(name));
-}
+inline constexpr stage::IconsOf icon{"knight"};
+inline constexpr stage::ModelsOf model{"knight"};
 
 inline render::Sprite contact_shadow(render::Art& art, Vec2 at, float size) {
   return {art.picture("sprites#shadow"), on_map(at, 0.025F), Vec2(size), faded(palette::ink, 0.55F), 0, false, true};
