@@ -1,6 +1,7 @@
 #include "arcade/arcade.hpp"
 
 #include "arcade/game_list.hpp"
+#include "core/text.hpp"
 #include "ui/rich_text.hpp"
 
 namespace clew::arcade {
@@ -47,6 +48,15 @@ void Arcade::feature(const Cabinet& cabinet) {
   studio.dress_for(cabinet.profile);
 }
 
+bool Arcade::shortcut(ui::Control letter) const {
+  return std::ranges::any_of(studio.devices.presses(), [&](ui::Control key) {
+    if (!is_key(key) || !studio.devices.shortcut(key)) return false;
+    // A layout with no Latin letters has its shortcuts where a US keyboard does.
+    const std::string borne = lower_case(platform.letter_on(key));
+    return borne.size() == 1 ? borne == name_of(letter) : key == letter;
+  });
+}
+
 void Arcade::complain(const std::string& line) {
   platform.log(line);
   trace(Value::map({{"type", "notice"}, {"text", line}}));
@@ -57,7 +67,7 @@ void Arcade::export_file(const std::string& name, const std::string& bytes) {
   try {
     const std::string place = platform.export_file(name, bytes);
     trace(Value::map({{"type", "exported"}, {"file", place}}));
-    toasts.add({.text = text("notice.exported", {{"file", ui::literal(place)}}), .seconds = 6});
+    toasts.add({.text = text("notice.exported", {{"file", ui::literal(place)}}), .seconds = 6, .over_menu = true});
   } catch (const Error& error) {
     complain(error.what());
   }

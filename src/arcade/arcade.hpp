@@ -69,6 +69,9 @@ class Arcade {
   bool has_art(const Cabinet& cabinet) const { return !hooks.fetch_art || hooks.fetch_art(cabinet.id); }
   render::Picture picture(std::string_view name) { return studio.graphics.art.picture(name); }
 
+  /// Whether Ctrl went down with the key that bears this letter. All other keys go by their place.
+  bool shortcut(ui::Control letter) const;
+
   /// These take effect when the frame ends.
   void push(std::unique_ptr<Screen> screen) { moves_.push_back({0, std::move(screen)}); }
   void pop() { moves_.push_back({1, nullptr}); }

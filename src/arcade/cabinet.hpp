@@ -19,6 +19,10 @@ struct Cabinet {
 
   /// The key of one of the game's own phrases.
   std::string phrase(std::string_view key) const { return id + "." + std::string(key); }
+  /// `part` is "name" or "how".
+  std::string phrase(const Achievement& achievement, const char* part) const {
+    return phrase("achievements." + achievement.id + "." + part);
+  }
   /// A region of the game's icons, or any picture if the name has a slash.
   std::string icon(std::string_view name) const;
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/json.hpp"
 #include "core/text.hpp"
 
 namespace clew::arcade {
@@ -16,14 +15,8 @@ std::string dotted(std::vector<std::string> parts) {
 }  // namespace
 
 std::string milestone_caption(const content::Phrases& text, const Cabinet& cabinet, const sim::Event& event) {
-  const Value* phrase = text.find(cabinet.phrase("milestones.").append(event.name));
-  std::string caption = phrase != nullptr ? phrase->as_text() : "";
-  for (const auto& [field, value] : event.details.as_map()) {
-    const size_t at = caption.find("{" + field + "}");
-    if (at == std::string::npos) continue;
-    caption.replace(at, field.size() + 2, value.kind() == Value::Kind::text ? value.as_text() : to_json(value));
-  }
-  return caption;
+  const std::string key = cabinet.phrase("milestones.").append(event.name);
+  return text.find(key) != nullptr ? text.filled(key, event.details.as_map()) : "";
 }
 
 std::string mode_caption(const content::Phrases& text, const Cabinet& cabinet, const std::string& mode) {
@@ -43,14 +36,17 @@ std::string run_caption(const content::Phrases& text, const Cabinet& cabinet, co
                  record.notes.raced ? text("run.raced") : ""});
 }
 
+std::string outcome_caption(const content::Phrases& text, const sim::Result& result) {
+  return text("run.ended." + std::string(name_of(result.outcome)),
+              {{"time", content::clock_text(result.ticks / ticks_per_second)}});
+}
+
 std::string share_line(const content::Phrases& text, const Cabinet& cabinet, const store::Record& record,
                        int32_t streak) {
   const std::string medal = store::medal_of(record.result.tally);
-  const std::string time = content::clock_text(record.result.ticks / ticks_per_second);
   return dotted({"Clew", text(cabinet.phrase("title")), run_caption(text, cabinet, record),
                  text("run.points", {{"score", record.result.tally.score}}),
-                 medal.empty() ? "" : text(cabinet.phrase("medals." + medal)),
-                 text("run.ended." + std::string(name_of(record.result.outcome)), {{"time", time}}),
+                 medal.empty() ? "" : text(cabinet.phrase("medals." + medal)), outcome_caption(text, record.result),
                  record.notes.daily.empty() || streak < 2 ? "" : text("run.streak", {{"days", streak}})});
 }
 

@@ -14,6 +14,8 @@ std::string mode_caption(const content::Phrases& text, const Cabinet& cabinet, c
 std::string player_caption(const content::Phrases& text, const store::Notes& notes);
 /// "Story · Seed 7 · Raced"
 std::string run_caption(const content::Phrases& text, const Cabinet& cabinet, const store::Record& record);
+/// "won in 2:05"
+std::string outcome_caption(const content::Phrases& text, const sim::Result& result);
 /// One line to send to a friend.
 std::string share_line(const content::Phrases& text, const Cabinet& cabinet, const store::Record& record,
                        int32_t streak);

@@ -1,6 +1,6 @@
 // A game's achievements, and the player's statistics for it.
+#include "arcade/menus.hpp"
 #include "arcade/screens.hpp"
-#include "ui/page.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,34 +20,30 @@ class CareerScreen final : public Screen {
   std::string_view name() const override { return "career"; }
 
   void draw() override {
-    ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
     const std::string heading = text("career.heading", {{"game", text(cabinet_.phrase("title"))},
                                                         {"earned", career_.achievements.size()},
                                                         {"all", cabinet_.achievements.size()}});
-    page_.draw(ui, {.heading = heading, .width = 1160},
-               [&](Rect& column) {
-                 const int columns = std::max(static_cast<int>(column.w / narrowest_cell), 1);
-                 const float height = cell_height(column.column(0, columns, ui::gap).w);
-                 Rect row;
-                 for (int index = 0; index < std::ssize(cabinet_.achievements); ++index) {
-                   if (index % columns == 0) row = column.take_top(height, ui::gap);
-                   draw_achievement(row.column(index % columns, columns, ui::gap), cabinet_.achievements[index]);
-                 }
-                 draw_statistics(column, columns + 1);
-               },
-               {{text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}});
-    if (ui.take(ui::Command::back)) arcade_.pop();
+    draw_menu(arcade_, page_, {.heading = heading, .width = 1160}, [&](Rect& column) {
+      const int columns = std::max(static_cast<int>(column.w / narrowest_cell), 1);
+      const float height = cell_height(column.column(0, columns, ui::gap).w);
+      Rect row;
+      for (int index = 0; index < std::ssize(cabinet_.achievements); ++index) {
+        if (index % columns == 0) row = column.take_top(height, ui::gap);
+        draw_achievement(row.column(index % columns, columns, ui::gap), cabinet_.achievements[index]);
+      }
+      draw_statistics(column, columns + 1);
+    });
   }
 
  private:
   std::string phrase(const Achievement& achievement, const char* part) const {
-    return arcade_.text(cabinet_.phrase("achievements." + achievement.id + part));
+    return arcade_.text(cabinet_.phrase(achievement, part));
   }
 
   float height_of_words(const Achievement& achievement, float cell_width) const {
     const float width = cell_width - badge_size - 3 * cell_padding;
-    return name_height + ui::measure_paragraph(arcade_.ui, phrase(achievement, ".how"), width, {18}).y;
+    return name_height + ui::measure_paragraph(arcade_.ui, phrase(achievement, "how"), width, {18}).y;
   }
 
   float cell_height(float width) const {
@@ -65,9 +61,9 @@ class CareerScreen final : public Screen {
     ui.canvas().icon(arcade_.picture(cabinet_.icon(achievement.icon)), badge, badge_size,
                      earned ? Colour(1) : Colour(0.6F, 0.6F, 0.68F, 0.7F));
     if (earned) ui.canvas().icon(arcade_.picture("icons#tick"), badge + Vec2(22), 28);
-    ui.canvas().text(phrase(achievement, ".name"), cell.take_top(name_height).at(0, 0.5F),
+    ui.canvas().text(phrase(achievement, "name"), cell.take_top(name_height).at(0, 0.5F),
                      {.size = 22, .colour = earned ? ui.theme.accent : ui.theme.text, .widest = cell.w});
-    ui::paragraph(ui, phrase(achievement, ".how"), cell, ui.theme.note(18));
+    ui::paragraph(ui, phrase(achievement, "how"), cell, ui.theme.note(18));
   }
 
   void draw_statistics(Rect& column, int columns) {
@@ -78,7 +74,7 @@ class CareerScreen final : public Screen {
         {text("career.best"), text.number(career_.best.value_or(0))},
         {text("career.time"), content::clock_text(career_.ticks / ticks_per_second)}};
     if (career_.wins > 0) figures.emplace_back(text("career.wins"), text.number(career_.wins));
-    for (const auto& [event, label] : text.find(cabinet_.phrase("statistics"))->as_map())
+    for (const auto& [event, label] : text.at(cabinet_.phrase("statistics")).as_map())
       figures.emplace_back(label.as_text(), text.number(career_.counts[event]));
     column.take_top(ui::gap);
     Rect row;

@@ -1,6 +1,6 @@
 // Who and what Clew is made by and with.
+#include "arcade/menus.hpp"
 #include "arcade/screens.hpp"
-#include "ui/page.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -14,13 +14,10 @@ class CreditsScreen final : public Screen {
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    page_.draw(ui, {.heading = text("menu.credits"), .width = 860},
-               [&](Rect& column) {
-                 for (const Value& paragraph : text.find("credits")->as_list())
-                   ui::add_paragraph(ui, column, paragraph.as_text(), ui.theme.body(20));
-               },
-               {{text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}});
-    if (ui.take(ui::Command::back)) arcade_.pop();
+    draw_menu(arcade_, page_, {.heading = text("menu.credits"), .width = 860}, [&](Rect& column) {
+      for (const Value& paragraph : text.at("credits").as_list())
+        ui::add_paragraph(ui, column, paragraph.as_text(), ui.theme.body(20));
+    });
   }
 
  private:

@@ -3,9 +3,10 @@
 
 #include "arcade/captions.hpp"
 #include "arcade/links.hpp"
+#include "arcade/menus.hpp"
 #include "arcade/screens.hpp"
 #include "arcade/thread_sheet.hpp"
-#include "ui/page.hpp"
+#include "core/text.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,6 +21,8 @@ constexpr float deaf_seconds = 0.6F;
 constexpr float seconds_per_line = 0.4F;
 constexpr float side_by_side_from = 820;
 constexpr float map_side = 430;
+constexpr float goal_side = 46;
+constexpr size_t most_named = 2;
 constexpr float roomy_height = 660;
 /// The margins, and one row of buttons.
 constexpr float around_map = 140;
@@ -45,19 +48,19 @@ class EndScreen final : public Screen {
     ui::Ui& ui = arcade_.ui;
     count_up(ui.dt());
     ui.enabled = age_ > deaf_seconds || ui.pressed(Control::enter) || ui.pressed(Control::escape);
-    // On a small screen only the ways on stay in sight, and the other buttons follow the map.
+    // On a small screen only the ways on and the sharing stay in sight, and the other buttons follow the map.
     const Rect screen = ui.zoom().screen;
     std::vector<ui::Choice> foot = choices();
     std::vector<ui::Choice> rest;
     if (screen.w < side_by_side_from || screen.h < roomy_height) {
       const auto others = std::ranges::stable_partition(foot, [](const ui::Choice& choice) {
-        return choice.id == "again" || choice.id == "retry" || choice.id == "home";
+        return choice.id == "again" || choice.id == "retry" || choice.id == "home" || choice.id == "share";
       });
       rest.assign(others.begin(), others.end());
       foot.erase(others.begin(), others.end());
     }
     page_.draw(
-        ui, {.width = 1060, .foot_first = true},
+        ui, {.width = 1100, .foot_first = true},
         [&](Rect& column) {
           draw_account(column, std::min(map_side, screen.h - around_map));
           if (rest.empty()) return;
@@ -91,6 +94,7 @@ class EndScreen final : public Screen {
     if (side_by_side) figures.take_right(map_height, 34);
     draw_verdict(figures);
     draw_figures(figures);
+    draw_goal(figures);
     if (side_by_side) {
       sheet_.draw({column.right() - map_height, column.y, map_height, map_height});
       column.take_top(std::max(figures.y - column.y, map_height));
@@ -142,7 +146,8 @@ class EndScreen final : public Screen {
     const std::string place =
         is_best() ? text("end.best")
                   : text("end.rank", {{"rank", rank_}, {"runs", rivals_}, {"best", sitting_->best_before()}});
-    if (rank_ <= rivals_) ui::add_paragraph(ui, column, place, {21, faded(ui.theme.text, done), Align::right}, 0);
+    if (rank_ <= rivals_ && (rivals_ > 1 || is_best()))
+      ui::add_paragraph(ui, column, place, {21, faded(ui.theme.text, done), Align::right}, 0);
     if (const auto& rival = sitting_->order().rival) {
       ui::add_paragraph(ui, column, text("race.result", {{"score", rival->result.tally.score}}),
                         {21, faded(ui.theme.text, done), Align::right}, 0);
@@ -150,25 +155,45 @@ class EndScreen final : public Screen {
     ui::add_paragraph(ui, column, run_caption(text, cabinet_, record_), {19, ui.theme.quiet, Align::right});
   }
 
+  /// The achievements that this run has added, or else one to try for.
+  void draw_goal(Rect& column) {
+    const content::Phrases& text = arcade_.text;
+    const std::vector<const Achievement*> earned = sitting_->newly_earned();
+    const Achievement* shown = earned.empty() ? sitting_->next_to_earn() : earned.front();
+    if (shown == nullptr || replay_.setup.custom) return;
+    std::vector<std::string> names;
+    names.reserve(earned.size());
+    for (const Achievement* each : earned) names.push_back(text(cabinet_.phrase(*each, "name")));
+    if (names.size() > most_named + 1) {
+      names[most_named] = text("end.and_more", {{"count", names.size() - most_named}});
+      names.resize(most_named + 1);
+    }
+    const std::string line = earned.empty() ? text("end.next", {{"how", text(cabinet_.phrase(*shown, "how"))}})
+                                            : text("end.earned", {{"names", joined(names, " · ")}});
+    const render::Canvas::Saved saved = arcade_.ui.canvas().save();
+    arcade_.ui.canvas().fade(counted(ending_.lines.size() + 1));
+    ui::add_captioned(arcade_.ui, column, arcade_.picture(cabinet_.icon(shown->icon)), goal_side, line,
+                      arcade_.ui.theme.body(19));
+  }
+
   std::vector<ui::Choice> choices() {
     const content::Phrases& text = arcade_.text;
     const std::string confirm = arcade_.ui.key_label("confirm");
     const bool pad = arcade_.ui.devices().last_used() == ui::Device::pad;
     std::vector<ui::Choice> all;
-    if (sitting_->game().can_retry()) all.push_back({text("end.retry"), [this] { retry(); }, confirm, "retry"});
-    all.push_back({text("end.again"), [this] { play_again(); }, all.empty() ? confirm : "", "again"});
-    all.push_back({text("end.race"), [this] { start_run(arcade_, race_order(replay_), Opening::play); }});
-    all.push_back({text("menu.scores"), [this] { open_scores(arcade_, sitting_->board(), sitting_->id()); }});
-    all.push_back({text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
-    all.push_back({text("end.home"), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"});
-    all.push_back(
-        {text("end.name", {{"name", player_caption(text, record_.notes)}}), [this] { ask_name(); }, "", "name"});
-    all.push_back({text("end.share"), [this] { share_result(); }});
-    if (!arcade_.hooks.address.empty()) all.push_back({text("end.link"), [this] { share_replay(); }});
-    all.push_back({text("end.picture"), [this] { sheet_.save_picture(); },
+    if (sitting_->game().can_retry()) all.push_back({"undo", text("end.retry"), [this] { retry(); }, confirm, "retry"});
+    all.push_back({"again", text("end.again"), [this] { play_again(); }, all.empty() ? confirm : "", "again"});
+    all.push_back({"ghost", text("menu.race"), [this] { start_run(arcade_, race_order(replay_), Opening::play); }});
+    all.push_back({"podium", text("menu.scores"), [this] { open_scores(arcade_, sitting_->board(), sitting_->id()); }});
+    all.push_back({"eye", text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
+    all.push_back({"home", text("end.home"), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"});
+    all.push_back(name_choice(arcade_, [this](const std::string& name) { sign_as(name); }));
+    all.back().starts_row = !sitting_->game().can_retry();
+    all.push_back({"copy", text("end.share"), [this] { share_result(); }, "", "share"});
+    if (!arcade_.hooks.address.empty()) all.push_back({"link", text("end.link"), [this] { share_replay(); }});
+    all.push_back({"picture", text("end.picture"), [this] { sheet_.save_picture(); },
                    arcade_.studio.name_of_key(pad ? Control::pad_y : Control::t)});
-    all.push_back({text("menu.export"),
-                   [this] { arcade_.export_file(file_stem(replay_) + ".clew", sim::write_replay(replay_)); }});
+    all.push_back(export_choice(arcade_, replay_));
     return all;
   }
 
@@ -179,17 +204,10 @@ class EndScreen final : public Screen {
     arcade_.pop();
   }
 
-  void ask_name() {
-    open_question(arcade_, {.heading = arcade_.text("settings.name"),
-                            .text = record_.notes.name,
-                            .most_letters = longest_name,
-                            .take = [this](const std::string& name) {
-                              Settings settings = arcade_.settings();
-                              settings.name = record_.notes.name = name;
-                              replay_.notes.set("name", name);
-                              arcade_.change_settings(settings);
-                              arcade_.runs.rename(sitting_->id(), name);
-                            }});
+  void sign_as(const std::string& name) {
+    record_.notes.name = name;
+    replay_.notes.set("name", name);
+    arcade_.runs.rename(sitting_->id(), name);
   }
 
   void share_result() {
@@ -198,14 +216,14 @@ class EndScreen final : public Screen {
     // A seed does not give a friend the player's own maze or tuning.
     const bool links = !arcade_.hooks.address.empty() && !replay_.setup.custom;
     arcade_.platform.copy(links ? line + "\n" + challenge_link(arcade_.hooks.address, record_) : line);
-    arcade_.toasts.add({arcade_.text("notice.copied", {{"line", ui::literal(line)}})});
+    arcade_.toasts.add({.text = arcade_.text("notice.copied"), .over_menu = true});
   }
 
   void share_replay() {
     const std::optional<std::string> link = replay_link(arcade_.hooks.address, replay_);
     if (!link) return arcade_.complain(arcade_.text("link.too_long"));
     arcade_.platform.copy(*link);
-    arcade_.toasts.add({arcade_.text("link.copied")});
+    arcade_.toasts.add({.text = arcade_.text("link.copied"), .over_menu = true});
   }
 
   Arcade& arcade_;

@@ -1,6 +1,6 @@
 // What shows while a browser fetches a game's art.
+#include "arcade/menus.hpp"
 #include "arcade/screens.hpp"
-#include "ui/page.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -21,17 +21,13 @@ class FetchingScreen final : public Screen {
       return then_();
     }
     ui.theme = cabinet_.profile.theme;
-    page_.draw(ui, {.heading = arcade_.text(cabinet_.phrase("title")), .width = 500},
-               [&](Rect& column) {
-                 const Vec2 middle = column.take_top(spinner_side, 12).centre();
-                 const float turned = 4 * ui.time();
-                 ui.canvas().icon(arcade_.picture(cabinet_.icon("emblem")), middle, 0.6F * spinner_side);
-                 ui.canvas().arc(middle, 0.46F * spinner_side, ui.theme.accent, 6, turned, turned + tau / 3);
-                 ui::add_paragraph(ui, column, arcade_.text("notice.fetching"),
-                                   {20, ui.theme.quiet, render::Align::centre}, 0);
-               },
-               {{arcade_.text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}});
-    if (ui.take(ui::Command::back)) arcade_.pop();
+    draw_menu(arcade_, page_, {.heading = arcade_.text(cabinet_.phrase("title")), .width = 500}, [&](Rect& column) {
+      const Vec2 middle = column.take_top(spinner_side, 12).centre();
+      const float turned = 4 * ui.time();
+      ui.canvas().icon(arcade_.picture(cabinet_.icon("emblem")), middle, 0.6F * spinner_side);
+      ui.canvas().arc(middle, 0.46F * spinner_side, ui.theme.accent, 6, turned, turned + tau / 3);
+      ui::add_paragraph(ui, column, arcade_.text("notice.fetching"), {20, ui.theme.quiet, render::Align::centre}, 0);
+    });
   }
 
  private:

@@ -31,8 +31,7 @@ void open_file(Arcade& arcade, const platform::FileDropped& file) {
         arcade.go_home();
         return open_workshop(arcade, std::move(layout));
       }
-      sim::Replay replay = sim::read_replay(file.bytes);
-      game_named(replay.setup.game).rules.start(replay.setup);
+      sim::Replay replay = read_playable_replay(file.bytes);
       arcade.go_home();
       open_replay(arcade, std::move(replay));
     });

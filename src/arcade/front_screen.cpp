@@ -14,6 +14,7 @@ constexpr float margin = 28;
 constexpr float narrowest_card = 170;
 constexpr float card_height = 132;
 constexpr float list_card_height = 82;
+constexpr float link_width = 165;
 constexpr float title_height = 68;
 constexpr float blurb_size = 23;
 /// Left alone, the screen shows each game for this long.
@@ -77,7 +78,7 @@ class FrontScreen final : public SceneScreen {
     for (int index = 0; index < count; ++index) draw_card(index, cards.column(index, count, 14));
     draw_pitch(screen.take_bottom(pitch_height(screen.w)));
     const std::vector<ui::Choice> links = choices();
-    ui::choice_rows(ui, links, head.take_right(std::min(head.w, 160.F * links.size())));
+    ui::choice_rows(ui, links, head.take_right(std::min(head.w, link_width * links.size())));
   }
 
  private:
@@ -160,21 +161,23 @@ class FrontScreen final : public SceneScreen {
                  .widest = inside.w});
     const store::Career& career = careers_[index];
     const bool waits = std::ranges::count(suspended_, cabinet.id, &store::Record::game) > 0;
-    const std::string line = career.best ? arcade_.text("front.best", {{"score", *career.best}})
-                                         : arcade_.text(waits ? "front.suspended" : "front.unplayed");
-    canvas.text(line, inside.at(across, 0.78F),
-                {.size = 19, .colour = career.best ? theme.accent : theme.quiet, .align = align, .widest = inside.w});
+    const std::string line = waits         ? arcade_.text("front.suspended")
+                             : career.best ? arcade_.text("front.best", {{"score", *career.best}})
+                                           : arcade_.text(cabinet.phrase("genre"));
+    canvas.text(
+        line, inside.at(across, 0.78F),
+        {.size = 19, .colour = waits || career.best ? theme.accent : theme.quiet, .align = align, .widest = inside.w});
     if (!career.medal.empty())
       canvas.icon(arcade_.picture(cabinet.icon("medal_" + career.medal)), rect.at(1, 0) + Vec2(-32, 34), 50);
   }
 
   std::vector<ui::Choice> choices() {
     const content::Phrases& text = arcade_.text;
-    std::vector<ui::Choice> all{{text("workshop.heading"), [this] { open_workshop(arcade_); }},
-                                {text("menu.settings"), [this] { open_settings(arcade_); }},
-                                {text("menu.credits"), [this] { open_credits(arcade_); }}};
-    if (arcade_.hooks.show_files) all.push_back({text("front.more"), arcade_.hooks.show_files});
-    if (arcade_.platform.can_quit()) all.push_back({text("front.quit"), [this] { arcade_.quitting = true; }});
+    std::vector<ui::Choice> all{{"pencil", text("workshop.heading"), [this] { open_workshop(arcade_); }},
+                                {"sliders", text("menu.settings"), [this] { open_settings(arcade_); }},
+                                {"about", text("menu.credits"), [this] { open_credits(arcade_); }}};
+    if (arcade_.hooks.show_files) all.push_back({"more", text("front.more"), arcade_.hooks.show_files});
+    if (arcade_.platform.can_quit()) all.push_back({"power", text("front.quit"), [this] { arcade_.quitting = true; }});
     return all;
   }
 

@@ -20,6 +20,12 @@ const stage::Cartridge& game_named(std::string_view id) {
   return *game;
 }
 
+sim::Replay read_playable_replay(std::string_view bytes) {
+  sim::Replay replay = sim::read_replay(bytes);
+  game_named(replay.setup.game).rules.start(replay.setup);
+  return replay;
+}
+
 std::string game_ids() {
   std::vector<std::string_view> ids;
   for (const stage::Cartridge* game : games()) ids.push_back(game->rules.id);

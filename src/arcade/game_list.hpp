@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "sim/replay.hpp"
 #include "stage/cartridge.hpp"
 
 namespace clew::arcade {
@@ -16,6 +17,9 @@ const stage::Cartridge* find_game(std::string_view id);
 
 /// Throws an Error that lists the games where there is none.
 const stage::Cartridge& game_named(std::string_view id);
+
+/// Throws an Error for a replay that is damaged, or that this Clew cannot play.
+sim::Replay read_playable_replay(std::string_view bytes);
 
 /// "knight, chests, ..."
 std::string game_ids();

@@ -21,10 +21,10 @@ class GuideScreen final : public Screen {
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    const Value::List& pages = text.find(cabinet_.phrase("guide"))->as_list();
+    const Value::List& pages = text.at(cabinet_.phrase("guide")).as_list();
     const auto count = static_cast<int>(pages.size());
     const auto turn = [&](int by) {
-      shown_ = (shown_ + by + count) % count;
+      shown_ = static_cast<int>(ui::cycled(shown_, by, count));
       page_.rewind();
     };
     // Left and right turn the pages, so the focus stays where Enter starts the game.
@@ -38,10 +38,12 @@ class GuideScreen final : public Screen {
     if (ui.take(ui::Command::back)) leave();
 
     std::vector<ui::Choice> foot;
-    if (before_play_) foot.push_back({text("guide.start"), [&] { arcade_.pop(); }, ui.key_label("confirm"), "start"});
+    if (before_play_)
+      foot.push_back({"play", text("guide.start"), [&] { arcade_.pop(); }, ui.key_label("confirm"), "start"});
     if (count > 1)
-      foot.push_back({text("guide.more", {{"page", shown_ + 1}, {"pages", count}}), [&] { turn(1); }, "→", "more"});
-    foot.push_back({text("menu.back"), leave, ui.key_label("back"), before_play_ ? "back" : "start"});
+      foot.push_back(
+          {"book", text("guide.more", {{"page", shown_ + 1}, {"pages", count}}), [&] { turn(1); }, "→", "more"});
+    foot.push_back({"back", text("menu.back"), leave, ui.key_label("back"), before_play_ ? "back" : "start"});
     const std::string heading = text(cabinet_.phrase("title")) + " · " + pages[shown_].at("heading").as_text();
     page_.draw(
         ui, {.heading = heading, .width = 1040, .foot_first = true},

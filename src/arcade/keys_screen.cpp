@@ -1,7 +1,7 @@
 // Rebinding, a game at a time.
+#include "arcade/menus.hpp"
 #include "arcade/screens.hpp"
 #include "core/text.hpp"
-#include "ui/page.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -68,21 +68,16 @@ class KeysScreen final : public Screen {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
     Cabinet& cabinet = arcade_.cabinets[shown_];
-    page_.draw(ui, {.heading = text("settings.keys"), .width = 900, .height = 680},
-               [&](Rect& column) {
-                 const size_t count = arcade_.cabinets.size();
-                 shown_ =
-                     (shown_ + count +
-                      ui::cycler(ui, ui::add_row(column), text("keys_screen.game"), text(cabinet.phrase("title")))) %
-                     count;
-                 for (const Action action : every<Action>) {
-                   if (!cabinet.default_bindings[index_of(action)].empty())
-                     draw_row(ui::add_row(column), cabinet, action);
-                 }
-               },
-               {{text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")},
-                {text("keys_screen.reset"), [&] { cabinet.rebind(cabinet.default_bindings, arcade_.preferences); }}});
-    if (ui.take(ui::Command::back)) arcade_.pop();
+    const auto rows = [&](Rect& column) {
+      const int step = ui::cycler(ui, ui::add_row(column), text("keys_screen.game"), text(cabinet.phrase("title")));
+      shown_ = ui::cycled(shown_, step, arcade_.cabinets.size());
+      for (const Action action : every<Action>) {
+        if (!cabinet.default_bindings[index_of(action)].empty()) draw_row(ui::add_row(column), cabinet, action);
+      }
+    };
+    const auto reset = [&] { cabinet.rebind(cabinet.default_bindings, arcade_.preferences); };
+    draw_menu(arcade_, page_, {.heading = text("settings.keys"), .width = 900, .height = 680}, rows,
+              {{"undo", text("keys_screen.reset"), reset}});
   }
 
  private:

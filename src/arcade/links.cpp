@@ -60,15 +60,6 @@ bool is_switched_on(const Parameters& given, const std::string& name) {
   return value == "1";
 }
 
-/// As much of it as could have been typed as a name.
-std::string fit_for_a_name(std::string_view text) {
-  std::string name;
-  for (size_t count = 0; !text.empty() && count < longest_name; ++count) {
-    if (const std::optional<char32_t> letter = take_letter(text); letter >= U' ') append_letter(name, *letter);
-  }
-  return name;
-}
-
 sim::Replay linked_replay(std::string text) {
   require(text.size() <= longest_link, "its replay is longer than the limit of 16,000 letters");
   std::ranges::replace(text, '-', '+');
@@ -77,9 +68,7 @@ sim::Replay linked_replay(std::string text) {
   maze_files::expand(maze_files::from_base64(text), maze_files::LayerEncoding::zlib, [&](std::string_view piece) {
     require(bytes.append(piece).size() <= largest_linked_replay, "its replay is larger than the limit of 1 MB");
   });
-  sim::Replay replay = sim::read_replay(bytes);
-  game_named(replay.setup.game).rules.start(replay.setup);
-  return replay;
+  return read_playable_replay(bytes);
 }
 
 Order linked_order(Arcade& arcade, const Cabinet& cabinet, const Parameters& given) {
@@ -108,7 +97,7 @@ Order linked_order(Arcade& arcade, const Cabinet& cabinet, const Parameters& giv
 void announce_challenge(Arcade& arcade, const Cabinet& cabinet, const Parameters& given) {
   const int64_t score = parse_whole(given.at("score")).value_or(-1);
   require(score >= 0 && score <= INT32_MAX, "a score is a whole number, not " + in_quotes(given.at("score")));
-  const std::string name = given.contains("name") ? fit_for_a_name(given.at("name")) : "";
+  const std::string name = given.contains("name") ? typeable(given.at("name"), longest_name) : "";
   const std::string line = arcade.text(name.empty() ? "link.challenge" : "link.challenge_by",
                                        {{"name", ui::literal(name)}, {"score", score}});
   arcade.trace(Value::map({{"type", "challenge"}, {"text", line}}));

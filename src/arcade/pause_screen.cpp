@@ -1,7 +1,7 @@
 // The pause, and the ways out of a run.
 #include "arcade/captions.hpp"
+#include "arcade/menus.hpp"
 #include "arcade/screens.hpp"
-#include "ui/page.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -23,18 +23,14 @@ class PauseScreen final : public Screen {
     const bool cancelled = cancel_ends && (ui.pressed(Control::backspace) || ui.pressed(Control::pad_b));
     const bool unpaused =
         ui.pressed(Control::escape) || ui.action_pressed("pause") || (!cancel_ends && ui.take(ui::Command::back));
-    page_.draw(ui, {.heading = text("pause.heading"), .width = 480}, [&](Rect& column) {
+    const int columns = is_low_screen(arcade_) ? 2 : 1;
+    page_.draw(ui, {.heading = text("pause.heading"), .width = columns == 1 ? 440.F : 720.F}, [&](Rect& column) {
       const store::Record record{.mode = sitting_.setup().mode,
                                  .seed = sitting_.setup().seed,
                                  .custom = sitting_.board().custom,
                                  .notes = sitting_.notes()};
       ui::add_paragraph(ui, column, run_caption(text, sitting_.cabinet(), record), ui.theme.note());
-      if (ui::add_button(ui, column, text("pause.resume"), ui.key_label("confirm"))) arcade_.pop();
-      if (ui::add_button(ui, column, text("menu.guide"))) open_guide(arcade_, sitting_.cabinet(), false);
-      if (ui::add_button(ui, column, text("menu.settings"))) open_settings(arcade_);
-      if (ui::add_button(ui, column, text("pause.restart"), ui.key_label("restart"))) restart();
-      if (ui::add_button(ui, column, text("pause.suspend"))) arcade_.go_home();
-      if (ui::add_button(ui, column, text("pause.end"), cancel_ends ? ui.key_label("cancel") : "")) end_run();
+      ui::add_grid(ui, column, choices(), columns);
       column.y -= ui::gap;
     });
     if (cancelled) {
@@ -47,6 +43,19 @@ class PauseScreen final : public Screen {
   }
 
  private:
+  std::vector<ui::Choice> choices() {
+    const ui::Ui& ui = arcade_.ui;
+    const content::Phrases& text = arcade_.text;
+    const Cabinet& cabinet = sitting_.cabinet();
+    return {{"play", text("pause.resume"), [this] { arcade_.pop(); }, ui.key_label("confirm")},
+            {"book", text("menu.guide"), [this, &cabinet] { open_guide(arcade_, cabinet, false); }},
+            {"sliders", text("menu.settings"), [this] { open_settings(arcade_); }},
+            {"again", text("pause.restart"), [this] { restart(); }, ui.key_label("restart")},
+            {"home", text("pause.suspend"), [this] { arcade_.go_home(); }},
+            {"flag", text("pause.end"), [this] { end_run(); },
+             cabinet.profile.cancel_ends_run ? ui.key_label("cancel") : ""}};
+  }
+
   void end_run() {
     sitting_.quit();
     arcade_.pop();

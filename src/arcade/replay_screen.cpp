@@ -2,7 +2,9 @@
 #include <fmt/core.h>
 
 #include "arcade/captions.hpp"
+#include "arcade/menus.hpp"
 #include "arcade/screens.hpp"
+#include "core/text.hpp"
 #include "sim/tape.hpp"
 #include "stage/show.hpp"
 #include "ui/rich_text.hpp"
@@ -18,8 +20,8 @@ constexpr int normal_speed = 2;
 constexpr int32_t scouted_a_frame = 1500;
 constexpr int32_t leap = seconds(5);
 constexpr float bar_lingers = 4;
-constexpr float one_row_from = 700;
-constexpr float button_pitch = ui::row_height + 8;
+constexpr float one_row_from = 900;
+constexpr float button_pitch = ui::row_height + ui::gap;
 
 std::vector<std::string> marked_events(const stage::Profile& profile) {
   std::vector<std::string> names;
@@ -146,36 +148,27 @@ class ReplayScreen final : public SceneScreen {
       const bool danger = mark != cabinet_.profile.marks.end() && mark->second == stage::Mark::danger;
       // Milestones stand above the bar and dangers hang below it, so colour is not all that tells them apart.
       const Vec2 foot = track.at(share_of(cue.place), danger ? 1 : 0);
-      canvas.line(foot,
-                  foot + Vec2(0, danger                ? 9
-                                 : cue.event.milestone ? -13
-                                                       : -6),
-                  danger ? ui.theme.danger : ui.theme.text, cue.event.milestone ? 3 : 2);
+      const float reach = danger ? 9 : (cue.event.milestone ? -13 : -6);
+      canvas.line(foot, foot + Vec2(0, reach), danger ? ui.theme.danger : ui.theme.text, cue.event.milestone ? 3 : 2);
     }
     canvas.disc(track.at(share_of(place_), 0.5F), 8 + 3 * spot.glow, ui.theme.text);
   }
 
   void draw_buttons(Rect box, int rows) {
     const content::Phrases& text = arcade_.text;
-    const std::array<std::pair<std::string, std::function<void()>>, 7> buttons{{
-        {text(paused_ || place_ == tape_.length() ? "replay.play" : "replay.pause"), [&] { toggle_pause(); }},
-        {text("replay.step_back"), [&] { step_by(-1); }},
-        {text("replay.step_on"), [&] { step_by(1); }},
-        {text("replay.slower"), [&] { change_speed(-1); }},
-        {text("replay.faster"), [&] { change_speed(1); }},
-        {text("menu.race"), [&] { start_run(arcade_, race_order(tape_.replay())); }},
-        {text("menu.back"), [&] { arcade_.pop(); }},
-    }};
-    int index = 0;
-    for (; rows > 0; --rows) {
-      const Rect row = box.take_top(ui::row_height, button_pitch - ui::row_height);
-      const int count = (static_cast<int>(buttons.size()) - index) / rows;
-      for (int place = 0; place < count; ++place, ++index) {
-        if (ui::button(arcade_.ui, row.column(place, count, 8), buttons[index].first,
-                       {.id = std::to_string(index), .size = 19}))
-          buttons[index].second();
-      }
-    }
+    const bool stopped = paused_ || place_ == tape_.length();
+    const std::vector<ui::Choice> winding{{stopped ? "play" : "pause", text(stopped ? "replay.play" : "replay.pause"),
+                                           [&] { toggle_pause(); }, "", "run"},
+                                          {"step_back", text("replay.step"), [&] { step_by(-1); }, "", "step_back"},
+                                          {"step_on", text("replay.step"), [&] { step_by(1); }, "", "step_on"}};
+    const std::vector<ui::Choice> others{
+        {"slower", text("replay.slower"), [&] { change_speed(-1); }},
+        {"faster", text("replay.faster"), [&] { change_speed(1); }},
+        {"ghost", text("menu.race"), [&] { start_run(arcade_, race_order(tape_.replay())); }},
+        back_choice(arcade_)};
+    Rect first = rows == 1 ? box.take_left(box.w * 0.41F, ui::gap) : box.take_top(button_pitch);
+    ui::add_grid(arcade_.ui, first, winding, static_cast<int>(winding.size()));
+    ui::add_grid(arcade_.ui, box, others, static_cast<int>(others.size()));
   }
 
   void draw_caption(Rect row) {
@@ -187,7 +180,7 @@ class ReplayScreen final : public SceneScreen {
     const float width = ui.canvas().text(clock, row.at(1, 0.5F), {20, ui.theme.text, render::Align::right});
     const auto note = [&](const char* key) {
       const Value* found = replay.notes.find(key);
-      return found != nullptr && found->kind() == Value::Kind::text ? found->as_text().substr(0, 4 * longest_name) : "";
+      return found != nullptr && found->kind() == Value::Kind::text ? typeable(found->as_text(), longest_name) : "";
     };
     const store::Record record{.mode = replay.setup.mode,
                                .seed = replay.setup.seed,

@@ -1,8 +1,8 @@
 // The scoreboards of a game, and what can be done with a row.
 #include "arcade/captions.hpp"
+#include "arcade/menus.hpp"
 #include "arcade/screens.hpp"
 #include "store/calendar.hpp"
-#include "ui/page.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -14,9 +14,9 @@ using render::Align;
 constexpr size_t rows_per_sheet = 50;
 constexpr float score_row_height = 60;
 constexpr float score_row_gap = 6;
+constexpr std::array<uint32_t, 3> metals{0xf5c542, 0xc9d1dc, 0xd69358};
 
 void draw_rank(ui::Ui& ui, Rect box, size_t rank) {
-  constexpr std::array<uint32_t, 3> metals{0xf5c542, 0xc9d1dc, 0xd69358};
   const bool placed = rank <= metals.size();
   if (placed) {
     ui.canvas().disc(box.centre(), box.w / 2, shaded(rgb(metals[rank - 1]), 0.7F));
@@ -40,11 +40,11 @@ class RowScreen final : public Screen {
     page_.draw(ui, {.heading = player_caption(text, record_.notes), .width = 560}, [&](Rect& column) {
       ui::add_paragraph(ui, column, ui::literal(share_line(text, arcade_.cabinet(record_.game), record_, 0)),
                         ui.theme.note());
-      if (ui::add_button(ui, column, text("menu.watch"))) open_replay(arcade_, replay_);
-      if (ui::add_button(ui, column, text("menu.race"))) start_run(arcade_, race_order(replay_));
-      if (ui::add_button(ui, column, text("menu.export")))
-        arcade_.export_file(file_stem(replay_) + ".clew", sim::write_replay(replay_));
-      if (ui::add_button(ui, column, text("menu.back"), ui.key_label("back"))) arcade_.pop();
+      ui::add_grid(ui, column,
+                   {{"eye", text("menu.watch"), [&] { open_replay(arcade_, replay_); }},
+                    {"ghost", text("menu.race"), [&] { start_run(arcade_, race_order(replay_)); }},
+                    export_choice(arcade_, replay_),
+                    back_choice(arcade_)});
       column.y -= ui::gap;
     });
     if (ui.take(ui::Command::back)) arcade_.pop();
@@ -83,18 +83,19 @@ class ScoresScreen final : public Screen {
     if (!std::exchange(revealed_, true) && !marked_.empty()) ui.reveal(marked_);
     const std::vector<const store::Record*> rows = store::scoreboard(arcade_.runs.records(), boards_[shown_]);
     const store::Record* chosen = nullptr;
-    std::vector<ui::Choice> foot{{text("menu.back"), [&] { arcade_.pop(); }, ui.key_label("back")}};
-    if (rows.size() > rows_per_sheet)
-      foot.push_back(
-          {text("scores.more"), [&] { turn_to(first_ + rows_per_sheet < rows.size() ? first_ + rows_per_sheet : 0); }});
-    page_.draw(
-        ui, {.heading = text(cabinet_.phrase("title")) + " · " + text("menu.scores"), .width = 1000},
+    std::vector<ui::Choice> foot;
+    if (rows.size() > rows_per_sheet) {
+      const size_t next = first_ + rows_per_sheet < rows.size() ? first_ + rows_per_sheet : 0;
+      foot.push_back({"onward", text("scores.more"), [this, next] { turn_to(next); }});
+    }
+    draw_menu(
+        arcade_, page_, {.heading = text(cabinet_.phrase("title")) + " · " + text("menu.scores"), .width = 1000},
         [&](Rect& column) {
           offer_boards(column);
           // Every board is given the height of the fullest, so that the page stays put.
           const float foot_of_rows =
               column.y + std::clamp<size_t>(most_rows_, 3, 8) * (score_row_height + score_row_gap);
-          if (rows.empty()) ui::add_paragraph(ui, column, text("scores.empty"), ui.theme.note(21));
+          if (rows.empty()) draw_empty_places(column);
           for (size_t index = first_; index < std::min(rows.size(), first_ + rows_per_sheet); ++index) {
             if (draw_row(column.take_top(score_row_height, score_row_gap), index + 1, *rows[index]))
               chosen = rows[index];
@@ -103,7 +104,6 @@ class ScoresScreen final : public Screen {
         },
         foot);
     if (chosen != nullptr) open_row(*chosen);
-    if (ui.take(ui::Command::back)) arcade_.pop();
   }
 
  private:
@@ -119,8 +119,23 @@ class ScoresScreen final : public Screen {
     const std::string kind = arcade_.text(board.custom ? "run.custom" : "scores.standard");
     const std::string label = mode.empty() ? kind : board.custom ? mode + " · " + kind : mode;
     if (const int step = ui::cycler(arcade_.ui, ui::add_row(column), arcade_.text("scores.board"), label)) {
-      shown_ = (shown_ + boards_.size() + step) % boards_.size();
+      shown_ = ui::cycled(shown_, step, boards_.size());
       turn_to(0);
+    }
+  }
+
+  void draw_empty_places(Rect& column) {
+    ui::Ui& ui = arcade_.ui;
+    for (size_t rank = 1; rank <= metals.size(); ++rank) {
+      const render::Canvas::Saved saved = ui.canvas().save();
+      ui.canvas().fade(1.F / rank);
+      Rect row = column.take_top(score_row_height, score_row_gap);
+      ui::row_ground(ui, row, 0);
+      row = row.inset(16, 0);
+      draw_rank(ui, row.take_left(40, 14), rank);
+      if (rank > 1) continue;
+      ui.canvas().text(arcade_.text("scores.empty"), row.at(0, 0.5F),
+                       {.size = 21, .colour = ui.theme.text, .widest = row.w});
     }
   }
 
@@ -140,8 +155,7 @@ class ScoresScreen final : public Screen {
     const Vec2 medal_place = row.take_right(44, 6).centre();
     if (text.find(cabinet_.phrase("medals." + medal)) != nullptr)
       canvas.icon(arcade_.picture(cabinet_.icon("medal_" + medal)), medal_place, 44);
-    const std::string ended = text("run.ended." + std::string(name_of(record.result.outcome)),
-                                   {{"time", content::clock_text(record.result.ticks / ticks_per_second)}});
+    const std::string ended = outcome_caption(text, record.result);
     if (row.w > 520) canvas.text(ended, row.take_right(190).at(1, 0.5F), {19, ui.theme.quiet, Align::right});
     canvas.text(player_caption(text, record.notes), row.at(0, 0.3F), {.size = 21, .colour = ink, .widest = row.w});
     canvas.text(store::date_of(record.notes.played) + " · " + run_caption(text, cabinet_, record), row.at(0, 0.73F),

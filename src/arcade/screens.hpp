@@ -11,6 +11,7 @@ void open_front(Arcade& arcade);
 void once_fetched(Arcade& arcade, const Cabinet& cabinet, std::function<void()> then);
 /// A game's own menu.
 void open_lobby(Arcade& arcade, const Cabinet& cabinet);
+void open_rivals(Arcade& arcade, sim::Setup setup);
 
 /// What a run opens with.
 enum class Opening : uint8_t { guide, pause, play };
@@ -35,6 +36,7 @@ void open_workshop(Arcade& arcade, maze::Layout brought);
 
 struct Question {
   std::string heading;
+  std::string note;
   std::string text;
   size_t most_letters = 20;
   bool digits_only = false;

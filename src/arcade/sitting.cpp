@@ -22,6 +22,17 @@ store::SaveSlot new_slot(Arcade& arcade, std::string_view game) {
   return std::move(*slot);
 }
 
+store::Notes notes_so_far(const Cabinet& cabinet, const sim::Run& run) {
+  store::Notes notes;
+  if (run.inputs().size() == 0) return notes;
+  const std::unique_ptr<sim::Game> game = cabinet.cartridge.rules.start(run.setup());
+  for (int32_t index = 0; index < run.inputs().size(); ++index) {
+    game->step(run.inputs()[index]);
+    note_step(cabinet.achievements, run.setup(), *game, game->events(), notes);
+  }
+  return notes;
+}
+
 }  // namespace
 
 Order fresh_order(Arcade& arcade, const Cabinet& cabinet) {
@@ -54,8 +65,9 @@ Sitting::Sitting(Arcade& arcade, Order order, sim::Run run, store::SaveSlot slot
       best_before_(store::best_score(arcade.runs.records(), board())),
       saved_inputs_(run_.inputs().size()) {
   notes_.daily = order_.daily;
+  notes_.seed_chosen = order_.seed_chosen;
   notes_.raced |= order_.rival != nullptr;
-  if (order_.rival) ghost_.emplace(cabinet_.cartridge.rules, *order_.rival);
+  if (order_.rival) ghost_.emplace(cabinet_.cartridge.rules, *order_.rival).catch_up(game().tick());
   if (game().over()) store();
 }
 
@@ -71,7 +83,8 @@ std::shared_ptr<Sitting> Sitting::start(Arcade& arcade, const Order& order) {
 
 std::shared_ptr<Sitting> Sitting::take_over(Arcade& arcade, Order order, sim::Run run) {
   store::SaveSlot slot = new_slot(arcade, order.setup.game);
-  return std::make_shared<Sitting>(arcade, std::move(order), std::move(run), std::move(slot));
+  store::Notes notes = notes_so_far(arcade.cabinet(order.setup.game), run);
+  return std::make_shared<Sitting>(arcade, std::move(order), std::move(run), std::move(slot), std::move(notes));
 }
 
 std::shared_ptr<Sitting> Sitting::resume(Arcade& arcade, const std::string& id) {
@@ -84,8 +97,28 @@ std::shared_ptr<Sitting> Sitting::resume(Arcade& arcade, const std::string& id) 
     run.emplace(rules, std::move(save));
   };
   if (!slot || !slot->read(use)) return nullptr;
-  Order order{run->setup(), !notes.daily.empty(), notes.daily};
+  Order order{run->setup(), notes.seed_chosen, notes.daily};
+  slot->read_rival([&](sim::Replay rival) {
+    require(rival.setup.game == order.setup.game, "it is a run of another game");
+    game_named(rival.setup.game).rules.start(rival.setup);
+    order.rival = std::make_shared<const sim::Replay>(std::move(rival));
+  });
   return std::make_shared<Sitting>(arcade, std::move(order), std::move(*run), std::move(*slot), std::move(notes));
+}
+
+std::vector<const Achievement*> Sitting::newly_earned() const {
+  std::vector<const Achievement*> earned;
+  for (const Achievement& it : cabinet_.achievements) {
+    if (!earned_before_.contains(it.id) && std::ranges::count(notes_.achievements, it.id) > 0) earned.push_back(&it);
+  }
+  return earned;
+}
+
+const Achievement* Sitting::next_to_earn() const {
+  for (const Achievement& it : cabinet_.achievements) {
+    if (!earned_before_.contains(it.id) && std::ranges::count(notes_.achievements, it.id) == 0) return &it;
+  }
+  return nullptr;
 }
 
 Order Sitting::next_order() const {
@@ -120,9 +153,8 @@ void Sitting::step(const sim::Input& input) {
 
 void Sitting::announce(const Achievement& achievement) {
   if (earned_before_.contains(achievement.id)) return;
-  const std::string key = cabinet_.phrase("achievements." + achievement.id);
-  arcade_.toasts.add(
-      {"*" + arcade_.text(key + ".name") + "*\n" + arcade_.text(key + ".how"), cabinet_.icon(achievement.icon)});
+  const auto words = [&](const char* part) { return arcade_.text(cabinet_.phrase(achievement, part)); };
+  arcade_.toasts.add({"*" + words("name") + "*\n" + words("how"), cabinet_.icon(achievement.icon)});
   arcade_.ui.sound("ui_achievement");
 }
 
@@ -155,10 +187,12 @@ void Sitting::save() {
   unsaved_seconds_ = 0;
   if (game().over() || std::exchange(saved_inputs_, run_.inputs().size()) == run_.inputs().size()) return;
   slot_.write(with_notes(run_.save()));
+  if (order_.rival && !std::exchange(rival_saved_, true)) slot_.write_rival(*order_.rival);
 }
 
 void Sitting::retry() {
   slot_ = new_slot(arcade_, cabinet_.id);
+  rival_saved_ = false;
   notes_.carried = notes_.counts;
   notes_.carried.set("ticks", game().tick());
   best_before_ = store::best_score(arcade_.runs.records(), board());

@@ -28,7 +28,7 @@ Order race_order(sim::Replay rival);
 class Sitting {
  public:
   /// Takes over `run` at whatever tick it has reached.
-  Sitting(Arcade& arcade, Order order, sim::Run run, store::SaveSlot slot, store::Notes notes = {});
+  Sitting(Arcade& arcade, Order order, sim::Run run, store::SaveSlot slot, store::Notes notes);
   Sitting(const Sitting&) = delete;
   /// Suspends a run that is still going.
   ~Sitting();
@@ -48,6 +48,10 @@ class Sitting {
   int32_t best_before() const { return best_before_; }
   const sim::Game* ghost() const { return ghost_ && cabinet_.profile.ghost_figure ? ghost_->game() : nullptr; }
   const Order& order() const { return order_; }
+  /// Those that this run earned, and no run before it.
+  std::vector<const Achievement*> newly_earned() const;
+  /// The first that no run has earned; null where there is none.
+  const Achievement* next_to_earn() const;
   /// For playing again.
   Order next_order() const;
   sim::Replay replay() const { return with_notes(run_.replay()); }
@@ -77,6 +81,7 @@ class Sitting {
   int32_t best_before_;
   float unsaved_seconds_ = 0;
   int32_t saved_inputs_;
+  bool rival_saved_ = false;
 };
 
 }  // namespace clew::arcade

@@ -24,9 +24,9 @@ void ThreadSheet::draw(Rect box) {
   age_ += ui.dt();
   if (maps_.size() > 1) {
     const std::string place =
-        arcade_.text("end.level", {{"level", maps_[shown_].level}, {"levels", maps_.back().level}});
+        arcade_.text("menu.one_of", {{"number", maps_[shown_].level}, {"count", maps_.back().level}});
     if (const int step = ui::cycler(ui, box.take_bottom(40, ui::gap), arcade_.text("end.thread"), place)) {
-      shown_ = (shown_ + maps_.size() + step) % maps_.size();
+      shown_ = ui::cycled(shown_, step, maps_.size());
       age_ = 0;
     }
   }

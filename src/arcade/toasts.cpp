@@ -9,8 +9,8 @@ namespace {
 constexpr size_t most_waiting = 6;
 constexpr float slide_seconds = 0.25F;
 constexpr float icon_size = 48;
-/// Clear of the games' own figures along the top.
-constexpr float top = 96;
+constexpr float top_in_play = 96;
+constexpr float top_over_menu = 16;
 
 }  // namespace
 
@@ -29,10 +29,11 @@ void Toasts::draw(stage::Studio& studio) {
   const render::TextStyle style = ui.theme.body(20);
   const Vec2 size = ui::measure_paragraph(ui, toast.text, std::min(zoomed.screen.w - 70, 780.F) - icon_room, style);
   const float height = std::max(size.y, icon_room - ui::gap);
+  const float top = toast.over_menu ? top_over_menu * ui.text_scale : top_in_play;
   Rect box = Rect::around({zoomed.screen.centre().x, (top - 20 * (1 - presence)) / ui.text_scale + height / 2},
                           {size.x + icon_room, height});
   ui.canvas().fade(presence);
-  ui.canvas().fill(box.inset(-18, -10), faded(shaded(ui.theme.panel, 0.7F), 0.94F), 16);
+  ui.canvas().fill(box.inset(-18, -10), faded(shaded(ui.theme.panel, 0.7F), 0.98F), 16);
   ui.canvas().frame(box.inset(-18, -10), toast.is_problem ? ui.theme.danger : ui.theme.accent, 2, 16);
   if (icon_room > 0)
     ui.canvas().icon(studio.graphics.art.picture(toast.icon), box.take_left(icon_size, ui::gap).centre(), icon_size);

@@ -1,6 +1,7 @@
 #include "arcade/workbench.hpp"
 
 #include "arcade/game_list.hpp"
+#include "maze/route.hpp"
 #include "store/calendar.hpp"
 
 namespace clew::arcade {
@@ -61,8 +62,7 @@ bool Workbench::take_up_stored(const std::string& id) {
 }
 
 void Workbench::store_and_judge() {
-  const maze::Layout& maze = now_.layout;
-  const std::vector<std::string> rows = to_rows(maze);
+  const std::vector<std::string> rows = to_rows(now_.layout);
   drafts_.write(now_.id, rows);
   for (Verdict& verdict : verdicts_) {
     try {
@@ -72,9 +72,19 @@ void Workbench::store_and_judge() {
       verdict.refusal = error.cause();
     }
   }
-  const auto route =
-      maze.start && !maze.exits.empty() ? maze::straight_route(maze.walls, *maze.start, maze.exits) : std::nullopt;
-  solution_ = route ? route->blocks() : maze::Path{};
+  survey();
+}
+
+void Workbench::survey() {
+  const maze::Layout& maze = now_.layout;
+  solution_.clear();
+  cut_off_ = maze::Walls::like(maze.walls);
+  if (!maze.start) return;
+  if (const auto route = maze::straight_route(maze.walls, *maze.start, maze.exits)) solution_ = route->blocks();
+  const maze::Distances distances = maze::distances_from(maze.walls, *maze.start);
+  for (const maze::Tile tile : maze::open_tiles(maze.walls)) {
+    if (distances[tile] == maze::unreachable) cut_off_[tile] = maze::Block::wall;
+  }
 }
 
 void Workbench::paint(Brush brush, maze::Tile tile) {
@@ -88,7 +98,7 @@ void Workbench::paint(Brush brush, maze::Tile tile) {
   if (changed == now_.layout) return;
   if (!std::exchange(painting_, true)) remember();
   now_ = {now_.id, std::move(changed)};
-  solution_.clear();
+  survey();
 }
 
 void Workbench::lift() {

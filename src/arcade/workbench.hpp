@@ -2,8 +2,8 @@
 #pragma once
 
 #include "arcade/arcade.hpp"
+#include "maze/distances.hpp"
 #include "maze/generators.hpp"
-#include "maze/route.hpp"
 #include "store/drafts.hpp"
 
 namespace clew::arcade {
@@ -31,6 +31,8 @@ class Workbench {
   const std::vector<Verdict>& verdicts() const { return verdicts_; }
   /// From the start to the nearest exit; empty where there is no way.
   const maze::Path& solution() const { return solution_; }
+  /// Has a wall for each block of floor that cannot be reached from the start.
+  const maze::Walls& cut_off() const { return cut_off_; }
 
   /// All that is painted until the next `lift` is one step to undo.
   void paint(Brush brush, maze::Tile tile);
@@ -60,6 +62,7 @@ class Workbench {
   void take_up(Draft draft);
   bool take_up_stored(const std::string& id);
   void travel(std::vector<Draft>& leaving, std::vector<Draft>& arriving);
+  void survey();
   void store_and_judge();
 
   Arcade& arcade_;
@@ -71,6 +74,7 @@ class Workbench {
   bool painting_ = false;
   std::vector<Verdict> verdicts_;
   maze::Path solution_;
+  maze::Walls cut_off_;
 };
 
 }  // namespace clew::arcade

@@ -91,11 +91,7 @@ std::string chosen_recording(const Arguments& arguments) {
 }
 
 sim::Replay load_replay(const std::string& path) {
-  return in_file(path, [&] {
-    sim::Replay replay = sim::read_replay(content::read_file(path, sim::largest_replay));
-    arcade::game_named(replay.setup.game).rules.start(replay.setup);
-    return replay;
-  });
+  return in_file(path, [&] { return arcade::read_playable_replay(content::read_file(path, sim::largest_replay)); });
 }
 
 }  // namespace clew::cli

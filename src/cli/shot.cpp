@@ -29,7 +29,9 @@ render::Image draw_play(const Arguments& arguments, Pixels size, render::Quality
   const bool opening = rehearsal->game().tick() == 0 && show.view().holds_game() && !arguments.has("--after");
   show.linger(opening ? screen_settles_after : after);
   render::Image strip{{size.x, 0}};
-  for (auto left = arguments.whole("--frames", 1, tallest_strip / size.y + 1, 1); left > 0; --left) {
+  const int32_t frames = arguments.whole("--frames", 1, tallest_strip / size.y + 1, 1);
+  for (int32_t index = 0; index < frames; ++index) {
+    for (int tick = 0; index > 0 && tick < ticks_per_second / 10; ++tick) rehearsal->advance(1.F / ticks_per_second);
     studio.graphics.draw_screen(size, [&] {
       studio.ui.begin_frame(0);
       show.draw();
@@ -37,7 +39,6 @@ render::Image draw_play(const Arguments& arguments, Pixels size, render::Quality
     const render::Image frame = render::Graphics::read_screen(size);
     strip.texels.insert(strip.texels.end(), frame.texels.begin(), frame.texels.end());
     strip.size.y += size.y;
-    for (int tick = 0; tick < ticks_per_second / 10; ++tick) rehearsal->advance(1.F / ticks_per_second);
   }
   return strip;
 }
@@ -110,6 +111,8 @@ int run_shot(const Arguments& arguments) {
   platform::Headless platform({size.x, size.y});
   const bool in_arcade = lower_case(arguments.text("SOURCE")) == "menu" || arguments.has("--screen");
   if (in_arcade && arguments.has("--frames")) throw UsageError("--frames draws play, and not the menu or a --screen");
+  if (!in_arcade && arguments.has("--keys"))
+    throw UsageError("--keys are pressed on the menu or a --screen, not in play");
   const render::Image picture =
       in_arcade ? draw_arcade(arguments, platform, quality, after) : draw_play(arguments, size, quality, after);
   platform::write_file(arguments.text("--output"), render::encode_png(picture));

@@ -31,9 +31,9 @@ std::unique_ptr<stage::Rehearsal> chosen_rehearsal(const std::string& source, co
     return std::make_unique<stage::Rehearsal>(game, chosen_setup(game, arguments),
                                               chosen_skill(game, arguments, "expert"));
   }
-  for (const char* flag : {"--seed", "--mode", "--maze", "--tuning", "--skill"}) {
-    if (arguments.has(flag))
-      throw UsageError(std::string(flag) + " is for a bot's run; a replay carries its own setup");
+  for (const Option& option : with_setup_options(skill_option(), {})) {
+    if (arguments.has(option.names))
+      throw UsageError(option.names + " is for a bot's run; a replay carries its own setup");
   }
   sim::Replay replay = load_replay(source);
   const stage::Cartridge& game = arcade::game_named(replay.setup.game);

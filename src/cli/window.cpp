@@ -44,7 +44,8 @@ int run_window(const Arguments& arguments, const std::function<void(arcade::Arca
     hooks.trace = [&trace](const Value& line) { trace << to_json(line) << std::endl; };
   }
 
-  const std::unique_ptr<platform::Platform> desktop = platform::open_desktop({size.x, size.y});
+  const std::unique_ptr<platform::Platform> desktop =
+      platform::open_desktop(arguments.has("--size") ? std::optional(platform::Size{size.x, size.y}) : std::nullopt);
   {
     arcade::App app(*desktop, std::move(hooks));
     open(app.arcade());

@@ -34,12 +34,16 @@ const Value* Phrases::find(std::string_view key) const {
   return node;
 }
 
-std::string Phrases::operator()(std::string_view key, std::initializer_list<Value::Entry> values) const {
+const Value& Phrases::at(std::string_view key) const {
   const Value* found = find(key);
   if (found == nullptr) throw Error("there is no phrase " + in_quotes(key));
+  return *found;
+}
+
+std::string Phrases::filled(std::string_view key, std::span<const Value::Entry> values) const {
   std::string text;
   // In one pass, so that a player's name is never itself searched for braces.
-  for (std::string_view rest = found->as_text(); !rest.empty();) {
+  for (std::string_view rest = at(key).as_text(); !rest.empty();) {
     const Value::Entry* match = nullptr;
     for (const Value::Entry& entry : values) {
       if (rest.front() == '{' && rest.starts_with("{" + entry.key + "}")) match = &entry;

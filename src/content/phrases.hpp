@@ -2,6 +2,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,8 +21,13 @@ class Phrases {
 
   /// `key` is a path such as "pause.resume", or "knight.title" for a game's. Each `{name}` that `values` has is filled
   /// in. Throws an Error for an unknown key.
-  std::string operator()(std::string_view key, std::initializer_list<Value::Entry> values = {}) const;
-  /// For lists and tables. Null for an unknown key.
+  std::string operator()(std::string_view key, std::initializer_list<Value::Entry> values = {}) const {
+    return filled(key, {values.begin(), values.size()});
+  }
+  std::string filled(std::string_view key, std::span<const Value::Entry> values) const;
+  /// For lists and tables. Throws an Error for an unknown key.
+  const Value& at(std::string_view key) const;
+  /// Null for an unknown key.
   const Value* find(std::string_view key) const;
 
   /// 28890 becomes "28,890".

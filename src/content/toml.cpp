@@ -17,8 +17,6 @@ namespace {
 
 int line_of(const toml::node& node) { return static_cast<int>(node.source().begin.line); }
 
-Error too_deep(int line) { return Error(fmt::format("nested more than {} levels deep", deepest_nesting), line); }
-
 Value to_value(const toml::node& node, int depth);
 
 Value table_to_value(const toml::table& table, int depth) {

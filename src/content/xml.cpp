@@ -56,7 +56,7 @@ class Copier {
 
   XmlElement copy(const pugi::xml_node& node, int depth) {
     XmlElement element{.name = node.name(), .line = line_of(node)};
-    if (depth > deepest_nesting) throw Error(fmt::format("nested more than {} levels deep", deepest_nesting), line_);
+    if (depth > deepest_nesting) throw too_deep(line_);
     for (const pugi::xml_attribute& attribute : node.attributes()) {
       if (element.attribute(lower_case(attribute.name()))) {
         throw Error(fmt::format("the attribute {} is given twice", in_quotes(attribute.name())), line_);

@@ -88,7 +88,7 @@ class Builder final : public nlohmann::json_sax<Json> {
   }
 
   bool open(bool is_map) {
-    if (open_.size() >= deepest_nesting) throw Error(fmt::format("nested more than {} levels deep", deepest_nesting));
+    if (open_.size() >= deepest_nesting) throw too_deep();
     open_.push_back({is_map, {}, {}});
     return true;
   }
@@ -105,6 +105,8 @@ class Builder final : public nlohmann::json_sax<Json> {
 };
 
 }  // namespace
+
+Error too_deep(int line) { return Error(fmt::format("nested more than {} levels deep", deepest_nesting), line); }
 
 std::string to_json(const Value& value) {
   return to_library(value).dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -8,6 +8,11 @@
 #include <cstdlib>
 
 namespace clew {
+namespace {
+
+bool is_control(char32_t letter) { return letter < U' ' || (letter >= 0x7F && letter < 0xA0); }
+
+}  // namespace
 
 std::string_view trimmed(std::string_view text) {
   constexpr std::array<std::string_view, 5> blanks{" ", "\t", "\r", "\n", "\xC2\xA0"};
@@ -44,8 +49,7 @@ std::string in_quotes(std::string_view text) {
   std::string shown = "\"";
   for (int count = 0; !text.empty() && count < most_letters; ++count) {
     const char32_t letter = take_letter(text).value_or(replacement_letter);
-    const bool control = letter < U' ' || (letter >= 0x7F && letter < 0xA0);
-    append_letter(shown, control ? U'?' : letter);
+    append_letter(shown, is_control(letter) ? U'?' : letter);
   }
   return shown + (text.empty() ? "\"" : "...\"");
 }
@@ -91,6 +95,22 @@ void append_letter(std::string& text, char32_t letter) {
   constexpr std::array<char32_t, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
   text += static_cast<char>(lead[more] | letter >> (6 * more));
   for (int left = more - 1; left >= 0; --left) text += static_cast<char>(0x80 | (letter >> (6 * left) & 0x3F));
+}
+
+void drop_last_letter(std::string& text) {
+  while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();
+  if (!text.empty()) text.pop_back();
+}
+
+std::string typeable(std::string_view text, size_t most_letters) {
+  std::string kept;
+  while (!text.empty() && most_letters > 0) {
+    const std::optional<char32_t> letter = take_letter(text);
+    if (!letter || is_control(*letter)) continue;
+    append_letter(kept, *letter);
+    --most_letters;
+  }
+  return kept;
 }
 
 }  // namespace clew

@@ -42,5 +42,8 @@ std::optional<double> parse_number(std::string_view text);
 /// Removes the first letter from `text`, which must not be empty. Nothing for a broken one, which costs one byte.
 std::optional<char32_t> take_letter(std::string_view& text);
 void append_letter(std::string& text, char32_t letter);
+void drop_last_letter(std::string& text);
+/// The first `most_letters` of those that could have been typed, which leaves out broken and control characters.
+std::string typeable(std::string_view text, size_t most_letters);
 
 }  // namespace clew

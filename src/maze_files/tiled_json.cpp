@@ -140,7 +140,7 @@ class Builder final : public nlohmann::json_sax<Json> {
   }
 
   void go_deeper() {
-    if (++depth_ > deepest_nesting) throw Error(fmt::format("nested more than {} levels deep", deepest_nesting), line_);
+    if (++depth_ > deepest_nesting) throw too_deep(line_);
   }
 
   void count_part() {

@@ -60,8 +60,7 @@ void MemoryStorage::flush() {
 }
 
 std::string MemoryStorage::set_aside(const std::string& key) {
-  std::string aside = "damaged/" + key;
-  for (int copy = 2; entries_.contains(aside); ++copy) aside = "damaged/" + key + "." + std::to_string(copy);
+  std::string aside = key_aside(key, [&](const std::string& other) { return entries_.contains(other); });
   write(aside, read(key).value_or(""), {});
   remove(key);
   return aside;

@@ -42,6 +42,14 @@ class Storage {
   virtual std::unique_ptr<Lock> lock(const std::string& key) = 0;
   /// What to call the entry in a message.
   virtual std::string where(const std::string& key) const = 0;
+
+ protected:
+  /// The first key under damaged/ that is not `taken`.
+  static std::string key_aside(const std::string& key, const std::function<bool(const std::string&)>& taken) {
+    std::string aside = "damaged/" + key;
+    for (int copy = 2; taken(aside); ++copy) aside = "damaged/" + key + "." + std::to_string(copy);
+    return aside;
+  }
 };
 
 }  // namespace clew::platform

@@ -10,30 +10,30 @@
 namespace clew::stage {
 namespace {
 
+/// A copy of the tree in which each value, from the innermost out, is replaced by what `change` makes of it.
+Value transformed(const Value& value, Value (*change)(Value)) {
+  Value copy = value;
+  if (value.kind() == Value::Kind::map) {
+    for (const auto& [key, inner] : value.as_map()) copy.set(key, transformed(inner, change));
+  } else if (value.kind() == Value::Kind::list) {
+    copy = Value::list().on_line(value.line());
+    for (const Value& item : value.as_list()) copy.push(transformed(item, change));
+  }
+  return change(std::move(copy));
+}
+
 /// The game's own values must not lend their line numbers to an error in a player's file.
-Value without_lines(const Value& value) {
-  if (value.kind() != Value::Kind::map) return Value(value).on_line(0);
-  Value map = Value::map();
-  for (const auto& [key, inner] : value.as_map()) map.set(key, without_lines(inner));
-  return map;
+Value without_line(Value value) {
+  value.on_line(0);
+  return value;
 }
 
 /// People put quotes round numbers, and no tuning value is text that looks like one.
-Value unquoted(const Value& value) {
-  Value plain = value;
-  if (value.kind() == Value::Kind::map) {
-    for (const auto& [key, inner] : value.as_map()) plain.set(key, unquoted(inner));
-  } else if (value.kind() == Value::Kind::list) {
-    plain = Value::list();
-    for (const Value& item : value.as_list()) plain.push(unquoted(item));
-  } else if (value.kind() == Value::Kind::text) {
-    if (const std::optional<int64_t> whole = parse_whole(value.as_text())) {
-      plain = *whole;
-    } else if (const std::optional<double> number = parse_number(value.as_text())) {
-      plain = *number;
-    }
-  }
-  return plain.on_line(value.line());
+Value unquoted(Value value) {
+  if (value.kind() != Value::Kind::text) return value;
+  if (const std::optional<int64_t> whole = parse_whole(value.as_text())) return Value(*whole).on_line(value.line());
+  if (const std::optional<double> number = parse_number(value.as_text())) return Value(*number).on_line(value.line());
+  return value;
 }
 
 void adopt(const Cartridge& game, sim::Setup& setup, sim::Setup changed) {
@@ -50,7 +50,7 @@ sim::Setup standard_setup(const Cartridge& game, Seed seed) {
                    .revision = game.rules.revision,
                    .seed = seed,
                    .mode = std::string(game.rules.modes.front()),
-                   .tuning = without_lines(content::toml_asset(game.asset_path("tuning.toml")))};
+                   .tuning = transformed(content::toml_asset(game.asset_path("tuning.toml")), without_line)};
   for (const ContentKind& kind : game.content) {
     const std::string path = game.asset_path(std::string(kind.name) + ".xml");
     setup.content.set(kind.name, in_file(path, [&] { return kind.read(content::asset(path)); }));
@@ -60,7 +60,7 @@ sim::Setup standard_setup(const Cartridge& game, Seed seed) {
 
 void apply_tuning(const Cartridge& game, sim::Setup& setup, const Value& changes) {
   sim::Setup changed = setup;
-  changed.tuning.merge(unquoted(changes));
+  changed.tuning.merge(transformed(changes, unquoted));
   adopt(game, setup, std::move(changed));
 }
 

@@ -33,10 +33,6 @@ Colour colour_of(const std::string& text) {
 
 }  // namespace
 
-void read_bindings(const Value& keys, Bindings& bindings) {
-  for (const auto& [name, controls] : keys.as_map()) decode(controls, bindings[index_of(decoded<Action>(name))]);
-}
-
 Profile load_profile(const Cartridge& game) {
   const std::string path = game.asset_path("game.toml");
   return in_file(path, [&] {
@@ -58,7 +54,8 @@ Profile load_profile(const Cartridge& game) {
         .preview_tick = file.preview_tick};
     profile.bindings[index_of(Action::pause)] = {ui::Control::escape, ui::Control::p, ui::Control::pad_start};
     profile.bindings[index_of(Action::restart)] = {ui::Control::f5};
-    read_bindings(file.keys, profile.bindings);
+    for (const auto& [name, controls] : file.keys.as_map())
+      decode(controls, profile.bindings[index_of(decoded<Action>(name))]);
     for (const auto& [event, mark] : file.thread.as_map()) profile.marks.emplace_back(event, decoded<Mark>(mark));
     return profile;
   });

@@ -61,7 +61,4 @@ struct Profile {
 
 Profile load_profile(const Cartridge& game);
 
-/// Replaces the bindings of the actions that `keys` names: `{"up": ["w", "pad_up"]}`.
-void read_bindings(const Value& keys, Bindings& bindings);
-
 }  // namespace clew::stage

@@ -1,6 +1,7 @@
 #include "stage/thread_map.hpp"
 
 #include "core/text.hpp"
+#include "stage/paper.hpp"
 
 namespace clew::stage {
 namespace {
@@ -10,11 +11,6 @@ constexpr float least_stride = 0.35F;
 /// A longer one is a jump, and no thread is laid along it.
 constexpr float longest_stride = 4.5F;
 
-const Colour paper = rgb(0xf1e6cb);
-const Colour wall_ink = rgb(0x4a4038);
-const Colour thread_red = rgb(0xd8322f);
-const Colour gold = rgb(0xf2b01e);
-
 Vec2 place_in(const Value& value) { return {value.at("x").as_number(-1e6, 1e6), value.at("y").as_number(-1e6, 1e6)}; }
 
 void add_pin(ThreadMap& map, Vec2 at, Mark mark) {
@@ -23,23 +19,6 @@ void add_pin(ThreadMap& map, Vec2 at, Mark mark) {
   auto pin = std::ranges::find_if(map.pins, [&](const ThreadMap::Pin& it) { return it.at == at && it.mark == mark; });
   if (pin == map.pins.end()) pin = map.pins.insert(pin, {at, mark, map.thread.size()});
   if (mark == Mark::numbered) pin->numbers.push_back(count + 1);
-}
-
-void draw_walls(render::Canvas& canvas, const maze::Walls& walls) {
-  // On whole pixels, so that no seam shows between one row and the next.
-  const auto snapped = [&](int x, int y) {
-    return canvas.from_pixels(glm::round(canvas.to_pixels(Vec2(x, y) - 0.5F)));
-  };
-  for (int y = 0; y < walls.height; ++y) {
-    for (int x = 0; x < walls.width; ++x) {
-      const int first = x;
-      while (x < walls.width && !is_open(walls, {x, y})) ++x;
-      if (x == first) continue;
-      const Vec2 low = snapped(first, y);
-      const Vec2 size = snapped(x, y + 1) - low;
-      canvas.fill({low.x, low.y, size.x, size.y}, wall_ink);
-    }
-  }
 }
 
 void draw_thread(render::Canvas& canvas, std::span<const Vec2> thread, float width) {
@@ -62,14 +41,14 @@ void draw_pin(render::Canvas& canvas, const ThreadMap::Pin& pin, float radius) {
     for (const int number : pin.numbers) numbers.push_back(std::to_string(number));
     const bool fatal = numbers.size() > 1;
     const std::string label = joined(numbers, " & ");
-    const render::TextStyle style{radius * 1.7F, fatal ? paper : wall_ink, render::Align::centre};
+    const render::TextStyle style{radius * 1.7F, fatal ? paper_white : wall_ink, render::Align::centre};
     const Rect tag =
         Rect::around(pin.at, {std::max(canvas.text_width(label, style) + radius, 2.5F * radius), 2.5F * radius});
-    canvas.fill(tag.inset(-radius / 5), fatal ? paper : wall_ink, 2 * radius);
-    canvas.fill(tag, fatal ? thread_red : gold, 2 * radius);
+    canvas.fill(tag.inset(-radius / 5), fatal ? paper_white : wall_ink, 2 * radius);
+    canvas.fill(tag, fatal ? thread_red : prize_gold, 2 * radius);
     canvas.text(label, pin.at, style);
   } else if (pin.mark == Mark::danger) {
-    for (const auto& [colour, width] : {std::pair{paper, 0.9F}, std::pair{shaded(thread_red, 0.6F), 0.5F}}) {
+    for (const auto& [colour, width] : {std::pair{paper_white, 0.9F}, std::pair{shaded(thread_red, 0.6F), 0.5F}}) {
       for (const Vec2 arm : {Vec2(radius), Vec2(radius, -radius)})
         canvas.line(pin.at - arm * 0.8F, pin.at + arm * 0.8F, colour, radius * width);
     }
@@ -77,10 +56,10 @@ void draw_pin(render::Canvas& canvas, const ThreadMap::Pin& pin, float radius) {
     std::array<Vec2, 10> star{};
     for (int point = 0; point < 10; ++point)
       star[point] = pin.at + along(tau * point / 10) * radius * (point % 2 == 0 ? 1.5F : 0.7F);
-    canvas.polygon(star, gold);
+    canvas.polygon(star, prize_gold);
     canvas.stroke(star, wall_ink, radius / 5, true);
   } else {
-    canvas.disc(pin.at, radius * 0.75F, paper);
+    canvas.disc(pin.at, radius * 0.75F, paper_white);
     canvas.disc(pin.at, radius * 0.55F, rgb(0x2f7f9b));
   }
 }
@@ -116,19 +95,6 @@ std::vector<ThreadMap> trace_threads(const sim::Rulebook& rules, const sim::Repl
   return maps;
 }
 
-float enter_sheet(render::Canvas& canvas, const maze::Walls& walls, Rect box) {
-  const Vec2 blocks(walls.width, walls.height);
-  const float border = 0.07F * std::max(blocks.x, blocks.y);
-  const Rect sheet = box.fitted(blocks + border);
-  canvas.fill(sheet, paper, 10);
-  const float block = sheet.w / (blocks.x + border);
-  canvas.translate(sheet.centre() - (blocks - 1.F) * block / 2.F);
-  canvas.scale(block);
-  canvas.frame(Rect{-0.5F, -0.5F, blocks.x, blocks.y}, wall_ink, 2 / block);
-  draw_walls(canvas, walls);
-  return block;
-}
-
 void draw_thread_map(ui::Ui& ui, const ThreadMap& map, Rect box, float drawn) {
   render::Canvas& canvas = ui.canvas();
   const auto saved = canvas.save();
@@ -138,7 +104,7 @@ void draw_thread_map(ui::Ui& ui, const ThreadMap& map, Rect box, float drawn) {
   const float radius = std::clamp(block * 0.36F, width / 65, width / 40) / block;
   draw_thread(canvas, std::span(map.thread).first(laid), radius / 2.4F);
   canvas.arc(map.thread.front(), radius * 0.8F, thread_red, radius / 2.4F);
-  canvas.disc(map.thread[laid - 1], radius * 1.15F, paper);
+  canvas.disc(map.thread[laid - 1], radius * 1.15F, paper_white);
   canvas.disc(map.thread[laid - 1], radius * 0.9F, thread_red);
   for (const ThreadMap::Pin& pin : map.pins) {
     if (pin.after <= laid) draw_pin(canvas, pin, radius);

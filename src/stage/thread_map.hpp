@@ -28,9 +28,6 @@ struct ThreadMap {
 /// One for each level played. It needs only what every game reports: the level, the player's place and the events.
 std::vector<ThreadMap> trace_threads(const sim::Rulebook& rules, const sim::Replay& replay, const Profile& profile);
 
-/// Draws the walls on paper, and leaves the canvas in blocks. Gives a block's size in the units that it had.
-float enter_sheet(render::Canvas& canvas, const maze::Walls& walls, Rect box);
-
 /// `drawn` is the share of the thread that is laid so far.
 void draw_thread_map(ui::Ui& ui, const ThreadMap& map, Rect box, float drawn);
 

@@ -10,7 +10,7 @@
 namespace clew::store {
 namespace {
 
-constexpr std::array<std::string_view, 3> backed_up_folders{"runs", "saves", "drafts"};
+constexpr std::array<std::string_view, 4> backed_up_folders{"runs", "saves", "rivals", "drafts"};
 constexpr size_t longest_key = 200;
 
 /// A key becomes a path on the desktop, so only those that Clew itself would make are let in.
@@ -69,7 +69,7 @@ Restored restore_backup(Shelf& shelf, std::string_view bytes) {
   for (const auto& [key, entry] : entries) {
     if (shelf.storage().read(key)) continue;
     shelf.save(key, std::string(entry));
-    ++restored.added;
+    if (!key.starts_with("rivals/")) ++restored.added;
   }
   return restored;
 }

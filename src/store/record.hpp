@@ -15,6 +15,8 @@ struct Notes {
   int64_t played = 0;
   /// The date of a daily run.
   std::string daily;
+  /// The seed was asked for, so playing again keeps it.
+  bool seed_chosen = false;
   bool raced = false;
   /// Some of it was played below full speed.
   bool slowed = false;
@@ -25,7 +27,7 @@ struct Notes {
   std::vector<std::string> achievements;
   /// The skill, in a bot's replay.
   std::string bot;
-  CLEW_FIELDS(name, played, daily, raced, slowed, counts, carried, achievements, bot)
+  CLEW_FIELDS(name, played, daily, seed_chosen, raced, slowed, counts, carried, achievements, bot)
 
   bool operator==(const Notes&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "core/codec.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "store/saves.hpp"
 
 namespace clew::store {
 namespace {
@@ -92,7 +93,7 @@ void Runs::write(const std::string& id) {
   shelf_.save(key_in("runs", id), unwritten_[id].bytes, [this, id](bool written) {
     if (--unwritten_[id].writes_under_way > 0 || !written) return;
     unwritten_.erase(id);
-    shelf_.storage().remove(key_in("saves", id));
+    remove_save(shelf_, id);
   });
 }
 

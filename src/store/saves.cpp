@@ -13,13 +13,25 @@ std::optional<SaveSlot> SaveSlot::claim(Shelf& shelf, std::string id) {
 bool SaveSlot::read(const std::function<void(sim::Replay)>& use) const {
   // A crash can come between storing a run and removing its save.
   if (shelf_->load(key_in("runs", id_), sim::read_replay)) {
-    shelf_->storage().remove(key_in("saves", id_));
+    remove_save(*shelf_, id_);
     return false;
   }
   return shelf_->load(key_in("saves", id_), [&](std::string_view bytes) { use(sim::read_replay(bytes)); });
 }
 
 void SaveSlot::write(const sim::Replay& save) const { shelf_->save(key_in("saves", id_), sim::write_replay(save)); }
+
+void SaveSlot::write_rival(const sim::Replay& rival) const {
+  shelf_->save(key_in("rivals", id_), sim::write_replay(rival));
+}
+
+bool SaveSlot::read_rival(const std::function<void(sim::Replay)>& use) const {
+  return shelf_->load(key_in("rivals", id_), [&](std::string_view bytes) { use(sim::read_replay(bytes)); });
+}
+
+void remove_save(Shelf& shelf, const std::string& id) {
+  for (const std::string_view folder : {"rivals", "saves"}) shelf.storage().remove(key_in(folder, id));
+}
 
 std::vector<Record> suspended_runs(Shelf& shelf) {
   std::vector<Record> records;

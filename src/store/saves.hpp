@@ -20,6 +20,11 @@ class SaveSlot {
   bool read(const std::function<void(sim::Replay)>& use) const;
   void write(const sim::Replay& save) const;
 
+  /// The run that is being raced has a file of its own, which is written once and goes with the save.
+  void write_rival(const sim::Replay& rival) const;
+  /// As `read`.
+  bool read_rival(const std::function<void(sim::Replay)>& use) const;
+
  private:
   SaveSlot(Shelf& shelf, std::string id, std::unique_ptr<platform::Storage::Lock> lock)
       : shelf_(&shelf), id_(std::move(id)), lock_(std::move(lock)) {}
@@ -28,6 +33,8 @@ class SaveSlot {
   std::string id_;
   std::unique_ptr<platform::Storage::Lock> lock_;
 };
+
+void remove_save(Shelf& shelf, const std::string& id);
 
 /// Those that no window is playing, newest first.
 std::vector<Record> suspended_runs(Shelf& shelf);

@@ -13,7 +13,18 @@ constexpr float heading_height = 44;
 /// A foot that would take more of the screen's height scrolls with the body.
 constexpr float largest_foot = 0.3F;
 
-float width_of(Ui& ui, const Choice& choice) { return button_width(ui, choice.label, {.key = choice.key}); }
+/// On a wide page, a button that is alone at the foot does not stretch.
+constexpr float lone_button_width = 240;
+
+ButtonStyle style_of(const Choice& choice) {
+  return {.id = choice.id, .key = choice.key, .sign = choice.sign, .note = choice.note};
+}
+
+float width_of(Ui& ui, const Choice& choice) { return button_width(ui, choice.label, style_of(choice)); }
+
+void offer(Ui& ui, const Choice& choice, Rect rect) {
+  if (button(ui, rect, choice.label, style_of(choice))) choice.act();
+}
 
 std::vector<std::span<const Choice>> in_rows(Ui& ui, std::span<const Choice> choices, float width) {
   std::vector<std::span<const Choice>> rows;
@@ -21,7 +32,7 @@ std::vector<std::span<const Choice>> in_rows(Ui& ui, std::span<const Choice> cho
     size_t count = 1;
     for (float used = width_of(ui, choices[0]); count < choices.size(); ++count) {
       used += gap + width_of(ui, choices[count]);
-      if (used > width) break;
+      if (used > width || choices[count].starts_row) break;
     }
     // One button alone in the last row would look like the main one.
     if (count > 2 && choices.size() == count + 1 &&
@@ -44,10 +55,7 @@ void choice_rows(Ui& ui, const std::vector<Choice>& choices, Rect box) {
     Rect line = add_row(box);
     float spare = line.w + gap;
     for (const Choice& choice : row) spare -= width_of(ui, choice) + gap;
-    for (const Choice& choice : row) {
-      const Rect rect = line.take_left(width_of(ui, choice) + spare / row.size(), gap);
-      if (button(ui, rect, choice.label, {.id = choice.id, .key = choice.key})) choice.act();
-    }
+    for (const Choice& choice : row) offer(ui, choice, line.take_left(width_of(ui, choice) + spare / row.size(), gap));
   }
 }
 
@@ -86,7 +94,8 @@ void Page::draw(Ui& ui, const PageStyle& style, const std::function<void(Rect& c
   render::TextStyle heading = ui.theme.title(heading_size);
   heading.widest = inside.w;
   if (head > 0) ui.canvas().text(style.heading, inside.take_top(heading_height, gap).at(0, 0.42F), heading);
-  const Rect buttons = pinned ? inside.take_bottom(foot_height, 2 * gap) : Rect{};
+  Rect buttons = pinned ? inside.take_bottom(foot_height, 2 * gap) : Rect{};
+  if (foot.size() == 1 && buttons.w > 2 * lone_button_width) buttons.w = lone_button_width;
   if (pinned && style.foot_first) choice_rows(ui, foot, buttons);
   scroller_.draw(ui, inside, contents);
   if (pinned && !style.foot_first) choice_rows(ui, foot, buttons);
@@ -98,8 +107,20 @@ void add_paragraph(Ui& ui, Rect& column, std::string_view text, const render::Te
 
 Rect add_row(Rect& column) { return column.take_top(row_height, gap); }
 
-bool add_button(Ui& ui, Rect& column, std::string_view label, std::string_view key) {
-  return button(ui, add_row(column), label, {.key = key});
+void add_grid(Ui& ui, Rect& column, const std::vector<Choice>& choices, int columns) {
+  Rect row;
+  for (int index = 0; index < std::ssize(choices); ++index) {
+    if (index % columns == 0) row = add_row(column);
+    offer(ui, choices[index], row.column(index % columns, columns, gap));
+  }
+}
+
+void add_captioned(Ui& ui, Rect& column, const render::Picture& picture, float side, std::string_view text,
+                   const render::TextStyle& style, float opacity) {
+  const float height = measure_paragraph(ui, text, column.w - side - caption_gap, style).y;
+  Rect row = column.take_top(std::max(side, height), gap);
+  ui.canvas().icon(picture, row.take_left(side, caption_gap).centre(), side, Colour(1, 1, 1, opacity));
+  paragraph(ui, text, row.inset(0, (row.h - height) / 2), style);
 }
 
 }  // namespace clew::ui

@@ -9,13 +9,16 @@
 
 namespace clew::ui {
 
+/// A button as data. The fields are those of ButtonStyle.
 struct Choice {
+  std::string_view sign;
   std::string label;
   std::function<void()> act;
-  /// The label of a key that does the same.
   std::string key;
-  /// Where the label changes.
   std::string id;
+  std::string note;
+  /// In `choice_rows`, it begins a row even where the last has room.
+  bool starts_row = false;
 };
 
 /// How high `choices` are in rows of `width`.
@@ -47,9 +50,14 @@ class Page {
   bool measured_ = false;
 };
 
+constexpr float caption_gap = 14;
+
 /// Each takes what it needs off the top of `column`.
 void add_paragraph(Ui& ui, Rect& column, std::string_view text, const render::TextStyle& style, float after = 12);
-bool add_button(Ui& ui, Rect& column, std::string_view label, std::string_view key = {});
+void add_grid(Ui& ui, Rect& column, const std::vector<Choice>& choices, int columns = 1);
+/// A picture of `side`, with a paragraph beside it.
+void add_captioned(Ui& ui, Rect& column, const render::Picture& picture, float side, std::string_view text,
+                   const render::TextStyle& style, float opacity = 1);
 Rect add_row(Rect& column);
 
 }  // namespace clew::ui

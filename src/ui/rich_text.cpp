@@ -48,16 +48,12 @@ std::vector<Piece> cut_up(const Ui& ui, std::string_view text) {
   return pieces;
 }
 
-float cap_width(Ui& ui, std::string_view label, float size) {
-  return std::max(ui.canvas().text_width(label, {size * cap_text_share}) + size * 0.7F, size * 1.2F);
-}
-
 /// Places each piece, and gives the size of them all.
 Vec2 lay_out(Ui& ui, std::vector<Piece>& pieces, float width, const render::TextStyle& style) {
   const float space = ui.canvas().text_width(" ", style);
   const float line_height = style.size * line_spacing;
   for (Piece& piece : pieces) {
-    piece.width = piece.is_key ? cap_width(ui, piece.text, style.size) + 2
+    piece.width = piece.is_key ? key_cap_width(ui, piece.text, style.size) + 2
                                : std::min(ui.canvas().text_width(piece.text, style), width);
   }
   Vec2 pen(0, line_height / 2);
@@ -114,8 +110,12 @@ std::string literal(std::string_view text) {
   return escaped;
 }
 
+float key_cap_width(Ui& ui, std::string_view label, float size) {
+  return std::max(ui.canvas().text_width(label, {size * cap_text_share}) + size * 0.7F, size * 1.2F);
+}
+
 float key_cap(Ui& ui, std::string_view label, Vec2 at, float size) {
-  const Rect cap{at.x, at.y - size * 0.62F, cap_width(ui, label, size), size * 1.14F};
+  const Rect cap{at.x, at.y - size * 0.62F, key_cap_width(ui, label, size), size * 1.14F};
   const float radius = ui.devices().last_used() == Device::pad ? size : size * 0.24F;
   ui.canvas().fill(cap.shifted({0, size * 0.12F}), rgb(0x7c7f93), radius);
   ui.canvas().fill(cap, rgb(0xf1eee6), radius);

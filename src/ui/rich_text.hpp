@@ -16,5 +16,6 @@ std::string literal(std::string_view text);
 
 /// `at` is the middle of its left edge. Returns its width.
 float key_cap(Ui& ui, std::string_view label, Vec2 at, float size);
+float key_cap_width(Ui& ui, std::string_view label, float size);
 
 }  // namespace clew::ui

@@ -166,6 +166,7 @@ bool Ui::has_focus(std::string_view id) const { return focus_ == key_of(id); }
 bool Ui::take(Command command) {
   if (!enabled || command_ != command) return false;
   command_.reset();
+  if (command == Command::back) sound("ui_back");
   return true;
 }
 

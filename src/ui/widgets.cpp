@@ -2,15 +2,19 @@
 
 #include "core/text.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/signs.hpp"
 
 namespace clew::ui {
 namespace {
 
 using render::Align;
 
-constexpr float corner = 12;
 constexpr float padding = 18;
 constexpr float label_size = 21;
+constexpr float button_padding = 15;
+constexpr float sign_size = 22;
+constexpr float note_size = 18;
+constexpr float key_share = 0.9F;
 
 /// Draws a row's ground and label, and gives the place for its control.
 Rect labelled_row(Ui& ui, Rect rect, std::string_view label, float glow, float control_width) {
@@ -21,13 +25,29 @@ Rect labelled_row(Ui& ui, Rect rect, std::string_view label, float glow, float c
   return control;
 }
 
-int take_sideways(Ui& ui, const Hotspot& spot) {
-  if (!spot.focused) return 0;
-  return ui.take(Command::left) ? -1 : ui.take(Command::right) ? 1 : 0;
+/// 0 where it shows no key.
+float key_room(Ui& ui, const ButtonStyle& style) {
+  if (style.key.empty() || ui.devices().last_used() == Device::touch) return 0;
+  return key_cap_width(ui, style.key, style.size * key_share) + gap;
 }
 
-bool shows_key(const Ui& ui, const ButtonStyle& style) {
-  return !style.key.empty() && ui.devices().last_used() != Device::touch;
+/// What does not fit is left out: first the note, then the key, and then the sign.
+void draw_button_face(Ui& ui, Rect rect, std::string_view label, const ButtonStyle& style, bool lit) {
+  render::Canvas& canvas = ui.canvas();
+  const Colour ink = lit ? shaded(ui.theme.panel, 0.6F) : ui.theme.text;
+  Rect inside = rect.inset(button_padding, 0);
+  const float label_width = canvas.text_width(label, {style.size});
+  const auto fits = [&](float room) { return room > 0 && label_width * 0.9F + room <= inside.w; };
+  const bool has_sign = !style.sign.empty() && fits(sign_size + gap);
+  if (has_sign)
+    draw_sign(canvas, style.sign, inside.take_left(sign_size, gap).centre(), sign_size, lit ? ink : ui.theme.accent);
+  if (const float room = key_room(ui, style); fits(room))
+    key_cap(ui, style.key, inside.take_right(room - gap, gap).at(0, 0.5F), style.size * key_share);
+  if (!style.note.empty() && label_width + gap + canvas.text_width(style.note, {note_size}) <= inside.w)
+    canvas.text(style.note, inside.at(1, 0.5F), {note_size, lit ? ink : ui.theme.quiet, Align::right});
+  const float widest = inside.w + button_padding;
+  canvas.text(label, inside.at(has_sign ? 0 : 0.5F, 0.5F),
+              {.size = style.size, .colour = ink, .align = has_sign ? Align::left : Align::centre, .widest = widest});
 }
 
 }  // namespace
@@ -44,13 +64,13 @@ void plate(Ui& ui, Rect rect) {
 }
 
 void row_ground(Ui& ui, Rect rect, float glow) {
-  ui.canvas().fill(rect, glm::mix(faded(ui.theme.text, 0.06F), faded(ui.theme.accent, 0.17F), glow), corner);
-  ui.canvas().frame(rect.inset(1), faded(ui.theme.accent, glow), 2, corner);
+  ui.canvas().fill(rect, glm::mix(faded(ui.theme.text, 0.06F), faded(ui.theme.accent, 0.17F), glow), corner_radius);
+  ui.canvas().frame(rect.inset(1), faded(ui.theme.accent, glow), 2, corner_radius);
 }
 
 float button_width(Ui& ui, std::string_view label, const ButtonStyle& style) {
-  const float key = shows_key(ui, style) ? measure_paragraph(ui, style.key, HUGE_VALF, {style.size}).x + style.size : 0;
-  return ui.canvas().text_width(label, {style.size}) + key + 2 * padding + 6;
+  const float sign = style.sign.empty() ? 0 : sign_size + gap;
+  return sign + ui.canvas().text_width(label, {style.size}) + key_room(ui, style) + 2 * button_padding + 4;
 }
 
 bool button(Ui& ui, Rect rect, std::string_view label, const ButtonStyle& style) {
@@ -60,17 +80,9 @@ bool button(Ui& ui, Rect rect, std::string_view label, const ButtonStyle& style)
   rect = rect.inset(spot.held ? 1.5F : -1.5F * spot.glow);
   const Colour resting = Colour(glm::mix(Vec3(theme.panel), Vec3(theme.text), 0.13F), 0.95F);
   const Colour ground = glm::mix(resting, theme.accent, spot.glow);
-  canvas.fill(rect.shifted({0, 3}), shaded(ground, 0.5F), corner);
-  canvas.gradient(rect, shaded(ground, 1.08F), shaded(ground, 0.94F), corner);
-
-  Rect inside = rect.inset(padding / 2, 0);
-  if (shows_key(ui, style)) {
-    const float size = style.size * 0.9F;
-    const Rect key = inside.take_left(measure_paragraph(ui, style.key, HUGE_VALF, {size}).x + size);
-    key_cap(ui, style.key, key.at(0, 0.5F) + Vec2(4, 0), size);
-  }
-  const Colour ink = spot.glow > 0.5F ? shaded(theme.panel, 0.6F) : theme.text;
-  canvas.text(label, inside.centre(), {.size = style.size, .colour = ink, .align = Align::centre, .widest = inside.w});
+  canvas.fill(rect.shifted({0, 3}), shaded(ground, 0.5F), corner_radius);
+  canvas.gradient(rect, shaded(ground, 1.08F), shaded(ground, 0.94F), corner_radius);
+  draw_button_face(ui, rect, label, style, spot.glow > 0.5F);
   if (spot.chosen) ui.sound("ui_confirm");
   return spot.chosen;
 }
@@ -129,28 +141,24 @@ int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown) {
   return step;
 }
 
-void drop_last_letter(std::string& text) {
-  while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();
-  if (!text.empty()) text.pop_back();
+int take_sideways(Ui& ui, const Hotspot& spot) {
+  if (!spot.focused) return 0;
+  return ui.take(Command::left) ? -1 : ui.take(Command::right) ? 1 : 0;
 }
 
-void text_field(Ui& ui, Rect rect, std::string& text, size_t most_letters, std::string_view pasted) {
-  if (ui.enabled) {
-    ui.keep_typing();
-    for (const Control control : ui.devices().presses()) {
-      if (control == Control::backspace) drop_last_letter(text);
-    }
-    const std::string before = text;
-    const std::string all = text + ui.devices().typed() + std::string(trimmed(pasted));
-    text.clear();
-    std::string_view rest = all;
-    for (size_t count = 0; !rest.empty() && count < most_letters; ++count) {
-      if (const std::optional<char32_t> letter = take_letter(rest); letter >= U' ') append_letter(text, *letter);
-    }
-    if (text != before) ui.sound("ui_type");
+void type_into(Ui& ui, std::string& text, size_t most_letters, std::string_view pasted) {
+  ui.keep_typing();
+  const std::string before = text;
+  for (const Control control : ui.devices().presses()) {
+    if (control == Control::backspace) drop_last_letter(text);
   }
-  ui.canvas().fill(rect, rgb(0, 0.4F), corner);
-  ui.canvas().frame(rect, faded(ui.theme.accent, 0.8F), 2, corner);
+  text = typeable(text + ui.devices().typed() + std::string(trimmed(pasted)), most_letters);
+  if (text != before) ui.sound("ui_type");
+}
+
+void text_field(Ui& ui, Rect rect, std::string_view text) {
+  ui.canvas().fill(rect, rgb(0, 0.4F), corner_radius);
+  ui.canvas().frame(rect, faded(ui.theme.accent, 0.8F), 2, corner_radius);
   const Rect inside = rect.inset(padding, 0);
   const float width =
       ui.canvas().text(text, inside.at(0, 0.5F), {.size = 26, .colour = ui.theme.text, .widest = inside.w});

@@ -11,6 +11,7 @@ namespace clew::ui {
 
 constexpr float row_height = 50;
 constexpr float gap = 10;
+constexpr float corner_radius = 12;
 
 void panel(Ui& ui, Rect rect, float opacity = 0.95F);
 /// A small dark plate behind a figure of the HUD.
@@ -24,6 +25,10 @@ struct ButtonStyle {
   /// The label of a key that does the same.
   std::string_view key;
   float size = 21;
+  /// One of assets/signs.txt. With it the label stands to the left, and without it in the middle.
+  std::string_view sign;
+  /// A few quiet words at the right, where there is room.
+  std::string_view note;
 };
 
 bool button(Ui& ui, Rect rect, std::string_view label, const ButtonStyle& style = {});
@@ -36,8 +41,13 @@ bool slider(Ui& ui, Rect rect, std::string_view label, int& value, int least, in
 /// Returns -1 or 1 when the player asks for the choice before or after `shown`.
 int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown);
 
-void drop_last_letter(std::string& text);
-/// A line of text that is always being typed in. `pasted` is added as if typed.
-void text_field(Ui& ui, Rect rect, std::string& text, size_t most_letters, std::string_view pasted);
+/// -1 or 1 for a left or right that is meant for `spot`.
+int take_sideways(Ui& ui, const Hotspot& spot);
+/// `index` moved by -1, 0 or 1 in a ring of `count`.
+inline size_t cycled(size_t index, int step, size_t count) { return (index + count + step) % count; }
+
+/// Takes this frame's typing into `text`, and then `pasted` as if it were typed.
+void type_into(Ui& ui, std::string& text, size_t most_letters, std::string_view pasted);
+void text_field(Ui& ui, Rect rect, std::string_view text);
 
 }  // namespace clew::ui

@@ -15,7 +15,7 @@ TEST(Gamepad, ItPlaysARunFromTheFrontScreenAndCanBeUnpluggedAndPluggedIn) {
   SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
   SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-  const std::unique_ptr<platform::Platform> desktop = platform::open_desktop({320, 320});
+  const std::unique_ptr<platform::Platform> desktop = platform::open_desktop(platform::Size{320, 320});
   std::vector<Value> places;
   App app(*desktop, {.trace = [&](const Value& line) {
     if (const Value* player = line.find("player")) places.push_back(player->at("y"));

@@ -142,6 +142,24 @@ TEST(Seeds, OneThatIsPastedIsPlayedAndOneThatIsNoneIsRefused) {
   EXPECT_EQ(visitor.traced("result").at(0).at("seed"), Value("18446744073709551615"));
 }
 
+TEST(Seeds, DigitsTypedInTheSameFrameAsEnterAreKept) {
+  Visitor visitor;
+  visitor.pass(0.2F);
+  visitor.press({enter, down, down, enter});
+  visitor.platform.send(platform::Typed{"42"});
+  visitor.press({enter, enter, f5});
+  EXPECT_EQ(visitor.traced("result").at(0).at("seed"), Value("42"));
+}
+
+TEST(Settings, TheyOpenOnTheMusicAndTabOrABumperTurnsThePage) {
+  Visitor visitor;
+  open_settings(visitor.arcade());
+  visitor.pass(0.2F);
+  visitor.press({left, tab, pad_right_bumper, down, down, enter});
+  EXPECT_EQ(visitor.arcade().settings().music, 65);
+  EXPECT_FALSE(visitor.arcade().settings().shake);
+}
+
 TEST(Daily, ItIsStoredWithItsDateAndStartsAStreak) {
   Visitor visitor;
   Arcade& arcade = visitor.arcade();
@@ -161,6 +179,26 @@ TEST(Race, TheGhostKeepsStepGivesSplitsAndMarksTheRun) {
   for (const Value& split : visitor.traced("split")) EXPECT_TRUE(split.at("text").as_text().ends_with("0.0 s ahead*"));
   sitting->quit();
   EXPECT_TRUE(visitor.arcade().runs.records().at(sitting->id()).notes.raced);
+}
+
+TEST(Race, ItGoesOnAgainstItsGhostAfterARestartAndLeavesNoFileBehind) {
+  platform::MemoryStorage storage;
+  const sim::Replay rival = bot_run(swimmer, seconds(20));
+  std::string id;
+  {
+    Visitor visitor(&storage);
+    const auto sitting = Sitting::start(visitor.arcade(), race_order(rival));
+    for (int32_t index = 0; index < seconds(10); ++index) sitting->step(rival.inputs[index]);
+    id = sitting->id();
+  }
+  Visitor visitor(&storage);
+  const auto sitting = Sitting::resume(visitor.arcade(), id);
+  ASSERT_NE(sitting->ghost(), nullptr);
+  EXPECT_EQ(sitting->ghost()->hash(), sitting->game().hash());
+  EXPECT_EQ(sitting->next_order().setup.seed, rival.setup.seed);
+  sitting->quit();
+  storage.flush();
+  EXPECT_TRUE(storage.list("rivals").empty());
 }
 
 TEST(Race, AFileThatHidesItsTuningIsStillCustom) {

@@ -29,6 +29,25 @@ TEST(Workshop, ADroppedMazeIsPaintedByKeysAndByPointerAndEachStrokeIsStored) {
   EXPECT_EQ(stored_draft(visitor).at(1), "#S#E#");
 }
 
+TEST(Workshop, AMazeIsSavedAsAFileByKeysAlone) {
+  using enum platform::Control;
+  test::Visitor visitor;
+  open_workshop(visitor.arcade(), maze::from_rows(tiny_maze));
+  visitor.pass(0.3F);
+  visitor.press({right, down, down, left, down, enter});
+  const std::string file = visitor.traced("exported").at(0).at("file").as_text();
+  EXPECT_EQ(visitor.platform.storage().read(file), "#####\n#S.E#\n#####\n");
+}
+
+TEST(Workshop, AWallAcrossTheWayShowsAtOnceWhatItCutsOff) {
+  test::Visitor visitor;
+  Workbench bench(visitor.arcade(), maze::from_rows(tiny_maze));
+  EXPECT_EQ(bench.solution().size(), 3U);
+  bench.paint(Brush::wall, {2, 1});
+  EXPECT_TRUE(bench.solution().empty());
+  EXPECT_EQ(to_rows(bench.cut_off()).at(1), "...#.");
+}
+
 TEST(Workshop, EachGameSaysAtOnceWhetherItCanPlayTheMaze) {
   test::Visitor visitor;
   Workbench bench(visitor.arcade(), maze::from_rows(tiny_maze));

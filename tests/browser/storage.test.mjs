@@ -133,7 +133,7 @@ fullTest("the workshop opens each kind of maze file, takes a paste, and saves", 
   const tab = await visitor.open();
   await tab.screen("front");
   const folder = scratch();
-  const save = () => tab.download(() => tab.press("ArrowRight", ...Array(20).fill("ArrowDown"), "ArrowUp", "ArrowUp", "Enter"));
+  const save = () => tab.download(() => tab.press("ArrowRight", "ArrowDown", "ArrowDown", "ArrowLeft", "ArrowDown", "Enter"));
   await tab.showMore();
   for (const [seed, name, ...flags] of [[1, "a.png"], [2, "b.tmx", "--encoding", "zstd"], [3, "c.tmj", "--encoding", "gzip"]]) {
     const file = join(folder, name);

@@ -122,6 +122,7 @@ TEST(Store, ASaveInPlayIsLockedAgainstOtherWindows) {
   EXPECT_TRUE(suspended_runs(second).empty());
   slot.reset();
   EXPECT_EQ(suspended_runs(second).size(), 1U);
+  EXPECT_TRUE(second_storage.list("locks").empty());
 }
 
 TEST(Store, ASaveWhoseRunWasStoredIsNoUndo) {

@@ -56,6 +56,13 @@ class Sdl {
   ~Sdl() { SDL_Quit(); }
 };
 
+Size usual_window_size() {
+  constexpr Size usual{1280, 720};
+  SDL_Rect room{};
+  if (SDL_GetDisplayUsableBounds(0, &room) != 0) return usual;
+  return {std::min(usual.width, room.w), std::min(usual.height, room.h)};
+}
+
 SDL_Window* open_window(Size size) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -69,8 +76,8 @@ SDL_Window* open_window(Size size) {
 
 class Desktop final : public Platform {
  public:
-  explicit Desktop(Size size)
-      : window_(open_window(size), SDL_DestroyWindow),
+  explicit Desktop(std::optional<Size> size)
+      : window_(open_window(size.value_or(usual_window_size())), SDL_DestroyWindow),
         context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
     if (!context_) throw Error(std::string("cannot open a window with OpenGL ES 3.0: ") + SDL_GetError());
     SDL_SetWindowMinimumSize(window_.get(), 320, 320);
@@ -170,7 +177,7 @@ class Desktop final : public Platform {
 
 }  // namespace
 
-std::unique_ptr<Platform> open_desktop(Size window) { return std::make_unique<Desktop>(window); }
+std::unique_ptr<Platform> open_desktop(std::optional<Size> window) { return std::make_unique<Desktop>(window); }
 
 void wait_for_input(double seconds) { SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000)); }
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -23,14 +24,17 @@ constexpr size_t largest_entry = 64 * content::megabyte;
 /// The system lets go of it when the process ends, however it ends.
 class FileLock final : public Storage::Lock {
  public:
-  explicit FileLock(int file) : file_(file) {}
+  FileLock(int file, fs::path path) : file_(file), path_(std::move(path)) {}
   FileLock(const FileLock&) = delete;
   ~FileLock() override {
-    if (file_ >= 0) ::close(file_);
+    if (file_ < 0) return;
+    ::unlink(path_.c_str());
+    ::close(file_);
   }
 
  private:
   int file_;
+  fs::path path_;
 };
 
 std::optional<std::string> read_if_there(const fs::path& path) {
@@ -168,9 +172,7 @@ void FileStorage::remove(const std::string& key) {
 std::string FileStorage::set_aside(const std::string& key) {
   wait_until_idle();
   std::error_code problem;
-  std::string aside = "damaged/" + key;
-  for (int copy = 2; fs::exists(folder_ / aside, problem); ++copy)
-    aside = "damaged/" + key + "." + std::to_string(copy);
+  std::string aside = key_aside(key, [&](const std::string& other) { return fs::exists(folder_ / other, problem); });
   fs::create_directories((folder_ / aside).parent_path(), problem);
   if (!problem) fs::rename(folder_ / key, folder_ / aside, problem);
   if (problem) throw Error("cannot set it aside: " + problem.message(), 0, where(key));
@@ -184,10 +186,16 @@ std::unique_ptr<Storage::Lock> FileStorage::take_lock(const std::string& key, bo
   const fs::path path = folder_ / "locks" / key;
   std::error_code ignored;
   fs::create_directories(path.parent_path(), ignored);
-  const int file = ::open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
-  auto lock = std::make_unique<FileLock>(file);
-  if (file >= 0 && ::flock(file, wait ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return nullptr;
-  return lock;
+  while (true) {
+    const int file = ::open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
+    const bool refused = file >= 0 && ::flock(file, wait ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    // Whoever lets go of a lock deletes its file, and a lock on that file guards nothing.
+    struct stat status {};
+    const bool deleted = file >= 0 && ::fstat(file, &status) == 0 && status.st_nlink == 0;
+    if (!refused && !deleted) return std::make_unique<FileLock>(file, path);
+    ::close(file);
+    if (refused) return nullptr;
+  }
 }
 
 }  // namespace clew::platform

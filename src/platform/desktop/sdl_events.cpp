@@ -39,7 +39,7 @@ void add_drop(char* path, std::vector<Event>& events) {
   try {
     dropped.bytes = content::read_file(dropped.name, largest_drop);
   } catch (const Error& error) {
-    dropped.problem = error.what();
+    dropped.problem = error.cause();
   }
   events.emplace_back(std::move(dropped));
 }

@@ -78,8 +78,7 @@ void WebStorage::flush() {
 }
 
 std::string WebStorage::set_aside(const std::string& key) {
-  std::string aside = "damaged/" + key;
-  for (int copy = 2; read(aside); ++copy) aside = "damaged/" + key + "." + std::to_string(copy);
+  std::string aside = key_aside(key, [&](const std::string& other) { return read(other).has_value(); });
   store_.call<void>("move", key, aside);
   return aside;
 }

@@ -1,8 +1,8 @@
 #include "games/crumbs/view/view.hpp"
 
 #include "games/crumbs/rules/rules.hpp"
+#include "stage/paper.hpp"
 #include "stage/places.hpp"
-#include "stage/thread_map.hpp"
 #include "stage/view_of.hpp"
 
 namespace clew::crumbs {

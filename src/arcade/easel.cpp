@@ -1,0 +1,118 @@
+#include "arcade/easel.hpp"
+
+#include "stage/paper.hpp"
+#include "stage/places.hpp"
+#include "ui/rich_text.hpp"
+
+namespace clew::arcade {
+namespace {
+
+using ui::Control;
+
+const Colour start_green = rgb(0x45c274);
+const Colour mark_ink = rgb(0x14131f);
+const Colour cursor_blue = rgb(0x2f7fdb);
+const Colour cut_off_wash = faded(stage::wall_ink, 0.38F);
+constexpr float status_height = 30;
+
+maze::Tile block_at(Vec2 place) {
+  const Pixels block(glm::round(place));
+  return {block.x, block.y};
+}
+
+}  // namespace
+
+void Easel::draw(Rect table, Brush brush) {
+  ui::Ui& ui = arcade_.ui;
+  render::Canvas& canvas = ui.canvas();
+  draw_words(table);
+  const ui::Hotspot spot = ui.hotspot("sheet", table, steering_);
+  if (spot.focused && !spot.held) canvas.frame(table, faded(ui.theme.accent, steering_ ? 1 : 0.4F), 2, 22);
+
+  const render::Canvas::Saved saved = canvas.save();
+  stage::enter_sheet(canvas, bench_.layout().walls, table.inset(12));
+  draw_marks();
+  take_strokes(spot, brush);
+  if (spot.focused) canvas.frame(Rect::around(maze::place_of(cursor_), Vec2(1)), cursor_blue, 0.16F, 0.1F);
+  if (steering_ && ui.take(ui::Command::back)) steering_ = false;
+}
+
+void Easel::draw_words(Rect& table) const {
+  ui::Ui& ui = arcade_.ui;
+  const content::Phrases& text = arcade_.text;
+  const bool touching = ui.devices().last_used() == ui::Device::touch;
+  const std::string idle = text(touching ? "workshop.touch_hint" : "workshop.hint");
+  const std::string steering = text("workshop.steering");
+  const render::TextStyle small{18, ui.theme.quiet, render::Align::centre};
+  const auto height_of = [&](const std::string& words) { return ui::measure_paragraph(ui, words, table.w, small).y; };
+  const float height = touching ? height_of(idle) : std::max(height_of(idle), height_of(steering));
+  ui::paragraph(ui, steering_ ? steering : idle, table.take_bottom(height), small);
+
+  const maze::Layout& maze = bench_.layout();
+  const bool has_ends = maze.start && !maze.exits.empty();
+  const bool blocked = has_ends && bench_.solution().empty();
+  const std::string status =
+      text(blocked    ? "workshop.no_way"
+           : has_ends ? "workshop.way"
+                      : "workshop.no_ends",
+           {{"width", maze.walls.width}, {"height", maze.walls.height}, {"steps", std::ssize(bench_.solution()) - 1}});
+  ui.canvas().text(status, table.take_bottom(status_height, 6).centre(),
+                   {.size = 21,
+                    .colour = blocked ? ui.theme.danger : ui.theme.text,
+                    .align = render::Align::centre,
+                    .widest = table.w});
+}
+
+// From here on the canvas is in blocks.
+
+void Easel::draw_marks() const {
+  render::Canvas& canvas = arcade_.ui.canvas();
+  const maze::Layout& maze = bench_.layout();
+  stage::fill_blocks(canvas, bench_.cut_off(), cut_off_wash);
+  std::vector<Vec2> way(bench_.solution().size());
+  std::ranges::transform(bench_.solution(), way.begin(), maze::place_of);
+  canvas.stroke(way, stage::thread_red, 0.18F);
+  const auto mark = [&](maze::Tile tile, Colour colour, float radius, std::string_view key) {
+    canvas.fill(Rect::around(maze::place_of(tile), Vec2(0.9F)), colour, radius);
+    canvas.text(arcade_.text(key), maze::place_of(tile), {0.7F, mark_ink, render::Align::centre});
+  };
+  if (maze.start) mark(*maze.start, start_green, 0.45F, "workshop.start_letter");
+  for (const maze::Tile exit : maze.exits) mark(exit, stage::prize_gold, 0.1F, "workshop.exit_letter");
+}
+
+void Easel::move_cursor(bool pointing) {
+  ui::Ui& ui = arcade_.ui;
+  if (pointing) cursor_ = block_at(ui.pointer());
+  for (const auto& [command, direction] : {std::pair{ui::Command::up, maze::Direction::north},
+                                           {ui::Command::down, maze::Direction::south},
+                                           {ui::Command::left, maze::Direction::west},
+                                           {ui::Command::right, maze::Direction::east}}) {
+    if (steering_ && ui.take(command)) cursor_ = step(cursor_, direction);
+  }
+  const maze::Walls& walls = bench_.layout().walls;
+  cursor_ = {std::clamp(cursor_.x, 0, walls.width - 1), std::clamp(cursor_.y, 0, walls.height - 1)};
+}
+
+void Easel::take_strokes(const ui::Hotspot& spot, Brush brush) {
+  const ui::Devices& devices = arcade_.ui.devices();
+  const maze::Tile from = cursor_;
+  const bool over_maze = bench_.layout().walls.contains(block_at(arcade_.ui.pointer()));
+  if (devices.pointer().pressed) steering_ = false;
+  move_cursor(over_maze && (devices.pointer().moved_by != Vec2(0) || spot.held));
+
+  const bool confirmed = spot.chosen && !devices.pointer().released;
+  const bool key_held =
+      stroking_ && (devices.held(Control::space) || devices.held(Control::enter) || devices.held(Control::pad_a));
+  const bool erasing = over_maze && (devices.held(Control::mouse_right) || devices.pressed(Control::mouse_right));
+  const bool pressing = (spot.held && over_maze) || erasing || (steering_ && (confirmed || key_held));
+  steering_ = steering_ || confirmed;
+  // A quick pointer skips blocks, so the stroke is joined up.
+  for (maze::Tile tile = stroking_ ? from : cursor_; pressing; tile = step(tile, direction_to(tile, cursor_))) {
+    bench_.paint(erasing ? Brush::floor : brush, tile);
+    if (tile == cursor_) break;
+  }
+  stroking_ = pressing;
+  if (!pressing) bench_.lift();
+}
+
+}  // namespace clew::arcade

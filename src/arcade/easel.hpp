@@ -1,0 +1,29 @@
+// The editor's sheet: it shows the maze on the workbench, and turns a pointer or keys into strokes.
+#pragma once
+
+#include "arcade/workbench.hpp"
+
+namespace clew::arcade {
+
+class Easel {
+ public:
+  Easel(Arcade& arcade, Workbench& bench) : arcade_(arcade), bench_(bench) {}
+
+  void draw(Rect table, Brush brush);
+  /// The arrows move the cursor, and not the focus.
+  bool is_steering() const { return steering_; }
+
+ private:
+  void draw_words(Rect& table) const;
+  void draw_marks() const;
+  void move_cursor(bool pointing);
+  void take_strokes(const ui::Hotspot& spot, Brush brush);
+
+  Arcade& arcade_;
+  Workbench& bench_;
+  maze::Tile cursor_{1, 1};
+  bool steering_ = false;
+  bool stroking_ = false;
+};
+
+}  // namespace clew::arcade
