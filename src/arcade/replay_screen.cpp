@@ -128,6 +128,7 @@ class ReplayScreen final : public SceneScreen {
   void draw_bar(Rect box) {
     ui::Ui& ui = arcade_.ui;
     render::Canvas& canvas = ui.canvas();
+    if (ui.pressed(Control::space)) ui.focus("bar");
     const ui::Hotspot spot = ui.hotspot("bar", box, true);
     const Rect track = box.inset(10, box.h / 2 - 4);
     const auto share_of = [&](int32_t place) {

@@ -126,6 +126,7 @@ TEST_P(EachGame, ItHasTheWordsAndIconsThatTheArcadeShows) {
   Arcade& arcade = visitor.arcade();
   const Cabinet& cabinet = arcade.cabinet(rules.id);
   ASSERT_GE(cabinet.achievements.size(), 6U);
+  for (const char* key : {"title", "genre", "blurb"}) EXPECT_NE(arcade.text(cabinet.phrase(key)), "");
   for (const Value& page : arcade.text.find(cabinet.phrase("guide"))->as_list()) {
     for (const Value& entry : page.at("entries").as_list())
       EXPECT_NO_THROW(arcade.picture(cabinet.icon(entry.at("icon").as_text())));
