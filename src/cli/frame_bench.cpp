@@ -17,6 +17,7 @@ constexpr float tick_seconds = 1.F / ticks_per_second;
 constexpr int settling_frames = 100;
 constexpr int timed_frames = 300;
 constexpr int short_sample = 60;
+constexpr int frames_per_quad = 5;
 constexpr int places_surveyed = 30;
 
 double percentile(std::vector<double> times, size_t percent) {
@@ -92,22 +93,19 @@ class Rig {
   }
 
   double quad() {
-    render::Layer picture;
-    picture.reshape(size_ / 2);
-    studio_.graphics.draw_into(
-        picture, [] {}, rgb(0x806040));
-    render::Canvas& canvas = studio_.graphics.canvas();
-    std::vector<double> times(short_sample);
-    for (double& time : times) {
-      time = milliseconds_for([&] {
-        draw([&] {
-          canvas.blend(render::Blend::replace);
-          canvas.shade("shaders/copy.glsl");
-          canvas.picture(picture.picture(), canvas.bounds());
-        });
-      });
+    if (quad_picture_.size() != size_ / 2) {
+      quad_picture_.reshape(size_ / 2);
+      studio_.graphics.draw_into(
+          quad_picture_, [] {}, rgb(0x806040));
     }
-    return percentile(times, 50);
+    render::Canvas& canvas = studio_.graphics.canvas();
+    return milliseconds_for([&] {
+      draw([&] {
+        canvas.blend(render::Blend::replace);
+        canvas.shade("shaders/copy.glsl");
+        canvas.picture(quad_picture_.picture(), canvas.bounds());
+      });
+    });
   }
 
  private:
@@ -120,6 +118,7 @@ class Rig {
   const sim::Replay& replay_;
   Pixels size_;
   stage::Studio studio_;
+  render::Layer quad_picture_;
   render::Governor governor_;
   std::optional<stage::Rehearsal> rehearsal_;
 };
@@ -138,17 +137,20 @@ FrameFigures time_frames(const stage::Cartridge& game, const sim::Replay& replay
   rig.open(std::max(figures.from_tick - settling_frames, 0));
   for (int frame = 0; frame < settling_frames; ++frame) rig.governed_frame();
   std::vector<double> times;
+  std::vector<double> quads;
   while (times.size() < timed_frames || (trial.whole && !rig.finished())) {
     const int64_t calls_before = render::draw_calls.made;
     times.push_back(rig.governed_frame());
     figures.scale = std::min(figures.scale, rig.scale());
     figures.draw_calls = std::max(figures.draw_calls, render::draw_calls.made - calls_before);
+    // Among the frames, so that both meet the machine in the same state.
+    if (times.size() % frames_per_quad == 0) quads.push_back(rig.quad());
   }
   figures.median = percentile(times, 50);
   figures.p99 = percentile(times, 99);
   figures.longest = percentile(times, 100);
   figures.megabytes = resident_megabytes();
-  figures.quad = rig.quad();
+  figures.quad = percentile(quads, 50);
   figures.seek = rig.longest_seek();
 
   rig.open(figures.from_tick + (timed_frames - short_sample) / 2);

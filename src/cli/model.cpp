@@ -27,8 +27,8 @@ struct Sitting {
   float pitch;
 
   void draw(Rect cell, float heading, const render::Pose& pose) const {
-    const float radius = std::max(model.mesh.radius(), 0.01F);
-    const Vec3 target = model.mesh.centre() * Vec3(0, 1, 0);
+    const float radius = std::max(glm::length(model.mesh.box().half_size()), 0.01F);
+    const Vec3 target = model.mesh.box().centre() * Vec3(0, 1, 0);
     render::Scene scene{
         .camera = {target + Vec3(0, std::sin(pitch), std::cos(pitch)) * 4.F * radius, target, 28, radius, 9 * radius},
         .lighting = {.sky = Colour(0.65F), .ground = Colour(0.5F), .sun = Colour(0.4F)},
@@ -72,7 +72,7 @@ int run_model(const Arguments& arguments) {
   const Pixels size(sheet_width, portrait_side + static_cast<int>(model.clips.size() + 1) / 2 * frame_side);
   const platform::Headless platform({size.x, size.y});
   render::Graphics graphics;
-  model.mesh = render::Mesh(model.geometry);
+  model.make_meshes();
   graphics.draw_screen(size, [&] {
     graphics.canvas().scale(1 / render::pixels_per_unit(size));
     draw_sheet({graphics, model, pitch});

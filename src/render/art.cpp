@@ -64,7 +64,7 @@ const Model& Art::model(std::string_view path) {
   if (const auto found = models_.find(path); found != models_.end()) return found->second;
   const std::string file = std::string(path) + ".model";
   Model model = parse_model(content::asset(file), file);
-  model.mesh = Mesh(model.geometry);
+  model.make_meshes();
   return models_.try_emplace(std::string(path), std::move(model)).first->second;
 }
 

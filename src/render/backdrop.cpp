@@ -35,6 +35,7 @@ void Backdrop::draw(Graphics& graphics, bool changed, const std::function<void()
   if (std::exchange(stale_, false) || size_ != graphics.size()) keep(graphics, paint);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
   copy_flipped(graphics.size());
+  graphics.canvas().owed_clear.reset();
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 

@@ -5,13 +5,24 @@
 #include <glm/matrix.hpp>
 
 namespace clew::render {
+namespace {
+
+/// Of the view, at a distance of one.
+float half_height(const Camera& camera, float aspect) {
+  constexpr float narrowest = 0.85F;
+  return std::tan(camera.field_of_view * degree / 2) * std::max(1.F, narrowest / aspect);
+}
+
+}  // namespace
 
 Mat4 Camera::view() const { return glm::lookAt(eye, target, Vec3(0, 1, 0)); }
 
 Mat4 Camera::view_projection(float aspect) const {
-  constexpr float narrowest = 0.85F;
-  const float half_height = std::tan(field_of_view * degree / 2) * std::max(1.F, narrowest / aspect);
-  return glm::perspective(2 * std::atan(half_height), aspect, near, far) * view();
+  return glm::perspective(2 * std::atan(half_height(*this, aspect)), aspect, near, far) * view();
+}
+
+float Camera::focal_length(Pixels screen) const {
+  return screen.y / (2 * half_height(*this, static_cast<float>(screen.x) / screen.y));
 }
 
 std::optional<Vec2> Camera::project(Vec3 point, Rect screen) const {
@@ -28,8 +39,11 @@ Frustum::Frustum(const Mat4& view_projection) {
   }
 }
 
-bool Frustum::touches(Vec3 centre, float radius) const {
-  return std::ranges::all_of(planes_, [&](Vec4 plane) { return glm::dot(plane, Vec4(centre, 1)) > -radius; });
+bool Frustum::touches(const Box& box) const {
+  const Vec4 centre(box.centre(), 1);
+  const Vec3 half = box.half_size();
+  return std::ranges::all_of(
+      planes_, [&](Vec4 plane) { return glm::dot(plane, centre) > -glm::dot(glm::abs(Vec3(plane)), half); });
 }
 
 }  // namespace clew::render

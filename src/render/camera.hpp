@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "render/math.hpp"
+#include "render/box.hpp"
 
 namespace clew::render {
 
@@ -18,6 +18,8 @@ struct Camera {
 
   Mat4 view() const;
   Mat4 view_projection(float aspect) const;
+  /// How many pixels a unit spans at a distance of one.
+  float focal_length(Pixels screen) const;
   /// Where a point shows in `screen`; nothing if it is behind the eye.
   std::optional<Vec2> project(Vec3 point, Rect screen) const;
 };
@@ -25,7 +27,7 @@ struct Camera {
 class Frustum {
  public:
   explicit Frustum(const Mat4& view_projection);
-  bool touches(Vec3 centre, float radius) const;
+  bool touches(const Box& box) const;
 
  private:
   std::array<Vec4, 6> planes_{};

@@ -19,8 +19,17 @@ void Canvas::begin(Pixels target, float pixels_per_unit) {
   scale(pixels_per_unit);
 }
 
+void Canvas::clear_if_owed() {
+  const std::optional<Colour> colour = std::exchange(owed_clear, std::nullopt);
+  if (!colour) return;
+  glDisable(GL_SCISSOR_TEST);
+  glClearColor(colour->r, colour->g, colour->b, colour->a);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
 void Canvas::flush() {
   if (queue_.empty()) return;
+  clear_if_owed();
   glyphs_.upload();
   const Program& program = state_.shader != nullptr ? *state_.shader : programs_.get("shaders/canvas.glsl");
   program.use();

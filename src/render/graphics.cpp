@@ -26,14 +26,15 @@ void Graphics::enter(const Layer* layer, Pixels size, float unit, const std::fun
   const Canvas::Saved saved = canvas_.save();
   const Layer* const outer_target = std::exchange(target_, layer);
   const Pixels outer_size = std::exchange(size_, size);
+  const std::optional<Colour> outer_clear = std::exchange(canvas_.owed_clear, clear);
   bind_target();
-  glClearColor(clear.r, clear.g, clear.b, clear.a);
-  glClear(GL_COLOR_BUFFER_BIT);
   canvas_.begin(size, unit);
   ++depth_;
   draw();
   --depth_;
   canvas_.flush();
+  canvas_.clear_if_owed();
+  canvas_.owed_clear = outer_clear;
   target_ = outer_target;
   size_ = outer_size;
   canvas_.begin(size_, 1);
@@ -72,6 +73,7 @@ void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
 void Graphics::present(const Layer& world, float bloom) {
   if (target_ == nullptr && !detail.effects && canvas_.clip_in_pixels().size() == Vec2(size_) && copies_are_free()) {
     if (!draw_calls.withheld) stretch_.onto_screen(world, size_);
+    canvas_.owed_clear.reset();
     return bind_target();
   }
   {

@@ -48,17 +48,14 @@ void Geometry::add(const Geometry& other, const Mat4& transform, Colour tint) {
   }
 }
 
-Mesh::Mesh(const Geometry& geometry) : count_(static_cast<int>(geometry.indices.size())) {
-  if (empty()) return;
-  Vec3 low = geometry.vertices.front().position;
-  Vec3 high = low;
-  for (const Vertex& vertex : geometry.vertices) {
-    low = glm::min(low, vertex.position);
-    high = glm::max(high, vertex.position);
-  }
-  centre_ = (low + high) / 2.F;
-  radius_ = glm::distance(low, high) / 2;
+Box Geometry::box() const {
+  Box box;
+  for (const Vertex& vertex : vertices) box.take_in({vertex.position, vertex.position});
+  return box;
+}
 
+Mesh::Mesh(const Geometry& geometry) : count_(static_cast<int>(geometry.indices.size())), box_(geometry.box()) {
+  if (empty()) return;
   array_ = Handle(Handle::Kind::vertex_array);
   vertices_ = Handle(Handle::Kind::buffer);
   indices_ = Handle(Handle::Kind::buffer);

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "render/box.hpp"
 #include "render/handle.hpp"
 #include "render/image.hpp"
 
@@ -27,6 +28,7 @@ struct Geometry {
   /// Anticlockwise, seen from the front.
   void add_quad(const std::array<Vertex, 4>& corners);
   void add(const Geometry& other, const Mat4& transform, Colour tint = Colour(1));
+  Box box() const;
 };
 
 /// Of flat things: the canvas's shapes, and sprites.
@@ -43,8 +45,8 @@ class Mesh {
   explicit Mesh(const Geometry& geometry);
 
   bool empty() const { return count_ == 0; }
-  Vec3 centre() const { return centre_; }
-  float radius() const { return radius_; }
+  int triangles() const { return count_ / 3; }
+  const Box& box() const { return box_; }
   void draw() const;
 
  private:
@@ -52,8 +54,7 @@ class Mesh {
   Handle vertices_;
   Handle indices_;
   int count_ = 0;
-  Vec3 centre_{};
-  float radius_ = 0;
+  Box box_;
 };
 
 /// Draws triangles that are new in each frame.

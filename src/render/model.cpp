@@ -21,6 +21,11 @@ Vec3 sample(const Track& track, float phase, bool loops) {
 
 }  // namespace
 
+void Model::make_meshes() {
+  mesh = Mesh(geometry);
+  coarse_mesh = Mesh(coarse_geometry);
+}
+
 size_t Model::joint(std::string_view name) const {
   const auto found = std::ranges::find(joints, name, &Joint::name);
   if (found == joints.end()) throw Error("the model has no joint " + in_quotes(name));

@@ -48,14 +48,20 @@ struct Model {
   std::vector<Joint> joints{{"root"}};
   std::map<std::string, Clip, std::less<>> clips;
   Geometry geometry;
+  /// The same shapes with fewer sides, for when they are small on the screen.
+  Geometry coarse_geometry;
   Mesh mesh;
+  Mesh coarse_mesh;
+
+  /// Hands the geometry to GL.
+  void make_meshes();
 
   /// Both throw an Error for a name that the model lacks.
   size_t joint(std::string_view name) const;
   const Clip& clip(std::string_view name) const;
 };
 
-/// Leaves `mesh` empty, and so needs no GL.
+/// Leaves the meshes empty, and so needs no GL.
 Model parse_model(std::string_view text, std::string_view file);
 
 /// How far each joint is from rest. Clips add up, so that a walk and a wave can play together.

@@ -17,6 +17,10 @@ CLEW_ENUM(Sheen, glow, gloss, dye)
 
 const Vec3 mirror{-1, 1, 1};
 constexpr float outline_shade = 0.2F;
+/// How far a coarse shape may stray from the true one: about a pixel, where the coarse model is used.
+constexpr float coarse_error = 0.017F;
+/// A coarse shape that is shorter than this has no outline.
+constexpr float shortest_outlined = 0.14F;
 
 struct Paint {
   Colour colour{1};
@@ -37,6 +41,7 @@ struct Placing {
   bool flat = false;
   bool mirrored = false;
   bool outlined = true;
+  bool coarse = false;
 };
 
 Vec3 read_vector(ScriptLine& line) {
@@ -87,6 +92,11 @@ std::vector<V> as_points(std::span<const float> numbers, size_t least, const Scr
   return points;
 }
 
+float length_of(const Geometry& solid, const Placing& placing) {
+  const Vec3 half = solid.box().half_size() * glm::abs(placing.size);
+  return 2 * std::max({half.x, half.y, half.z});
+}
+
 class ModelReader {
  public:
   void read(ScriptLine& line) {
@@ -116,6 +126,7 @@ class ModelReader {
   Model take() {
     // Outlines go last, so that the depth test saves shading their hidden insides.
     model_.geometry.add(outlines_, Mat4(1));
+    model_.coarse_geometry.add(coarse_outlines_, Mat4(1));
     return std::move(model_);
   }
 
@@ -172,13 +183,21 @@ class ModelReader {
   }
 
   int sides_for(float radius, const Placing& placing) const {
-    return placing.sides.value_or(std::clamp(static_cast<int>(fineness_ * 32 * std::sqrt(radius)), 4, 24));
+    const int sides = placing.sides.value_or(std::clamp(static_cast<int>(fineness_ * 32 * std::sqrt(radius)), 4, 24));
+    if (!placing.coarse || placing.flat) return sides;
+    const float true_radius = radius * std::max({placing.size.x, placing.size.y, placing.size.z});
+    return std::min(sides, std::max(static_cast<int>(pi * std::sqrt(true_radius / (2 * coarse_error)) + 1), 4));
   }
 
   Geometry make_solid(Form form, std::vector<float> numbers, const Placing& placing, const ScriptLine& line) const {
-    constexpr int curve_steps = 3;
+    const int curve_steps = placing.coarse ? 2 : 3;
     if (numbers.size() == 1 && form <= Form::box) numbers.resize(3, numbers.front());
-    if (form == Form::box) return box(as_points<Vec3>(numbers, 1, line).front(), std::max(placing.rounding, 1e-3F));
+    if (form == Form::box) {
+      const Vec3 half = as_points<Vec3>(numbers, 1, line).front();
+      if (placing.coarse && placing.rounding < 2 * coarse_error)
+        return plate({{-half.x, -half.y}, {half.x, -half.y}, {half.x, half.y}, {-half.x, half.y}}, 2 * half.z);
+      return box(half, std::max(placing.rounding, 1e-3F));
+    }
     if (form == Form::ball) {
       const Vec3 radii = as_points<Vec3>(numbers, 1, line).front();
       Geometry solid;
@@ -193,7 +212,7 @@ class ModelReader {
     if (form == Form::lathe) {
       const std::vector<Vec2> profile = as_points<Vec2>(numbers, 2, line);
       const int sides = sides_for(std::ranges::max(profile, {}, [](Vec2 point) { return point.x; }).x, placing);
-      return lathe(placing.smooth ? spline(profile, 2) : profile, sides);
+      return lathe(placing.smooth && !placing.coarse ? spline(profile, 2) : profile, sides);
     }
     if (numbers.empty()) line.fail("a plate starts with its thickness");
     const std::vector<Vec2> outline = as_points<Vec2>(std::span(numbers).subspan(1), 3, line);
@@ -206,20 +225,25 @@ class ModelReader {
     if (paint == paints_.end()) line.fail("unknown colour");
     std::vector<float> numbers;
     while (line.number_is_next()) numbers.push_back(line.number());
-    const Placing placing = read_placing(line);
+    Placing placing = read_placing(line);
+    for (const bool coarse : {false, true}) {
+      placing.coarse = coarse;
+      add_shape(make_solid(form, numbers, placing, line), placing, paint->second);
+    }
+  }
 
-    const Geometry solid = make_solid(form, std::move(numbers), placing, line);
+  void add_shape(const Geometry& solid, const Placing& placing, const Paint& paint) {
     Geometry shape;
     for (int copy = 0; copy < placing.copies; ++copy) {
       const Mat4 spin = turned({0, 360.F * copy / placing.copies, 0});
       shape.add(solid, moved(placing.at) * turned(placing.turn) * scaled(placing.size) * spin);
     }
     if (placing.mirrored) shape.add(Geometry(shape), scaled(mirror));
-    add_painted(model_.geometry, placing.flat ? faceted(shape) : shape, paint->second);
-    if (placing.outlined && outline_ > 0) {
-      add_painted(outlines_, hull(shape, outline_),
-                  {.colour = shaded(paint->second.colour, outline_shade), .dye = paint->second.dye});
-    }
+    add_painted(placing.coarse ? model_.coarse_geometry : model_.geometry, placing.flat ? faceted(shape) : shape,
+                paint);
+    if (!placing.outlined || outline_ <= 0 || (placing.coarse && length_of(solid, placing) < shortest_outlined)) return;
+    add_painted(placing.coarse ? coarse_outlines_ : outlines_, hull(shape, outline_),
+                {.colour = shaded(paint.colour, outline_shade), .dye = paint.dye});
   }
 
   void add_painted(Geometry& to, Geometry shape, const Paint& paint) const {
@@ -265,6 +289,7 @@ class ModelReader {
 
   Model model_;
   Geometry outlines_;
+  Geometry coarse_outlines_;
   std::map<std::string, Paint> paints_;
   std::vector<size_t> current_{0};
   Clip* clip_ = nullptr;

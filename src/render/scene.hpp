@@ -7,6 +7,7 @@
 #include "render/camera.hpp"
 #include "render/model.hpp"
 #include "render/program.hpp"
+#include "render/props.hpp"
 
 namespace clew::render {
 
@@ -84,8 +85,7 @@ struct Scene {
   /// Textured meshes, with the layers of `tiles`.
   std::vector<const Mesh*> surfaces;
   const Texture* tiles = nullptr;
-  /// Models at rest, merged into meshes in the world's own coordinates.
-  std::vector<const Mesh*> props;
+  std::vector<const Props*> props;
   std::vector<Figure> figures;
   std::vector<Bubble> bubbles;
   /// Drawn in order, after all else.

@@ -7,14 +7,18 @@
 #include <glm/matrix.hpp>
 
 #include "render/shapes.hpp"
+#include "render/stretch.hpp"
 
 namespace clew::render {
 namespace {
 
 constexpr int shadow_map_side = 2048;
-constexpr int bubble_sides = 40;
-/// An animation may carry a model this much beyond its size at rest.
-constexpr float pose_allowance = 1.5F;
+constexpr int bubble_sides = 28;
+/// Where a unit spans fewer pixels than this, models are drawn coarse.
+constexpr float coarse_below = 72;
+constexpr int many_triangles = 6000;
+/// An animation may carry a model beyond its box at rest by this share of its radius.
+constexpr float pose_allowance = 0.4F;
 
 /// Covers all that the fog leaves, and moves by whole texels so that shadows do not shimmer.
 Mat4 sun_view_projection(const Scene& scene) {
@@ -27,20 +31,44 @@ Mat4 sun_view_projection(const Scene& scene) {
          view;
 }
 
-bool shows(const Scene& scene, const Frustum& frustum, Vec3 centre, float radius) {
-  return glm::distance(from_above(centre), scene.fog.centre) - radius < scene.fog.end &&
-         frustum.touches(centre, radius);
-}
+}  // namespace
 
-/// Near to far, so that the depth test saves shading what is hidden.
-void draw_meshes(std::vector<const Mesh*> meshes, const Scene& scene, const Frustum& frustum) {
-  std::erase_if(meshes, [&](const Mesh* mesh) { return !shows(scene, frustum, mesh->centre(), mesh->radius()); });
-  std::ranges::stable_sort(meshes, {},
-                           [&](const Mesh* mesh) { return glm::distance(mesh->centre(), scene.camera.eye); });
-  for (const Mesh* mesh : meshes) mesh->draw();
-}
+/// What one pass over the scene can see, and how well.
+struct ScenePass::Lens {
+  const Scene& scene;
+  Frustum frustum;
+  float focal_length;
 
-void draw_figure(const Program& program, const Figure& figure) {
+  bool shows(const Box& box) const {
+    const Vec2 centre = scene.fog.centre;
+    return glm::distance(from_above(box.nearest_to(on_map(centre))), centre) < scene.fog.end && frustum.touches(box);
+  }
+  bool shows(const Figure& figure) const {
+    const Box& rest = figure.model->mesh.box();
+    const float reach = glm::length(rest.half_size()) * pose_allowance;
+    return shows(Box{rest.low - reach, rest.high + reach}.transformed(figure.place));
+  }
+  /// By the camera in every pass, so that a model and its shadow are one shape.
+  bool is_small(Vec3 at, float scale = 1) const {
+    return focal_length * scale < coarse_below * glm::distance(at, scene.camera.eye);
+  }
+  const Mesh& mesh_of(const Figure& figure) const {
+    const bool small = is_small(figure.place[3], glm::length(figure.place[1]));
+    return small ? figure.model->coarse_mesh : figure.model->mesh;
+  }
+
+  /// Those that show, near to far, so that the depth test saves shading what is hidden.
+  template <class T>
+  std::vector<const T*> in_order(std::vector<const T*> all) const {
+    std::erase_if(all, [&](const T* it) { return !shows(it->box()); });
+    std::ranges::stable_sort(all, {}, [&](const T* it) { return glm::distance(it->box().centre(), scene.camera.eye); });
+    return all;
+  }
+};
+
+namespace {
+
+void draw_figure(const Program& program, const Figure& figure, const Mesh& mesh) {
   const std::array<Mat4, most_joints> transforms = figure.pose.transforms(*figure.model, figure.place);
   std::array<Vec4, 3 * most_joints> rows{};
   const size_t count = 3 * figure.model->joints.size();
@@ -48,7 +76,7 @@ void draw_figure(const Program& program, const Figure& figure) {
   program.set("joints", std::span(rows).first(count));
   program.set("dyes", std::array{Vec4(1, 1, 1, figure.opacity), figure.dyes[0], figure.dyes[1], figure.dyes[2]});
   program.set("flash", figure.flash);
-  figure.model->mesh.draw();
+  mesh.draw();
 }
 
 }  // namespace
@@ -67,6 +95,7 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
   const Rect area = scene.lights.area;
   shadows = shadows && Vec3(light.sun) != Vec3(0);
   const Mat4 to_shadow = sun_view_projection(scene);
+  const float focal_length = scene.camera.focal_length(target.size());
   // Brightness lifts the dark more than the light.
   const auto lifted = [&](Colour ambient) { return glm::pow(ambient, Vec4(1 / brightness)); };
   Uniforms uniforms{to_shadow,
@@ -89,7 +118,7 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
     shadow_map_.bind();
     glClear(GL_DEPTH_BUFFER_BIT);
     upload(uniforms);
-    draw_solids(scene, Frustum(to_shadow), "DEPTH_ONLY");
+    draw_solids({scene, Frustum(to_shadow), focal_length}, "DEPTH_ONLY");
     shadow_map_.texture().bind(shadow_map_unit);
   }
 
@@ -101,11 +130,12 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
   (scene.lights.texture != nullptr ? *scene.lights.texture : no_lights_).bind(light_grid_unit);
   const std::string defines =
       std::string(shadows ? "SHADOWS" : "") + (scene.lights.shade_ledge > 0 ? " SUN_SHADE" : "");
-  draw_solids(scene, Frustum(uniforms.view_projection), defines);
+  const Lens lens{scene, Frustum(uniforms.view_projection), focal_length};
+  draw_solids(lens, defines);
 
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  draw_ghosts(scene, defines);
+  draw_ghosts(lens, defines);
   glDepthMask(GL_FALSE);
   draw_bubbles(scene);
   glDisable(GL_CULL_FACE);
@@ -122,35 +152,51 @@ const Program& ScenePass::use(std::string_view shader, const std::string& define
   return program;
 }
 
-void ScenePass::draw_solids(const Scene& scene, const Frustum& frustum, std::string_view defines) {
-  if (!scene.figures.empty()) {
+void ScenePass::draw_solids(const Lens& lens, std::string_view defines) {
+  const Scene& scene = lens.scene;
+  std::vector<std::pair<const Figure*, const Mesh*>> figures;
+  std::vector<const Mesh*> props;
+  int triangles = 0;
+  for (const Figure& figure : scene.figures) {
+    if (figure.opacity < 1 || !lens.shows(figure)) continue;
+    triangles += figures.emplace_back(&figure, &lens.mesh_of(figure)).second->triangles();
+  }
+  for (const Props* batch : lens.in_order(scene.props))
+    triangles += props.emplace_back(&batch->mesh(lens.is_small(batch->box().centre())))->triangles();
+
+  // Surfaces go last, so that what models hide is not shaded. But a software renderer moves vertices on one core
+  // only, and with many of them it pays to give the other cores the surfaces to fill meanwhile.
+  const bool surfaces_first = triangles > many_triangles && copies_are_free();
+  if (surfaces_first) {
+    draw_surfaces(lens, defines);
+    glFlush();
+  }
+  if (!figures.empty()) {
     const Program& program = use(scene.figure_shader, std::string(defines) + " JOINTED", scene);
-    for (const Figure& figure : scene.figures) {
-      const Mesh& mesh = figure.model->mesh;
-      const float radius = mesh.radius() * glm::length(figure.place[1]) * pose_allowance;
-      if (figure.opacity >= 1 && shows(scene, frustum, figure.place * Vec4(mesh.centre(), 1), radius))
-        draw_figure(program, figure);
-    }
+    for (const auto& [figure, mesh] : figures) draw_figure(program, *figure, *mesh);
   }
-  if (!scene.props.empty()) {
-    use(scene.figure_shader, std::string(defines), scene);
-    draw_meshes(scene.props, scene, frustum);
-  }
-  if (!scene.surfaces.empty()) {
-    use(scene.surface_shader, std::string(defines), scene);
-    scene.tiles->bind(picture_unit);
-    draw_meshes(scene.surfaces, scene, frustum);
-  }
+  if (!props.empty()) use(scene.figure_shader, std::string(defines), scene);
+  for (const Mesh* mesh : props) mesh->draw();
+  if (!surfaces_first) draw_surfaces(lens, defines);
 }
 
-void ScenePass::draw_ghosts(const Scene& scene, std::string_view defines) {
+void ScenePass::draw_surfaces(const Lens& lens, std::string_view defines) {
+  const Scene& scene = lens.scene;
+  if (scene.surfaces.empty()) return;
+  use(scene.surface_shader, std::string(defines), scene);
+  scene.tiles->bind(picture_unit);
+  for (const Mesh* mesh : lens.in_order(scene.surfaces)) mesh->draw();
+}
+
+void ScenePass::draw_ghosts(const Lens& lens, std::string_view defines) {
+  const Scene& scene = lens.scene;
   for (const Figure& figure : scene.figures) {
     if (figure.opacity >= 1 || figure.opacity <= 0) continue;
     const Program& program = use(scene.figure_shader, std::string(defines) + " JOINTED", scene);
     // Its depth first, so that only its nearest skin is blended.
     for (const bool colour : {false, true}) {
       glColorMask(colour, colour, colour, colour);
-      draw_figure(program, figure);
+      draw_figure(program, figure, lens.mesh_of(figure));
     }
   }
 }

@@ -14,6 +14,8 @@ class ScenePass {
   void draw(const Scene& scene, const Layer& target, bool shadows, float brightness);
 
  private:
+  struct Lens;
+
   /// The shaders' `Frame` block.
   struct Uniforms {
     Mat4 view_projection;
@@ -22,8 +24,9 @@ class ScenePass {
   };
 
   void upload(const Uniforms& uniforms) const;
-  void draw_solids(const Scene& scene, const Frustum& frustum, std::string_view defines);
-  void draw_ghosts(const Scene& scene, std::string_view defines);
+  void draw_solids(const Lens& lens, std::string_view defines);
+  void draw_surfaces(const Lens& lens, std::string_view defines);
+  void draw_ghosts(const Lens& lens, std::string_view defines);
   void draw_bubbles(const Scene& scene);
   void draw_sprites(const Scene& scene);
   const Program& use(std::string_view shader, const std::string& defines, const Scene& scene);

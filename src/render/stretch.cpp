@@ -2,6 +2,7 @@
 
 #include <GLES3/gl3.h>
 
+#include <bit>
 #include <cstring>
 
 #include "render/graphics.hpp"
@@ -36,28 +37,47 @@ uint32_t blend_and_swap(uint32_t first, uint32_t second, uint32_t share) {
   return 0xFF000000 | red_blue << 8 | green >> 8 | red_blue >> 24;
 }
 
+using Bytes = std::array<uint8_t, sizeof(uint32_t) * pixels_at_once>;
+
+Bytes bytes_at(const uint32_t* pixels) {
+  Bytes bytes;
+  std::memcpy(bytes.data(), pixels, bytes.size());
+  return bytes;
+}
+
+/// A quarter of the way from `from` to `to`, as two averages whose roundings cancel. Processors have an instruction
+/// for such an average.
+inline Bytes quarter_way(const Bytes& from, const Bytes& to) {
+  const auto average = [](uint8_t a, uint8_t b) { return static_cast<uint8_t>((a + b + 1) >> 1); };
+  Bytes mixed;
+  for (size_t byte = 0; byte < mixed.size(); ++byte)
+    mixed[byte] = average(from[byte], ~average(~from[byte], ~to[byte]));
+  return mixed;
+}
+
 /// It reads and writes up to `pixels_at_once` past the end of each row.
 void blend_rows(const uint32_t* first, const uint32_t* second, uint16_t share, std::span<uint32_t> out) {
+  if (share == 192) return blend_rows(second, first, 64, out);
+  const auto each = [&](auto blend) {
+    for (size_t x = 0; x < out.size(); x += pixels_at_once) {
+      const Bytes mixed = blend(bytes_at(first + x), bytes_at(second + x));
+      std::memcpy(&out[x], mixed.data(), mixed.size());
+    }
+  };
+  if (share == 64) return each([](const Bytes& a, const Bytes& b) { return quarter_way(a, b); });
   const uint16_t rest = 256 - share;
-  for (size_t x = 0; x < out.size(); x += pixels_at_once) {
-    std::array<uint8_t, sizeof(uint32_t) * pixels_at_once> a{}, b{};
-    std::memcpy(a.data(), first + x, a.size());
-    std::memcpy(b.data(), second + x, b.size());
+  each([&](Bytes a, const Bytes& b) {
     for (size_t byte = 0; byte < a.size(); ++byte)
       a[byte] = static_cast<uint16_t>(a[byte] * rest + b[byte] * share) >> 8;
-    std::memcpy(&out[x], a.data(), a.size());
-  }
+    return a;
+  });
 }
 
 using FourPixels = uint32_t __attribute__((vector_size(4 * sizeof(uint32_t))));
 
-/// `blend_and_swap` with a share of a quarter, as two averages of bytes whose roundings cancel.
+/// `blend_and_swap` with a share of a quarter.
 inline FourPixels quarter_and_swap(const uint32_t* firsts, const uint32_t* seconds) {
-  FourPixels first, second;
-  std::memcpy(&first, firsts, sizeof first);
-  std::memcpy(&second, seconds, sizeof second);
-  const FourPixels half = (first & second) + (((first ^ second) & 0xFEFEFEFE) >> 1);
-  const FourPixels quarter = (first | half) - (((first ^ half) & 0xFEFEFEFE) >> 1);
+  const auto quarter = std::bit_cast<FourPixels>(quarter_way(bytes_at(firsts), bytes_at(seconds)));
   return 0xFF000000 | (quarter & 0xFF) << 16 | (quarter & 0xFF00) | (quarter >> 16 & 0xFF);
 }
 

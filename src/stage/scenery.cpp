@@ -32,7 +32,7 @@ Scenery::Square Scenery::build(Tile square) const {
   Parts parts;
   for (const Tile tile : Area{square.x * side_, square.y * side_, side_, side_}) build_(tile, parts);
   sort_downwards(parts.surfaces);
-  return {render::Mesh(parts.surfaces), render::Mesh(parts.props)};
+  return {render::Mesh(parts.surfaces), std::move(parts.props)};
 }
 
 float Scenery::distance_to(Tile square, Vec2 from) const {

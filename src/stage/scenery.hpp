@@ -13,7 +13,7 @@ class Scenery {
  public:
   struct Parts {
     render::Geometry surfaces;
-    render::Geometry props;
+    render::Props props;
   };
   /// Adds what stands on one block. It is also asked about blocks beyond the map's edge.
   using Builder = std::function<void(maze::Tile, Parts&)>;
@@ -31,7 +31,7 @@ class Scenery {
  private:
   struct Square {
     render::Mesh surfaces;
-    render::Mesh props;
+    render::Props props;
   };
 
   maze::Tile square_of(maze::Tile tile) const;

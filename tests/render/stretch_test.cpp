@@ -25,7 +25,10 @@ TEST(Stretch, ItGivesWhatTheShaderDoesAtDoubleAndAtOtherSizes) {
     graphics.draw_screen(size, [&] { canvas.picture(layer.picture(), canvas.bounds()); });
     const Image shaded = Graphics::read_screen(size);
     Stretch stretch;
-    graphics.draw_screen(size, [&] { stretch.onto_screen(layer, size); });
+    graphics.draw_screen(size, [&] {
+      canvas.clear_if_owed();
+      stretch.onto_screen(layer, size);
+    });
     const Image stretched = Graphics::read_screen(size);
 
     int worst = 0;

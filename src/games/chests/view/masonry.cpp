@@ -48,7 +48,7 @@ struct Mason {
     add_stonework(stone + "_trim", opposite(way));
     if (marked || !random.chance(1, litter_rarity)) return;
     const std::string name(random.pick(litter));
-    parts.props.add(model_named(plan.art, "masonry/" + name).geometry, standing_at(tile, opposite(way)));
+    parts.props.add(model_named(plan.art, "masonry/" + name), standing_at(tile, opposite(way)));
   }
 
   bool has_pier_after(Direction way) const {

@@ -117,7 +117,7 @@ void Grounds::build(Tile tile, stage::Scenery::Parts& parts) const {
     corner.colour = render::to_texel({tint + Vec3(0.06F, 0.07F, 0.08F) * patch, 0});
   }
   if (const std::optional<Prop> prop = prop_at(tile)) {
-    parts.props.add(model(art_, prop->name).geometry, placed(prop->at, prop->heading, prop->scale));
+    parts.props.add(model(art_, prop->name), placed(prop->at, prop->heading, prop->scale));
   }
 }
 

@@ -76,7 +76,7 @@ float Diorama::layer(std::string_view part, Random& random) const {
 
 void Diorama::build_ground(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
   if (tile == floor_.stairs()) {
-    parts.props.add(model(art_, "stairs").geometry, placed(on_map(place_of(tile))));
+    parts.props.add(model(art_, "stairs"), placed(on_map(place_of(tile))));
     return;
   }
   const bool in_room = std::ranges::any_of(floor_.rooms, [&](const maze::Area& room) { return room.contains(tile); });
@@ -95,7 +95,7 @@ void Diorama::build_moat(Tile tile, stage::Scenery::Parts& parts, Random& random
   const Vec2 at = place_of(tile) + along(uniform(random, 0, tau)) * 0.15F;
   const float heading = uniform(random, 0, tau);
   const float scale = uniform(random, 0.8F, 1.3F);
-  parts.props.add(model(art_, random.pick(decor_.moat_props)).geometry, placed(on_map(at), heading, scale));
+  parts.props.add(model(art_, random.pick(decor_.moat_props)), placed(on_map(at), heading, scale));
 }
 
 void Diorama::build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
@@ -109,20 +109,19 @@ void Diorama::build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random
   furnish_wall(tile, parts.props, random);
 }
 
-void Diorama::stand_prop(render::Geometry& props, std::string_view name, Vec2 at, float scale, float headroom,
+void Diorama::stand_prop(render::Props& props, std::string_view name, Vec2 at, float scale, float headroom,
                          Random& random) const {
-  const render::Geometry& shape = model(art_, name).geometry;
-  const float height =
-      std::ranges::max(shape.vertices, {}, [](const render::Vertex& it) { return it.position.y; }).position.y;
+  const render::Model& shape = model(art_, name);
+  const float height = shape.mesh.box().high.y;
   props.add(shape, placed(on_map(at, prop_footing), uniform(random, 0, tau), std::min(scale, headroom / height)));
 }
 
-void Diorama::furnish_wall(Tile tile, render::Geometry& props, Random& random) const {
+void Diorama::furnish_wall(Tile tile, render::Props& props, Random& random) const {
   const Vec2 centre = place_of(tile);
   for (const Direction side : maze::directions) {
     if (is_wall(step(tile, side)) || step(tile, side) == floor_.door || !random.chance(1, 3)) continue;
     const Vec2 face = centre + along(radians_of(side)) * (0.5F - decor_.roughness / 2);
-    props.add(model(art_, random.pick(decor_.trims)).geometry, placed(on_map(face), radians_of(side)));
+    props.add(model(art_, random.pick(decor_.trims)), placed(on_map(face), radians_of(side)));
   }
   if (std::ranges::find(lamps_, tile) != lamps_.end()) {
     stand_prop(props, decor_.lamp, centre, 1, low_prop_height, random);

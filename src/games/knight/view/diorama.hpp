@@ -29,9 +29,9 @@ class Diorama {
   void build_ground(Tile tile, stage::Scenery::Parts& parts, Random& random) const;
   void build_moat(Tile tile, stage::Scenery::Parts& parts, Random& random) const;
   void build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random) const;
-  void furnish_wall(Tile tile, render::Geometry& props, Random& random) const;
+  void furnish_wall(Tile tile, render::Props& props, Random& random) const;
   /// On a wall, and made smaller if it would rise more than `headroom`.
-  void stand_prop(render::Geometry& props, std::string_view name, Vec2 at, float scale, float headroom,
+  void stand_prop(render::Props& props, std::string_view name, Vec2 at, float scale, float headroom,
                   Random& random) const;
 
   render::Art& art_;
