@@ -13,7 +13,15 @@ const Colour start_green = rgb(0x45c274);
 const Colour mark_ink = rgb(0x14131f);
 const Colour cursor_blue = rgb(0x2f7fdb);
 const Colour cut_off_wash = faded(stage::wall_ink, 0.38F);
+const Colour ruling_ink = faded(stage::wall_ink, 0.12F);
+constexpr float least_ruled_block = 8;
 constexpr float status_height = 30;
+
+void draw_ruling(render::Canvas& canvas, const maze::Walls& walls, float width) {
+  const Vec2 far = Vec2(walls.width, walls.height) - 0.5F;
+  for (int x = 1; x < walls.width; ++x) canvas.line({x - 0.5F, -0.5F}, {x - 0.5F, far.y}, ruling_ink, width);
+  for (int y = 1; y < walls.height; ++y) canvas.line({-0.5F, y - 0.5F}, {far.x, y - 0.5F}, ruling_ink, width);
+}
 
 maze::Tile block_at(Vec2 place) {
   const Pixels block(glm::round(place));
@@ -30,7 +38,8 @@ void Easel::draw(Rect table, Brush brush) {
   if (spot.focused && !spot.held) canvas.frame(table, faded(ui.theme.accent, steering_ ? 1 : 0.4F), 2, 22);
 
   const render::Canvas::Saved saved = canvas.save();
-  stage::enter_sheet(canvas, bench_.layout().walls, table.inset(12));
+  const float block = stage::enter_sheet(canvas, bench_.layout().walls, table.inset(12));
+  if (block >= least_ruled_block) draw_ruling(canvas, bench_.layout().walls, 1 / block);
   draw_marks();
   take_strokes(spot, brush);
   if (spot.focused) canvas.frame(Rect::around(maze::place_of(cursor_), Vec2(1)), cursor_blue, 0.16F, 0.1F);

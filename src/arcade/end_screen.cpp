@@ -24,6 +24,7 @@ constexpr float map_side = 430;
 constexpr float goal_side = 46;
 constexpr size_t most_named = 2;
 constexpr float roomy_height = 660;
+constexpr float cramped_height = 420;
 /// The margins, and one row of buttons.
 constexpr float around_map = 140;
 
@@ -53,8 +54,9 @@ class EndScreen final : public Screen {
     std::vector<ui::Choice> foot = choices();
     std::vector<ui::Choice> rest;
     if (screen.w < side_by_side_from || screen.h < roomy_height) {
-      const auto others = std::ranges::stable_partition(foot, [](const ui::Choice& choice) {
-        return choice.id == "again" || choice.id == "retry" || choice.id == "home" || choice.id == "share";
+      const auto others = std::ranges::stable_partition(foot, [&](const ui::Choice& choice) {
+        return choice.id == "again" || choice.id == "retry" || choice.id == "home" ||
+               (choice.id == "share" && screen.h > cramped_height);
       });
       rest.assign(others.begin(), others.end());
       foot.erase(others.begin(), others.end());
@@ -188,7 +190,7 @@ class EndScreen final : public Screen {
     all.push_back({"eye", text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
     all.push_back({"home", text("end.home"), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"});
     all.push_back(name_choice(arcade_, [this](const std::string& name) { sign_as(name); }));
-    all.back().starts_row = !sitting_->game().can_retry();
+    all.back().starts_row = true;
     all.push_back({"copy", text("end.share"), [this] { share_result(); }, "", "share"});
     if (!arcade_.hooks.address.empty()) all.push_back({"link", text("end.link"), [this] { share_replay(); }});
     all.push_back({"picture", text("end.picture"), [this] { sheet_.save_picture(); },

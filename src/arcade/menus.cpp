@@ -27,7 +27,7 @@ void draw_menu(Arcade& arcade, ui::Page& page, const ui::PageStyle& style,
 
 bool is_low_screen(const Arcade& arcade) {
   const Vec2 screen = room_for_menus(arcade);
-  return screen.y < 540 && screen.x > 760;
+  return screen.y < 540 && screen.x > 600;
 }
 
 ui::PageStyle aside(const Arcade& arcade, std::string heading) {

@@ -158,7 +158,8 @@ class ScoresScreen final : public Screen {
     const std::string ended = outcome_caption(text, record.result);
     if (row.w > 520) canvas.text(ended, row.take_right(190).at(1, 0.5F), {19, ui.theme.quiet, Align::right});
     canvas.text(player_caption(text, record.notes), row.at(0, 0.3F), {.size = 21, .colour = ink, .widest = row.w});
-    canvas.text(store::date_of(record.notes.played) + " · " + run_caption(text, cabinet_, record), row.at(0, 0.73F),
+    const std::string date = record.notes.daily.empty() ? store::date_of(record.notes.played) + " · " : "";
+    canvas.text(date + run_caption(text, cabinet_, record), row.at(0, 0.73F),
                 {.size = 18, .colour = ui.theme.quiet, .widest = row.w});
     return spot.chosen;
   }

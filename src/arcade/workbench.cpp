@@ -1,6 +1,7 @@
 #include "arcade/workbench.hpp"
 
 #include "arcade/game_list.hpp"
+#include "maze/rooms.hpp"
 #include "maze/route.hpp"
 #include "store/calendar.hpp"
 
@@ -107,15 +108,19 @@ void Workbench::lift() {
 
 void Workbench::generate(const maze::Recipe& recipe) {
   Random random{arcade_.platform.entropy()};
-  lift();
-  remember();
-  take_up({now_.disposable ? now_.id : new_id(), maze::generate(recipe, random), true});
+  begin(maze::generate(recipe, random), true);
 }
 
-void Workbench::bring(maze::Layout layout) {
+void Workbench::blank(int32_t width, int32_t height) {
+  maze::Walls walls = maze::Walls::filled(width, height, maze::Block::wall);
+  maze::fill(walls, walls.area().grown(-1), maze::Block::floor);
+  begin({std::move(walls), maze::Tile{1, 1}, {maze::Tile{width - 2, height - 2}}}, true);
+}
+
+void Workbench::begin(maze::Layout layout, bool disposable) {
   lift();
   remember();
-  take_up({now_.disposable ? now_.id : new_id(), std::move(layout)});
+  take_up({now_.disposable ? now_.id : new_id(), std::move(layout), disposable});
 }
 
 size_t Workbench::draft_number() const { return std::ranges::find(ids_, now_.id) - ids_.begin() + 1; }

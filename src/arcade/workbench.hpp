@@ -37,9 +37,11 @@ class Workbench {
   /// All that is painted until the next `lift` is one step to undo.
   void paint(Brush brush, maze::Tile tile);
   void lift();
-  /// Each begins another draft, and leaves this one stored, unless it is as a generator made it.
+  /// Each begins another draft, and leaves this one stored, unless it was made here and never painted on.
   void generate(const maze::Recipe& recipe);
-  void bring(maze::Layout layout);
+  /// A border round empty floor, with a start and an exit.
+  void blank(int32_t width, int32_t height);
+  void bring(maze::Layout layout) { begin(std::move(layout), false); }
 
   /// Of the stored drafts, counted from 1.
   size_t draft_number() const;
@@ -59,6 +61,7 @@ class Workbench {
 
   std::string new_id() const;
   void remember();
+  void begin(maze::Layout layout, bool disposable);
   void take_up(Draft draft);
   bool take_up_stored(const std::string& id);
   void travel(std::vector<Draft>& leaving, std::vector<Draft>& arriving);

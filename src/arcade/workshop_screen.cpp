@@ -106,7 +106,7 @@ class WorkshopScreen final : public SceneScreen {
     ui::Ui& ui = arcade_.ui;
     ui::add_grid(ui, column,
                  {{"die", label("generate"), [&] { bench_.generate(recipe_); }},
-                  {"floor", label("blank"), [&] { start_blank(); }}},
+                  {"floor", label("blank"), [&] { bench_.blank(recipe_.width, recipe_.height); }}},
                  2);
     constexpr auto algorithms = every<maze::Algorithm>;
     const int step = ui::cycler(ui, ui::add_row(column), label("algorithm"), label(name_of(recipe_.algorithm)));
@@ -133,12 +133,6 @@ class WorkshopScreen final : public SceneScreen {
     } else {
       ui::add_paragraph(ui, column, label("drop"), ui.theme.note(18), ui::gap);
     }
-  }
-
-  void start_blank() {
-    maze::Layout blank{maze::Walls::filled(recipe_.width, recipe_.height, maze::Block::wall)};
-    for (const maze::Tile tile : blank.walls.area().grown(-1)) blank.walls[tile] = maze::Block::floor;
-    bench_.bring(std::move(blank));
   }
 
   void paste() {

@@ -75,6 +75,8 @@ TEST(Workshop, ADraftOutlastsARestartANewMazeAndItsOwnDiscarding) {
   Workbench bench(visitor.arcade(), std::nullopt);
   EXPECT_EQ(bench.layout(), painted);
   bench.generate({maze::Algorithm::prim, 9, 9});
+  bench.blank(9, 9);
+  EXPECT_EQ(bench.solution().size(), 13U);
   bench.generate({maze::Algorithm::eller, 9, 9});
   EXPECT_EQ(storage.list("drafts").size(), 2U);
   bench.leaf(1);
