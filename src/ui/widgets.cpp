@@ -45,7 +45,7 @@ void draw_button_face(Ui& ui, Rect rect, std::string_view label, const ButtonSty
     key_cap(ui, style.key, inside.take_right(room - gap, gap).at(0, 0.5F), style.size * key_share);
   if (!style.note.empty() && label_width + gap + canvas.text_width(style.note, {note_size}) <= inside.w)
     canvas.text(style.note, inside.at(1, 0.5F), {note_size, lit ? ink : ui.theme.quiet, Align::right});
-  const float widest = inside.w + button_padding;
+  const float widest = inside.w + (has_sign ? button_padding / 3 : button_padding);
   canvas.text(label, inside.at(has_sign ? 0 : 0.5F, 0.5F),
               {.size = style.size, .colour = ink, .align = has_sign ? Align::left : Align::centre, .widest = widest});
 }
