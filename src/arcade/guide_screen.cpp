@@ -41,8 +41,7 @@ class GuideScreen final : public Screen {
     if (before_play_)
       foot.push_back({"play", text("guide.start"), [&] { arcade_.pop(); }, ui.key_label("confirm"), "start"});
     if (count > 1)
-      foot.push_back(
-          {"book", text("guide.more", {{"page", shown_ + 1}, {"pages", count}}), [&] { turn(1); }, "→", "more"});
+      foot.push_back({"", text("guide.more", {{"page", shown_ + 1}, {"pages", count}}), [&] { turn(1); }, "→", "more"});
     foot.push_back({"back", text("menu.back"), leave, ui.key_label("back"), before_play_ ? "back" : "start"});
     const std::string heading = text(cabinet_.phrase("title")) + " · " + pages[shown_].at("heading").as_text();
     page_.draw(
