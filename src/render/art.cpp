@@ -39,13 +39,23 @@ float Tiles::layer(std::string_view name) const {
   return static_cast<float>(found - names_.begin());
 }
 
+Texture Art::texture_of(const Sheet& sheet) const {
+  return small_screen_ && !sheet.regions.empty() ? Texture::without_largest(sheet.image)
+                                                 : Texture(sheet.image, {.mipmaps = true});
+}
+
+void Art::fit_small_screen(bool small) {
+  if (std::exchange(small_screen_, small) == small) return;
+  for (auto& [path, texture] : textures_) texture = texture_of(load_sheet(path));
+}
+
 Picture Art::picture(std::string_view name) {
   if (const auto found = pictures_.find(name); found != pictures_.end()) return found->second;
   const std::string path(name.substr(0, name.find('#')));
   if (textures_.contains(path)) throw Error("there is no picture " + in_quotes(name));
 
   const Sheet sheet = load_sheet(path);
-  const Picture whole{&textures_.try_emplace(path, sheet.image, Sampling{.mipmaps = true}).first->second};
+  const Picture whole{&textures_.try_emplace(path, texture_of(sheet)).first->second};
   pictures_[path] = whole;
   const Vec2 size = sheet.image.size;
   for (const auto& [region, pixels] : sheet.regions) {

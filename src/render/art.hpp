@@ -48,6 +48,10 @@ class Art {
   /// `path` is without ".model".
   const Model& model(std::string_view path);
 
+  /// Sheets with regions are drawn for twice the pixels that a small screen has, so there they are kept at half size.
+  /// A change loads them again, and what was returned stays valid.
+  void fit_small_screen(bool small);
+
   /// Frees all whose path starts with `prefix`.
   void forget(std::string_view prefix);
 
@@ -55,6 +59,9 @@ class Art {
   template <class T>
   using ByName = std::map<std::string, T, std::less<>>;
 
+  Texture texture_of(const Sheet& sheet) const;
+
+  bool small_screen_ = true;
   ByName<Texture> textures_;
   ByName<Picture> pictures_;
   ByName<Tiles> tiles_;

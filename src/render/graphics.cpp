@@ -7,6 +7,12 @@
 #include "render/draw_calls.hpp"
 
 namespace clew::render {
+namespace {
+
+/// That of a laptop's 1366x768.
+constexpr float largest_small_unit = 1.07F;
+
+}  // namespace
 
 float pixels_per_unit(Pixels screen) {
   return std::min(std::max(screen.x, screen.y) / 960.F, std::min(screen.x, screen.y) / 720.F);
@@ -42,6 +48,7 @@ void Graphics::enter(const Layer* layer, Pixels size, float unit, const std::fun
 }
 
 void Graphics::draw_screen(Pixels size, const std::function<void()>& draw) {
+  art.fit_small_screen(pixels_per_unit(size) <= largest_small_unit && !detail.effects);
   enter(nullptr, size, pixels_per_unit(size), draw, {0, 0, 0, 1});
 }
 

@@ -23,6 +23,8 @@ struct Image {
   Texel& at(int x, int y) { return texels[static_cast<size_t>(y) * size.x + x]; }
   const Texel& at(int x, int y) const { return texels[static_cast<size_t>(y) * size.x + x]; }
   Image cropped(Pixels corner, Pixels wanted) const;
+  /// Each pixel the mean of four, as the next mipmap is. An odd last row or column is dropped.
+  Image halved() const;
 
   bool operator==(const Image&) const = default;
 };

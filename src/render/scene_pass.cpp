@@ -202,13 +202,18 @@ void ScenePass::draw_ghosts(const Lens& lens, std::string_view defines) {
 }
 
 void ScenePass::draw_bubbles(const Scene& scene) {
-  if (ball_.empty()) ball_ = Mesh(ball(bubble_sides));
-  for (const Bubble& bubble : scene.bubbles) {
+  const auto draw = [&](const Bubble& bubble) {
     const Program& program = use("shaders/bubble.glsl", "", scene);
     program.set("ball", Vec4(bubble.centre, bubble.radius));
     program.set("ink", bubble.colour);
     ball_.draw();
+  };
+  if (ball_.empty()) {
+    ball_ = Mesh(ball(bubble_sides));
+    // One of no size has the shader compiled now, and not in the middle of play.
+    draw({.radius = 0});
   }
+  for (const Bubble& bubble : scene.bubbles) draw(bubble);
 }
 
 void ScenePass::draw_sprites(const Scene& scene) {

@@ -152,19 +152,21 @@ void make_screen_like(Handle& texture, Handle& framebuffer, Pixels size) {
   glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
 }
 
-void copy_flipped(Pixels size) {
+void copy_flipped(Pixels size, int bottom) {
   glDisable(GL_SCISSOR_TEST);
-  glBlitFramebuffer(0, size.y, size.x, 0, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBlitFramebuffer(0, size.y, size.x, 0, 0, bottom, size.x, bottom + size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 void Stretch::onto_screen(const Layer& layer, Pixels screen) {
-  if (std::exchange(size_, screen) != screen) make_screen_like(texture_, framebuffer_, screen);
+  if (std::exchange(size_, screen) != screen) make_screen_like(texture_, framebuffer_, {screen.x, strip_rows});
   const Pixels from = layer.size();
   small_.resize(static_cast<size_t>(from.x) * from.y);
   layer.bind();
   glReadPixels(0, 0, from.x, from.y, GL_RGBA, GL_UNSIGNED_BYTE, small_.data());
 
   glBindTexture(GL_TEXTURE_2D, texture_.id());
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   WideRows wide(small_, from.x, screen.x);
   const auto width = static_cast<size_t>(screen.x);
   std::vector<uint32_t> strip(width * strip_rows + pixels_at_once);
@@ -174,11 +176,9 @@ void Stretch::onto_screen(const Layer& layer, Pixels screen) {
       const Tap tap = tap_for(screen.y - 1 - top - row, from.y, screen.y);
       blend_rows(wide.row(tap.first), wide.row(tap.second), tap.share, {&strip[row * width], width});
     }
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, top, screen.x, rows, screen_format, GL_UNSIGNED_BYTE, strip.data());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, screen.x, rows, screen_format, GL_UNSIGNED_BYTE, strip.data());
+    copy_flipped({screen.x, rows}, screen.y - top - rows);
   }
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  copy_flipped(screen);
 }
 
 }  // namespace clew::render

@@ -13,7 +13,7 @@ bool copies_are_free();
 /// Makes a texture in the screen's layout, and leaves it and its framebuffer bound for reading.
 void make_screen_like(Handle& texture, Handle& framebuffer, Pixels size);
 /// Between the framebuffers that are bound. A screen's rows run the other way from a texture's.
-void copy_flipped(Pixels size);
+void copy_flipped(Pixels size, int bottom = 0);
 
 class Stretch {
  public:

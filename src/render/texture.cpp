@@ -5,12 +5,18 @@
 #include <bit>
 
 namespace clew::render {
+namespace {
+
+int mipmap_count(Pixels size) {
+  return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y))));
+}
+
+}  // namespace
 
 Texture::Texture(Pixels size, uint32_t target, uint32_t format, int layers, Sampling sampling)
     : handle_(Handle::Kind::texture), target_(target), size_(size) {
   bind(0);
-  const int levels =
-      sampling.mipmaps ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)))) : 1;
+  const int levels = sampling.mipmaps ? mipmap_count(size) : 1;
   if (target == GL_TEXTURE_2D_ARRAY) {
     glTexStorage3D(target, levels, format, size.x, size.y, layers);
   } else {
@@ -25,19 +31,38 @@ Texture::Texture(Pixels size, uint32_t target, uint32_t format, int layers, Samp
 Texture::Texture(Pixels size) : Texture(size, GL_TEXTURE_2D, GL_RGBA8, 1, {}) {}
 
 Texture::Texture(const Image& image, Sampling sampling) : Texture(image.size, GL_TEXTURE_2D, GL_RGBA8, 1, sampling) {
-  update({0, 0}, image);
-  if (sampling.mipmaps) glGenerateMipmap(target_);
+  fill(0, image, sampling.mipmaps);
+}
+
+// glGenerateMipmap would have a software renderer compile shaders, which takes longer than all the halving.
+void Texture::fill(int layer, const Image& image, bool mipmaps) {
+  const auto send = [&](int level, const Image& part) {
+    const auto [width, height] = std::pair(part.size.x, part.size.y);
+    if (target_ == GL_TEXTURE_2D_ARRAY) {
+      glTexSubImage3D(target_, level, 0, 0, layer, width, height, 1, GL_RGBA, GL_UNSIGNED_BYTE, part.texels.data());
+    } else {
+      glTexSubImage2D(target_, level, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, part.texels.data());
+    }
+  };
+  send(0, image);
+  Image smaller;
+  for (int level = 1; mipmaps && level < mipmap_count(image.size); ++level) {
+    smaller = (level == 1 ? image : smaller).halved();
+    send(level, smaller);
+  }
+}
+
+Texture Texture::without_largest(const Image& image) {
+  Texture texture(image.halved(), {.mipmaps = true});
+  texture.size_ = image.size;
+  return texture;
 }
 
 Texture Texture::of_layers(std::span<const Image> layers) {
   const Pixels size = layers.front().size;
   Texture texture(size, GL_TEXTURE_2D_ARRAY, GL_RGBA8, static_cast<int>(layers.size()), {true, true});
   int index = 0;
-  for (const Image& layer : layers) {
-    glTexSubImage3D(texture.target_, 0, 0, 0, index++, size.x, size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                    layer.texels.data());
-  }
-  glGenerateMipmap(texture.target_);
+  for (const Image& layer : layers) texture.fill(index++, layer, true);
   return texture;
 }
 

@@ -19,6 +19,9 @@ class Texture {
   explicit Texture(const Image& image, Sampling sampling = {});
   /// Unfilled, to be drawn into or updated.
   explicit Texture(Pixels size);
+  /// With mipmaps, of which it keeps all but the largest: a quarter of the memory, and the same picture wherever it is
+  /// drawn at under 70% of its size. Its `size` is still the image's.
+  static Texture without_largest(const Image& image);
   /// A `sampler2DArray` of images of one size, which repeat.
   static Texture of_layers(std::span<const Image> layers);
   /// A `sampler2DShadow`.
@@ -34,6 +37,7 @@ class Texture {
 
  private:
   Texture(Pixels size, uint32_t target, uint32_t format, int layers, Sampling sampling);
+  void fill(int layer, const Image& image, bool mipmaps);
 
   Handle handle_;
   uint32_t target_ = 0;
