@@ -60,12 +60,12 @@ TEST(Rule4, ALevelIsMadeByFivePureFunctionsInARow) {
 TEST(Rule7, EachLevelIsLargerOrHasMoreChestsUpToTheLargestAndThereIsNoLast) {
   const Config config = Rig().config;
   EXPECT_EQ(plan_of(config, 1), (Plan{9, 3, 0}));
-  for (int32_t level = 2; level <= 244; ++level) {
+  for (int32_t level = 2; level <= 325; ++level) {
     EXPECT_GE(plan_of(config, level).side, plan_of(config, level - 1).side);
     EXPECT_GT(plan_of(config, level).chests, plan_of(config, level - 1).chests);
   }
-  EXPECT_EQ(plan_of(config, 244), (Plan{largest_side, 267, 40}));
-  EXPECT_EQ(plan_of(config, 100'000), plan_of(config, 244));
+  EXPECT_EQ(plan_of(config, 325), (Plan{largest_side, 348, 40}));
+  EXPECT_EQ(plan_of(config, 100'000), plan_of(config, 325));
   EXPECT_NE(make_level(config, 100'000), make_level(config, 100'001));
 }
 

@@ -130,20 +130,24 @@ TEST(Rule8, TheScreenShowsARunningStopwatchAndTheHighScore) {
   EXPECT_FALSE(shot_of(rig) == plain);
 }
 
-TEST(TheKey, PointsToTheExitOnlyOnceItHasBeenCarriedForLong) {
-  clew::test::Booth booth({320, 180});
-  const stage::Stage stage = booth.studio.stage();
+TEST(TheKey, UnwindsAThreadToTheExitOnlyOnceItHasBeenCarriedForAWhile) {
   Rig rig = facing(Id::key);
-  Hud hud(stage, rig.config, rig.state);
-  const auto points_after = [&](float wait) {
-    hud.animate(rig.state, wait);
-    const auto shot = [&](float bearing) { return booth.shoot([&] { hud.draw(rig.state, {}, bearing); }); };
-    return !(shot(0) == shot(pi));
-  };
-  EXPECT_FALSE(points_after(60));
+  const Ticks wait = rig.config.tuning.player.thread_ticks;
+  rig.play(wait + 1);
+  EXPECT_FALSE(thread_shows(rig.config, rig.state));
   rig.click();
-  EXPECT_FALSE(points_after(20));
-  EXPECT_TRUE(points_after(10));
+  rig.play(wait - seconds(1));
+  EXPECT_FALSE(thread_shows(rig.config, rig.state));
+  rig.state.player.heading = (rig.state.player.heading + Angle::degrees(180)).wrapped();
+  const auto dungeon = [&] {
+    Sitter sitter(rig);
+    sitter.show->moment.hud = false;
+    return sitter.shoot();
+  };
+  const render::Image without = dungeon();
+  rig.play(seconds(2));
+  EXPECT_TRUE(thread_shows(rig.config, rig.state));
+  EXPECT_FALSE(dungeon() == without);
 }
 
 TEST(Landmarks, EachHasAModel) {

@@ -8,13 +8,20 @@
 namespace clew::chests {
 namespace {
 
-/// Starts afresh with each level.
+/// Starts afresh with each level, and follows the thread to the exit once that shows.
 class LevelBot : public sim::Player {
  public:
   sim::Input decide(const sim::Game& game) final {
     const auto& playing = sim::Playing<Rules>::of(game);
-    if (std::exchange(level_, playing.state().level) != playing.state().level) begin(playing.config(), playing.state());
-    return play(playing.config(), playing.state());
+    const State& state = playing.state();
+    if (std::exchange(level_, state.level) != state.level) {
+      to_exit_ = maze::distances_from(walls_of(state.ids), tiles_with(state.ids, Id::exit).front());
+      begin(playing.config(), state);
+    }
+    if (!thread_shows(playing.config(), state)) return play(playing.config(), state);
+    const Tile here = maze::tile_at(state.player.at);
+    const std::optional<Direction> way = maze::downhill(to_exit_, here);
+    return walk_to(state.player, way ? step(here, *way) : here);
   }
 
  private:
@@ -22,6 +29,7 @@ class LevelBot : public sim::Player {
   virtual sim::Input play(const Config& config, const State& state) = 0;
 
   int32_t level_ = 0;
+  maze::Distances to_exit_;
 };
 
 class LimitedBot final : public LevelBot {

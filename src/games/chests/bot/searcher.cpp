@@ -24,7 +24,7 @@ bool Searcher::is_goal(Tile tile) const {
 
 /// The remembered way to the exit, or else to the unexplored block that lies most nearly where it is heading.
 maze::Path Searcher::way_towards_exit(Tile here) {
-  const Tile aim = hunch_ ? *hunch_ : *recollection_.exit();
+  const Tile aim = *recollection_.exit();
   std::vector<Tile> unexplored;
   maze::Path way = recollection_.map().way_to(here, [&](Tile tile) {
     if (recollection_.is_unexplored(tile)) unexplored.push_back(tile);
@@ -48,23 +48,14 @@ maze::Path Searcher::way_at_random(Tile here) {
   return recollection_.map().way_to(here, [&](Tile tile) { return tile == goal; });
 }
 
-/// Every other time it goes back to where it saw the exit, if it has.
-void Searcher::change_hunch() {
-  if (hunch_ && recollection_.exit()) return hunch_.reset();
-  const maze::Area area = recollection_.map().area();
-  const int32_t x = whim_.below(area.w);
-  hunch_ = Tile{x, whim_.below(area.h)};
-}
-
 maze::Path Searcher::plan(Tile here) {
   if (fruitless_ > 2 * limits_of(skill_).junctions) {
     fruitless_ = 0;
-    if (has_key_) change_hunch();
     return way_at_random(here);
   }
   bots::MapMemory& map = recollection_.map();
   maze::Path way;
-  if (has_key_ && (hunch_ || recollection_.exit())) way = way_towards_exit(here);
+  if (has_key_ && recollection_.exit()) way = way_towards_exit(here);
   // All but the novice leave no chest behind, since coming back for one is how a chest gets opened twice.
   if (!has_key_ && skill_ != bots::Skill::novice)
     way = map.way_to(here, [&](Tile tile) { return recollection_.seems_unopened(tile); });

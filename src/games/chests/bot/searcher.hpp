@@ -19,7 +19,6 @@ class Searcher {
   maze::Path plan(Tile here);
   maze::Path way_towards_exit(Tile here);
   maze::Path way_at_random(Tile here);
-  void change_hunch();
   void hesitate_or_stray(Tile here, bots::Mistakes& mistakes);
 
   bots::Skill skill_;
@@ -30,8 +29,6 @@ class Searcher {
   Random whim_;
   /// Junctions passed since it last opened a chest or struck out at random.
   int32_t fruitless_ = 0;
-  /// The part of the maze that it tries next, once it has carried the key for long.
-  std::optional<Tile> hunch_;
   std::optional<Tile> last_block_;
   /// From the bot's block to its goal.
   maze::Path way_;

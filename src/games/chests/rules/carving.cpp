@@ -77,7 +77,7 @@ Ids carve_maze(const Plan& plan, Random random) {
   const int32_t wanted = plan.chests + 1;
   const auto on_islands = static_cast<size_t>(plan.loops > 0 ? std::max(2, wanted / 3) : 0);
   for (int32_t carving = 0; carving < most_carvings; ++carving) {
-    Walls walls = maze::carve_growing_tree(plan.side, plan.side, random);
+    Walls walls = maze::carve_kruskal(plan.side, plan.side, random);
     if (!open_loops_keeping(walls, plan.loops, wanted, random)) continue;
     wall_up_spare_dead_ends(walls, wanted, random);
     if (dead_ends_on_islands(walls).size() >= on_islands) return ids_of(walls);

@@ -42,6 +42,7 @@ void lower_lids(State& state) {
 void open_chest(const Config& config, State& state, Tile chest, Events& events) {
   const Id was = std::exchange(state.ids[chest], Id::opened);
   events.emplace_back(ChestOpened{chest.x, chest.y, static_cast<int32_t>(was)});
+  if (was == Id::key) state.carried = 1;
   if (was == Id::opened)
     state.fatal = chest;
   else

@@ -22,7 +22,7 @@ void begin_level(const Config& config, State& state, int32_t level) {
   const Tile start = tiles_with(state.ids, Id::start).front();
   state.player = {centre_of(start), heading_of(longest_view(state.ids, start))};
   state.lids.clear();
-  state.clock = 0;
+  state.clock = state.carried = 0;
 }
 
 void walk(const Config& config, State& state, const sim::Input& input) {
@@ -64,6 +64,7 @@ State Rules::start(const Config& config) {
 
 void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
   ++state.clock;
+  if (state.carried > 0) ++state.carried;
   lower_lids(state);
   const bool was_on_exit = is_on_exit(state);
   walk(config, state, input);

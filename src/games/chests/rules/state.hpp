@@ -38,11 +38,13 @@ struct State {
   std::vector<Lid> lids;
   /// This level's stopwatch.
   Ticks clock = 0;
+  /// How long the key has been held.
+  Ticks carried = 0;
   int32_t score = 0;
   bool action_held = false;
   /// The chest that was opened twice.
   std::optional<Tile> fatal;
-  CLEW_FIELDS(level, ids, player, lids, clock, score, action_held, fatal)
+  CLEW_FIELDS(level, ids, player, lids, clock, carried, score, action_held, fatal)
 };
 
 struct Config {
@@ -53,6 +55,10 @@ struct Config {
 };
 
 inline bool has_key(const State& state) { return count_of(state.ids, Id::key) == 0; }
+/// With the key in hand nothing is at stake but time, so after a while a thread shows the way to the exit.
+inline bool thread_shows(const Config& config, const State& state) {
+  return state.carried > config.tuning.player.thread_ticks;
+}
 inline int32_t levels_won(const Config& config, const State& state) { return state.level - config.tuning.levels.first; }
 
 }  // namespace clew::chests

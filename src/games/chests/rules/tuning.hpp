@@ -10,7 +10,8 @@ struct PlayerTuning {
   RangedFixed<0.5_fx, 8_fx> speed;
   RangedFixed<0.9_fx, 3_fx> reach;
   Ranged<30, 600> lid_ticks;
-  CLEW_FIELDS(speed, reach, lid_ticks)
+  Ranged<0, 3600> thread_ticks;
+  CLEW_FIELDS(speed, reach, lid_ticks, thread_ticks)
 };
 
 struct LevelTuning {
@@ -18,7 +19,7 @@ struct LevelTuning {
   Ranged<2, 50> first_chests;
   Ranged<1, 6> steepest_gain;
   Ranged<1, 20> steep_until;
-  RangedFixed<5_fx, 12_fx> chambers_per_chest;
+  RangedFixed<4.5_fx, 12_fx> chambers_per_chest;
   Ranged<3, 999> loops_from;
   Ranged<1, 600> par_ticks_per_block;
   CLEW_FIELDS(first, first_chests, steepest_gain, steep_until, chambers_per_chest, loops_from, par_ticks_per_block)

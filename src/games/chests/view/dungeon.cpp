@@ -14,13 +14,16 @@ constexpr float landmark_strength = 0.8F;
 constexpr float landmark_reach = 2.1F;
 /// Redder than the exit itself, since stone takes the red out of it.
 const Colour exit_light = rgb(0xffc212);
+const Colour sconce_light = rgb(0xff7a2a);
+const Colour moonlight = rgb(0x8fb4ff);
+constexpr float brand_height = 0.2F;
 constexpr float fire_height = 0.44F;
 constexpr float candle_height = 0.1F;
 constexpr Plume embers{.count = 9, .size = 0.022F, .spread = 0.12F, .rise = 0.5F, .seconds = 1.5F};
 constexpr Plume exit_sparks{.count = 26, .size = 0.035F, .spread = 0.42F, .rise = 1.1F, .seconds = 3.2F};
 
 Colour colour_of(Hue hue) {
-  constexpr std::array<uint32_t, every<Hue>.size()> colours{0x3d9bff, 0x35e688, 0xa868ff, 0xff62b0, 0xc4dcec};
+  constexpr std::array<uint32_t, every<Hue>.size()> colours{0x3d9bff, 0x35e688, 0xa868ff, 0xff62b0, 0xa0b6c4};
   return rgb(colours[index_of(hue)]);
 }
 
@@ -62,6 +65,12 @@ Dungeon::Dungeon(render::Art& art, const render::Tiles& tiles, const Config& con
     lights_.add_lamp(
         {place_of(landmark.at) + back, faded(colour_of(landmark.hue), landmark_strength), landmark_reach, 0.25F});
   }
+  for (const Ornament& it : ornaments_) {
+    const Vec2 back = -along(to_radians(heading_of(it.facing))) * 0.2F;
+    if (it.kind == OrnamentKind::sconce)
+      lights_.add_lamp({place_of(it.at) + back, faded(sconce_light, 0.62F), 1.6F, 0.5F});
+    if (it.kind == OrnamentKind::grate) lights_.add_lamp({place_of(it.at), faded(moonlight, 0.7F), 1.4F});
+  }
   light_exit(lights_, masonry_.walls, exit_);
 }
 
@@ -80,23 +89,23 @@ std::vector<Tile> Dungeon::blocks_seen_from(Point eye) const {
 }
 
 /// A model's joints say what burns or shines on it, by how their names begin.
-void Dungeon::add_landmark(render::Scene& scene, const Landmark& landmark) const {
-  const render::Model& model = model_named(masonry_.art, "landmarks/" + std::string(name_of(landmark.feature)));
-  const Colour hue = colour_of(landmark.hue);
-  render::Figure figure{
-      .model = &model, .place = standing_at(landmark.at, opposite(landmark.wall)), .dyes = {hue, Colour(1), Colour(1)}};
-  for (const auto& clip : model.clips) figure.pose.play(clip.second, scene.time);
+void Dungeon::add_fixture(render::Scene& scene, const std::string& name, Tile at, Direction facing, Colour hue) const {
+  const render::Model& model = model_named(masonry_.art, name);
+  render::Figure figure{.model = &model, .place = standing_at(at, facing), .dyes = {hue, Colour(1), Colour(1)}};
+  for (const auto& clip : model.clips) figure.pose.play(clip.second, scene.time + static_cast<float>(at.x + 2 * at.y));
   scene.figures.push_back(figure);
 
   const Glows glows{masonry_.art, scene};
   const auto joints = figure.pose.transforms(model, figure.place);
   for (size_t index = 0; index < model.joints.size(); ++index) {
-    const std::string& name = model.joints[index].name;
-    const Vec3 at = joints[index] * Vec4(model.joints[index].pivot, 1);
-    if (name.starts_with("fire")) glows.flame(at, fire_height, hue);
-    if (name.starts_with("candle")) glows.flame(at, candle_height, hue);
-    if (name.starts_with("sparks")) glows.plume(embers, at, glm::mix(hue, Colour(1), 0.4F));
-    if (name.starts_with("halo")) glows.halo(at, 0.55F, faded(hue, 0.4F));
+    const std::string& joint = model.joints[index].name;
+    const Vec3 place = joints[index] * Vec4(model.joints[index].pivot, 1);
+    if (joint.starts_with("fire")) glows.flame(place, fire_height, hue);
+    if (joint.starts_with("brand")) glows.flame(place, brand_height, hue);
+    if (joint.starts_with("shaft")) glows.shaft(place, faded(hue, 0.42F));
+    if (joint.starts_with("candle")) glows.flame(place, candle_height, hue);
+    if (joint.starts_with("sparks")) glows.plume(embers, place, glm::mix(hue, Colour(1), 0.4F));
+    if (joint.starts_with("halo")) glows.halo(place, 0.55F, faded(hue, 0.4F));
   }
 }
 
@@ -107,6 +116,7 @@ void Dungeon::add_exit(render::Scene& scene) const {
   scene.figures.push_back(figure);
   const Glows glows{masonry_.art, scene};
   glows.halo(on_map(place_of(exit_), 0.2F), 0.9F, faded(palette::yellow, 0.4F));
+  glows.shaft(on_map(place_of(exit_), ceiling_height), faded(palette::yellow, 0.3F));
   glows.plume(exit_sparks, on_map(place_of(exit_)), glm::mix(palette::yellow, Colour(1), 0.35F));
 }
 
@@ -118,7 +128,15 @@ void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span
   scenery_.add_to(scene, seen);
   for (const Tile tile : seen) {
     const auto landmark = std::ranges::find(masonry_.landmarks, tile, &Landmark::at);
-    if (landmark != masonry_.landmarks.end()) add_landmark(scene, *landmark);
+    if (landmark != masonry_.landmarks.end()) {
+      add_fixture(scene, "landmarks/" + std::string(name_of(landmark->feature)), tile, opposite(landmark->wall),
+                  colour_of(landmark->hue));
+    }
+    const auto ornament = std::ranges::find(ornaments_, tile, &Ornament::at);
+    if (ornament != ornaments_.end()) {
+      add_fixture(scene, "ornaments/" + std::string(name_of(ornament->kind)), tile, ornament->facing,
+                  ornament->kind == OrnamentKind::grate ? moonlight : sconce_light);
+    }
     if (tile == exit_) add_exit(scene);
     Glows{masonry_.art, scene}.dust(tile);
   }

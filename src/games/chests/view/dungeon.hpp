@@ -1,7 +1,8 @@
-// One level as it is seen: its stonework, its landmarks, its exit and their light.
+// One level as it is seen: its stonework, its landmarks and ornaments, its exit and their light.
 #pragma once
 
-#include "games/chests/view/masonry.hpp"
+#include "games/chests/view/golden_thread.hpp"
+#include "games/chests/view/ornaments.hpp"
 #include "stage/light_grid.hpp"
 
 namespace clew::chests {
@@ -13,6 +14,7 @@ class Dungeon {
 
   const Masonry& masonry() const { return masonry_; }
   Tile exit() const { return exit_; }
+  const GoldenThread& thread() const { return thread_; }
 
   /// The open blocks that may show from there, nearest first.
   std::vector<Tile> blocks_seen_from(Point eye) const;
@@ -20,12 +22,14 @@ class Dungeon {
   void add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing);
 
  private:
-  void add_landmark(render::Scene& scene, const Landmark& landmark) const;
+  void add_fixture(render::Scene& scene, const std::string& name, Tile at, Direction facing, Colour hue) const;
   void add_exit(render::Scene& scene) const;
 
   Masonry masonry_;
   Tile exit_;
   Direction exit_faces_;
+  GoldenThread thread_{masonry_.walls, exit_};
+  std::vector<Ornament> ornaments_ = place_ornaments(masonry_);
   stage::Scenery scenery_;
   stage::LightGrid lights_;
 };

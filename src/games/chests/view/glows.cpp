@@ -8,6 +8,7 @@ namespace {
 constexpr int motes_per_block = 12;
 constexpr float mote_size = 0.011F;
 constexpr float dust_reach = 2.6F;
+constexpr float shaft_width = 0.8F;
 constexpr int tongues = 3;
 
 /// The same for the same place, in every frame.
@@ -24,6 +25,16 @@ void Glows::halo(Vec3 at, float size, Colour colour) const {
                            .at = at + to_eye * (size / 3 / distance),
                            .size = Vec2(size),
                            .colour = faded(colour, progress(distance, size / 2, size * 1.5F)),
+                           .glows = true});
+}
+
+void Glows::shaft(Vec3 top, Colour colour) const {
+  const float presence = progress(glm::distance(from_above(top), from_above(scene.camera.eye)), 0.7F, 1.5F);
+  if (presence <= 0) return;
+  scene.sprites.push_back({.picture = icon_named(art, "shaft"),
+                           .at = {top.x, top.y / 2, top.z},
+                           .size = {shaft_width, top.y},
+                           .colour = faded(colour, presence * (1 + 0.12F * wobble(scene.time))),
                            .glows = true});
 }
 

@@ -21,6 +21,8 @@ struct Glows {
   render::Scene& scene;
 
   void halo(Vec3 at, float size, Colour colour) const;
+  /// Light that falls from `top` to the floor.
+  void shaft(Vec3 top, Colour colour) const;
   void plume(const Plume& plume, Vec3 from, Colour colour) const;
   /// `at` is its root.
   void flame(Vec3 at, float height, Colour colour) const;

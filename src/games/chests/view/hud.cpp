@@ -12,16 +12,16 @@ using render::Align;
 
 constexpr float margin = 14;
 constexpr Vec2 card_size{160, 68};
-constexpr float least_goal_width = 270;
+constexpr float least_goal_width = 400;
 /// On a screen that is smaller than these, the news and the line of controls shrink.
 constexpr float roomy_height = 560;
 constexpr float roomy_width = 450;
+/// For a screen that is upright or touched.
+constexpr float small_screen_zoom = 1.3F;
 constexpr float pause_button = 70;
 
 constexpr float banner_seconds = 3;
 constexpr float locked_seconds = 2.5F;
-/// With the key in hand nothing is at stake but time, so a player who is lost for this long is shown the bearing.
-constexpr float key_tugs_after = 25;
 /// Where the tip of the key's icon points, clockwise from straight up.
 constexpr float key_icon_heading = 55 * pi / 180;
 
@@ -38,12 +38,16 @@ std::string stopwatch_text(Ticks ticks) {
 }
 
 Hud::Hud(const stage::Stage& stage, const Config& config, const State& state)
-    : stage_(stage), config_(config), score_(static_cast<float>(state.score)), key_held_(has_key(state) ? 1 : 0) {}
+    : stage_(stage),
+      config_(config),
+      score_(static_cast<float>(state.score)),
+      key_held_(has_key(state) ? 1 : 0),
+      tug_(thread_shows(config, state) ? 1 : 0) {}
 
 void Hud::animate(const State& state, float dt) {
   score_ = approach(score_, static_cast<float>(state.score), 6, dt);
   key_held_ = has_key(state) ? saturate(key_held_ + dt / 0.5F) : 0;
-  carried_for_ = has_key(state) ? carried_for_ + dt : 0;
+  tug_ = thread_shows(config_, state) ? saturate(tug_ + dt / 0.5F) : 0;
   in_reach_ = saturate(in_reach_ + (chest_in_reach(config_, state) ? dt : -dt) / 0.1F);
   pressed_ = state.action_held ? 1 : saturate(pressed_ - dt / 0.2F);
   since_locked_ += dt;
@@ -84,7 +88,7 @@ void Hud::draw_score(Rect box, const State& state) const {
 void Hud::draw_goal(Rect row, float exit_bearing) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const bool held = key_held_ > 0;
-  const float tug = ease(progress(carried_for_, key_tugs_after, key_tugs_after + 0.5F));
+  const float tug = ease(tug_);
   const std::string goal = stage_.text(tug > 0 ? "chests.hud.follow_key"
                                        : held  ? "chests.hud.find_exit"
                                                : "chests.hud.find_key");
@@ -141,8 +145,11 @@ void Hud::draw_news(Rect screen, float below, const State& state, float between)
     // It goes with the lid, so that nothing on the screen outlasts that.
     const Lid& lid = state.lids.back();
     const std::string phrase = lid.was == Id::key ? "chests.news.key" : "chests.news.wrong";
+    const int32_t left = count_of(state.ids, Id::chest) + count_of(state.ids, Id::key);
+    const std::string note =
+        text(phrase + (lid.was == Id::key || !has_key(state) ? "_note" : "_with_key"), {{"left", left}});
     const float seconds = static_cast<float>(config_.tuning.player.lid_ticks) / ticks_per_second;
-    draw_headline(at, width, text(phrase), text(phrase + "_note"), lid.was == Id::key ? palette::yellow : palette::bone,
+    draw_headline(at, width, text(phrase), note, lid.was == Id::key ? palette::yellow : palette::bone,
                   phase_of(config_, lid, between) * seconds, seconds);
   } else if (since_locked_ < locked_seconds) {
     draw_headline(at, width, text("chests.news.locked"), text("chests.news.locked_note"), palette::bone, since_locked_,
@@ -161,7 +168,9 @@ void Hud::draw_news(Rect screen, float below, const State& state, float between)
 void Hud::draw(const State& state, const stage::Moment& moment, float exit_bearing) const {
   ui::Ui& ui = stage_.ui;
   const ui::Ui::Zoomed zoomed = ui.zoom();
-  const Rect screen = zoomed.screen;
+  const bool small = zoomed.screen.h > zoomed.screen.w || ui.devices().last_used() == ui::Device::touch;
+  if (small) ui.canvas().scale(std::max(small_screen_zoom / ui.text_scale, 1.F));
+  const Rect screen = ui.canvas().bounds();
   Rect top = screen.inset(margin).take_top(card_size.y);
   if (ui.devices().last_used() == ui::Device::touch) top.take_right(pause_button);
   const float card_width = std::min(card_size.x, top.w / 2 - 4);

@@ -18,7 +18,7 @@ class Hud {
   void note_locked_exit() { since_locked_ = 0; }
 
   void animate(const State& state, float dt);
-  /// `exit_bearing` is clockwise from the way that the player looks.
+  /// `exit_bearing` is the way that the thread leads, clockwise from the way that the player looks.
   void draw(const State& state, const stage::Moment& moment, float exit_bearing) const;
 
  private:
@@ -37,7 +37,7 @@ class Hud {
   float score_;
   /// Each eases from 0 to 1.
   float key_held_;
-  float carried_for_ = 0;
+  float tug_;
   float pressed_ = 0;
   float in_reach_ = 0;
   float since_locked_ = 100;

@@ -77,7 +77,7 @@ struct Mason {
       if (has_seam_in_wall(way)) add_stonework("seam_post", opposite(way));
     }
     for (const Direction way : {Direction::north, Direction::east}) {
-      if ((tile.x + tile.y) % 2 != 0 && is_passage_along(way)) add_stonework(stone + "_arch", way);
+      if (has_room_for_arch(tile) && is_passage_along(way)) add_stonework(stone + "_arch", way);
       if (has_seam_towards(way)) add_stonework("seam_sill", opposite(way));
     }
     stage::add_floor(parts.surfaces, tile, {layer("floor")});

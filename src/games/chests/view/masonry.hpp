@@ -10,6 +10,9 @@ namespace clew::chests {
 /// Each names its tiles and models.
 CLEW_ENUM(Stone, ashlar, brick, slate, rubble)
 
+/// Every other block of a passage has one.
+constexpr bool has_room_for_arch(Tile tile) { return (tile.x + tile.y) % 2 != 0; }
+
 /// It knows only the walls and the landmarks, and so cannot say anything of a chest.
 struct Masonry {
   render::Art& art;

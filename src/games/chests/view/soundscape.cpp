@@ -61,6 +61,15 @@ void sound_dungeon(audio::Mixer& mixer, const Config& config, const State& state
     mixer.release("heartbeat");
 }
 
+void sound_distance(audio::Mixer& mixer, const Config& config, const State& state) {
+  constexpr std::array<std::string_view, 3> stirrings{"far_chain", "far_lid", "far_wind"};
+  if (state.clock == 0 || state.clock % seconds(5) != 0) return;
+  Random random = Random::stream(config.seed + state.level, "stirrings", state.clock);
+  if (random.chance(3, 5)) return;
+  const Vec2 at = to_vec(state.player.at) + along(uniform(random, 0, tau)) * (earshot / 3);
+  mixer.play(random.pick(stirrings), {.at = audio::Spot{at.x, at.y}, .muffle = behind_a_wall / 2});
+}
+
 void silence_dungeon(audio::Mixer& mixer) {
   mixer.stop_music();
   for (const std::string_view sound : {"exit_hum", "heartbeat"}) mixer.release(sound);

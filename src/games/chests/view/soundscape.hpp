@@ -12,6 +12,9 @@ inline audio::Spot spot_of(Tile tile) { return {static_cast<float>(tile.x), stat
 /// Once a frame: the music, the drone, the exit's hum, the nearest landmark and the player's heart.
 void sound_dungeon(audio::Mixer& mixer, const Config& config, const State& state, const Dungeon& dungeon,
                    const Gaze& gaze);
+/// After each tick: every so often, something stirs out of sight.
+void sound_distance(audio::Mixer& mixer, const Config& config, const State& state);
+
 void silence_dungeon(audio::Mixer& mixer);
 
 }  // namespace clew::chests

@@ -57,6 +57,9 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     eyes_.animate(gaze(moment), dt);
     hud_.animate(now(), dt);
     prompts_.animate(dt);
+    invitation_.animate(dt);
+    const float lead = dungeon_->thread().heading_from(gaze(moment).at, maze::tile_at(now().player.at));
+    thread_heading_ = approach_heading(thread_heading_, lead, 10, dt);
     if (game().over())
       silence_dungeon(stage().mixer);
     else if (moment.hud)
@@ -70,10 +73,9 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     if (now().fatal) draw_bite(canvas);
     impact_.draw(canvas);
     if (!moment.hud || now().fatal) return;
-    const Angle to_exit = heading_of(centre_of(dungeon_->exit()) - now().player.at);
-    hud_.draw(now(), moment, to_radians(to_exit) - gaze(moment).heading);
-    if (moment.live)
-      prompts_.draw(stage(), canvas.bounds().h > canvas.bounds().w ? 260 : above_controls * stage().ui.text_scale);
+    hud_.draw(now(), moment, thread_heading_ - gaze(moment).heading);
+    const float height = canvas.bounds().h > canvas.bounds().w ? 260 : above_controls * stage().ui.text_scale;
+    if (moment.live) (invites() ? invitation_ : prompts_).draw(stage(), height);
   }
 
   bool holds_game() const override { return now().fatal && dead_for_ < death::over; }
@@ -120,11 +122,18 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
       if (phase_of(config(), lid, 0) < lid_lands && phase_of(config(), lid, 1) >= lid_lands)
         mixer.play("lid_shut", {.at = spot_of(lid.at)});
     }
+    if (thread_shows(config(), now()) && !thread_shows(config(), before())) mixer.play("thread");
+    sound_distance(mixer, config(), now());
     advise();
   }
 
+  /// Only a run's first chest says how it is opened.
+  bool invites() const {
+    return levels_won(config(), now()) == 0 && count_of(now().ids, Id::opened) == 0 && chest_in_reach(config(), now());
+  }
+
   void advise() {
-    if (chest_in_reach(config(), now())) prompts_.offer("chests.prompts.open", 2);
+    if (invites()) invitation_.offer("chests.prompts.open", INT32_MAX, 60);
     if (now().action_held && !before().action_held && now().level == 1 && count_of(now().ids, Id::opened) == 0)
       prompts_.offer("chests.prompts.nearer");
     if (now().lids.empty() && !before().lids.empty() && !has_key(now()) && now().level == before().level)
@@ -135,7 +144,6 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
   void on_opened(const ChestOpened& opened) {
     audio::Mixer& mixer = stage().mixer;
-    prompts_.retire("chests.prompts.open");
     prompts_.retire("chests.prompts.nearer");
     mixer.play("creak", {.at = spot_of({opened.x, opened.y})});
     const auto was = static_cast<Id>(opened.was);
@@ -186,6 +194,10 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
         chests.add_shut(tile, facing);
     }
     dungeon_->add_to(scene, seen, chests.lights);
+    if (thread_shows(config(), now())) {
+      const float age = static_cast<float>(now().carried - config().tuning.player.thread_ticks) / ticks_per_second;
+      dungeon_->thread().add_to(scene, stage().graphics.art, maze::tile_at(now().player.at), age);
+    }
     // Glows add up in any order, and each change of sheet costs a draw call.
     std::ranges::stable_partition(scene.sprites, [first = stage().graphics.art.picture("sprites").texture](
                                                      const render::Sprite& it) { return it.picture.texture == first; });
@@ -216,10 +228,11 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   Eyes eyes_;
   stage::Impact impact_;
   Hud hud_;
-  stage::Prompts prompts_;
+  stage::Prompts prompts_, invitation_;
   std::optional<Dungeon> dungeon_;
   float time_;
   float dead_for_;
+  float thread_heading_ = 0;
   float since_arrival_ = arrival_seconds;
 };
 
