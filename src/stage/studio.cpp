@@ -11,9 +11,12 @@ using ui::Control;
 Studio::Studio() {
   mixer.load_sounds("sounds.txt");
   ui.key_label = [this](std::string_view name) { return key_label(name); };
-  ui.action_pressed = [this](std::string_view name) {
+  ui.action_pressed = [this](std::string_view name) -> std::optional<size_t> {
     const std::optional<Action> action = from_name<Action>(name);
-    return action && std::ranges::any_of(bindings[index_of(*action)], [&](Control it) { return devices.pressed(it); });
+    for (size_t place = 0; action && place < devices.presses().size(); ++place) {
+      if (std::ranges::count(bindings[index_of(*action)], devices.presses()[place]) > 0) return place;
+    }
+    return std::nullopt;
   };
 }
 

@@ -57,8 +57,8 @@ class Ui {
   bool enabled = true;
   /// What the player would press for an action or command, by its name. Empty for a name that is none.
   std::function<std::string(std::string_view)> key_label;
-  /// Whether a control that is bound to the action of that name went down in this frame.
-  std::function<bool(std::string_view)> action_pressed;
+  /// If a control that is bound to the action of that name went down in this frame, its place among the presses.
+  std::function<std::optional<size_t>(std::string_view)> action_pressed;
 
   void begin_frame(float dt);
   /// For another screen, whose focus is the `focus_token` that it was left with, or else its first widget.

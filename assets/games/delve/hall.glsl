@@ -1,4 +1,4 @@
-// The hall behind a fight. inputs[0] is the brightness.
+// The hall behind a fight. inputs[0] is its light.
 #include "shaders/flat.glsl"
 
 #ifndef VERTEX

@@ -48,11 +48,12 @@ void read_stance(const content::XmlElement& element, Species& species, Names& gi
 }
 
 Species read_species(const content::XmlElement& element, Names& names) {
-  const Tag tag(element, {"name", "look", "labyrinth", "boss", "lore"}, {"stat", "part", "stance"});
+  const Tag tag(element, {"name", "look", "labyrinth", "boss", "knack", "lore"}, {"stat", "part", "stance"});
   Species species{.name = tag.text("name", longest_name), .boss = tag.flag("boss")};
   names.claim(tag, "name", species.name);
   if (tag.has("lore")) species.lore = tag.text("lore", longest_lore);
   if (tag.has("look")) species.look = tag.word<MonsterLook>("look", "look");
+  if (tag.has("knack")) species.knack = tag.word<Knack>("knack", "knack");
   tag.read_optional("labyrinth", species.labyrinth);
   Names figures;
   Names stances;
@@ -66,6 +67,7 @@ Species read_species(const content::XmlElement& element, Names& names) {
 
 std::string describe(const Species& it) {
   std::string text = fmt::format("{} ({}{})", it.name, name_of(it.look), it.boss ? ", boss" : "");
+  if (it.knack != Knack::none) text += fmt::format(", {}", name_of(it.knack));
   if (it.labyrinth != 0) text += fmt::format(", labyrinth {}", it.labyrinth.value);
   text += fmt::format("\n  health {}, strength {}, agility {}, block {}, restless {}, experience {}", it.health.value,
                       it.strength.value, it.agility.value, it.block.value, it.restless.value, it.experience.value);

@@ -210,7 +210,7 @@ TEST(Blows, AStaticMonsterHitsHarderThanAnAmbusherOfItsKind) {
   const auto power = [&](Encounter encounter) {
     return monster_in_fight(table.config, 1, {0, Modifier::strong, encounter}).power;
   };
-  EXPECT_EQ(power(Encounter::lair), scaled(power(Encounter::ambush), 175));
+  EXPECT_EQ(power(Encounter::lair), scaled(power(Encounter::ambush), 200));
 }
 
 TEST(Fleeing, AFailedTryCostsABlowAndDeathNamesTheSpecies) {

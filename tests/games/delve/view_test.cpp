@@ -1,5 +1,6 @@
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/seat.hpp"
+#include "games/delve/view/cards.hpp"
 #include "games/delve/view/duel.hpp"
 #include "stage/rehearsal.hpp"
 
@@ -46,6 +47,31 @@ TEST(Controls, ATurnIsThreePressesAndOneRepeatsIt) {
       EXPECT_EQ(turn.parry, Part::legs);
     }
   }
+}
+
+TEST(Controls, TwoKeysInOneFrameArePickedInTheOrderPressed) {
+  Seat seat(in_fight());
+  seat.frame({platform::Moved{right, 1}, platform::Moved{up, 1}, platform::Moved{right, 0}, platform::Moved{up, 0}});
+  seat.press({enter});
+  seat.wait(0.1F);
+  EXPECT_EQ(seat.all<FightTurn>().at(0).attacks, std::vector{Part::torso});
+  EXPECT_EQ(seat.all<FightTurn>().at(0).parry, Part::head);
+}
+
+TEST(Controls, AFindIsOfferedForWearingOnlyIfThatLosesNothing) {
+  test::Booth booth({64, 36});
+  stage::Stage stage = booth.studio.stage();
+  Table table;
+  const Desk desk(stage, table.config, table.state);
+  const auto offers_to_wear = [&](std::string_view name) {
+    table.state.hero.pack = {table.item(name)};
+    desk.ui.reset();
+    focus_loot_card(desk);
+    return desk.ui.has_focus("option");
+  };
+  EXPECT_TRUE(offers_to_wear("Skull Helmet"));
+  EXPECT_FALSE(offers_to_wear("Iron Cudgel")) << "it costs agility";
+  EXPECT_FALSE(offers_to_wear("Notched Sword")) << "it changes nothing";
 }
 
 TEST(Controls, ATurnIsThreeClicks) {

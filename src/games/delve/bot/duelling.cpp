@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "games/delve/rules/knacks.hpp"
 #include "games/delve/rules/rules.hpp"
 
 namespace clew::delve {
@@ -24,13 +25,21 @@ Each<Part> odds_of(std::optional<Part> favoured, const Each<Part>& seen) {
 /// The sums that a careful player does, all in thousandths of a point of the hero's health.
 class Reckoning {
  public:
-  Reckoning(const FightTuning& tuning, const Percept& percept)
-      : tuning_(tuning),
+  Reckoning(const Tuning& tuning, const Percept& percept)
+      : tuning_(tuning.fight),
+        knacks_(tuning.knacks),
         hero_(percept.fighter),
         fight_(*percept.fight),
         force_(fight_.stance ? fight_.stance->force.value : 100),
         attacks_(odds_of(fight_.stance ? std::optional(fight_.stance->strikes) : std::nullopt, fight_.tallies.attacks)),
         parries_(odds_of(fight_.stance ? std::optional(fight_.stance->guards) : std::nullopt, fight_.tallies.parries)) {
+    const Fighter hero{.power = hero_.power};
+    const Fighter monster{.power = fight_.monster.power, .armor = fight_.monster.armor};
+    const auto blow = [&](const Fighter& by, const Fighter& on, Part part, bool parried) {
+      return plain_blow(tuning_, by, on, part, 100, parried).damage;
+    };
+    usual_turn_ = whole * (blow(monster, hero_, Part::torso, true) + blow(monster, hero_, Part::head, false)) / 2;
+    usual_hit_ = blow(hero, monster, Part::torso, false);
   }
 
   int32_t dealt(Part part, int32_t force, bool parried) const {
@@ -49,13 +58,10 @@ class Reckoning {
     return sum;
   }
 
-  /// What a later turn costs, with the parry right about half of the time.
-  int64_t usual_turn() const { return whole * (taken(Part::torso, 100, true) + taken(Part::head, 100, false)) / 2; }
-
   /// What the rest of the fight costs with the monster at `hp`.
   int64_t rest_of_fight(int32_t hp) const {
     if (hp <= 0) return 0;
-    return usual_turn() / 3 + usual_turn() * hp / std::max(1, scaled(dealt(Part::torso, 100, false), 90));
+    return usual_turn_ / 3 + usual_turn_ * hp / std::max(1, usual_hit_);
   }
 
   int64_t cost_of(const Strike& strike) const {
@@ -80,10 +86,26 @@ class Reckoning {
     const bool first = hero_strikes_first(tuning_, hero_, fight_.monster);
     const int64_t now = expected_blow(strike.parry);
     if (hp <= 0) return first ? 0 : now;
+    const std::optional<Part> answer = answer_to(fight_.knack);
+    const bool answered = answer && lands_on(*answer);
+    if (fight_.knack == Knack::mending && !answered)
+      hp = std::min(hp + scaled(fight_.monster.max_hp, knacks_.mending), fight_.monster.max_hp);
     int64_t cost = now + rest_of_fight(hp);
-    if (lands_on(Part::arms)) cost -= (first ? now : usual_turn()) * (100 - tuning_.weakened) / 100;
-    if (lands_on(Part::legs)) cost -= usual_turn() * hobbling_percent() / 100;
+    cost += usual_turn_ * goading_percent(answered, strike.attack == guard || strike.second_attack == guard) / 100;
+    if (strike.parry) cost -= usual_turn_ * attacks_[index_of(*strike.parry)] * (tuning_.counter - 100) / (100 * whole);
+    if (lands_on(Part::arms)) cost -= (first ? now : usual_turn_) * (100 - tuning_.weakened) / 100;
+    if (lands_on(Part::legs)) cost -= usual_turn_ * hobbling_percent() / 100;
     return cost;
+  }
+
+  /// How much harder its knack makes the monster's next blow.
+  int32_t goading_percent(bool answered, bool parried) const {
+    switch (fight_.knack) {
+      case Knack::pounce: return answered ? 0 : knacks_.pounce - 100;
+      case Knack::fury: return answered ? 0 : fight_.monster.zeal + knacks_.fury - 100;
+      case Knack::riposte: return parried ? tuning_.counter - 100 : 0;
+      default: return 0;
+    }
   }
 
   /// How much the dodges of the next turn swing once the monster is hobbled.
@@ -97,11 +119,15 @@ class Reckoning {
   }
 
   const FightTuning& tuning_;
+  const KnackTuning& knacks_;
   const Fighter& hero_;
   const SeenFight& fight_;
   int32_t force_;
   Each<Part> attacks_;
   Each<Part> parries_;
+  /// What a later turn costs, with the parry right about half of the time, and what it deals.
+  int64_t usual_turn_ = 0;
+  int32_t usual_hit_ = 0;
 };
 
 Strike plain_strike(Swordplay swordplay, const Reckoning& reckoning, const SeenFight& fight, Random& whim) {
@@ -134,7 +160,7 @@ int64_t standing(const Config& config, const State& state) {
 }  // namespace
 
 Choice choose_in_fight(const Tuning& tuning, const Tactics& tactics, const Percept& percept, Random& whim) {
-  const Reckoning reckoning(tuning.fight, percept);
+  const Reckoning reckoning(tuning, percept);
   if (percept.offers({Act::drink}) && percept.hero.hp <= reckoning.worst_blow()) return {Act::drink};
   if (tactics.flees && percept.offers({Act::flee}) && should_flee(tuning, percept, reckoning)) return {Act::flee};
 

@@ -8,7 +8,8 @@ namespace {
 
 SeenFight see_fight(const Config& config, const State& state) {
   const Fight& fight = *state.fight;
-  SeenFight seen{monster_in_fight(config, state.level, fight), fight.hp, fight.encounter};
+  SeenFight seen{monster_in_fight(config, state.level, fight), fight.hp, fight.encounter,
+                 config.species[fight.species].knack};
   if (const Stance* stance = stance_of(config, fight)) seen.stance = *stance;
   if (const Sighting* tallies = find_sighting(state.bestiary, fight.species, fight.stance)) seen.tallies = *tallies;
   return seen;

@@ -10,6 +10,7 @@ struct SeenFight {
   Fighter monster;
   int32_t hp = 0;
   Encounter encounter = Encounter::ambush;
+  Knack knack = Knack::none;
   std::optional<Stance> stance;
   /// The bestiary's tallies for this stance.
   Sighting tallies;

@@ -1,5 +1,7 @@
 #include "games/delve/rules/blows.hpp"
 
+#include "games/delve/rules/knacks.hpp"
+
 namespace clew::delve {
 namespace {
 
@@ -30,13 +32,14 @@ Fighter monster_in_fight(const Config& config, int32_t level, const Fight& fight
   const int32_t power = grown(species.strength, tuning.fight.modifier_strength, tuning.labyrinth.monster_strength);
   Each<Part> worn{};
   for (const Part part : parts) worn[index_of(part)] = species.body[index_of(part)].armor;
-  return {
+  const Fighter monster{
       .max_hp = grown(species.health, tuning.fight.modifier_health, tuning.labyrinth.monster_health),
       .power = std::max(1, fight.encounter == Encounter::lair ? scaled(power, tuning.labyrinth.lair_strength) : power),
       .agility = species.agility,
       .armor = spread_armor(tuning.fight, worn),
       .block = species.block,
       .wounds = fight.monster_wounds};
+  return with_knack(config, fight, monster);
 }
 
 int32_t agility_of(const FightTuning& tuning, const Fighter& fighter) {
@@ -61,13 +64,16 @@ Blow plain_blow(const FightTuning& tuning, const Fighter& attacker, const Fighte
             .power = attacker.power,
             .force = force,
             .weakened = attacker.wounds.weakened ? tuning.weakened.value : 100,
+            .counter = attacker.wounds.poised ? tuning.counter.value : 100,
+            .knack = scaled(attacker.zeal, defender.exposure[index_of(part)]),
             .aim = part == Part::head ? tuning.head_damage.value : 100,
             .armor = defender.armor[index_of(part)],
             .parried = parried ? defender.block : 0};
   if (blow.parried == 100) return blow;
   // Kept in hundredths of a point, so that only the result is rounded.
   int64_t hundredths = int64_t{blow.power} * blow.force;
-  for (const int32_t percent : {blow.weakened, blow.aim, 100 - blow.parried}) hundredths = hundredths * percent / 100;
+  for (const int32_t percent : {blow.weakened, blow.counter, blow.knack, blow.aim, 100 - blow.parried})
+    hundredths = hundredths * percent / 100;
   hundredths = hundredths * tuning.armor_scale / (tuning.armor_scale + blow.armor);
   blow.damage = std::max(1, static_cast<int32_t>(hundredths / 100));
   return blow;

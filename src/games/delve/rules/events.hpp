@@ -22,12 +22,17 @@ struct Blow {
   /// A stance's force, or the share that each of two attacks has.
   int32_t force = 100;
   int32_t weakened = 100;
+  int32_t counter = 100;
+  /// What a monster's knack makes of it.
+  int32_t knack = 100;
   int32_t aim = 100;
   int32_t armor = 0;
   int32_t parried = 0;
   bool dodged = false;
   int32_t damage = 0;
-  CLEW_FIELDS(by_hero, part, power, force, weakened, aim, armor, parried, dodged, damage)
+  CLEW_FIELDS(by_hero, part, power, force, weakened, counter, knack, aim, armor, parried, dodged, damage)
+
+  bool is_clean() const { return !dodged && parried == 0; }
 };
 
 /// A turn on the map: a move or a rest.
@@ -70,6 +75,12 @@ struct FreeBlow {
   static constexpr std::string_view name = "free_blow";
   Blow blow;
   CLEW_FIELDS(blow)
+};
+
+struct MonsterHealed {
+  static constexpr std::string_view name = "monster_healed";
+  int32_t hp = 0;
+  CLEW_FIELDS(hp)
 };
 
 struct Fled {
@@ -147,8 +158,8 @@ struct LevelCleared {
   CLEW_FIELDS(level)
 };
 
-using Event = std::variant<Stepped, FightStarted, FightTurn, FreeBlow, Fled, FightWon, Looted, SuppliesFound,
-                           LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared>;
+using Event = std::variant<Stepped, FightStarted, FightTurn, FreeBlow, MonsterHealed, Fled, FightWon, Looted,
+                           SuppliesFound, LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::delve

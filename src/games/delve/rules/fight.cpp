@@ -3,6 +3,7 @@
 #include "games/delve/rules/blows.hpp"
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/rules/habits.hpp"
+#include "games/delve/rules/knacks.hpp"
 #include "games/delve/rules/loot.hpp"
 
 namespace clew::delve {
@@ -27,26 +28,33 @@ class Exchange {
   bool both_stand() const { return state_.hero.hp > 0 && fight_.hp > 0; }
 
   Blow hero_strikes(Part part, int32_t force) {
-    hero_.wounds.weakened = std::exchange(fight_.hero_wounds.weakened, false);
+    spend(hero_.wounds, fight_.hero_wounds);
     Blow blow = rolled_blow(config_.tuning.fight, hero_, monster_, part, force, part == pick_.parry, state_.luck);
     blow.by_hero = true;
+    if (blow.parried > 0 && knack_of(config_, fight_) == Knack::riposte) fight_.monster_wounds.poised = true;
     return land(blow, fight_.hp, fight_.monster_wounds);
   }
 
   Blow monster_strikes(std::optional<Part> parry) {
-    monster_.wounds.weakened = std::exchange(fight_.monster_wounds.weakened, false);
+    spend(monster_.wounds, fight_.monster_wounds);
     const Stance* stance = stance_of(config_, fight_);
     const Blow blow = rolled_blow(config_.tuning.fight, monster_, hero_, pick_.attack,
                                   stance != nullptr ? stance->force.value : 100, parry == pick_.attack, state_.luck);
+    if (blow.parried > 0) fight_.hero_wounds.poised = true;
     return land(blow, state_.hero.hp, fight_.hero_wounds);
   }
 
  private:
+  /// Moves what lasts for one blow into that blow.
+  static void spend(Wounds& of_blow, Wounds& kept) {
+    of_blow.weakened = std::exchange(kept.weakened, false);
+    of_blow.poised = std::exchange(kept.poised, false);
+  }
+
   static Blow land(const Blow& blow, int32_t& hp, Wounds& wounds) {
     hp = std::max(0, hp - blow.damage);
-    const bool clean = !blow.dodged && blow.parried == 0;
-    if (clean && blow.part == Part::arms) wounds.weakened = true;
-    if (clean && blow.part == Part::legs) wounds.hobbled = true;
+    if (blow.is_clean() && blow.part == Part::arms) wounds.weakened = true;
+    if (blow.is_clean() && blow.part == Part::legs) wounds.hobbled = true;
     return blow;
   }
 
@@ -58,17 +66,21 @@ class Exchange {
   MonsterPick pick_;
 };
 
-void end_turn(const Config& config, State& state, Events& events) {
+void end_turn(const Config& config, State& state, std::span<const Blow> blows, Events& events) {
   if (state.hero.hp == 0) return;
-  if (state.fight->hp > 0) return take_stance(config, *state.fight, state.monster_mind);
+  if (state.fight->hp > 0) {
+    if (const int32_t hp = work_knack(config, state.level, *state.fight, blows)) events.emplace_back(MonsterHealed{hp});
+    return take_stance(config, *state.fight, state.monster_mind);
+  }
   const Fight won = *std::exchange(state.fight, std::nullopt);
   if (won.encounter != Encounter::ambush) spend_site(config, state);
   collect_spoils(config, state, won, events);
 }
 
 void suffer_free_blow(const Config& config, State& state, Events& events) {
-  events.emplace_back(FreeBlow{Exchange(config, state).monster_strikes(std::nullopt)});
-  end_turn(config, state, events);
+  const Blow blow = Exchange(config, state).monster_strikes(std::nullopt);
+  events.emplace_back(FreeBlow{blow});
+  end_turn(config, state, std::array{blow}, events);
 }
 
 }  // namespace
@@ -103,8 +115,8 @@ void fight_turn(const Config& config, State& state, const Strike& strike, Events
   if (exchange.hero_first() && exchange.both_stand()) turn.blows.push_back(exchange.monster_strikes(strike.parry));
 
   for (const Blow& blow : turn.blows) (blow.by_hero ? turn.dealt : turn.taken) += blow.damage;
-  events.emplace_back(std::move(turn));
-  end_turn(config, state, events);
+  events.emplace_back(turn);
+  end_turn(config, state, turn.blows, events);
 }
 
 void drink(const Config& config, State& state, Events& events) {

@@ -16,6 +16,9 @@ struct Fighter {
   /// What a parry stops, in percent.
   int32_t block = 0;
   Wounds wounds;
+  /// What a knack makes of its blows, and of those on each of its parts, in percent.
+  int32_t zeal = 100;
+  Each<Part> exposure{100, 100, 100, 100};
 };
 
 /// Each part's own armour, and the shared part of all the others'.

@@ -60,6 +60,7 @@ Value fight_report(const Config& config, const State& state) {
                      {"modifier", name_of(fight.modifier)},
                      {"static", fight.encounter == Encounter::lair},
                      {"boss", fight.encounter == Encounter::boss},
+                     {"knack", name_of(config.species[fight.species].knack)},
                      {"hp", fight.hp},
                      {"max_hp", monster_in_fight(config, state.level, fight).max_hp},
                      {"stance", stance != nullptr ? encode(*stance) : Value()}});

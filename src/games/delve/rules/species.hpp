@@ -12,6 +12,9 @@ CLEW_ENUM(Modifier, weak, medium, strong, dangerous, deadly)
 CLEW_ENUM(MonsterLook, rat, goblin, myconid, toad, ogre, skeleton, spider, wraith, crab, lich, imp, golem, serpent,
           harpy, minotaur)
 
+/// What sets a species apart in a fight. knacks.hpp has their rules.
+CLEW_ENUM(Knack, none, pounce, fury, mending, shell, leech, riposte)
+
 constexpr auto parts = every<Part>;
 constexpr size_t most_stances = 8;
 
@@ -39,6 +42,7 @@ struct Species {
   /// Where it lives; 0 for everywhere.
   Ranged<0, labyrinth_count> labyrinth;
   bool boss = false;
+  Knack knack = Knack::none;
   Ranged<1, most_stat> health{40}, strength{8};
   Ranged<0, 99> agility{4};
   /// What its parry stops, in percent.
@@ -48,7 +52,8 @@ struct Species {
   Ranged<0, most_stat> experience{10};
   Each<Part, BodyPart> body;
   std::vector<Stance> stances;
-  CLEW_FIELDS(name, lore, look, labyrinth, boss, health, strength, agility, block, restless, experience, body, stances)
+  CLEW_FIELDS(name, lore, look, labyrinth, boss, knack, health, strength, agility, block, restless, experience, body,
+              stances)
 };
 
 }  // namespace clew::delve

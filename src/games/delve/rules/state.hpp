@@ -19,6 +19,7 @@ constexpr size_t pack_size = 18;
 constexpr int32_t most_supplies = 99;
 constexpr int32_t most_count = 1'000'000;
 constexpr int32_t top_rank = 99;
+constexpr int32_t most_fury = 4;
 
 CLEW_ENUM(SiteKind, static_monster, boss, shrine, cache, trader)
 CLEW_ENUM(Slot, headgear, bodyarmor, gloves, boots, main_hand, off_hand, amulet)
@@ -64,13 +65,15 @@ struct Config {
   const ItemKind& kind_of(Item item) const { return items[item.kind]; }
 };
 
-/// What hits on the arms and legs leave behind.
+/// What hits on the arms and legs, and parries, leave behind.
 struct Wounds {
   /// Until its next blow.
   bool weakened = false;
   /// Until the end of the next turn.
   bool hobbled = false;
-  CLEW_FIELDS(weakened, hobbled)
+  /// From a parry until its next blow, which is a counter.
+  bool poised = false;
+  CLEW_FIELDS(weakened, hobbled, poised)
 };
 
 struct Hero {
@@ -107,7 +110,10 @@ struct Fight {
   std::optional<int32_t> stance;
   Streak attacks, parries;
   Wounds hero_wounds, monster_wounds;
-  CLEW_FIELDS(species, modifier, encounter, hp, stance, attacks, parries, hero_wounds, monster_wounds)
+  /// The turns for which a fury has grown, and the part that a shell covers.
+  int32_t fury = 0;
+  std::optional<Part> shelled;
+  CLEW_FIELDS(species, modifier, encounter, hp, stance, attacks, parries, hero_wounds, monster_wounds, fury, shelled)
 };
 
 /// What the player has seen one species do from one stance.

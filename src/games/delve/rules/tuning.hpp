@@ -38,11 +38,17 @@ struct HeroTuning {
 struct FightTuning {
   Ranged<1, 9999> armor_scale;
   Percent armor_shared, shield_parry, weapon_parry, double_attack, weakened, hobbled, spread, flee;
-  Scale head_damage;
+  Scale head_damage, counter;
   Ranged<0, 1000> stance_pull;
   Each<Modifier, Scale> modifier_health, modifier_strength;
   CLEW_FIELDS(armor_scale, armor_shared, shield_parry, weapon_parry, double_attack, weakened, hobbled, spread, flee,
-              head_damage, stance_pull, modifier_health, modifier_strength)
+              head_damage, counter, stance_pull, modifier_health, modifier_strength)
+};
+
+struct KnackTuning {
+  Scale pounce, leech;
+  Percent fury, mending, shell;
+  CLEW_FIELDS(pounce, leech, fury, mending, shell)
 };
 
 struct LootTuning {
@@ -57,8 +63,9 @@ struct Tuning {
   LabyrinthTuning labyrinth;
   HeroTuning hero;
   FightTuning fight;
+  KnackTuning knacks;
   LootTuning loot;
-  CLEW_FIELDS(monster_choice, labyrinth, hero, fight, loot)
+  CLEW_FIELDS(monster_choice, labyrinth, hero, fight, knacks, loot)
 };
 
 }  // namespace clew::delve

@@ -15,13 +15,6 @@ constexpr float boss_size = 1.04F;
 constexpr float least_scale_for_light = 0.7F;
 constexpr float reach_of_a_part = 150;
 
-constexpr EachLabyrinth<std::string_view> halls{"cellars", "crypt", "forge"};
-constexpr EachLabyrinth<uint32_t> torch_colours{0xffb860, 0x70c8ff, 0xff8040};
-/// In the halls' own units.
-constexpr Vec2 hall_size{1280, 720};
-constexpr float hall_floor = 590;
-constexpr std::array<Vec2, 2> torches{{{372, 190}, {908, 190}}};
-
 }  // namespace
 
 float Arena::monster_size() const {
@@ -74,50 +67,17 @@ void Arena::animate(float dt) {
   if (fight_.modifier > Modifier::strong && monster_.hp > 0) {
     particles_.trickle(ember, Vec3(feet(false) - Vec2(0, 140), 0), fight_.modifier == Modifier::deadly ? 22 : 9, dt);
   }
+  const render::Burst steam{.picture = "sprites#puff",
+                            .count = 1,
+                            .colour = faded(palette::thread, 0.7F),
+                            .size = 50,
+                            .growth = 2,
+                            .seconds = 0.7F,
+                            .speed = 90,
+                            .scatter = 50,
+                            .pull = {0, -520, 0}};
+  if (monster_.hp > 0) particles_.trickle(steam, Vec3(spot(false, Part::head), 0), 3.F * fight_.fury, dt);
   particles_.animate(dt);
-}
-
-void Arena::enter_hall_units() const {
-  const Rect screen = desk_.canvas.bounds();
-  desk_.canvas.translate({screen.centre().x, origin_.y});
-  desk_.canvas.scale(std::max(screen.w / hall_size.x, (origin_.y - screen.y) / hall_floor));
-  desk_.canvas.translate({-hall_size.x / 2, -hall_floor});
-}
-
-void Arena::paint_hall() const {
-  Canvas& canvas = desk_.canvas;
-  const size_t level = desk_.state.level - 1;
-  const Rect screen = canvas.bounds();
-  if (level > 0) desk_.stage.graphics.art.forget(std::string("games/delve/").append(halls[level - 1]));
-  {
-    const auto saved = canvas.save();
-    enter_hall_units();
-    {
-      const auto opaque = canvas.save();
-      canvas.blend(render::Blend::replace);
-      canvas.shade("games/delve/hall.glsl", {{Vec4(desk_.stage.graphics.brightness)}});
-      canvas.picture(desk_.picture(halls[level]), {0, 0, hall_size.x, hall_size.y});
-    }
-    canvas.blend(render::Blend::add);
-    for (const Vec2 torch : torches) {
-      canvas.icon(desk_.stage.graphics.art.picture("sprites#glow"), torch, 260, rgb(torch_colours[level], 0.5F));
-    }
-  }
-  // The floor runs out into the dark, which on an upright screen goes on below the picture.
-  Rect below{screen.x, origin_.y + 10, screen.w, screen.bottom() - origin_.y};
-  canvas.gradient(below.take_top(hall_size.y - hall_floor - 30, -1), faded(palette::night, 0), palette::night);
-  if (below.h > 0) canvas.fill(below.inset(-1, 0), palette::night);
-}
-
-void Arena::draw_flames() const {
-  const auto saved = desk_.canvas.save();
-  enter_hall_units();
-  desk_.canvas.blend(render::Blend::add);
-  const Colour colour = glm::mix(rgb(torch_colours[desk_.state.level - 1]), palette::white, 0.6F);
-  for (const Vec2 torch : torches) {
-    const float flicker = wobble(desk_.time * 8 + torch.x);
-    desk_.canvas.icon(desk_.picture("icons", "flame"), torch, 74 + 6 * flicker, colour, 0.08F * flicker);
-  }
 }
 
 void Arena::draw_monster() const {
@@ -140,7 +100,8 @@ void Arena::draw_monster() const {
   // It draws the monster twice, which a machine that is short of time is spared.
   const bool has_back_light =
       fight_.modifier > Modifier::medium && fall == 0 && desk_.stage.graphics.detail.scale > least_scale_for_light;
-  const Colour tint = fight_.modifier == Modifier::weak ? rgb(0xc4d0c0) : palette::white;
+  const Colour tint = glm::mix(fight_.modifier == Modifier::weak ? rgb(0xc4d0c0) : palette::white, palette::danger,
+                               0.7F * static_cast<float>(fight_.fury) / most_fury);
   figure_.draw(desk_, monster_.pose,
                {.tint = shaded(tint, progress(age_, 0.05F, 0.4F) * (1 - 0.7F * fall)),
                 .trim = faded(trim, has_back_light ? 1 : 0),
@@ -165,9 +126,8 @@ void Arena::draw_hero_figure() const {
 void Arena::draw(Rect floor) {
   Canvas& canvas = desk_.canvas;
   scale_ = std::min(floor.w / stage_size.x, floor.h / stage_size.y);
-  const bool moved = std::exchange(origin_, floor.at(0.5F, 1)) != floor.at(0.5F, 1);
-  hall_.draw(desk_.stage.graphics, moved, [&] { paint_hall(); });
-  draw_flames();
+  origin_ = floor.at(0.5F, 1);
+  hall_.draw(origin_);
   const auto saved = canvas.save();
   canvas.translate(origin_ + impact_.offset() * 14.F);
   canvas.scale(scale_);

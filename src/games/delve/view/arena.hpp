@@ -4,8 +4,8 @@
 #include <deque>
 
 #include "games/delve/view/figures.hpp"
+#include "games/delve/view/hall.hpp"
 #include "games/delve/view/journal.hpp"
-#include "render/backdrop.hpp"
 #include "render/particles.hpp"
 #include "stage/floaters.hpp"
 #include "stage/impact.hpp"
@@ -77,9 +77,6 @@ class Arena {
   Vec2 feet(bool hero) const;
   Vec2 spot(bool hero, Part part) const;
   float monster_size() const;
-  void enter_hall_units() const;
-  void paint_hall() const;
-  void draw_flames() const;
   void draw_monster() const;
   void draw_hero_figure() const;
 
@@ -96,7 +93,7 @@ class Arena {
   /// Seconds since the monster came, for its entrance.
   float age_ = 0;
 
-  render::Backdrop hall_;
+  Hall hall_{desk_, fight_.encounter};
   stage::Impact impact_;
   stage::Floaters floaters_;
   render::Particles particles_;

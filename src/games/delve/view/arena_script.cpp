@@ -55,6 +55,13 @@ const render::Burst ring{.picture = "sprites#ring",
                          .growth = 3.6F,
                          .seconds = 0.3F,
                          .speed = 0};
+const render::Burst counter_ring{.picture = "sprites#ring",
+                                 .count = 1,
+                                 .colour = palette::gold,
+                                 .size = 120,
+                                 .growth = 4.5F,
+                                 .seconds = 0.35F,
+                                 .speed = 0};
 const render::Burst smoke{.picture = "sprites#puff",
                           .count = 12,
                           .colour = rgb(0x6a5a66, 0.7F),
@@ -126,6 +133,8 @@ void Arena::land(const Blow& blow) {
   const Vec3 at(spot(on_hero, blow.part), 0);
   journal_.note(blow);
   target.hp = std::max(0, target.hp - blow.damage);
+  (blow.by_hero ? fight_.hero_wounds : fight_.monster_wounds).poised = false;
+  if (on_hero && blow.parried > 0) fight_.hero_wounds.poised = true;
   if (blow.dodged) {
     target.wanted_advance = -2.5F * recoil;
     sound("dodge");
@@ -147,11 +156,20 @@ void Arena::land(const Blow& blow) {
   target.acting = on_hero ? hero_flinch : monster_flinch;
   target.advance = -recoil;
   target.flash = 1;
-  impact_.shake(on_hero ? 1 : 0.6F);
-  impact_.freeze();
+  const bool counter = blow.counter > 100;
+  if (counter) {
+    particles_.emit(sparks, at);
+    particles_.emit(counter_ring, at);
+    sound("counter");
+    floaters_.add(desk_.say("fight.counter"), {-60, -470, 0}, on_hero ? palette::danger : palette::white, 44);
+  }
+  impact_.shake(on_hero || counter ? 1 : 0.6F);
+  impact_.freeze(counter ? 0.1F : 0.07F);
   if (on_hero) impact_.flash(faded(palette::thread, 0.3F));
   announce(std::to_string(blow.damage), on_hero, blow.part, on_hero ? palette::danger : palette::gold,
-           blow.aim > 100 ? 72 : 58);
+           counter          ? 88
+           : blow.aim > 100 ? 72
+                            : 58);
 }
 
 void Arena::play_blow(const Blow& blow) {
@@ -179,7 +197,7 @@ void Arena::play_turn(const FightTurn& turn) {
 
 void Arena::play_victory(const FightWon& won) {
   cues_.push_back(
-      {0.75F, [=, this] {
+      {0.85F, [=, this] {
          const Vec3 at(spot(false, Part::torso), 0);
          sound("slain");
          hero_.acting = hero_cheer;
@@ -203,6 +221,14 @@ void Arena::show(const Event& event) {
                                       sound("potion");
                                       particles_.emit(healing, Vec3(spot(true, Part::torso), 0));
                                       announce("+" + std::to_string(healed.hp), true, Part::head, palette::good, 52);
+                                    }});
+                 },
+                 [&](const MonsterHealed& healed) {
+                   cues_.push_back({0.25F, [=, this] {
+                                      monster_.hp += healed.hp;
+                                      sound("mend");
+                                      particles_.emit(healing, Vec3(spot(false, Part::torso), 0));
+                                      announce("+" + std::to_string(healed.hp), false, Part::legs, palette::good, 48);
                                     }});
                  },
                  [&](const Fled& fled) {

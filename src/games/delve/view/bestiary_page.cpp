@@ -130,6 +130,10 @@ void BestiaryPage::run(Rect page) {
                                                                {"legs", armor(Part::legs)}})}) {
     desk_.canvas.text(line, page.take_top(25).at(0, 0.5F), plain(16, palette::paper, Align::left, page.w));
   }
+  if (species.knack != Knack::none) {
+    desk_.canvas.text(desk_.word("knacks.names", species.knack) + ": " + desk_.word("knacks.rules", species.knack),
+                      page.take_top(25).at(0, 0.5F), plain(16, palette::good, Align::left, page.w));
+  }
   page.take_top(margin);
   draw_habits(page);
 }

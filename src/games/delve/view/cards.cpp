@@ -56,6 +56,17 @@ void run_reward_card(Desk& desk, Rect screen, float age) {
   }
 }
 
+void focus_loot_card(const Desk& desk) {
+  const Hero& hero = desk.state.hero;
+  std::string id = "option";
+  for (const Slot slot : every<Slot>) {
+    const std::optional<Hero> after = wearing(desk.config, hero, static_cast<int32_t>(hero.pack.size()) - 1, slot);
+    if (!after) continue;
+    if (is_plain_gain(desk, *after)) return desk.ui.focus(id);
+    id += "+";
+  }
+}
+
 bool run_loot_card(Desk& desk, Rect screen, float age) {
   const Hero& hero = desk.state.hero;
   const Item item = hero.pack.back();
@@ -73,7 +84,7 @@ bool run_loot_card(Desk& desk, Rect screen, float age) {
   draw_item_header(desk, inside.take_top(item_header_height, margin), item);
 
   const bool enabled = std::exchange(desk.ui.enabled, desk.ui.enabled && age > card_deaf_seconds);
-  // Keeping it comes first, and so has the focus: a hasty press changes nothing.
+  // Keeping it comes first, and so has the focus unless it is given away: a hasty press loses nothing.
   const bool kept =
       ui::button(desk.ui, inside.take_bottom(48), desk.say("items.keep")) || desk.ui.take(ui::Command::back);
   const bool worn = run_equip_options(desk, inside, hero, static_cast<int32_t>(hero.pack.size()) - 1);

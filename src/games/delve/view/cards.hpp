@@ -13,5 +13,7 @@ void run_reward_card(Desk& desk, Rect screen, float age);
 
 /// For the newest item in the pack. Returns whether the player is done with it.
 bool run_loot_card(Desk& desk, Rect screen, float age);
+/// Gives the focus to wearing the find where that loses nothing, and otherwise to keeping it.
+void focus_loot_card(const Desk& desk);
 
 }  // namespace clew::delve

@@ -3,11 +3,12 @@
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/view/figures.hpp"
 #include "games/delve/view/ink.hpp"
+#include "games/delve/view/marks.hpp"
 
 namespace clew::delve {
 namespace {
 
-constexpr float inking_seconds = 0.45F;
+constexpr float inking_seconds = 0.6F;
 constexpr float chambers_a_second = 5.5F;
 /// A maze whose chambers would be smaller scrolls.
 constexpr float least_cell = 46;
@@ -30,13 +31,17 @@ void Chart::animate(float dt) {
   const Vec2 goal = spot_of(state.at());
   if (std::exchange(level_, state.level) != state.level) {
     inked_ = maze::Grid<float>::like(state.known);
+    wet_.clear();
     hero_ = goal;
     stale_ = true;
   }
   for (const Tile tile : inked_.area()) {
     if (state.known[tile] == Known::hidden || inked_[tile] >= 1) continue;
+    if (inked_[tile] == 0 && std::ranges::count(wet_, tile) == 0) {
+      wet_.push_back(tile);
+      stale_ = true;
+    }
     inked_[tile] = std::min(inked_[tile] + dt / inking_seconds, 1.F);
-    stale_ = stale_ || inked_[tile] >= 1;
   }
   const float left = glm::distance(hero_, goal);
   if (std::abs(goal.x - hero_.x) > 0.1F) facing_left_ = goal.x < hero_.x;
@@ -53,7 +58,8 @@ Tile Chart::chamber_at(Vec2 place) const {
 }
 
 void Chart::frame(Rect sheet) {
-  window_ = sheet.inset(std::min(sheet_border, std::min(sheet.w, sheet.h) / 22));
+  border_ = std::min(sheet_border, std::min(sheet.w, sheet.h) / 22);
+  window_ = sheet.inset(border_);
   const Vec2 chambers(inked_.width / stride, inked_.height / stride);
   const Vec2 fit = window_.size() / chambers;
   const float fitting = std::min({fit.x, fit.y, most_cell});
@@ -67,35 +73,41 @@ void Chart::frame(Rect sheet) {
 }
 
 void Chart::enter_map_units() const {
-  desk_.canvas.clip(window_.inset(-gap));
+  desk_.canvas.clip(window_.inset(-0.7F * border_));
   desk_.canvas.translate(origin_);
   desk_.canvas.scale(cell_);
 }
 
-void Chart::ink_chambers(bool dry) const {
-  for (const Tile tile : inked_.area()) {
-    if (inked_[tile] <= 0 || (inked_[tile] >= 1) != dry || !window_.inset(-cell_).contains(place_of(tile))) continue;
-    ink_chamber(desk_.canvas, labyrinth_of(desk_.config, desk_.state), tile, inked_[tile]);
+void Chart::draw_wet_chambers() const {
+  for (const Tile tile : wet_) ink_chamber(desk_.canvas, labyrinth_of(desk_.config, desk_.state), tile, inked_[tile]);
+  for (const Tile tile : wet_) {
+    if (inked_[tile] < 1) draw_smoke(desk_, tile, inked_[tile]);
   }
 }
 
 void Chart::paint_paper(Rect sheet) const {
   Canvas& canvas = desk_.canvas;
   canvas.picture(desk_.picture("table"), canvas.bounds());
-  canvas.blur(sheet.inset(gap).shifted({4, 8}), rgb(0, 0.6F), gap, 18);
+  for (const Rect edge : {Rect(sheet).take_right(3 * margin), Rect(sheet).take_bottom(3 * margin)})
+    canvas.blur(edge.inset(gap).shifted({4, 8}), rgb(0, 0.6F), gap, 18);
   canvas.picture(desk_.picture("parchment"), sheet);
   const auto saved = canvas.save();
   enter_map_units();
-  const float size = std::min(inked_.width, inked_.height) / 2.6F;
-  const Vec2 middle = Vec2(inked_.width - 3, inked_.height - 3) / 4.F;
-  desk_.icon("compass", middle, size, faded(palette::ink, 0.08F));
+  const Labyrinth& labyrinth = labyrinth_of(desk_.config, desk_.state);
+  std::vector<Tile> known;
   for (const Tile tile : inked_.area()) {
-    if (tile.x % 2 == 0 || tile.y % 2 == 0 || inked_[tile] >= 1 || !window_.contains(place_of(tile))) continue;
-    for (const Vec2 arm : {Vec2(0.045F, 0), Vec2(0, 0.045F)}) {
-      canvas.line(spot_of(tile) - arm, spot_of(tile) + arm, faded(palette::ink, 0.28F), 0.016F);
+    if (tile.x % 2 == 0 || tile.y % 2 == 0 || !window_.inset(-cell_).contains(place_of(tile))) continue;
+    if (desk_.state.known[tile] == Known::hidden) {
+      draw_smoke(desk_, tile);
+    } else {
+      known.push_back(tile);
     }
   }
-  ink_chambers(true);
+  for (const Tile tile : known) wash_chamber(canvas, labyrinth, tile, floor_colour(desk_));
+  for (const Tile tile : known) draw_clutter(desk_, tile);
+  for (const Tile tile : known) {
+    if (std::ranges::count(wet_, tile) == 0) ink_chamber(canvas, labyrinth, tile, 1);
+  }
 }
 
 void Chart::draw_sites() const {
@@ -168,6 +180,7 @@ void Chart::draw(Rect sheet, const State* ghost) {
   frame(sheet);
   const bool repainted = std::exchange(stale_, false) || paper_.size() != graphics.size();
   if (repainted) {
+    std::erase_if(wet_, [&](Tile tile) { return inked_[tile] >= 1; });
     paper_.reshape(graphics.size());
     graphics.draw_into(
         paper_, [&] { paint_paper(sheet); }, palette::night, screen.w);
@@ -183,7 +196,8 @@ void Chart::draw(Rect sheet, const State* ghost) {
   });
   const auto saved = canvas.save();
   enter_map_units();
-  ink_chambers(false);
+  draw_wet_chambers();
+  draw_watchers(desk_);
   {
     const auto adding = canvas.save();
     canvas.blend(render::Blend::add);

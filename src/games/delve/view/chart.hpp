@@ -27,18 +27,22 @@ class Chart {
   void frame(Rect sheet);
   void enter_map_units() const;
   void paint_paper(Rect sheet) const;
-  void ink_chambers(bool dry) const;
+  void draw_wet_chambers() const;
   void draw_sites() const;
   void draw_hero_token(const State* ghost) const;
 
   const Desk& desk_;
   int32_t level_ = 0;
-  /// How far each chamber is drawn, from 0 to 1. Those at 1 are kept in `paper_`.
+  /// How far each chamber is drawn, from 0 to 1.
   maze::Grid<float> inked_;
+  /// The newest chambers, whose walls are not yet in `paper_`.
+  std::vector<Tile> wet_;
   Vec2 hero_{};
   bool facing_left_ = false;
 
   Rect window_;
+  /// Of bare parchment, round the window.
+  float border_ = 0;
   Vec2 origin_{};
   float cell_ = 1;
   render::Layer paper_;

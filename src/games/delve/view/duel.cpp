@@ -2,6 +2,7 @@
 
 #include "games/delve/rules/blows.hpp"
 #include "games/delve/rules/habits.hpp"
+#include "games/delve/rules/knacks.hpp"
 
 namespace clew::delve {
 namespace {
@@ -25,6 +26,34 @@ bool has_learnt(const Desk& desk, const Fight& fight) {
   return count >= sightings_to_learn;
 }
 
+/// The line under the name of a monster's part.
+std::pair<std::string, Colour> monster_note(const Desk& desk, const Fight& fight, Part part, bool guarded) {
+  const Knack knack = knack_of(desk.config, fight);
+  if (fight.shelled == part) return {desk.say("fight.shelled"), palette::steel};
+  if (guarded) return {desk.say("fight.guarded"), palette::steel};
+  if (answer_to(knack) == part) return {desk.word("knacks.answers", knack), palette::good};
+  return {desk.word("fight.effects", part), palette::quiet};
+}
+
+std::pair<std::string, Colour> hero_note(const Desk& desk, const Fighter& hero, Part part, bool threatened) {
+  if (threatened) return {desk.say("fight.threatened"), palette::danger};
+  return {desk.say("fight.armor", {{"armor", hero.armor[index_of(part)]}}), palette::quiet};
+}
+
+/// On a figure. One on the head stands beside it, and leaves the face to be seen.
+void draw_mark(const Desk& desk, const Arena& arena, bool on_hero, Part part, bool picked) {
+  Canvas& canvas = desk.canvas;
+  const auto saved = canvas.save();
+  canvas.translate(arena.mark(on_hero, part));
+  canvas.scale(std::min(1.F, arena.scale() / full_mark_scale));
+  const Vec2 mark = part == Part::head ? Vec2(on_hero ? 72 : -84, -16) : Vec2(0);
+  const float radius = picked ? 24 : 21;
+  canvas.disc(mark, radius, picked ? colour_of(on_hero) : faded(palette::night, 0.7F));
+  canvas.arc(mark, radius, picked ? palette::night : on_hero ? palette::danger : palette::steel, 2.5F);
+  const char* icon = on_hero == picked ? "shield" : on_hero ? "eye" : "sword";
+  desk.icon(icon, mark, (picked ? 42 : 33) + 2 * std::sin(desk.time * 5));
+}
+
 }  // namespace
 
 bool Duel::is_dual() const { return loadout_of(desk_.config, desk_.state.hero) == Loadout::dual; }
@@ -38,6 +67,10 @@ std::optional<Strike> Duel::strike() const {
   if (attack_ && second_) return Strike{std::min(*attack_, *second_), std::max(*attack_, *second_)};
   if (attack_ && parry_) return Strike{.attack = *attack_, .parry = parry_};
   return std::nullopt;
+}
+
+std::optional<bool> Duel::wanted_side() const {
+  return strike() ? std::nullopt : std::optional(attack_ && !(is_dual() && both_attack_));
 }
 
 void Duel::pick(bool on_hero, Part part) {
@@ -55,10 +88,14 @@ void Duel::pick(bool on_hero, Part part) {
 }
 
 void Duel::take_keys() {
-  for (const Part part : parts) {
-    if (!desk_.pressed(part_keys[index_of(part)]) && !desk_.ui.pressed(part_digits[index_of(part)])) continue;
-    if (strike()) clear();
-    pick(attack_ && !(is_dual() && both_attack_), part);
+  const std::vector<Control>& presses = desk_.ui.devices().presses();
+  for (size_t place = 0; desk_.ui.enabled && place < presses.size(); ++place) {
+    for (const Part part : parts) {
+      const size_t index = index_of(part);
+      if (desk_.ui.action_pressed(part_keys[index]) != place && presses[place] != part_digits[index]) continue;
+      if (strike()) clear();
+      pick(wanted_side().value_or(false), part);
+    }
   }
   if (desk_.ui.take(ui::Command::back)) clear();
 }
@@ -85,17 +122,19 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
   const bool warned =
       stance != nullptr && (on_hero ? stance->strikes == part && has_learnt(desk_, fight) : stance->guards == part);
   const Colour colour = colour_of(on_hero);
+  const bool keys_here = on_hero == wanted_side().value_or(false);
+  const bool beckons = wanted_side() == on_hero && !arena.is_busy();
 
   if (picked) {
     canvas.gradient(tag, colour, shaded(colour, 0.75F), 9);
   } else {
-    desk_.plate(tag, hovered ? colour : warned && on_hero ? palette::danger : faded(colour, 0.3F), 0.82F);
+    const Colour rim = faded(colour, hovered ? 1 : beckons ? 0.75F + 0.25F * std::sin(desk_.time * 5) : 0.2F);
+    desk_.plate(tag, warned && on_hero && !hovered ? palette::danger : rim, 0.86F);
   }
   Rect inside = tag.inset(10, 0);
-  const bool keys_here = strike() ? !on_hero : on_hero == (attack_ && !(is_dual() && both_attack_));
   if (desk_.ui.devices().last_used() != ui::Device::touch) {
     const auto saved = canvas.save();
-    canvas.fade(keys_here ? 1 : 0.4F);
+    canvas.fade(keys_here ? 1 : 0.22F);
     inside.take_left(desk_.key_hint(part_keys[index_of(part)], inside.at(0, 0.5F), 18), gap);
   }
   const Colour ink = picked ? palette::night : palette::paper;
@@ -108,40 +147,25 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
   const float room = inside.w - used - 4;
   canvas.text(desk_.word("parts", part), inside.at(0, 0.31F),
               heading(std::min(21.F, tag.h * 0.47F), ink, Align::left, room));
-  const std::string note = warned    ? desk_.say(on_hero ? "fight.threatened" : "fight.guarded")
-                           : on_hero ? desk_.say("fight.armor", {{"armor", hero.armor[index_of(part)]}})
-                                     : desk_.word("fight.effects", part);
-  canvas.text(note, inside.at(0, 0.75F),
-              plain(15,
-                    picked    ? ink
-                    : !warned ? palette::quiet
-                    : on_hero ? palette::danger
-                              : palette::steel,
-                    Align::left, room));
-  if (arena.is_busy() || !(picked || warned)) return;
-  // A mark on the head stands beside it, and leaves the face to be seen.
-  const auto saved = canvas.save();
-  canvas.translate(arena.mark(on_hero, part));
-  canvas.scale(std::min(1.F, arena.scale() / full_mark_scale));
-  const Vec2 mark = part == Part::head ? Vec2(on_hero ? 72 : -84, -16) : Vec2(0);
-  canvas.disc(mark, picked ? 24 : 21, faded(picked ? colour : palette::night, picked ? 1 : 0.7F));
-  canvas.arc(mark, picked ? 24 : 21, picked ? palette::night : on_hero ? palette::danger : palette::steel, 2.5F);
-  desk_.icon(picked    ? (on_hero ? "shield" : "sword")
-             : on_hero ? "eye"
-                       : "shield",
-             mark, (picked ? 42 : 33) + 2 * std::sin(desk_.time * 5));
+  const auto [note, tone] = on_hero ? hero_note(desk_, hero, part, warned) : monster_note(desk_, fight, part, warned);
+  canvas.text(note, inside.at(0, 0.75F), plain(15, picked ? ink : tone, Align::left, room));
+  if (!arena.is_busy() && (picked || warned)) draw_mark(desk_, arena, on_hero, part, picked);
+}
+
+/// The column that waits for a pick has its heading lit.
+void Duel::draw_heading(Rect box, bool on_hero, bool lit) const {
+  desk_.canvas.fill(box, lit ? colour_of(on_hero) : faded(palette::night, 0.7F), box.h / 2);
+  box = box.inset(12, 0);
+  const std::string title = desk_.say(on_hero ? "fight.parry" : is_dual() ? "fight.attack_twice" : "fight.attack");
+  const std::string note = on_hero ? desk_.say("fight.you_take") : is_dual() ? "" : desk_.say("fight.you_deal");
+  box.w -= desk_.canvas.text(note, box.at(1, 0.5F), plain(15, lit ? palette::night : palette::quiet, Align::right));
+  desk_.canvas.text(title, box.at(0, 0.5F),
+                    heading(box.h * 0.76F, lit ? palette::night : colour_of(on_hero), Align::left, box.w - 4));
 }
 
 void Duel::run_parts(Arena& arena, Rect floor, Rect column, bool on_hero) {
   const bool tight = column.h < roomy_column;
-  const std::string title = desk_.say(on_hero ? "fight.parry" : is_dual() ? "fight.attack_twice" : "fight.attack");
-  const Rect head = column.take_top(tight ? 24 : 34).inset(6, 0);
-  const bool has_note = on_hero || !is_dual();
-  const float note = has_note ? desk_.canvas.text(desk_.say(on_hero ? "fight.you_take" : "fight.you_deal"),
-                                                  head.at(1, 0.56F), outlined(plain(15, palette::paper, Align::right)))
-                              : 0;
-  desk_.canvas.text(title, head.at(0, 0.5F),
-                    outlined(heading(tight ? 21 : 24, colour_of(on_hero), Align::left, head.w - note - 4)));
+  draw_heading(column.take_top(tight ? 22 : 29, tight ? 2 : 5), on_hero, wanted_side() == on_hero && !arena.is_busy());
   const std::optional<Part> pointed = desk_.hovers(desk_.canvas.bounds()) || desk_.ui.devices().pointer().released
                                           ? arena.part_at(on_hero, desk_.ui.pointer())
                                           : std::nullopt;

@@ -9,7 +9,7 @@ namespace clew::delve {
 struct DuelLayout {
   explicit DuelLayout(Rect screen);
 
-  Rect hero_plate, monster_plate, stance, floor, hero_parts, monster_parts, log, buttons;
+  Rect hero_plate, monster_plate, knack, stance, floor, hero_parts, monster_parts, log, buttons;
   /// Where a prompt stands.
   float foot = 0;
 };
@@ -22,6 +22,8 @@ class Duel {
   std::optional<Page> run(Arena& arena, const DuelLayout& layout, const Journal& journal);
   void clear() { attack_ = second_ = parry_ = std::nullopt; }
   bool has_picks() const { return attack_ || parry_; }
+  /// Whether the next pick is on the hero; nothing once the turn is whole.
+  std::optional<bool> wanted_side() const;
   /// Shows the picks of a turn that was played, whoever made them.
   void recall(const FightTurn& turn);
 
@@ -31,6 +33,7 @@ class Duel {
   void pick(bool on_hero, Part part);
   void take_keys();
   void run_parts(Arena& arena, Rect floor, Rect column, bool on_hero);
+  void draw_heading(Rect box, bool on_hero, bool lit) const;
   void draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool hovered) const;
   void run_buttons(const Arena& arena, Rect row);
 
@@ -41,7 +44,7 @@ class Duel {
   std::optional<Strike> last_;
 };
 
-/// Names, health, wounds and the monster's stance.
+/// Names, health, wounds, and the monster's knack and stance.
 void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& layout);
 
 }  // namespace clew::delve

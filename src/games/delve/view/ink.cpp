@@ -12,7 +12,6 @@ constexpr float hatch_length = 0.1F;
 constexpr float hatch_spacing = 0.052F;
 constexpr float tremor = 0.009F;
 constexpr float thread_width = 0.05F;
-const Colour floor_wash = rgb(0xfff8e2, 0.62F);
 
 Vec2 unit_towards(Direction way) { return along(static_cast<float>(index_of(way)) * pi / 2); }
 
@@ -65,22 +64,36 @@ void flagstones(render::Canvas& canvas, Vec2 centre, float half, float opacity, 
   }
 }
 
+struct Sketch {
+  Sketch(const Labyrinth& labyrinth, Tile chamber)
+      : random(Random::stream(static_cast<Seed>(labyrinth.length()), "ink", chamber.x * 256 + chamber.y)),
+        half(uniform(random, 0.32F, 0.38F)) {
+    const float bevel = random.chance(1, 3) ? 0.13F : 0.03F;
+    for (const Direction way : maze::directions) walls[index_of(way)] = quarter(labyrinth, chamber, way, half, bevel);
+  }
+
+  Random random;
+  float half;
+  std::array<std::vector<Vec2>, 4> walls;
+};
+
 }  // namespace
 
-void ink_chamber(render::Canvas& canvas, const Labyrinth& labyrinth, Tile chamber, float drawn) {
-  Random random = Random::stream(static_cast<Seed>(labyrinth.length()), "ink", chamber.x * 256 + chamber.y);
-  const float half = uniform(random, 0.3F, 0.36F);
-  const float bevel = random.chance(1, 3) ? 0.13F : 0.03F;
+void wash_chamber(render::Canvas& canvas, const Labyrinth& labyrinth, Tile chamber, Colour floor) {
+  Sketch sketch(labyrinth, chamber);
   std::vector<Vec2> outline;
-  std::array<std::vector<Vec2>, 4> walls;
   for (const Direction way : maze::directions) {
-    const std::vector<Vec2>& wall = walls[index_of(way)] = quarter(labyrinth, chamber, way, half, bevel);
+    const std::vector<Vec2>& wall = sketch.walls[index_of(way)];
     outline.insert(outline.end(), wall.begin() + (labyrinth.leads(chamber, way) ? 0 : 1), wall.end());
   }
-  canvas.polygon(outline, faded(floor_wash, drawn));
-  flagstones(canvas, spot_of(chamber), half, 0.16F * drawn, random);
-  for (std::vector<Vec2>& wall : walls) {
-    hatch(canvas, wall, 0.62F * progress(drawn, 0.5F, 1), random);
+  canvas.polygon(outline, floor);
+  flagstones(canvas, spot_of(chamber), sketch.half, 0.16F, sketch.random);
+  for (const std::vector<Vec2>& wall : sketch.walls) hatch(canvas, wall, 0.62F, sketch.random);
+}
+
+void ink_chamber(render::Canvas& canvas, const Labyrinth& labyrinth, Tile chamber, float drawn) {
+  Sketch sketch(labyrinth, chamber);
+  for (std::vector<Vec2>& wall : sketch.walls) {
     const float reach = drawn * static_cast<float>(wall.size() - 1);
     const size_t last = std::min(static_cast<size_t>(reach), wall.size() - 2);
     wall[last + 1] = glm::mix(wall[last], wall[last + 1], std::max(reach - static_cast<float>(last), 0.05F));

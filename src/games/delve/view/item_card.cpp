@@ -66,7 +66,11 @@ void draw_stats(const Desk& desk, Rect row) {
   const Fighter hero = as_fighter(desk.config, desk.state.hero);
   const std::array<std::pair<const char*, int32_t>, 4> stats{
       {{"sword", hero.power}, {"armor", mean_armor(hero)}, {"agility", hero.agility}, {"shield", hero.block}}};
+  const Rect labels = row.take_bottom(16);
   for (int index = 0; index < 4; ++index) {
+    desk.canvas.text(desk.say(std::string("hud.stats.") + stats[index].first),
+                     labels.column(index, 4, 0).at(0, 0.6F) + Vec2(3, 0),
+                     plain(15, palette::quiet, Align::left, labels.w / 4 - 4));
     const Rect cell = row.column(index, 4, 0);
     const int32_t amount = stats[index].second;
     desk.canvas.text(index == 3 ? desk.say("hud.percent", {{"percent", amount}}) : std::to_string(amount),
@@ -106,6 +110,16 @@ void draw_comparison(const Desk& desk, Rect box, const std::string& caption, con
     if (wraps && end > box.right() + margin) pen = box.at(0, 0.86F);
     pen.x += desk.canvas.text(text, pen, plain(size, colour));
   }
+}
+
+bool is_plain_gain(const Desk& desk, const Hero& after) {
+  const auto figures = [&](const Hero& hero) {
+    const Fighter it = as_fighter(desk.config, hero);
+    return std::array{it.power, mean_armor(it), it.agility, it.max_hp, it.block};
+  };
+  const auto now = figures(desk.state.hero);
+  const auto then = figures(after);
+  return now != then && std::ranges::equal(now, then, std::less_equal<>());
 }
 
 bool run_equip_options(Desk& desk, Rect& column, const Hero& owner, int32_t place) {

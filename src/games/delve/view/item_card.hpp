@@ -8,6 +8,7 @@ namespace clew::delve {
 
 constexpr float item_header_height = 92;
 constexpr float option_height = 56;
+constexpr float stats_height = 46;
 
 /// The frame tells the rarity by its studs as well as its colour. Frames and pictures are drawn apart, so that a grid
 /// of them takes two batches.
@@ -17,11 +18,14 @@ void draw_item_picture(const Desk& desk, Rect box, Item item);
 /// Its icon, name, rarity, type and stats.
 void draw_item_header(const Desk& desk, Rect box, Item item);
 
-/// The hero's power, armour and agility, in a row.
+/// The hero's power, armour, agility and parry, in a row.
 void draw_stats(const Desk& desk, Rect row);
 
 /// What would change if the hero became `after`.
 void draw_comparison(const Desk& desk, Rect box, const std::string& caption, const Hero& after);
+
+/// Whether the hero would gain by becoming `after`, and lose nothing.
+bool is_plain_gain(const Desk& desk, const Hero& after);
 
 /// A row off the top of `column` for each slot that `owner`'s item at `place` fits, with a button where the hero may
 /// put it on now. The first button's id is "option". Returns whether one was chosen.

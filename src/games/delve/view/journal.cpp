@@ -1,6 +1,7 @@
 #include "games/delve/view/journal.hpp"
 
 #include "core/overloaded.hpp"
+#include "games/delve/view/titles.hpp"
 
 namespace clew::delve {
 namespace {
@@ -29,12 +30,16 @@ void Journal::note(const Blow& blow) {
   const int32_t scale = desk_.config.tuning.fight.armor_scale;
   times(blow.by_hero ? "log.double" : "log.stance", blow.force);
   times("log.weakened", blow.weakened);
+  times("log.counter", blow.counter);
+  times("log.knack", blow.knack);
   times("log.head", blow.aim);
   times("log.parried", 100 - blow.parried);
   times("log.armor", (100 * scale + (scale + blow.armor) / 2) / (scale + blow.armor));
   const bool hurt = blow.damage > 0;
   add(text, blow.by_hero ? palette::paper : hurt ? palette::danger : palette::steel, hurt ? sum : "");
 }
+
+void Journal::note_goal() { add(labyrinth_goal(desk_), palette::gold); }
 
 void Journal::note(const Event& event) {
   const Desk& desk = desk_;
@@ -44,6 +49,9 @@ void Journal::note(const Event& event) {
           [&](const Stepped& it) {
             if (it.ambush)
               add(desk.say("log.ambush", {{"percent", percent_of(it.chance.millionths)}}), palette::danger);
+          },
+          [&](const MonsterHealed& it) {
+            add(desk.say("log.monster_healed", {{"hp", it.hp}}), palette::good);
           },
           [&](const Fled& it) { add(desk.say(it.escaped ? "log.escaped" : "log.caught")); },
           [&](const FightWon& it) {
@@ -74,6 +82,7 @@ void Journal::note(const Event& event) {
           },
           [&](const LevelCleared& it) {
             add(desk.say("milestones.level_cleared", {{"level", it.level}}), palette::gold);
+            if (desk.state.level > it.level) note_goal();
           },
           [](const auto& /*other*/) {}},
       event);
@@ -107,15 +116,16 @@ void Journal::draw_latest(Rect box) const {
 void Journal::draw_blows(Rect box) const {
   constexpr float padding = 5;
   Rect inside = box.inset(margin, padding);
-  size_t count = 0;
-  float height = 0;
-  for (; count < std::min({entries_.size(), in_this_fight_, size_t{2}}); ++count) {
-    if (height + height_of(entries_[count], inside.w) > inside.h) break;
-    height += height_of(entries_[count], inside.w);
-  }
+  size_t count =
+      std::min({entries_.size(), in_this_fight_, static_cast<size_t>(std::max(inside.h, 0.F) / line_height)});
   if (count == 0) return;
-  desk_.canvas.fill(box.take_top(height + 2 * padding), faded(palette::night, 0.8F), 9);
-  while (count-- > 0) draw_entry(entries_[count], inside.take_top(height_of(entries_[count], inside.w)), true);
+  float width = 0;
+  for (size_t index = 0; index < count; ++index)
+    width = std::max(width, desk_.canvas.text_width(entries_[index].text, plain(text_size)));
+  box.w = std::min(box.w, width + 2 * margin);
+  desk_.canvas.fill(box.take_top(line_height * static_cast<float>(count) + 2 * padding), faded(palette::night, 0.7F),
+                    9);
+  while (count-- > 0) draw_entry(entries_[count], inside.take_top(line_height), false);
 }
 
 void Journal::draw_all(Rect& column) const {

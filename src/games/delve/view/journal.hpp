@@ -16,9 +16,11 @@ class Journal {
   /// Of a fight's turn it says nothing: the blows are noted as they land.
   void note(const Event& event);
 
+  void note_goal();
+
   /// The latest entries that fit, the newest last.
   void draw_latest(Rect box) const;
-  /// The last two entries of the fight that is on, with their sums, on a plate at the top of `box`.
+  /// The last entries of the fight that is on, on a plate at the top of `box`.
   void draw_blows(Rect box) const;
   /// All of them, the newest first, off the top of `column`.
   void draw_all(Rect& column) const;

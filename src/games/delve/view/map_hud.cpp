@@ -14,7 +14,7 @@ constexpr float button_gap = 14;
 struct MapMeasures {
   float space, side, title, hero, risk, button;
 };
-constexpr MapMeasures roomy_map{margin, 330, 52, 138, 146, button_height};
+constexpr MapMeasures roomy_map{margin, 330, 52, 154, 146, button_height};
 constexpr MapMeasures cramped_map{gap, 280, 44, 70, 104, cramped_button_height};
 
 void draw_title(const Desk& desk, Rect box) {
@@ -31,7 +31,7 @@ void draw_hero_plate(const Desk& desk, Rect box, float shown_hp) {
   desk.plate(box);
   const bool roomy = box.h >= roomy_map.hero;
   box = box.inset(margin, roomy ? 12 : 2);
-  if (roomy) draw_stats(desk, box.take_bottom(30, gap));
+  if (roomy) draw_stats(desk, box.take_bottom(stats_height, gap));
   const Rect portrait = box.take_left(roomy ? 72 : 48, 12);
   desk.canvas.disc(portrait.centre(), portrait.w / 2 + 1, palette::gold);
   desk.canvas.disc(portrait.centre(), portrait.w / 2 - 2, rgb(0x3f7472));
@@ -72,7 +72,7 @@ void draw_risk(const Desk& desk, Rect box) {
     if (width > 0) desk.canvas.fill(track.take_left(width, 1), colour, 2);
     desk.canvas.text(desk.say(phrase, {{"percent", percent_of(amount)}}),
                      legend.at(static_cast<float>(index) / 2, 0.5F),
-                     plain(16, colour, static_cast<Align>(index), legend.w / 3 + gap));
+                     plain(16, colour, static_cast<Align>(index), legend.w / 3 - 3));
   }
   desk.canvas.text(desk.say(state.spoils > 0 ? "hud.spoils" : "hud.no_spoils", {{"count", state.spoils}}),
                    box.at(0, 0.5F), plain(16, palette::quiet, Align::left, box.w));
@@ -119,7 +119,7 @@ MapLayout::MapLayout(Rect screen) {
     return;
   }
   rest = rest.inset(std::max(0.F, (rest.w - size.side - 1.32F * rest.h) / 2), 0);
-  Rect side = rest.take_left(size.side, gap);
+  Rect side = rest.take_left(std::min(size.side, rest.w * 0.52F), gap);
   sheet = rest.inset(-gap / 2, -gap);
   title = side.take_top(size.title, cramped ? 4 : gap);
   hero = side.take_top(size.hero, cramped ? 4 : gap);

@@ -55,7 +55,7 @@ void PackPage::run_doll(Rect box) {
   box = box.inset(12);
   desk_.canvas.text(desk_.word("loadouts", loadout_of(desk_.config, hero)), box.take_bottom(24, 4).centre(),
                     plain(16, palette::quiet, Align::centre, box.w));
-  draw_stats(desk_, box.take_bottom(30, margin));
+  draw_stats(desk_, box.take_bottom(stats_height, margin));
   const float size = std::min(66.F, box.h / 4 - margin);
   {
     const auto saved = desk_.canvas.save();

@@ -11,11 +11,17 @@ constexpr float title_seconds = 2.4F;
 
 std::string labyrinth_name(const Desk& desk) { return desk.say("labyrinths.name_" + std::to_string(desk.state.level)); }
 
-void draw_arrival(const Desk& desk, Rect sheet, float age) {
+std::string labyrinth_goal(const Desk& desk) {
+  const std::vector<Site>& sites = labyrinth_of(desk.config, desk.state).sites;
+  const Site& boss = *std::ranges::find(sites, SiteKind::boss, &Site::kind);
+  return desk.say("labyrinths.goal", {{"name", desk.config.species[boss.species].name}});
+}
+
+void draw_arrival(const Desk& desk, Rect room, float age) {
   if (age >= title_seconds) return;
   const auto saved = desk.canvas.save();
   desk.canvas.fade(std::min(progress(age, 0, 0.3F), progress(title_seconds - age, 0, 0.6F)));
-  const Rect band = Rect::around(sheet.centre(), {std::min(sheet.w - 60, 520.F), 116});
+  const Rect band = Rect::around(room.centre(), {std::min(room.w - 60, 520.F), 116});
   desk.plate(band, palette::gold);
   desk.canvas.text(labyrinth_name(desk), band.at(0.5F, 0.38F), heading(48, palette::gold, Align::centre, band.w - 40));
   desk.canvas.text(desk.say("labyrinths.line_" + std::to_string(desk.state.level)), band.at(0.5F, 0.76F),

@@ -17,13 +17,14 @@ namespace clew::delve {
 namespace {
 
 /// The least room that the screens can be laid out in, long side first.
-constexpr Vec2 least_screen{640, 360};
+constexpr Vec2 least_screen{480, 360};
 /// The hero reaches the chamber before the ambush is shown.
 constexpr float ambush_delay = 0.3F;
 
 constexpr float drumming_seconds = 0.8F;
 constexpr float fade_seconds = 0.22F;
 
+constexpr float prompt_room = 76;
 constexpr float dawn_seconds = 1.6F;
 /// How long a find is shown to someone who is only watching.
 constexpr float watched_card_seconds = 1.6F;
@@ -34,6 +35,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     stage.mixer.load_sounds("games/delve/sounds.txt");
     stage.mixer.play_music("games/delve/theme.music");
     if (now().fight) arena_.emplace(desk_, journal_, false);
+    if (!now().fight) journal_.note_goal();
     if (game.tick() == 0) arrived_at_ = 0;
     if (Rules::outcome(now()) == sim::Outcome::won) won_at_ = -dawn_seconds;
   }
@@ -154,7 +156,8 @@ class DelveView final : public stage::ViewOf<Rules> {
                           },
                           [&](const FightTurn& turn) {
                             duel_.recall(turn);
-                            prompts_.retire("delve.prompts.pick");
+                            has_struck_ = true;
+                            prompts_.retire(coached_);
                           },
                           [&](const Looted& /*loot*/) {
                             has_find_ = true;
@@ -202,7 +205,10 @@ class DelveView final : public stage::ViewOf<Rules> {
 
   void leave_fight() {
     arena_.reset();
-    prompts_.retire("delve.prompts.stance");
+    if (!prompts_.idle()) {
+      for (const char* prompt : {"delve.prompts.stance", "delve.prompts.counter"}) prompts_.retire(prompt);
+      prompts_.retire(coached_);
+    }
     scene_at_ = desk_.time;
     shown_hp_ = static_cast<float>(now().hero.hp);
     show_card();
@@ -217,8 +223,10 @@ class DelveView final : public stage::ViewOf<Rules> {
   }
 
   void run_card(Rect screen) {
-    if (std::exchange(fresh_card_, false) && desk_.ui.enabled) desk_.ui.reset();
+    const bool fresh = std::exchange(fresh_card_, false) && desk_.ui.enabled;
+    if (fresh) desk_.ui.reset();
     if (has_reward_due(config(), now().hero)) return run_reward_card(desk_, screen, since(card_at_));
+    if (fresh) focus_loot_card(desk_);
     if (run_loot_card(desk_, screen, since(card_at_))) has_find_ = false;
   }
 
@@ -231,15 +239,32 @@ class DelveView final : public stage::ViewOf<Rules> {
       if (const auto page = duel_.run(*arena_, layout, journal_)) book_.open(*page);
     }
     arena_->draw_effects();
-    if (desk_.ui.enabled && !arena_->is_busy()) prompts_.offer("delve.prompts.pick", 1, 60);
-    if (desk_.ui.enabled && prompts_.idle() && arena_->fight().stance) prompts_.offer("delve.prompts.stance", 1, 7);
+    if (desk_.ui.enabled && !arena_->is_busy()) coach();
+  }
+
+  /// The first turn is taught a pick at a time.
+  void coach() {
+    const Fight& fight = arena_->fight();
+    if (!has_struck_) {
+      const char* parry = fight.stance ? "delve.prompts.read" : "delve.prompts.parry";
+      const std::optional<bool> on_hero = duel_.wanted_side();
+      return prompts_.offer(coached_ = !on_hero   ? "delve.prompts.strike"
+                                       : *on_hero ? parry
+                                                  : "delve.prompts.attack",
+                            9, 60);
+    }
+    if (fight.hero_wounds.poised) prompts_.offer("delve.prompts.counter", 1, 5);
+    if (prompts_.idle() && fight.stance) prompts_.offer("delve.prompts.stance", 1, 7);
   }
 
   void run_map(Rect screen, const stage::Moment& moment) {
     const MapLayout layout(screen);
-    prompt_height_ = screen.bottom() - layout.foot;
     chart_.draw(moment.hud ? layout.sheet : screen.inset(margin).fitted(layout.sheet.size()), ghost_of(moment));
     if (!moment.hud) return;
+    // Words keep to the half of the sheet where the hero is not.
+    const bool low = chart_.hero_place().y > layout.sheet.at(0, 0.55F).y;
+    const bool covers_hero = layout.foot - chart_.hero_place().y < prompt_room + 2 * chart_.cell();
+    prompt_height_ = screen.bottom() - (low && covers_hero ? layout.sheet.y + prompt_room : layout.foot);
     const Rect site = chart_.hero_has_arrived() && !has_card()
                           ? site_button_place(desk_, chart_.window(), chart_.hero_place(), chart_.cell())
                           : Rect{};
@@ -247,7 +272,8 @@ class DelveView final : public stage::ViewOf<Rules> {
     travel_.run(site);
     if (const auto page = site.w > 0 ? run_site_button(desk_, site) : std::nullopt) book_.open(*page);
     desk_.draw(floaters_, chart_.hero_place() - Vec2(0, chart_.cell() / 2), 1);
-    if (arrived_at_) draw_arrival(desk_, layout.sheet, since(*arrived_at_));
+    if (arrived_at_)
+      draw_arrival(desk_, layout.sheet.inset(0, layout.sheet.h / 12).row(low ? 0 : 1, 2, 0), since(*arrived_at_));
     if (!desk_.ui.enabled) return;
     if (now().turns == 0) prompts_.offer("delve.prompts.walk", 1, 60);
     if (!prompts_.idle()) return;
@@ -280,6 +306,9 @@ class DelveView final : public stage::ViewOf<Rules> {
   /// Whether the newest item in the pack is still to be shown.
   bool has_find_ = false;
   bool fresh_card_ = false;
+  bool has_struck_ = now().kills > 0;
+  /// The last prompt of the first turn.
+  std::string coached_;
   float prompt_height_ = 0;
   /// When each of these happened, by the desk's time.
   float scene_at_ = -1;

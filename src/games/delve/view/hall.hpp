@@ -1,0 +1,33 @@
+// The hall behind a fight. Each chamber sees it from its own side and in its own light.
+#pragma once
+
+#include "games/delve/view/desk.hpp"
+#include "render/backdrop.hpp"
+
+namespace clew::delve {
+
+class Hall {
+ public:
+  Hall(const Desk& desk, Encounter encounter);
+
+  /// Over the whole screen. The figures stand level with `foot`.
+  void draw(Vec2 foot);
+
+ private:
+  void enter_units() const;
+  void paint() const;
+  void paint_hoard() const;
+  void draw_air() const;
+
+  const Desk& desk_;
+  Encounter encounter_;
+  size_t level_;
+  Colour light_{1};
+  /// How near the eye is, and how far to one side, from -1 to 1.
+  float nearness_ = 1;
+  float side_ = 0;
+  Vec2 foot_{};
+  render::Backdrop backdrop_;
+};
+
+}  // namespace clew::delve

@@ -1,0 +1,19 @@
+// What the mapmaker adds to the walls, in units of one chamber: smoke over the unknown, and clutter in the known.
+#pragma once
+
+#include "games/delve/view/desk.hpp"
+
+namespace clew::delve {
+
+Colour floor_colour(const Desk& desk);
+
+/// `lifted` runs from 0, where it hides the chamber, to 1, where it has blown away.
+void draw_smoke(const Desk& desk, Tile chamber, float lifted = 0);
+
+/// It means nothing, and keeps out of the chambers that hold something.
+void draw_clutter(const Desk& desk, Tile chamber);
+
+/// Eyes that open in the smoke, now here and now there.
+void draw_watchers(const Desk& desk);
+
+}  // namespace clew::delve
