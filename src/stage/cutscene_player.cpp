@@ -11,9 +11,17 @@ constexpr float trim_height = 26;
 constexpr float headroom = 14;
 constexpr float band_height = picture_height + headroom + 2 * (border_height + trim_height);
 constexpr float subtitle_height = 132;
+/// An upright screen shows only this much of the picture's width, larger, and its subtitles larger too.
+constexpr float upright_width = 640;
+constexpr float upright_type = 1.4F;
 /// How far an actor goes for each radian of his stride, and the speed at which it is at its full swing.
 constexpr float stride = 21;
 constexpr float full_walk = 45;
+
+float type_scale(const ui::Ui& ui) {
+  const Rect screen = ui.canvas().bounds();
+  return std::max(ui.text_scale, screen.h > screen.w ? upright_type : 1);
+}
 
 /// Side by side along `strip`, which has been scrolled left by `scroll`.
 void repeat(render::Canvas& canvas, const render::Picture& picture, Rect strip, float scroll) {
@@ -45,6 +53,24 @@ void CutscenePlayer::animate(float dt) {
     if (due(cue.time)) stage_.mixer.play(cue.sound);
   }
   time_ += dt;
+  gaze_ = approach(gaze_, interest(), 2, dt);
+}
+
+float CutscenePlayer::interest() const {
+  const float middle = std::round(scene_.picture.at(time_)) * picture_pitch + picture_width / 2;
+  const SpokenLine* line = scene_.line_at(time_);
+  float sum = 0;
+  float weights = 0;
+  for (const Actor& actor : scene_.actors) {
+    const float offset = actor.x.at(time_) - middle;
+    const bool is_scenery = actor.parts.size() == 1;
+    if (std::abs(offset) > picture_width / 2) continue;
+    const bool speaks = line != nullptr && line->speaker == actor.name;
+    const float weight = actor.opacity.at(time_) * (speaks ? 2.5F : is_scenery ? 0.2F : 1);
+    sum += offset * weight;
+    weights += weight;
+  }
+  return weights > 0 ? sum / weights : 0;
 }
 
 bool CutscenePlayer::done() const { return time_ >= scene_.seconds + fade_seconds; }
@@ -83,8 +109,10 @@ void CutscenePlayer::draw_actor(const Actor& actor) const {
 void CutscenePlayer::draw_band(const Backdrop& backdrop) const {
   render::Canvas& canvas = stage_.graphics.canvas();
   const float turning = scene_.picture.at(time_);
-  const float scroll = (std::floor(turning) + ease(glm::fract(turning))) * picture_pitch;
   const float half = std::min(canvas.bounds().w, picture_pitch) / 2;
+  const float unseen = std::max(picture_width / 2 - half, 0.F);
+  const float scroll =
+      (std::floor(turning) + ease(glm::fract(turning))) * picture_pitch + glm::clamp(gaze_, -unseen, unseen);
   const Rect band{-half, border_height + trim_height - band_height, 2 * half, band_height};
   canvas.clip(band);
   canvas.gradient(band, shaded(backdrop.ground, 1.05F), shaded(backdrop.ground, 0.94F));
@@ -108,7 +136,7 @@ void CutscenePlayer::draw_subtitle(Rect box) const {
   const SpokenLine* line = scene_.line_at(time_);
   if (line == nullptr) return;
   ui::Ui& ui = stage_.ui;
-  const float scale = std::min(ui.text_scale, 1.5F);
+  const float scale = type_scale(ui);
   const auto saved = ui.canvas().save();
   ui.canvas().fade(progress(time_ - line->start, 0, 0.15F));
   ui.canvas().text(line->title, box.take_top(36 * scale).centre(),
@@ -119,8 +147,9 @@ void CutscenePlayer::draw_subtitle(Rect box) const {
 void CutscenePlayer::draw(const Backdrop& backdrop) const {
   render::Canvas& canvas = stage_.graphics.canvas();
   const Rect screen = canvas.bounds();
-  const float below = subtitle_height * stage_.ui.text_scale;
-  const float scale = std::min(screen.w / picture_width, (screen.h - below - 24) / band_height);
+  const float below = subtitle_height * type_scale(stage_.ui);
+  const float scale =
+      std::min(screen.w / (screen.h > screen.w ? upright_width : picture_width), (screen.h - below - 24) / band_height);
   const float bottom = (screen.h - below + band_height * scale + 16) / 2;
   canvas.fill(screen.inset(-2), backdrop.surround);
   {

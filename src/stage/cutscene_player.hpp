@@ -28,6 +28,8 @@ class CutscenePlayer {
   void draw(const Backdrop& backdrop) const;
 
  private:
+  /// How far right of the middle of the picture the eye should be.
+  float interest() const;
   void draw_band(const Backdrop& backdrop) const;
   void draw_actor(const Actor& actor) const;
   void draw_subtitle(Rect box) const;
@@ -35,6 +37,8 @@ class CutscenePlayer {
   Stage& stage_;
   const Cutscene& scene_;
   float time_ = 0;
+  /// It eases after `interest`, and counts on a screen too narrow for the whole picture.
+  float gaze_ = 0;
 };
 
 }  // namespace clew::stage

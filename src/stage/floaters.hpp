@@ -22,6 +22,8 @@ class Floaters {
     Vec3 at;
     Colour colour;
     float size;
+    /// Up the screen, clear of those that popped up at the same place just before.
+    float lift = 0;
     float age = 0;
   };
 

@@ -105,6 +105,20 @@ TEST(TheExplorer, WalksTheSameWayWhateverLiesWhereNoExplorerHasBeen) {
   EXPECT_EQ(trail(other), walked);
 }
 
+TEST(Admirers, NeverLeaveAQuarterOfAMinuteWithoutAnArrival) {
+  for (int32_t day = 1; day <= story_days; ++day) {
+    Rig rig(1, day);
+    Ticks latest = 0;
+    for (Ticks& clock = rig.day().clock; clock < rig.config.tuning.day.ticks; ++clock) {
+      const int32_t before = rig.day().entered;
+      Turn turn = rig.turn();
+      admit_admirers(turn);
+      if (rig.day().entered > before) latest = clock;
+      ASSERT_LT(clock - latest, seconds(15)) << "day " << day << ", tick " << clock;
+    }
+  }
+}
+
 TEST(Newcomers, ArriveOnTheirOwnDays) {
   const std::array<size_t, story_days> kinds{1, 2, 3, 3, 4, 5, 5};
   for (int32_t day = 1; day <= story_days; ++day) {

@@ -3,8 +3,10 @@
 
 #include "core/codec.hpp"
 #include "games/guard/rig.hpp"
+#include "games/guard/rules/refusal.hpp"
 #include "games/guard/view/hud.hpp"
 #include "games/guard/view/story.hpp"
+#include "games/guard/view/warnings.hpp"
 #include "sim/game_of.hpp"
 #include "stage/rehearsal.hpp"
 #include "support/studio.hpp"
@@ -85,6 +87,30 @@ TEST(TheMinimap, ShowsAdmirersButNotAHiddenHider) {
   const render::Image empty = map_with(sitter.game->snapshot().set("state", encode(nobody.state)));
   EXPECT_FALSE(map_with(sitter.with(start)) == empty);
   EXPECT_TRUE(map_with(sitter.with(start, Kind::hider)) == empty);
+}
+
+TEST(TheCountdown, ShowsOnlyWhatWillEndTheDayBeforeDusk) {
+  Rig rig;
+  const auto countdown = [&] { return countdown_of({rig.config, rig.state, rig.day()}); };
+  EXPECT_FALSE(countdown());
+  rig.day().needs[index_of(Need::her_food)] = seconds(12);
+  EXPECT_EQ(countdown().value_or(Countdown{}).need, Need::her_food);
+  rig.day().clock = rig.config.tuning.day.ticks - seconds(11);
+  EXPECT_FALSE(countdown());
+  rig.day().refusal = seconds(5) * refusal_parts;
+  EXPECT_FALSE(countdown());
+  rig.admit();
+  rig.day().admirers.back().doing = Doing::kneeling;
+  EXPECT_EQ(countdown().value_or(Countdown{}).left, seconds(5));
+}
+
+TEST(TheRing, NeverGivesAHiddenHiderAway) {
+  for (const Kind kind : {Kind::plain, Kind::hider}) {
+    Rig rig;
+    rig.admit(kind);
+    rig.stand_at(rig.day().admirers.back().tile);
+    EXPECT_EQ(in_earshot({rig.config, rig.state, rig.day()}, rig.day().admirers.back()), kind == Kind::plain);
+  }
 }
 
 TEST(TheSun, CastsShadowsWestInTheMorningAndEastInTheEvening) {

@@ -19,22 +19,28 @@ constexpr Ticks heel_ticks = 32;
 constexpr Ticks reel_ticks = 50;
 constexpr Ticks tie_snare_ticks = 50;
 
-/// The first of the party in which admirer `number` comes. Two come alone, and then parties grow through the day.
-int32_t leader_of(int32_t number, int32_t count) {
+/// When admirer `number` would come if all came alone. They come three times as fast at the end as at the start.
+Ticks due_time(const DayTuning& tuning, int32_t number, int32_t count) {
+  const int64_t span = int64_t{tuning.ticks} * tuning.gates_open_percent / 100;
+  return first_entry + static_cast<Ticks>(span * number * (3 * count - number) / (2 * count * count));
+}
+
+/// The first of the party in which admirer `number` comes. Two come alone, and then parties grow through the day, as
+/// far as they can without leaving a lull behind them.
+int32_t leader_of(const DayTuning& tuning, int32_t number, int32_t count) {
   int32_t leader = 0;
   while (true) {
-    const int32_t size = leader < 2 ? 1 : 2 + (largest_party - 1) * leader / count;
+    int32_t size = leader < 2 ? 1 : 2 + (largest_party - 1) * leader / count;
+    const Ticks latest = due_time(tuning, leader, count) + tuning.longest_lull_ticks;
+    while (size > 1 && due_time(tuning, leader + size, count) > latest) --size;
     if (number < leader + size) return leader;
     leader += size;
   }
 }
 
-/// The last come in when nine tenths of the day are gone, at three times the rate of the first.
 Ticks entry_time(const DayTuning& tuning, int32_t number, int32_t count) {
-  const int64_t span = tuning.ticks * 9 / 10;
-  const int32_t leader = leader_of(number, count);
-  return first_entry + static_cast<Ticks>(span * leader * (3 * count - leader) / (2 * count * count)) +
-         (number - leader) * heel_ticks;
+  const int32_t leader = leader_of(tuning, number, count);
+  return due_time(tuning, leader, count) + (number - leader) * heel_ticks;
 }
 
 /// The day's newcomer is among the first two, so that he is sure to be met.
@@ -152,7 +158,8 @@ void admit_admirers(Turn& turn) {
   const int32_t count = admirers_on(turn.tuning.day, turn.level);
   if (turn.day.entered >= count || turn.day.clock < entry_time(turn.tuning.day, turn.day.entered, count)) return;
   const Kind kind = draw_kind(turn);
-  if (leader_of(turn.day.entered, count) == turn.day.entered) turn.day.gate = turn.day.random.below(gate_count);
+  if (leader_of(turn.tuning.day, turn.day.entered, count) == turn.day.entered)
+    turn.day.gate = turn.day.random.below(gate_count);
   const int32_t route = turn.day.random.below(routes_per_gate);
   admit(turn, kind, turn.day.gate, route, turn.day.random.below(look_count));
 }

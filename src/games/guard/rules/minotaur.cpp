@@ -185,12 +185,16 @@ void move_minotaur(Turn& turn, const sim::Input& input) {
   roar(turn);
 }
 
+Fixed roar_reach(const Config& config, const Day& day) {
+  return config.tuning.minotaur.roar_reach * vigour(config, day);
+}
+
 Fixed roar_radius(const Config& config, const Day& day) {
   const Ticks left = day.minotaur.roar;
   const Ticks shrink_ticks = roar_ticks - roar_grow_ticks;
   const Fixed share =
       left > shrink_ticks ? Fixed::ratio(roar_ticks - left, roar_grow_ticks) : Fixed::ratio(left, shrink_ticks);
-  return config.tuning.minotaur.roar_reach * vigour(config, day) * share * (2_fx - share);
+  return roar_reach(config, day) * share * (2_fx - share);
 }
 
 }  // namespace clew::guard

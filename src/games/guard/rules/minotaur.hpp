@@ -9,6 +9,8 @@ constexpr Fixed minotaur_radius = 0.34_fx;
 
 void move_minotaur(Turn& turn, const sim::Input& input);
 
+/// How far a roar reaches at its largest.
+Fixed roar_reach(const Config& config, const Day& day);
 /// How far the roar reaches at this moment: it grows, and then shrinks to nothing.
 Fixed roar_radius(const Config& config, const Day& day);
 

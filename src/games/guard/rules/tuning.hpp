@@ -21,7 +21,10 @@ struct DayTuning {
   Percent further_kneeler_percent;
   std::array<Ranged<0, 200>, story_days> admirers;
   Ranged<1, 20> more_each_endless_day;
-  CLEW_FIELDS(ticks, refusal_ticks, further_kneeler_percent, admirers, more_each_endless_day)
+  Percent gates_open_percent;
+  Spell longest_lull_ticks;
+  CLEW_FIELDS(ticks, refusal_ticks, further_kneeler_percent, admirers, more_each_endless_day, gates_open_percent,
+              longest_lull_ticks)
 };
 
 struct MinotaurTuning {

@@ -1,23 +1,20 @@
 #include "games/guard/view/advice.hpp"
 
-#include "games/guard/rules/admirers.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
+#include "games/guard/view/warnings.hpp"
 
 namespace clew::guard {
 
 void advise(stage::Prompts& prompts, const Sight& sight) {
   const Day& day = sight.day();
   const Point at = day.minotaur.position;
-  const auto in_earshot = [&](const Admirer& it) {
-    return it.doing != Doing::fleeing && !is_hidden(sight.maze(), it) &&
-           within(it.position(), at, sight.config.tuning.minotaur.roar_reach);
-  };
+  const auto can_hear = [&](const Admirer& it) { return in_earshot(sight, it); };
   const auto is_at_hand = [&](Tile crack) {
     return !is_open(day.walls, crack) && within(centre_of(crack), at, 1.6_fx);
   };
 
-  if (std::ranges::any_of(day.admirers, in_earshot)) prompts.offer("guard.prompts.roar", 3);
+  if (std::ranges::any_of(day.admirers, can_hear)) prompts.offer("guard.prompts.roar", 6);
   if (count_kneeling(day) > 0 && count_kneeling(sight.before) == 0 && !sight.maze().in_precinct(maze::tile_at(at))) {
     prompts.offer("guard.prompts.kneeling", 3);
   }

@@ -3,6 +3,7 @@
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/scoring.hpp"
+#include "stage/hud_zoom.hpp"
 
 namespace clew::guard {
 namespace {
@@ -13,26 +14,32 @@ constexpr float margin = 14;
 constexpr float gauge_width = 236;
 constexpr float dial_width = 176;
 constexpr float map_side = 232;
-constexpr float least_width = gauge_width + dial_width + map_side + 4 * margin;
+constexpr float width_beside_dial = gauge_width + map_side + 4 * margin;
 /// On an upright screen the sundial stands under the gauges, and all is larger.
 constexpr float least_upright_width = gauge_width + map_side + 3 * margin;
-constexpr float upright_zoom = 1.25F;
-constexpr float least_height = 420;
+/// Beyond this only words and numbers grow, so that the maze stays in view.
+constexpr float most_zoom = 1.3F;
+constexpr float dial_words_height = 30;
+constexpr float dial_track_height = 36;
 constexpr float pause_button = 62;
 constexpr float portrait_width = 58;
 constexpr float need_height = 46;
 constexpr float refusal_height = 32;
 constexpr float banner_seconds = 3.4F;
-constexpr std::array<std::string_view, 4> need_icons{"grapes", "water", "figs", "water"};
+constexpr float banner_width = 460;
 constexpr std::array<std::string_view, story_days> news{"plain", "fast",     "strong",  "traps",
                                                         "hider", "explorer", "everyone"};
 
-/// The player's text size, as far as the screen has room for it.
+/// The size of the gauges and the map.
 float zoom_of(const ui::Ui& ui) {
   const Rect screen = ui.canvas().bounds();
-  if (screen.h > screen.w) return std::min(std::max(ui.text_scale, upright_zoom), screen.w / least_upright_width);
-  return std::min({ui.text_scale, screen.w / least_width, screen.h / least_height});
+  if (screen.h > screen.w) return std::min(stage::hud_zoom(ui), screen.w / least_upright_width);
+  return std::min(
+      {stage::hud_zoom(ui), most_zoom, std::max((screen.w - dial_width * ui.text_scale) / width_beside_dial, 0.7F)});
 }
+
+/// What words are scaled by on top of `zoom_of`, to make up the player's text size. The canvas must not be zoomed.
+float type_of(const ui::Ui& ui) { return std::max(ui.text_scale / zoom_of(ui), 1.F); }
 
 float portions_of(const Sight& sight, Need need) {
   return share(sight.day().needs[index_of(need)], portion_ticks(sight.config.tuning.needs, need));
@@ -82,10 +89,10 @@ void Hud::draw_refusal(Rect row, const Sight& sight) const {
   const bool running = count_kneeling(sight.day()) > 0;
   const float beat = running ? std::abs(std::sin(time_ * 6)) : 0;
   canvas.icon(icon(stage_.graphics.art, "heart"), row.take_left(28, 4).centre(), 26 + 9 * beat);
-  canvas.text(std::to_string((left + ticks_per_second - 1) / ticks_per_second), row.take_right(28, 4).at(1, 0.5F),
-              {21, palette::limestone, Align::right});
-  bar(canvas, row.inset(0, 9), share(left, sight.config.tuning.day.refusal_ticks),
-      running ? palette::danger : rgb(0xf59ab0));
+  canvas.text(std::to_string((left + ticks_per_second - 1) / ticks_per_second),
+              row.take_right(28 * type_, 4).at(1, 0.5F), {21 * type_, palette::limestone, Align::right});
+  bar(canvas, Rect::around(row.centre(), {row.w, 14}), share(left, sight.config.tuning.day.refusal_ticks),
+      running ? palette::danger : palette::blush);
 }
 
 void Hud::draw_need(Rect row, const Sight& sight, Need need) const {
@@ -101,9 +108,8 @@ void Hud::draw_need(Rect row, const Sight& sight, Need need) const {
     const bool last = index == 0 && left == 1;
     const float filling = index < left ? progress(portions, static_cast<float>(index), portions_of(sight, need)) : 1;
     const float size = 35 + (index == left - 1 ? 14 * arch(filling) : 0);
-    canvas.icon(icon(stage_.graphics.art, need_icons[index_of(need)]), row.column(index, full_portions, 0).centre(),
-                size, index < left ? Colour(1) : Colour(0.5F, 0.5F, 0.5F, 0.3F),
-                last ? 0.25F * std::sin(time_ * 12) : 0);
+    canvas.icon(icon(stage_.graphics.art, icon_of(need)), row.column(index, full_portions, 0).centre(), size,
+                index < left ? Colour(1) : Colour(0.5F, 0.5F, 0.5F, 0.3F), last ? 0.25F * std::sin(time_ * 12) : 0);
   }
 }
 
@@ -151,12 +157,12 @@ void Hud::draw_gauges(Rect& column, const Sight& sight) const {
 void Hud::draw_sundial(Rect box, const Sight& sight) const {
   render::Canvas& canvas = stage_.ui.canvas();
   plate(canvas, box);
-  Rect inside = box.inset(16, 6);
-  const Rect words = inside.take_top(30);
+  Rect inside = box.inset(14, 6);
+  const Rect words = inside.take_top(dial_words_height * type_);
   canvas.text(stage_.text("guard.hud.day", {{"day", sight.state.level}}), words.at(0, 0.5F),
-              {25, palette::gold, Align::left, stage_.ui.theme.heading});
+              {25 * type_, palette::gold, Align::left, stage_.ui.theme.heading});
   canvas.text(stage_.text.number(std::lround(score_)), words.at(1, 0.5F),
-              {.size = 21, .colour = palette::limestone, .align = Align::right, .widest = 62});
+              {.size = 21 * type_, .colour = palette::limestone, .align = Align::right, .widest = 66 * type_});
   canvas.icon(icon(stage_.graphics.art, "moon"), inside.take_right(18, 6).centre(), 20);
   bar(canvas, Rect::around(inside.centre(), {inside.w, 6}), sight.hour(), palette::gold);
   canvas.icon(icon(stage_.graphics.art, "sun"), inside.at(sight.hour(), 0.5F), 28, Colour(1), time_ * 0.4F);
@@ -169,27 +175,37 @@ void Hud::draw_banner(Rect screen, const Sight& sight) const {
   const auto saved = canvas.save();
   canvas.fade(progress(age, 0, 0.2F) * progress(age, banner_seconds, banner_seconds - 0.5F));
   canvas.translate(screen.at(0.5F, 0.71F));
-  canvas.scale(glm::mix(0.6F, 1.F, overshoot(progress(age, 0, 0.4F))));
+  canvas.scale(std::min(stage_.ui.text_scale, screen.w / banner_width) *
+               glm::mix(0.6F, 1.F, overshoot(progress(age, 0, 0.4F))));
   canvas.blur(Rect::around({0, 20}, {400, 110}), faded(palette::glaze, 0.6F), 40, 50);
   render::TextStyle style{76, palette::gold, Align::centre, stage_.ui.theme.heading, 5, palette::glaze};
   canvas.text(stage_.text("guard.hud.day", {{"day", sight.state.level}}), {}, style);
   style = {34, palette::limestone, Align::centre, stage_.ui.theme.heading, 4, palette::glaze};
-  canvas.text(stage_.text("guard.news." + std::string(news[std::min(sight.state.level, story_days) - 1])), {0, 52},
+  canvas.text(stage_.text("guard.news." + std::string(news[std::min(sight.state.level, story_days) - 1])), {0, 58},
               style);
 }
 
 void Hud::draw(const Sight& sight) {
   render::Canvas& canvas = stage_.ui.canvas();
-  minimap_.draw(stage_.graphics, minimap_frame(stage_.ui), sight, time_);
+  const Rect whole = canvas.bounds();
+  const Rect map = minimap_frame(stage_.ui);
+  const float zoom = zoom_of(stage_.ui);
+  type_ = type_of(stage_.ui);
+  minimap_.draw(stage_.graphics, map, sight, time_);
+  draw_banner(whole, sight);
   const auto saved = canvas.save();
-  canvas.scale(zoom_of(stage_.ui));
+  canvas.scale(zoom);
   const Rect screen = canvas.bounds();
   Rect column{margin, margin, gauge_width, screen.h};
   draw_gauges(column, sight);
-  Rect dial{(screen.w - dial_width) / 2, margin, dial_width, 66};
-  if (screen.h > screen.w) dial = column.take_top(dial.h);
+  const bool upright = screen.h > screen.w;
+  Rect dial{(screen.w - dial_width * type_) / 2, margin, dial_width * type_,
+            dial_words_height * type_ + dial_track_height};
+  if (upright) dial = column.take_top(dial.h);
   draw_sundial(dial, sight);
-  draw_banner(screen, sight);
+  clear_ = whole;
+  clear_.take_top(std::max(dial.bottom() * zoom, upright ? map.bottom() : 0) + margin);
+  if (!upright) clear_ = clear_.inset(whole.w - map.x, 0);
 }
 
 }  // namespace clew::guard

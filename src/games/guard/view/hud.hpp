@@ -16,6 +16,8 @@ class Hud {
 
   void animate(const Sight& sight, float dt);
   void draw(const Sight& sight);
+  /// The part of the screen that it left uncovered when it was last drawn.
+  Rect clear() const { return clear_; }
 
  private:
   void draw_refusal(Rect row, const Sight& sight) const;
@@ -28,6 +30,8 @@ class Hud {
   stage::Stage& stage_;
   Minimap minimap_;
   float time_ = 0;
+  float type_ = 1;
+  Rect clear_;
   float score_;
   /// Each Need as shown, in portions: it runs up to the real figure.
   std::array<float, 4> portions_{};

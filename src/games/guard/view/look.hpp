@@ -18,6 +18,7 @@ inline const Colour grape = rgb(0xb870f0);
 inline const Colour leaf = rgb(0xb9d646);
 inline const Colour water = rgb(0x3fc1ee);
 inline const Colour shadow = rgb(0x33203f);
+inline const Colour blush = rgb(0xf59ab0);
 /// Love is the danger here.
 inline const Colour danger = rgb(0xff3d6e);
 }  // namespace palette
@@ -51,6 +52,10 @@ struct Sight {
 };
 
 inline float share(int32_t part, int32_t whole) { return static_cast<float>(part) / static_cast<float>(whole); }
+
+constexpr std::string_view icon_of(Need need) {
+  return need == Need::her_food ? "grapes" : need == Need::his_food ? "figs" : "water";
+}
 
 inline constexpr stage::IconsOf icon{"guard"};
 inline constexpr stage::ModelsOf model{"guard"};

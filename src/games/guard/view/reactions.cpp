@@ -92,7 +92,14 @@ void Reactions::operator()(const WallBroken& event) {
   prompts.retire("guard.prompts.crack");
 }
 
-void Reactions::operator()(const GrapeCollected& event) { collect("grapes", where(event), palette::grape); }
+void Reactions::operator()(const GrapeCollected& event) {
+  collect("grapes", where(event), palette::grape);
+  const auto food = [](const Day& day) { return day.needs[index_of(Need::her_food)]; };
+  const Ticks gained = food(sight.day()) - food(sight.before) + ticks_per_second / 2;
+  effects.floaters.add(stage.text("guard.hud.fed", {{"count", gained / ticks_per_second}}),
+                       on_map(where(event), over_heads), palette::grape);
+}
+
 void Reactions::operator()(const FigCollected& event) { collect("munch", where(event), palette::leaf); }
 void Reactions::operator()(const WaterDrawn& event) { collect("water", where(event), palette::water); }
 

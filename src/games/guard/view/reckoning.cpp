@@ -9,6 +9,7 @@ namespace {
 
 using render::Align;
 
+constexpr float ledger_width = 470;
 constexpr float row_height = 44;
 constexpr float row_seconds = 0.45F;
 
@@ -33,9 +34,10 @@ void draw_ledger(stage::Stage& stage, const State& state, float age) {
   render::Canvas& canvas = stage.ui.canvas();
   const float arrival = ease_out(progress(age, 0, 0.4F));
   canvas.fade(arrival);
-  const Vec2 size(std::min(zoomed.screen.w - 20, 470.F), 108 + row_height * rows.size());
-  const Rect screen = zoomed.screen;
-  const Vec2 centre = screen.h > screen.w ? screen.at(0.5F, 0.62F) : screen.at(0.7F, 0.5F);
+  if (zoomed.screen.h > zoomed.screen.w) canvas.scale(std::max(zoomed.screen.w / (ledger_width + 40), 1.F));
+  const Rect screen = canvas.bounds();
+  const Vec2 size(std::min(screen.w - 20, ledger_width), 108 + row_height * rows.size());
+  const Vec2 centre = screen.h > screen.w ? screen.at(0.5F, 0.7F) : screen.at(0.7F, 0.5F);
   const Rect panel =
       Rect::around(glm::min(centre, screen.size() - size / 2.F - 10.F) + Vec2(0, 30 * (1 - arrival)), size);
   ui::panel(stage.ui, panel);

@@ -94,8 +94,9 @@ void Story::draw(const State& state, bool live) const {
   if (beat_ == Beat::ledger) draw_ledger(stage_, state, age_);
   if (player_) player_->draw(vase);
   if (!live || !player_) return;
-  const Rect screen = stage_.ui.canvas().bounds();
-  ui::paragraph(stage_.ui, stage_.text("guard.hud.skip"), {screen.right() - 216, screen.bottom() - 40, 200, 30},
+  const ui::Ui::Zoomed zoomed = stage_.ui.zoom();
+  const Rect screen = zoomed.screen;
+  ui::paragraph(stage_.ui, stage_.text("guard.hud.skip"), {screen.right() - 216, screen.bottom() - 34, 200, 30},
                 {18, stage_.ui.theme.quiet, render::Align::right});
 }
 

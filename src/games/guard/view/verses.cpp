@@ -10,6 +10,8 @@ constexpr float verse_seconds = 4.2F;
 constexpr float answer_after = 1.8F;
 constexpr float line_height = 23;
 constexpr float tail = 20;
+/// From this far down the screen a bubble may use its whole width.
+constexpr float below_the_hud = 0.6F;
 
 bool kneels(const Admirer& admirer) { return admirer.doing == Doing::kneeling; }
 
@@ -54,22 +56,24 @@ void Verses::animate(const Sight& sight, float dt) {
                          std::to_string(std::min(static_cast<size_t>(worn * static_cast<float>(count)) + 1, count)))};
 }
 
-void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour, Vec2 player) const {
+void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour, Vec2 player, Rect clear) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const Rect screen = canvas.bounds();
-  if (!screen.contains(mouth)) return;
+  if (mouth.y > screen.h * below_the_hud) clear = {screen.x, clear.y, screen.w, clear.h};
+  if (!clear.inset(-tail).contains(mouth)) return;
   const render::TextStyle style{18, palette::glaze, render::Align::centre};
   const auto lines = split(speech.text, '\n');
   Vec2 size(0, line_height * static_cast<float>(lines.size()) + 14);
   for (const std::string_view line : lines) size.x = std::max(size.x, canvas.text_width(line, style) + 28);
-  const float zoom = std::min(stage_.ui.text_scale, screen.w / (size.x + 20));
-  const Vec2 room = Vec2(screen.x - mouth.x, screen.right() - mouth.x) / zoom + Vec2(1, -1) * (size.x / 2 + 6);
+  const float zoom = std::min(stage_.ui.text_scale, clear.w / (size.x + 20));
+  if (mouth.y - (size.y + tail) * zoom < clear.y) side.y = 1;
+  const Vec2 room = Vec2(clear.x - mouth.x, clear.right() - mouth.x) / zoom + Vec2(1, -1) * (size.x / 2 + 6);
   const Rect box =
       Rect::around({glm::clamp(side.x * (size.x / 2 - 8), room.x, room.y), side.y * (size.y / 2 + tail)}, size);
 
   const auto saved = canvas.save();
-  const Vec2 clear = glm::abs((player - mouth) / zoom - box.centre()) - size / 2.F;
-  canvas.fade(glm::mix(0.3F, 1.F, progress(std::max(clear.x, clear.y), 0, 20)));
+  const Vec2 gap = glm::abs((player - mouth) / zoom - box.centre()) - size / 2.F;
+  canvas.fade(glm::mix(0.3F, 1.F, progress(std::max(gap.x, gap.y), 0, 20)));
   canvas.translate(mouth);
   canvas.scale(zoom * glm::mix(0.3F, 1.F, overshoot(progress(speech.age, 0, 0.25F))));
   const float root = glm::clamp(side.x * 26, box.x + 24, box.right() - 24);
@@ -82,17 +86,17 @@ void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour col
   for (const std::string_view line : lines) canvas.text(line, rows.take_top(line_height).centre(), style);
 }
 
-void Verses::draw(const Sight& sight, const render::Camera& camera) const {
+void Verses::draw(const Sight& sight, const render::Camera& camera, Rect clear) const {
   const Rect screen = stage_.ui.canvas().bounds();
   const Admirer* admirer = reciter(sight);
   if (!verse_ || admirer == nullptr) return;
   const Vec2 player = camera.project(on_map(sight.minotaur(), 0.8F), screen).value_or(Vec2(0));
   const float side = admirer->tile.x < sight.maze().centre().x ? -1 : 1;
   if (const auto mouth = camera.project(on_map(place_of(admirer->tile) + Vec2(side * 0.2F, 0), 0.95F), screen)) {
-    draw_bubble(*verse_, *mouth, {side, -1}, rgb(0xffe3ea), player);
+    draw_bubble(*verse_, *mouth, {side, -1}, rgb(0xffe3ea), player, clear);
   }
   if (const auto mouth = camera.project(sight.ariadne() + Vec3(-side * 0.25F, 1.15F, 0), screen); mouth && answer_) {
-    draw_bubble(*answer_, *mouth, {-side, -1}, palette::limestone, player);
+    draw_bubble(*answer_, *mouth, {-side, -1}, palette::limestone, player, clear);
   }
 }
 

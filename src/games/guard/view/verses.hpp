@@ -13,7 +13,8 @@ class Verses {
   Verses(stage::Stage& stage, const Sight& sight);
 
   void animate(const Sight& sight, float dt);
-  void draw(const Sight& sight, const render::Camera& camera) const;
+  /// Bubbles keep inside `clear`.
+  void draw(const Sight& sight, const render::Camera& camera, Rect clear) const;
 
  private:
   struct Speech {
@@ -24,7 +25,7 @@ class Verses {
   const Admirer* reciter(const Sight& sight) const;
   void start_verse(const Sight& sight);
   /// It fades where it would hide the `player`.
-  void draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour, Vec2 player) const;
+  void draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour colour, Vec2 player, Rect clear) const;
 
   stage::Stage& stage_;
   /// Goes through all the verses before any comes again.

@@ -3,6 +3,7 @@
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/rules.hpp"
+#include "games/guard/rules/scoring.hpp"
 #include "games/guard/view/advice.hpp"
 #include "games/guard/view/daylight.hpp"
 #include "games/guard/view/family.hpp"
@@ -12,6 +13,8 @@
 #include "games/guard/view/reckoning.hpp"
 #include "games/guard/view/story.hpp"
 #include "games/guard/view/verses.hpp"
+#include "games/guard/view/warnings.hpp"
+#include "games/guard/view/weather.hpp"
 #include "stage/view_of.hpp"
 
 namespace clew::guard {
@@ -43,6 +46,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
         crowd_(stage, effects_),
         hud_(stage, sight()),
         verses_(stage, sight()),
+        warnings_(stage),
         story_(stage) {
     stage.mixer.load_sounds("games/guard/sounds.txt");
     begin_day();
@@ -70,9 +74,11 @@ class KeeperView final : public stage::ViewOf<Rules> {
     family_.animate(seen, ghost != nullptr && ghost->level == now().level ? &ghost->day.minotaur : nullptr, dt);
     crowd_.animate(seen, dt);
     twinkle_findings(effects_, seen, dt);
+    blow_weather(effects_.particles, seen, focus_, dt);
     effects_.animate(dt);
     verses_.animate(seen, dt);
     hud_.animate(seen, moment.dt);
+    if (moment.hud) warnings_.animate(seen, moment.dt);
     prompts_.animate(moment.dt);
     follow(seen, moment.dt);
   }
@@ -116,6 +122,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
       const auto portions = [&](const Day& day) { return portions_left(config().tuning.needs, day, need); };
       if (portions(now().day) == 1 && portions(before().day) == 2) stage().mixer.play("peckish");
     }
+    if (const int32_t cost = praise_cost(now().day.ledger) - praise_cost(before().day.ledger); cost > 0)
+      effects_.floaters.add(stage().text.number(-cost), seen.ariadne() + Vec3(0, 0, 0.9F), palette::blush, 28);
     advise(prompts_, seen);
   }
 
@@ -150,6 +158,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
         .camera = camera_on(focus_ + effects_.impact.offset() * shake_reach, screen.w / screen.h, nearness_),
         .time = time_};
     light_scene(scene, seen.hour());
+    tint_for_weather(scene, now().level);
     grounds_->add_to(scene);
     add_floor_marks(scene, graphics.art, seen);
     add_findings(scene, stage(), seen);
@@ -161,8 +170,10 @@ class KeeperView final : public stage::ViewOf<Rules> {
     effects_.impact.draw(canvas);
     effects_.floaters.draw(stage().ui, [&](Vec3 at) { return scene.camera.project(at, screen); });
     if (!moment.hud || story_.shows_ledger()) return;
-    verses_.draw(seen, scene.camera);
+    warnings_.draw_reach(seen, scene.camera);
     hud_.draw(seen);
+    warnings_.draw(seen, scene.camera, hud_.clear());
+    verses_.draw(seen, scene.camera, hud_.clear());
     if (moment.live && !story_.telling()) prompts_.draw(stage(), upright_ ? 260 : 34);
     if (since_scene_ < sunrise_seconds)
       canvas.fill(screen.inset(-2), faded(palette::glaze, 1 - since_scene_ / sunrise_seconds));
@@ -173,6 +184,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   Crowd crowd_;
   Hud hud_;
   Verses verses_;
+  Warnings warnings_;
   Story story_;
   stage::Prompts prompts_;
   std::optional<Grounds> grounds_;
