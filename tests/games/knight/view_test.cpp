@@ -54,6 +54,22 @@ TEST(Rule6, TheArrowAtTheTopOfTheScreenPointsByTheCamera) {
   }
 }
 
+TEST(ThePace, HeIsLateSoonerOnAnEarlierFloor) {
+  Rig rig;
+  EXPECT_FALSE(is_late(rig.state));
+  rig.state.ticks_left = seconds(180);
+  EXPECT_TRUE(is_late(rig.state));
+  rig.state.level = 2;
+  EXPECT_FALSE(is_late(rig.state));
+}
+
+TEST(ThePace, ThePrizeIsWhatAWinWouldScore) {
+  Rig rig;
+  rig.state.subtotal = 6420;
+  rig.state.ticks_left = seconds(76) - 1;
+  EXPECT_EQ(prize_of(rig.state), 28890);
+}
+
 TEST(Rule4, TheCameraTurnsWithHimAndShowsAWizardAtTheEdgeOfItsRange) {
   const auto range = static_cast<float>(Rig().tuning().wizard.range);
   for (const float aspect : {16.F / 9, 4.F / 3, 21.F / 9, 390.F / 844}) {
@@ -95,8 +111,7 @@ TEST(Rulings, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
   EXPECT_EQ((std::array{won.lines[0].value, won.lines[1].value, won.lines[2].value}), (std::array{6420.0, 3.0, 1.5}));
 
   state.floors_won = state.knight.hp = 0;
-  EXPECT_EQ(ending_of(booth.studio.text, state, Attacker::ball).reason,
-            "A wizard's ball took your last heart on floor 1.");
+  EXPECT_EQ(ending_of(booth.studio.text, state, Attacker::ball).reason, "A magic ball got you on floor 1.");
 }
 
 TEST(TheView, ShowsAGhostOnTheSameFloor) {

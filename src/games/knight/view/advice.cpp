@@ -19,12 +19,14 @@ void advise(stage::Prompts& prompts, const Sight& sight, std::span<const Event> 
   if (state.knight.action == KnightAction::turning) prompts.retire(tip("move"));
   if (state.hands.held.has(sim::Button::down) && !state.knight.shield) prompts.offer(tip("back"), 2);
   if (state.ticks_left == last_minute) prompts.offer(tip("hurry"), 3);
+  if (is_late(state) && !is_late(sight.before) && state.level < last_floor) prompts.offer(tip("late"), 2);
   if (!prompts.idle()) return;
   if (state.knight.hp == full_health && std::ranges::count(state.floor.potions, state.knight.body.tile) > 0)
     prompts.offer(tip("potion"));
   const Ticks played = time_limit - state.ticks_left;
   if (played < seconds(1)) prompts.offer(tip("move"), 1, 6);
   if (played > seconds(6) && state.level == 1 && !state.floor.has_key && !compass(state)) prompts.offer(tip("compass"));
+  if (state.level == 2 && !state.floor.has_key) prompts.offer(tip("prize"), 1, 6);
   if (state.level == 2 && state.floor.has_key) prompts.offer(tip("sidestep"));
 }
 

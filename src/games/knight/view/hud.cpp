@@ -1,6 +1,7 @@
 #include "games/knight/view/hud.hpp"
 
 #include "games/knight/rules/knight.hpp"
+#include "stage/hud_zoom.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::knight {
@@ -12,6 +13,7 @@ constexpr float hud_margin = 16;
 constexpr float plate_height = 52;
 constexpr float heart_pitch = 37;
 constexpr float clock_width = 132;
+constexpr float prize_width = 184;
 /// Kept clear for the pause button.
 constexpr float corner_room = 70;
 /// Below this width the clock cannot stand between the hearts and the score.
@@ -30,6 +32,7 @@ render::TextStyle figures(float size, Colour colour, Align align) {
 Hud::Hud(stage::Stage& stage, const State& state)
     : stage_(stage),
       score_(static_cast<float>(state.subtotal)),
+      prize_(static_cast<float>(prize_of(state))),
       level_(state.level),
       on_floor_for_(state.ticks_left == time_limit ? 0 : banner_seconds),
       key_(state.floor.has_key ? 1 : 0),
@@ -41,6 +44,7 @@ void Hud::animate(const State& state, float dt) {
   time_ += dt;
   on_floor_for_ = std::exchange(level_, state.level) == state.level ? on_floor_for_ + dt : 0;
   score_ = approach(score_, static_cast<float>(state.subtotal), 9, dt);
+  prize_ = approach(prize_, static_cast<float>(prize_of(state)), 7, dt);
   for (int32_t heart = 0; heart < full_health; ++heart)
     hearts_[heart] = slide(hearts_[heart], heart < state.knight.hp, 0.35F, dt);
   key_ = slide(key_, state.floor.has_key, 0.5F, dt);
@@ -82,8 +86,8 @@ void Hud::draw_quest(Rect plate, const State& state) const {
 void Hud::draw_clock(Rect plate, const State& state) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const bool urgent = state.ticks_left <= last_minute;
-  const float beat = urgent ? static_cast<float>(state.ticks_left % ticks_per_second) / ticks_per_second : 0;
-  const Colour colour = urgent ? palette::health : palette::cream;
+  const float beat = is_late(state) ? static_cast<float>(state.ticks_left % ticks_per_second) / ticks_per_second : 0;
+  const Colour colour = urgent ? palette::health : is_late(state) ? palette::amber : palette::cream;
   ui::plate(stage_.ui, plate);
   const Vec2 dial = plate.at(0, 0.5F) + Vec2(27, 0);
   const float left = static_cast<float>(state.ticks_left) / time_limit;
@@ -100,6 +104,21 @@ void Hud::draw_score(Rect plate, const State& state) const {
   canvas.icon(icon(stage_.graphics.art, "star"), plate.at(0, 0.5F) + Vec2(26, 0), 32 + 12 * rising);
   canvas.text(stage_.text.number(std::lround(score_)), plate.at(1, 0.5F) - Vec2(14, 0),
               figures(27, palette::gold, Align::right));
+}
+
+/// It drains with the clock, and turns red while a lost heart is taken off it.
+void Hud::draw_prize(Rect plate, const State& state) const {
+  if (state.subtotal == 0 || Rules::outcome(state)) return;
+  render::Canvas& canvas = stage_.ui.canvas();
+  const float falling = saturate(40 * (1 - static_cast<float>(prize_of(state)) / std::max(prize_, 1.F)) - 0.3F);
+  ui::plate(stage_.ui, plate);
+  const Rect row = plate.inset(14, 0);
+  render::TextStyle label = figures(18, palette::cream, Align::left);
+  label.widest = row.w / 2;
+  canvas.text(stage_.text("knight.hud.prize"), row.at(0, 0.5F), label);
+  render::TextStyle sum = figures(21, glm::mix(palette::ward, palette::health, falling), Align::right);
+  sum.widest = row.w / 2 - 4;
+  canvas.text(stage_.text.number(std::lround(prize_)), row.at(1, 0.5F), sum);
 }
 
 void Hud::draw_compass(Vec2 centre, const Sight& sight, float heading) const {
@@ -131,7 +150,7 @@ void Hud::draw_banner(Rect screen, const State& state, std::string_view floor_na
 }
 
 void Hud::draw(const Sight& sight, float heading, std::string_view floor_name) const {
-  const ui::Ui::Zoomed zoomed = stage_.ui.zoom();
+  const ui::Ui::Zoomed zoomed = stage::zoom_hud(stage_.ui);
   const Rect screen = zoomed.screen;
   const State& state = sight.state;
   const Rect hearts{hud_margin, hud_margin, full_health * heart_pitch + 20, plate_height};
@@ -144,12 +163,16 @@ void Hud::draw(const Sight& sight, float heading, std::string_view floor_name) c
   const bool score_fits = right - 140 > hearts.right();
   const Rect score = score_fits ? Rect{right - 140, hud_margin, 140, plate_height}
                                 : Rect{hud_margin, quest.bottom() + 6, 140, quest.h};
+  Rect prize{screen.w - hud_margin - prize_width, one_row ? quest.y : clock.bottom() + 6, prize_width, quest.h};
+  if (one_row) prize.x = right - prize_width;
+  const bool under_all = !one_row && screen.w / 2 + compass_radius > prize.x;
   draw_banner(screen, state, floor_name);
   draw_hearts(hearts, state);
   draw_quest(quest, state);
   draw_clock(clock, state);
   draw_score(score, state);
-  draw_compass({screen.w / 2, clock.bottom() + 10 + compass_radius}, sight, heading);
+  draw_prize(prize, state);
+  draw_compass({screen.w / 2, (under_all ? prize : clock).bottom() + 10 + compass_radius}, sight, heading);
 }
 
 }  // namespace clew::knight

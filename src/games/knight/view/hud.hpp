@@ -20,12 +20,14 @@ class Hud {
   void draw_quest(Rect plate, const State& state) const;
   void draw_clock(Rect plate, const State& state) const;
   void draw_score(Rect plate, const State& state) const;
+  void draw_prize(Rect plate, const State& state) const;
   void draw_compass(Vec2 centre, const Sight& sight, float heading) const;
   void draw_banner(Rect screen, const State& state, std::string_view floor_name) const;
 
   stage::Stage& stage_;
   float time_ = 0;
   float score_;
+  float prize_;
   int32_t level_;
   float on_floor_for_;
   /// How far each has come into view, from 0 to 1.

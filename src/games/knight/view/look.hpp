@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/knight/rules/rules.hpp"
+#include "games/knight/view/pace.hpp"
 #include "stage/game_art.hpp"
 #include "stage/places.hpp"
 #include "stage/view.hpp"
@@ -23,8 +24,6 @@ constexpr float wall_height = 0.6F;
 /// How far props may rise above a wall that touches a floor, and above one that does not.
 constexpr float low_prop_height = 0.55F;
 constexpr float tall_prop_height = 1.2F;
-/// The clock is urgent from here on.
-constexpr Ticks last_minute = seconds(60);
 
 inline float radians_of(Direction direction) { return static_cast<float>(direction) * pi / 2; }
 

@@ -145,7 +145,8 @@ void Reactions::to_changes() const {
 
   const Ticks left = sight.state.ticks_left;
   const bool on_the_second = left != sight.before.ticks_left && left % ticks_per_second == 0;
-  if (on_the_second && (left <= countdown || left == last_minute)) stage.mixer.play("clock_tick");
+  const bool falls_behind = is_late(sight.state) && !is_late(sight.before);
+  if (falls_behind || (on_the_second && (left <= countdown || left == last_minute))) stage.mixer.play("clock_tick");
   if (on_the_second && knight.hp == 1) stage.mixer.play("heartbeat");
 }
 

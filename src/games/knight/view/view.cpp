@@ -3,6 +3,7 @@
 #include "games/knight/view/advice.hpp"
 #include "games/knight/view/chase_camera.hpp"
 #include "games/knight/view/diorama.hpp"
+#include "games/knight/view/footprints.hpp"
 #include "games/knight/view/hud.hpp"
 #include "games/knight/view/reactions.hpp"
 #include "games/knight/view/reckoning.hpp"
@@ -20,7 +21,7 @@ constexpr float lantern_reach = 3.4F;
 
 float tension_of(const State& state) {
   if (state.ticks_left <= last_minute) return 1 - 0.3F * static_cast<float>(state.ticks_left) / last_minute;
-  return 0.08F * static_cast<float>(state.level - 1) +
+  return 0.08F * static_cast<float>(state.level - 1) + (is_late(state) ? 0.25F : 0) +
          (std::ranges::any_of(state.floor.enemies, &Enemy::chasing) ? 0.15F : 0);
 }
 
@@ -84,6 +85,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     Hero hero;
     Foes foes;
     Treasures treasures;
+    Footprints footprints;
   };
 
   bool ended() const { return Rules::outcome(now()).has_value(); }
@@ -111,6 +113,7 @@ class KnightView final : public stage::ViewOf<Rules> {
       if (const auto* hurt = std::get_if<Hurt>(&event)) last_blow_ = hurt->source;
     }
     reactions.to_changes();
+    set_->footprints.observe(seen);
     advise(prompts_, seen, events);
     if (ended()) stage().mixer.play(Rules::outcome(now()) == sim::Outcome::won ? "win" : "lose");
   }
@@ -170,6 +173,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     scene.camera.field_of_view += stage().comfort.wider_view;
 
     std::vector<stage::Light> lights{{seen.knight(), set_->diorama.decor().lantern, lantern_reach}};
+    set_->footprints.add_to(scene, stage().graphics.art, seen);
     set_->treasures.add_to(scene, seen, lights);
     set_->foes.add_to(scene, seen, lights);
     set_->hero.add_to(scene, stage().comfort);
