@@ -25,11 +25,11 @@ void expect_damage_then_pause(const std::string& row, int32_t damage) {
   EXPECT_GE(hits[1] - hits[0], seconds(1));
 }
 
-TEST(Angler, Does20ThenPauses) { expect_damage_then_pause("#S...A...", 20); }
-TEST(Eel, Does5ThenPauses) { expect_damage_then_pause("#S...L...", 5); }
-TEST(BlueJellyfish, Does10ThenPauses) { expect_damage_then_pause("#S...B...", 10); }
-TEST(GreenJellyfish, Does10ThenPauses) { expect_damage_then_pause("#S...G..*", 10); }
-TEST(Octopus, Does15ThenPauses) { expect_damage_then_pause("#S...O...", 15); }
+TEST(Rule6, TheAnglerDoes20ThenPauses) { expect_damage_then_pause("#S...A...", 20); }
+TEST(Rule6, TheEelDoes5ThenPauses) { expect_damage_then_pause("#S...L...", 5); }
+TEST(Rule6, TheBlueJellyfishDoes10ThenPauses) { expect_damage_then_pause("#S...B...", 10); }
+TEST(Rule6, TheGreenJellyfishDoes10ThenPauses) { expect_damage_then_pause("#S...G..*", 10); }
+TEST(Rule6, TheOctopusDoes15ThenPauses) { expect_damage_then_pause("#S...O...", 15); }
 
 TEST(Hits, KnockBothApart) {
   Tank tank({"#..S..A.."});
@@ -146,7 +146,8 @@ TEST(BlueJellyfish, IsSlowAndGoesItsOwnWayEachTime) {
 TEST(GreenJellyfish, PatrolsBetweenTwoPointsAndIsFaster) {
   Tank tank({"#S#.G..#", "######.#", "######*#", "######.#"});
   std::vector<Tile> passed;
-  for (Ticks tick = 0; tick < seconds(8); ++tick) {
+  const Ticks nine_blocks = (Fixed::whole(seconds(9)) / tank.config.tuning.jellyfish.green_speed).round();
+  for (Ticks tick = 0; tick < nine_blocks; ++tick) {
     tank.wait(1);
     ASSERT_GT(length(tank.creature().velocity) * 60, 1_fx);
     const Tile tile = maze::tile_at(tank.creature().at);

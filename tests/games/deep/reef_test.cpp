@@ -38,7 +38,7 @@ TEST(Reef, EveryEggAndHomeCanBeReachedFromEverywhereOn1000Seeds) {
   }
 }
 
-TEST(Reef, HasLoopsTrapsSpreadEggsAndNoEnemyNearHome) {
+TEST(Rule2, TheReefHasLoopsTrapsSpreadEggsAndNoEnemyNearHome) {
   for (Seed seed = 1; seed <= 100; ++seed) {
     SCOPED_TRACE(seed);
     const Tank tank(seed);
@@ -55,6 +55,19 @@ TEST(Reef, HasLoopsTrapsSpreadEggsAndNoEnemyNearHome) {
     }
     const maze::Distances from_home = distances_from(reef.walls, reef.home);
     for (const Creature& it : tank.state.creatures) EXPECT_GE(from_home[maze::tile_at(it.at)], 7);
+  }
+}
+
+TEST(Reef, NoTwoEelsCanStrikeAtTheSamePlace) {
+  for (Seed seed = 1; seed <= 200; ++seed) {
+    Tank tank(seed);
+    std::vector<Creature>& eels = tank.state.creatures;
+    std::erase_if(eels, [](const Creature& it) { return it.kind != Kind::eel; });
+    const Fixed apart = tank.config.tuning.eel.dash.notice * 2;
+    for (const Creature& eel : eels) {
+      const auto is_near = [&](const Creature& other) { return within(eel.at, other.at, apart); };
+      EXPECT_EQ(std::ranges::count_if(eels, is_near), 1) << seed;
+    }
   }
 }
 

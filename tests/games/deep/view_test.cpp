@@ -75,6 +75,10 @@ class Picture : public testing::Test {
   test::Booth booth_{{960, 400}};
 };
 
+using Rule4Picture = Picture;
+using Rule7Picture = Picture;
+using Rule8Picture = Picture;
+
 TEST_F(Picture, TheLanternLightsItsPassageAndNotTheFarSideOfAWall) {
   const Aquarium tank(booth_, passages("#..S", "#"));
   EXPECT_GT(tank.brightness_at({5, 1}), lit);
@@ -140,7 +144,7 @@ int number_pixels(Aquarium& tank) {
                             std::not_equal_to());
 }
 
-TEST_F(Picture, ANumberFloatsUpForAnEggAndForAHitButNotForATurtle) {
+TEST_F(Rule7Picture, ANumberFloatsUpForAnEggAndForAHitButNotForATurtle) {
   for (const char letter : {'o', 'B', 'T'}) {
     Tank scene = passages(std::string("#..S") + letter, "#");
     if (letter == 'T') scene.state.eggs.resize(scene.state.eggs.size() + std::exchange(scene.creature().eggs, 0));
@@ -150,7 +154,7 @@ TEST_F(Picture, ANumberFloatsUpForAnEggAndForAHitButNotForATurtle) {
   }
 }
 
-TEST_F(Picture, TheFishTrailsParticles) {
+TEST_F(Rule8Picture, TheFishTrailsParticles) {
   Aquarium tank(booth_, passages("#..S", "#"));
   const auto sparks_behind = [&] {
     const render::Image part = booth_.shoot(tank.show).cropped(booth_.size / 2 - Pixels(110, 12), {70, 24});
@@ -177,7 +181,7 @@ TEST_F(Picture, TheLureTurnsFromGreenToRed) {
   }
 }
 
-TEST_F(Picture, EachOfTheFourResultsHasItsOwnEnding) {
+TEST_F(Rule4Picture, EachOfTheFourResultsHasItsOwnEnding) {
   std::set<std::string> seen;
   for (const int32_t eggs : eggs_for_medal) {
     Tank tank = passages("#..S", "#");

@@ -13,6 +13,8 @@ constexpr int32_t shortest_patrol = 3;
 constexpr int32_t longest_patrol = 6;
 /// A green jellyfish keeps this far to one side, which leaves the other side free.
 constexpr Fixed patrol_lane = 0.13_fx;
+/// Two eels any nearer could take turns to stun the fish, and never let it go.
+constexpr int32_t eel_spacing = 5;
 constexpr int32_t tries_a_tick = 64;
 
 /// The blocks whose distance is at least `least`, leaving out traps while there is any other.
@@ -65,6 +67,12 @@ Creature& add_creature(const Reef& reef, State& state, Kind kind, Tile tile, Ran
   return state.creatures.emplace_back(creature);
 }
 
+bool is_far_from_eels(const State& state, Tile tile) {
+  return std::ranges::none_of(state.creatures, [&](const Creature& it) {
+    return it.kind == Kind::eel && chebyshev(maze::tile_at(it.at), tile) < eel_spacing;
+  });
+}
+
 void add_enemies(const ReefTuning& tuning, const Reef& reef, State& state, Random& random) {
   const maze::Distances from_home = distances_from(reef.walls, reef.home);
   const int32_t farthest = std::ranges::max(from_home.cells);
@@ -78,7 +86,12 @@ void add_enemies(const ReefTuning& tuning, const Reef& reef, State& state, Rando
     kinds.push_back(left % 2 == 0 ? Kind::jellyfish_blue : Kind::jellyfish_green);
   }
   for (size_t index = 0; index < kinds.size(); ++index) {
-    add_creature(reef, state, kinds[index], places[index % places.size()], random);
+    const auto place = places.begin() + static_cast<std::ptrdiff_t>(index % places.size());
+    if (kinds[index] == Kind::eel) {
+      const auto lonely = std::find_if(place, places.end(), [&](Tile tile) { return is_far_from_eels(state, tile); });
+      if (lonely != places.end()) std::iter_swap(place, lonely);
+    }
+    add_creature(reef, state, kinds[index], *place, random);
   }
 }
 

@@ -3,15 +3,17 @@
 #include "games/deep/rules/rules.hpp"
 #include "games/deep/view/brush.hpp"
 #include "games/deep/view/palette.hpp"
+#include "stage/hud_zoom.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::deep {
 namespace {
 
-constexpr Rect plate{18, 16, 272, 84};
-constexpr float icon_size = 30;
-constexpr float figure_width = 46;
+constexpr Rect plate{18, 16, 324, 96};
+constexpr float icon_size = 34;
+constexpr float figure_width = 52;
 constexpr int32_t low_health = 30;
+constexpr float medal_room = 220;
 constexpr float medal_seconds = 2.6F;
 
 render::Picture icon(const stage::Stage& stage, std::string_view name) {
@@ -23,7 +25,7 @@ void draw_count(const stage::Stage& stage, Rect& row, std::string_view name, flo
   render::Canvas& canvas = stage.ui.canvas();
   canvas.icon(icon(stage, name), row.take_left(icon_size, 4).centre(), icon_size * (1 + swell));
   canvas.text(std::to_string(number), row.take_left(figure_width, 8).centre(),
-              {23, stage.ui.theme.text, render::Align::centre, stage.ui.theme.heading});
+              {27, stage.ui.theme.text, render::Align::centre, stage.ui.theme.heading});
 }
 
 void draw_compass(const stage::Stage& stage, Vec2 centre, Vec2 to_home) {
@@ -69,7 +71,7 @@ void Hud::draw_eggs(const stage::Stage& stage, Rect row, int32_t collected, int3
     const int32_t needed = eggs_for_medal[index_of(medal)];
     const bool won = collected >= needed;
     canvas.icon(stage.graphics.art.picture(medal_picture(medal)), bar.at(static_cast<float>(needed) / all, 0.5F),
-                won ? 30 : 20, shaded(Colour(1), won ? 1 : 0.6F));
+                won ? 36 : 27, shaded(Colour(1), won ? 1 : 0.7F));
   }
 }
 
@@ -77,7 +79,9 @@ void Hud::draw_medal(const stage::Stage& stage, Rect screen) const {
   if (medal_ == Medal::none || medal_age_ >= medal_seconds) return;
   render::Canvas& canvas = stage.ui.canvas();
   const auto saved = canvas.save();
-  canvas.translate({screen.centre().x, screen.w > 900 ? 56 : 160});
+  const float beside = plate.right() + medal_room / 2;
+  const bool fits_beside = screen.w >= plate.right() + medal_room;
+  canvas.translate(fits_beside ? Vec2(std::max(screen.centre().x, beside), 56) : Vec2(screen.centre().x, 170));
   canvas.scale(overshoot(progress(medal_age_, 0, 0.35F)));
   canvas.fade(1 - progress(medal_age_, medal_seconds - 0.4F, medal_seconds));
   const std::string name = stage.text(std::string("deep.medals.").append(name_of(medal_)));
@@ -88,7 +92,7 @@ void Hud::draw_medal(const stage::Stage& stage, Rect screen) const {
 }
 
 void Hud::draw(const stage::Stage& stage, const Config& config, const State& state) const {
-  const ui::Ui::Zoomed zoomed = stage.ui.zoom();
+  const ui::Ui::Zoomed zoomed = stage::zoom_hud(stage.ui);
   ui::plate(stage.ui, plate);
   const Rect inside = plate.inset(14, 8);
   draw_health(stage, inside.row(0, 2, 0), state.fish.hp);

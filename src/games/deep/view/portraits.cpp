@@ -14,6 +14,23 @@ void draw_shadow(const Brush& brush, Vec2 at, float size) {
   brush.stamp("shadow", at + Vec2(0.03F, 0.09F), size, Colour(1, 1, 1, 0.5F * brush.lit(at).a));
 }
 
+/// The line along which it is about to dash, as far as the first rock.
+void draw_aim(const Brush& brush, const Figure& it, const maze::Walls& walls) {
+  constexpr int marks = 6;
+  constexpr float spacing = 0.27F;
+  if (it.creature.action != Action::winding_up || it.creature.velocity == Point{}) return;
+  const Vec2 way = glm::normalize(to_vec(it.creature.velocity));
+  const Vec2 across = Vec2(-way.y, way.x) * 0.13F;
+  for (int mark = 0; mark < marks; ++mark) {
+    const Vec2 tip = it.at + way * (0.55F + spacing * mark);
+    if (!is_open(walls, block_at(tip))) return;
+    const std::array chevron{tip - way * 0.12F + across, tip, tip - way * 0.12F - across};
+    const float shown = saturate(it.menace * 2 * marks - mark);
+    brush.canvas().stroke(chevron, faded(palette::abyss, 0.6F * shown), 0.1F);
+    brush.canvas().stroke(chevron, faded(palette::danger, shown), 0.055F);
+  }
+}
+
 void draw_angler(const Brush& brush, const Figure& it, const Mood& mood) {
   const Joints body = it.spine.rippled(0.1F, 0.6F, it.stroke);
   const float facing = render::heading_of(body[1] - body[3]);
@@ -43,7 +60,12 @@ void draw_eel(const Brush& brush, const Figure& it, const maze::Walls& walls, co
   const Vec2 den = post + (post - place_of(block_at(post))) * 0.45F;
   brush.stamp("shadow", den, 0.56F, Colour(1, 1, 1, brush.lit(post).a));
   const Joints body = it.spine.rippled(0.13F, 2.2F, it.stroke);
-  const auto in_water = [&](Vec2 at) { return is_open(walls, block_at(at)) ? 1.F : 0.F; };
+  // A tail in its den must not come out on the far side of the wall.
+  const auto buried = std::ranges::find_if(body, [&](Vec2 at) { return !is_open(walls, block_at(at)); });
+  const float shown = buried == body.end() ? 2 : glm::distance(*buried, it.at) + 0.5F;
+  const auto in_water = [&](Vec2 at) {
+    return is_open(walls, block_at(at)) && glm::distance(at, it.at) < shown ? 1.F : 0.F;
+  };
   draw_bent(brush.canvas(), brush.picture("eel"), body, 0.29F,
             [&](Vec2 at) { return faded(brush.lit(at), in_water(at)); });
   if (!is_charged(it.creature)) return;
@@ -53,7 +75,6 @@ void draw_eel(const Brush& brush, const Figure& it, const maze::Walls& walls, co
   for (size_t joint = 0; joint < body.size(); joint += 2) {
     const Colour colour = faded(palette::spark, it.menace * in_water(body[joint]));
     const float heading = uniform(random, 0, tau);
-
     brush.shine("bolt", body[joint] + along(heading) * 0.26F, uniform(random, 0.4F, 0.6F), colour, heading);
   }
 }
@@ -118,6 +139,7 @@ void draw_figure(const Brush& brush, const Figure& figure, const maze::Walls& wa
   if (figure.presence <= 0) return;
   const auto saved = brush.canvas().save();
   brush.canvas().fade(figure.presence);
+  draw_aim(brush, figure, walls);
   switch (figure.creature.kind) {
     case Kind::angler: draw_angler(brush, figure, mood); break;
     case Kind::eel: draw_eel(brush, figure, walls, mood); break;

@@ -69,10 +69,11 @@ void Swimmer::draw_eggs(const Brush& brush) const {
 
 void Swimmer::draw(const Brush& brush, float flame) const {
   const render::Joints joints = body();
-  brush.stamp("shadow", joints[3] + Vec2(0.03F, 0.09F), 0.66F, Colour(1, 1, 1, 0.42F));
+  // The water is brightest, and as orange as the fish, just where it swims, so it needs a dark ground to show against.
+  for (const size_t joint : {2, 6}) brush.stamp("shadow", joints[joint], 0.95F, Colour(1, 1, 1, 0.72F));
   brush.pair("fin", joints[3], render::heading_of(joints[2] - joints[4]), {0.1F, 0}, 0.42F,
              1.8F + 0.5F * effort_ + 0.35F * std::sin(stroke_));
-  const Colour skin = glm::mix(glm::mix(palette::medals[0], shaded(Colour(1), 0.88F), flame), palette::danger, hurt_);
+  const Colour skin = glm::mix(glm::mix(palette::medals[0], Colour(1), flame), palette::danger, hurt_);
   brush.bend("fish", joints, body_width, skin);
   brush.bend("thread", {joints[1], (joints[0] + lantern_) / 2.F, lantern_}, 0.13F, palette::roe);
   brush.glow(lantern_, 0.7F * flame, faded(palette::roe, 0.7F));

@@ -131,6 +131,7 @@ class DeepView final : public stage::ViewOf<Rules> {
     } else {
       impact_.flash(faded(palette::danger, bite ? 0.4F : 0.25F));
     }
+    if (bite) prompts_.offer("deep.tip.dazed", 2, 2.5F);
     constexpr std::array sounds{"bite", "zap", "sting", "sting", "splat"};
     stage().mixer.play(sounds.at(index_of(hurt.source)));
   }
@@ -150,7 +151,10 @@ class DeepView final : public stage::ViewOf<Rules> {
     stage().mixer.play(sound, {.at = audio::Spot{at.x, at.y}});
   }
 
-  void show(const WindUp& warning) { play_at(named("warn_", name_of(warning.kind)), warning.id); }
+  void show(const WindUp& warning) {
+    play_at(named("warn_", name_of(warning.kind)), warning.id);
+    if (prompts_.idle()) prompts_.offer("deep.tip.lunge", 1, 2.5F);
+  }
 
   void show(const Dash& dash) {
     play_at("dash", dash.id);
