@@ -73,11 +73,12 @@ void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) cons
     canvas.line(*from, *to, faded(palette::glaze, 0.7F), 9);
     canvas.line(*from, *to, palette::gold, 5.5F);
   }
+  const render::Picture mark = icon(stage_.graphics.art, "breath");
   for (const Admirer& admirer : day.admirers) {
     const std::optional<Vec2> head = camera.project(on_map(to_vec(admirer.position()), 1.65F), screen);
     if (!head || !in_earshot(sight, admirer)) continue;
-    canvas.disc(*head, 15, palette::glaze);
-    canvas.icon(icon(stage_.graphics.art, "breath"), *head, 28 + 2 * std::sin(time_ * 9));
+    canvas.icon(mark, *head, 38, palette::glaze);
+    canvas.icon(mark, *head, 31 + 2 * std::sin(time_ * 9));
   }
 }
 
@@ -104,7 +105,7 @@ void Warnings::draw_her_call(const Sight& sight, const render::Camera& camera, R
   canvas.icon(icon(stage_.graphics.art, "ariadne"), {}, call_radius * 1.9F);
 }
 
-void Warnings::draw_countdown(const Countdown& countdown, Rect clear) const {
+void Warnings::draw_countdown(const Countdown& countdown, Rect& clear) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const std::string words =
       stage_.text("guard.countdown." + std::string(countdown.need ? name_of(*countdown.need) : "refusal"),
@@ -114,7 +115,7 @@ void Warnings::draw_countdown(const Countdown& countdown, Rect clear) const {
   const float zoom = std::min(stage_.ui.text_scale, (clear.w - 40) / size.x);
   const float beat = share((countdown.left + ticks_per_second - 1) % ticks_per_second, ticks_per_second);
   const auto saved = canvas.save();
-  canvas.translate(clear.at(0.5F, 0) + Vec2(0, size.y * zoom / 2));
+  canvas.translate(clear.take_top(size.y * zoom).centre());
   canvas.scale(zoom * (1 + 0.08F * progress(beat, 0.75F, 1)));
   Rect box = Rect::around({}, size);
   canvas.fill(box.inset(-3), palette::danger, size.y / 2 + 3);

@@ -29,7 +29,8 @@ class Warnings {
 
  private:
   void draw_her_call(const Sight& sight, const render::Camera& camera, Rect clear) const;
-  void draw_countdown(const Countdown& countdown, Rect clear) const;
+  /// Takes its room off the top of `clear`.
+  void draw_countdown(const Countdown& countdown, Rect& clear) const;
 
   stage::Stage& stage_;
   float time_ = 0;
