@@ -152,7 +152,8 @@ void Sitting::step(const sim::Input& input) {
 }
 
 void Sitting::announce(const Achievement& achievement) {
-  if (earned_before_.contains(achievement.id)) return;
+  // The end screen names it, and a toast would cover the run's last moment.
+  if (game().over() || earned_before_.contains(achievement.id)) return;
   const auto words = [&](const char* part) { return arcade_.text(cabinet_.phrase(achievement, part)); };
   arcade_.toasts.add({"*" + words("name") + "*\n" + words("how"), cabinet_.icon(achievement.icon)});
   arcade_.ui.sound("ui_achievement");

@@ -95,14 +95,13 @@ void Chart::paint_paper(Rect sheet) const {
   enter_map_units();
   const Labyrinth& labyrinth = labyrinth_of(desk_.config, desk_.state);
   std::vector<Tile> known;
+  std::vector<Tile> hidden;
   for (const Tile tile : inked_.area()) {
     if (tile.x % 2 == 0 || tile.y % 2 == 0 || !window_.inset(-cell_).contains(place_of(tile))) continue;
-    if (desk_.state.known[tile] == Known::hidden) {
-      draw_smoke(desk_, tile);
-    } else {
-      known.push_back(tile);
-    }
+    (desk_.state.known[tile] == Known::hidden ? hidden : known).push_back(tile);
   }
+  for (const Tile tile : known) draw_rock(desk_, tile);
+  for (const Tile tile : hidden) draw_smoke(desk_, tile);
   for (const Tile tile : known) wash_chamber(canvas, labyrinth, tile, floor_colour(desk_));
   for (const Tile tile : known) draw_clutter(desk_, tile);
   for (const Tile tile : known) {
@@ -133,7 +132,7 @@ void Chart::draw_sites() const {
     canvas.disc(spot + Vec2(0.02F, 0.05F), radius_of(*site) + 0.04F, faded(palette::ink, 0.35F));
     canvas.disc(spot, radius_of(*site) + 0.03F, palette::night);
     canvas.disc(spot, radius_of(*site), site->kind == SiteKind::boss ? palette::thread : palette::of(site->modifier));
-    canvas.disc(spot, radius_of(*site) - 0.045F, shaded(palette::leather, 1.7F));
+    canvas.disc(spot, radius_of(*site) - 0.05F, shaded(palette::paper, 0.8F));
   }
   const auto look_of = [&](const Site* site) { return desk_.config.species[site->species].look; };
   std::ranges::stable_sort(monsters, {}, look_of);

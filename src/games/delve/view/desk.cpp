@@ -16,6 +16,11 @@ constexpr float least_width_for_icon = 125;
 Desk::Desk(stage::Stage& on, const Config& rules, const State& run)
     : stage(on), ui(on.ui), canvas(on.graphics.canvas()), config(rules), state(run), offered_(choices(rules, run)) {}
 
+void Desk::watch_pointer() {
+  const ui::Pointer& pointer = ui.devices().pointer();
+  pointing = (pointing && ui.devices().presses().empty()) || pointer.moved_by != Vec2(0) || pointer.pressed;
+}
+
 int32_t Desk::take_choice() {
   const std::optional<Choice> choice = std::exchange(chosen_, std::nullopt);
   return choice ? index_among(offered_, *choice) : sim::no_choice;
@@ -80,8 +85,8 @@ bool Desk::pressed(std::string_view action) const {
 }
 
 bool Desk::hovers(Rect rect) const {
-  const bool pointing = ui.devices().last_used() == ui::Device::keyboard || ui.devices().pointer().down;
-  return ui.enabled && pointing && rect.contains(ui.pointer());
+  const bool has_pointer = ui.devices().last_used() == ui::Device::keyboard || ui.devices().pointer().down;
+  return ui.enabled && pointing && has_pointer && rect.contains(ui.pointer());
 }
 
 bool Desk::clicked(Rect rect) const {

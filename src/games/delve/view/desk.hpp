@@ -59,7 +59,11 @@ class Desk {
   const State& state;
   /// Seconds of play.
   float time = 0;
+  /// False from a key's press until the pointer next moves, so that a resting mouse lights nothing.
+  bool pointing = false;
 
+  /// Once a frame.
+  void watch_pointer();
   /// After the state has changed.
   void refresh() { offered_ = choices(config, state); }
   bool offers(const Choice& choice) const { return index_among(offered_, choice) >= 0; }

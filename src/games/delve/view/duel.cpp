@@ -26,17 +26,25 @@ bool has_learnt(const Desk& desk, const Fight& fight) {
   return count >= sightings_to_learn;
 }
 
+bool could_kill(const FightTuning& tuning, int32_t damage, int32_t hp) {
+  return scaled(damage, 100 + tuning.spread) >= hp;
+}
+
 /// The line under the name of a monster's part.
-std::pair<std::string, Colour> monster_note(const Desk& desk, const Fight& fight, Part part, bool guarded) {
+std::pair<std::string, Colour> monster_note(const Desk& desk, const Fight& fight, Part part, bool guarded,
+                                            bool lethal) {
   const Knack knack = knack_of(desk.config, fight);
   if (fight.shelled == part) return {desk.say("fight.shelled"), palette::steel};
   if (guarded) return {desk.say("fight.guarded"), palette::steel};
+  if (lethal) return {desk.say("fight.finishing"), palette::gold};
   if (answer_to(knack) == part) return {desk.word("knacks.answers", knack), palette::good};
   return {desk.word("fight.effects", part), palette::quiet};
 }
 
-std::pair<std::string, Colour> hero_note(const Desk& desk, const Fighter& hero, Part part, bool threatened) {
+std::pair<std::string, Colour> hero_note(const Desk& desk, const Fighter& hero, Part part, bool threatened,
+                                         bool lethal) {
   if (threatened) return {desk.say("fight.threatened"), palette::danger};
+  if (lethal) return {desk.say("fight.lethal"), palette::danger};
   return {desk.say("fight.armor", {{"armor", hero.armor[index_of(part)]}}), palette::quiet};
 }
 
@@ -119,6 +127,7 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
   const int32_t damage =
       on_hero ? plain_blow(tuning, monster, hero, part, stance != nullptr ? stance->force.value : 100, false).damage
               : plain_blow(tuning, hero, monster, part, twice ? tuning.double_attack.value : 100, false).damage;
+  const bool lethal = could_kill(tuning, damage, arena.actor(on_hero).hp) && !arena.is_busy();
   const bool warned =
       stance != nullptr && (on_hero ? stance->strikes == part && has_learnt(desk_, fight) : stance->guards == part);
   const Colour colour = colour_of(on_hero);
@@ -147,7 +156,8 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
   const float room = inside.w - used - 4;
   canvas.text(desk_.word("parts", part), inside.at(0, 0.31F),
               heading(std::min(21.F, tag.h * 0.47F), ink, Align::left, room));
-  const auto [note, tone] = on_hero ? hero_note(desk_, hero, part, warned) : monster_note(desk_, fight, part, warned);
+  const auto [note, tone] =
+      on_hero ? hero_note(desk_, hero, part, warned, lethal) : monster_note(desk_, fight, part, warned, lethal);
   canvas.text(note, inside.at(0, 0.75F), plain(15, picked ? ink : tone, Align::left, room));
   if (!arena.is_busy() && (picked || warned)) draw_mark(desk_, arena, on_hero, part, picked);
 }

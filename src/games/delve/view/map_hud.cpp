@@ -173,7 +173,9 @@ Rect site_button_place(const Desk& desk, Rect window, Vec2 hero, float cell) {
 std::optional<Page> run_site_button(Desk& desk, Rect place) {
   const std::optional<SiteAction> action = site_action(desk);
   if (!action) return std::nullopt;
-  const std::string label = action->act ? desk.word("buttons", *action->act) : desk.say("pages.trade");
+  const int32_t lost = as_fighter(desk.config, desk.state.hero).max_hp - desk.state.hero.hp;
+  const std::string label =
+      desk.say(action->act ? std::string("buttons.").append(name_of(*action->act)) : "pages.trade", {{"hp", lost}});
   if (!desk.button(place, {label, action->icon, key::confirm, true, true})) return std::nullopt;
   if (!action->act) return Page::trade;
   desk.choose({*action->act});

@@ -7,15 +7,16 @@ namespace clew::delve {
 namespace {
 
 struct MapStyle {
-  uint32_t smoke, floor;
+  uint32_t smoke, rock, floor;
   std::array<std::string_view, 5> clutter;
 };
 constexpr EachLabyrinth<MapStyle> map_styles{
-    {{0xa4a0b4, 0xfff4d6, {"barrels", "crate", "toadstools", "puddle", "rubble"}},
-     {0x84b0d0, 0xeef0ec, {"coffin", "bones", "web", "urns", "puddle"}},
-     {0xc08878, 0xffe6c4, {"anvil", "embers", "fissure", "rubble", "bones"}}}};
+    {{0xa4a0b4, 0x8c7a5c, 0xfff4d6, {"barrels", "crate", "toadstools", "puddle", "rubble"}},
+     {0x84b0d0, 0x74808c, 0xeef0ec, {"coffin", "bones", "web", "urns", "puddle"}},
+     {0xb4949c, 0x946450, 0xffe6c4, {"anvil", "embers", "fissure", "rubble", "bones"}}}};
 constexpr std::array<std::string_view, 4> smokes{"smoke_0", "smoke_1", "smoke_2", "smoke_3"};
 constexpr float smoke_size = 1.72F;
+constexpr float rock_size = 1.14F;
 constexpr float clutter_size = 0.34F;
 constexpr int watchers = 4;
 constexpr float watch_seconds = 4;
@@ -29,6 +30,10 @@ Random random_in(const Desk& desk, Tile chamber) {
 }  // namespace
 
 Colour floor_colour(const Desk& desk) { return rgb(map_style(desk).floor); }
+
+void draw_rock(const Desk& desk, Tile chamber) {
+  desk.canvas.fill(Rect::around(spot_of(chamber), Vec2(rock_size)), rgb(map_style(desk).rock), rock_size / 6);
+}
 
 void draw_smoke(const Desk& desk, Tile chamber, float lifted) {
   Random random = random_in(desk, chamber);

@@ -7,6 +7,9 @@ namespace clew::delve {
 
 Colour floor_colour(const Desk& desk);
 
+/// The solid ground that a chamber is cut from. It joins that of its neighbours.
+void draw_rock(const Desk& desk, Tile chamber);
+
 /// `lifted` runs from 0, where it hides the chamber, to 1, where it has blown away.
 void draw_smoke(const Desk& desk, Tile chamber, float lifted = 0);
 

@@ -115,7 +115,6 @@ void Travel::take_keys() {
     // A held key repeats as the interface's own commands do, but no faster than the hero walks.
     const bool repeated = desk_.ui.take(command) && !fresh && chart_.hero_has_arrived();
     if (!desk_.pressed(action) && !repeated) continue;
-    pointing_ = false;
     if (desk_.offers({Act::move, way})) desk_.choose({Act::move, way});
   }
 }
@@ -125,7 +124,6 @@ void Travel::run(Rect covered) {
   if (!desk_.ui.enabled) return;
   const ui::Devices& devices = desk_.ui.devices();
   if (!devices.presses().empty() || devices.pointer().pressed) stop();
-  pointing_ = pointing_ || devices.pointer().moved_by != Vec2(0) || devices.pointer().pressed;
   take_keys();
 
   const Tile pointed = chart_.chamber_at(desk_.ui.pointer());
@@ -136,7 +134,7 @@ void Travel::run(Rect covered) {
     draw_way(way);
     if (way.empty()) return stop();
     if (chart_.hero_has_arrived()) desk_.choose({Act::move, direction_to(desk_.state.at(), way.front())});
-  } else if (free && pointing_ && desk_.hovers(chart_.window()) && pointed != desk_.state.at()) {
+  } else if (free && desk_.hovers(chart_.window()) && pointed != desk_.state.at()) {
     const std::vector<Tile> way = way_to(pointed);
     draw_way(way);
     draw_note(pointed, way);

@@ -25,8 +25,6 @@ class Travel {
   const Chart& chart_;
   maze::Flood flood_;
   std::optional<Tile> goal_;
-  /// False from a key's press until the pointer next moves.
-  bool pointing_ = false;
 };
 
 }  // namespace clew::delve

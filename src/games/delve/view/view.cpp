@@ -21,6 +21,8 @@ constexpr Vec2 least_screen{480, 360};
 /// The hero reaches the chamber before the ambush is shown.
 constexpr float ambush_delay = 0.3F;
 
+/// Someone who was tapping their way along a passage needs this long to stop.
+constexpr float surprise_seconds = 0.55F;
 constexpr float drumming_seconds = 0.8F;
 constexpr float fade_seconds = 0.22F;
 
@@ -33,9 +35,9 @@ class DelveView final : public stage::ViewOf<Rules> {
  public:
   DelveView(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), desk_(stage, config(), now()) {
     stage.mixer.load_sounds("games/delve/sounds.txt");
-    stage.mixer.play_music("games/delve/theme.music");
     if (now().fight) arena_.emplace(desk_, journal_, false);
     if (!now().fight) journal_.note_goal();
+    sound_music();
     if (game.tick() == 0) arrived_at_ = 0;
     if (Rules::outcome(now()) == sim::Outcome::won) won_at_ = -dawn_seconds;
   }
@@ -51,13 +53,13 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (!moment.live && !arena_ && since(card_at_) > watched_card_seconds) has_find_ = false;
     floaters_.animate(moment.dt);
     prompts_.animate(moment.dt);
-    const float risk = static_cast<float>(risk_at(config(), now(), now().at()).total().millionths) / Chance::certain;
-    stage().mixer.set_tension(!arena_ ? risk * 0.8F : arena_->fight().encounter == Encounter::boss ? 1 : 0.75F);
+    if (moment.hud && !game().over()) sound_music();
   }
 
   void draw(const stage::Moment& moment) override {
     ui::Ui& ui = desk_.ui;
     const bool enabled = ui.enabled;
+    desk_.watch_pointer();
     const bool playing = enabled && moment.live && moment.hud && !game().over();
     {
       const auto saved = desk_.canvas.save();
@@ -79,7 +81,7 @@ class DelveView final : public stage::ViewOf<Rules> {
       if (moment.hud && has_card()) run_card(screen);
     }
     ui.enabled = enabled;
-    if (playing && !book_.is_open() && !has_card() && !(arena_ && arena_->is_busy()))
+    if (playing && !is_deaf() && !book_.is_open() && !has_card() && !(arena_ && arena_->is_busy()))
       prompts_.draw(stage(), prompt_height_ * zoom());
   }
 
@@ -104,7 +106,10 @@ class DelveView final : public stage::ViewOf<Rules> {
  private:
   float since(float then) const { return desk_.time - then; }
   /// Keys that were meant for the last scene are dropped.
-  bool is_deaf() const { return ambushed_at_ || since(scene_at_) < fade_seconds; }
+  bool is_deaf() const {
+    const bool surprised = arena_ && arena_->fight().encounter == Encounter::ambush;
+    return ambushed_at_ || since(scene_at_) < (surprised ? surprise_seconds : fade_seconds);
+  }
   bool has_card() const {
     return !arena_ && !now().fight && !game().over() && (has_find_ || has_reward_due(config(), now().hero));
   }
@@ -189,6 +194,15 @@ class DelveView final : public stage::ViewOf<Rules> {
                event);
   }
 
+  void sound_music() const {
+    constexpr EachLabyrinth<std::string_view> themes{"games/delve/theme.music", "games/delve/crypt.music",
+                                                     "games/delve/forge.music"};
+    const bool boss = arena_ && arena_->fight().encounter == Encounter::boss;
+    stage().mixer.play_music(boss ? "games/delve/boss.music" : themes[now().level - 1]);
+    const float risk = static_cast<float>(risk_at(config(), now(), now().at()).total().millionths) / Chance::certain;
+    stage().mixer.set_tension(!arena_ ? risk * 0.8F : arena_->fight().encounter == Encounter::ambush ? 0.75F : 1);
+  }
+
   void float_up(std::string text, Colour colour) { floaters_.add(std::move(text), {}, colour, 38); }
 
   void enter_fight() {
@@ -205,10 +219,7 @@ class DelveView final : public stage::ViewOf<Rules> {
 
   void leave_fight() {
     arena_.reset();
-    if (!prompts_.idle()) {
-      for (const char* prompt : {"delve.prompts.stance", "delve.prompts.counter"}) prompts_.retire(prompt);
-      prompts_.retire(coached_);
-    }
+    prompts_.retire(coached_);
     scene_at_ = desk_.time;
     shown_hp_ = static_cast<float>(now().hero.hp);
     show_card();
@@ -242,19 +253,22 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (desk_.ui.enabled && !arena_->is_busy()) coach();
   }
 
+  void tip(const std::string& name, int times, float seconds) {
+    coached_ = "delve.prompts." + name;
+    prompts_.offer(coached_, times, seconds);
+  }
+
   /// The first turn is taught a pick at a time.
   void coach() {
     const Fight& fight = arena_->fight();
-    if (!has_struck_) {
-      const char* parry = fight.stance ? "delve.prompts.read" : "delve.prompts.parry";
-      const std::optional<bool> on_hero = duel_.wanted_side();
-      return prompts_.offer(coached_ = !on_hero   ? "delve.prompts.strike"
-                                       : *on_hero ? parry
-                                                  : "delve.prompts.attack",
-                            9, 60);
+    if (has_struck_) {
+      if (fight.hero_wounds.poised) tip("counter", 1, 5);
+      if (prompts_.idle() && fight.stance) tip("stance", 1, 7);
+    } else if (const std::optional<bool> on_hero = duel_.wanted_side()) {
+      tip(!*on_hero ? "attack" : fight.stance ? "read" : "parry", 9, 60);
+    } else {
+      tip("strike", 9, 60);
     }
-    if (fight.hero_wounds.poised) prompts_.offer("delve.prompts.counter", 1, 5);
-    if (prompts_.idle() && fight.stance) prompts_.offer("delve.prompts.stance", 1, 7);
   }
 
   void run_map(Rect screen, const stage::Moment& moment) {
@@ -307,7 +321,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   bool has_find_ = false;
   bool fresh_card_ = false;
   bool has_struck_ = now().kills > 0;
-  /// The last prompt of the first turn.
+  /// The fight's last prompt, which the next turn makes stale.
   std::string coached_;
   float prompt_height_ = 0;
   /// When each of these happened, by the desk's time.
