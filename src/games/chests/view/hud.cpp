@@ -3,6 +3,7 @@
 #include "games/chests/rules/growth.hpp"
 #include "games/chests/rules/opening.hpp"
 #include "games/chests/view/chest_figures.hpp"
+#include "stage/hud_zoom.hpp"
 #include "ui/rich_text.hpp"
 
 namespace clew::chests {
@@ -16,8 +17,6 @@ constexpr float least_goal_width = 400;
 /// On a screen that is smaller than these, the news and the line of controls shrink.
 constexpr float roomy_height = 560;
 constexpr float roomy_width = 450;
-/// For a screen that is upright or touched.
-constexpr float small_screen_zoom = 1.3F;
 constexpr float pause_button = 70;
 
 constexpr float banner_seconds = 3;
@@ -167,10 +166,8 @@ void Hud::draw_news(Rect screen, float below, const State& state, float between)
 
 void Hud::draw(const State& state, const stage::Moment& moment, float exit_bearing) const {
   ui::Ui& ui = stage_.ui;
-  const ui::Ui::Zoomed zoomed = ui.zoom();
-  const bool small = zoomed.screen.h > zoomed.screen.w || ui.devices().last_used() == ui::Device::touch;
-  if (small) ui.canvas().scale(std::max(small_screen_zoom / ui.text_scale, 1.F));
-  const Rect screen = ui.canvas().bounds();
+  const ui::Ui::Zoomed zoomed = stage::zoom_hud(ui);
+  const Rect screen = zoomed.screen;
   Rect top = screen.inset(margin).take_top(card_size.y);
   if (ui.devices().last_used() == ui::Device::touch) top.take_right(pause_button);
   const float card_width = std::min(card_size.x, top.w / 2 - 4);
