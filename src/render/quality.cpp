@@ -18,9 +18,10 @@ constexpr std::array<Detail, 9> ladder{{{1, true},
 constexpr size_t half_scale_rung = 6;
 
 constexpr int frames_per_verdict = 20;
-constexpr float slow_in_software = 15.5F;
+/// Showing a software frame takes a few milliseconds more, which are not in the time that the governor is given.
+constexpr float slow_in_software = 13.5F;
 constexpr float slow_on_a_gpu = 22;
-constexpr float roomy = 11.5F;
+constexpr float roomy = 8.5F;
 /// What two cores can shade in a frame, and the least that is ever shaded.
 constexpr float affordable_pixels = 960 * 540;
 constexpr float fewest_pixels = 640 * 360;

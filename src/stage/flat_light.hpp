@@ -45,7 +45,8 @@ class FlatLight {
   Vec4 mapping() const;
 
  private:
-  /// Fills `clear_` with how clear the line is from `from` to each texel of the square round it, and gives the square.
+  /// Fills `clear_` with how clear the line is from `from` to each texel of a square round it, and gives the square.
+  /// All within `reach` that lies outside the square is in shadow.
   maze::Area trace(Vec2 from, float reach);
   Vec2 to_texels(Vec2 place) const;
   maze::Area texels_of(maze::Tile block) const;
@@ -54,7 +55,10 @@ class FlatLight {
 
   const maze::Walls& walls_;
   maze::Area blocks_;
-  maze::Grid<Vec3> sums_;
+  /// The fourth part is unused: a processor adds four at once.
+  maze::Grid<Vec4> sums_;
+  /// The texels that a lamp may have reached.
+  maze::Area lit_;
   maze::Grid<uint8_t> rock_;
   maze::Grid<float> clear_;
   render::Image image_;
