@@ -43,7 +43,7 @@ Cabinet& Arcade::cabinet(std::string_view id) {
 }
 
 void Arcade::feature(const Cabinet& cabinet) {
-  if (&cabinet != featured_) studio.graphics.art.forget(featured_->cartridge.asset_path(""));
+  if (&cabinet != featured_) studio.graphics.leave(featured_->cartridge.asset_path(""));
   featured_ = &cabinet;
   studio.dress_for(cabinet.profile);
 }

@@ -16,7 +16,7 @@ Sheet load_sheet(std::string_view path) {
   return sheet;
 }
 
-Tiles::Tiles(const Sheet& sheet) {
+Tiles::Tiles(const Sheet& sheet, bool halved) {
   require(!sheet.regions.empty(), "a sheet of tiles needs named regions");
   std::vector<Image> layers;
   for (const auto& [name, pixels] : sheet.regions) {
@@ -29,6 +29,8 @@ Tiles::Tiles(const Sheet& sheet) {
     layers.pop_back();
     names_.pop_back();
     for (Image& tile : layers) tile = with_relief(std::move(tile), grain);
+  } else if (halved) {
+    for (Image& tile : layers) tile = tile.halved();
   }
   texture_ = Texture::of_layers(layers);
 }
@@ -47,6 +49,7 @@ Texture Art::texture_of(const Sheet& sheet) const {
 void Art::fit_small_screen(bool small) {
   if (std::exchange(small_screen_, small) == small) return;
   for (auto& [path, texture] : textures_) texture = texture_of(load_sheet(path));
+  for (auto& [path, tiles] : tiles_) tiles = Tiles(load_sheet(path), small);
 }
 
 Picture Art::picture(std::string_view name) {
@@ -67,7 +70,7 @@ Picture Art::picture(std::string_view name) {
 
 const Tiles& Art::tiles(std::string_view path) {
   if (const auto found = tiles_.find(path); found != tiles_.end()) return found->second;
-  return tiles_.try_emplace(std::string(path), load_sheet(path)).first->second;
+  return tiles_.try_emplace(std::string(path), load_sheet(path), small_screen_).first->second;
 }
 
 const Model& Art::model(std::string_view path) {

@@ -28,7 +28,8 @@ Sheet load_sheet(std::string_view path);
 /// A sheet's regions, all of one size, as the layers of one repeating texture.
 class Tiles {
  public:
-  explicit Tiles(const Sheet& sheet);
+  /// A relief is never halved, since its slopes depend on its size.
+  Tiles(const Sheet& sheet, bool halved);
 
   const Texture& texture() const { return texture_; }
   /// Throws an Error for an unknown name.

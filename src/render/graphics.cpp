@@ -50,6 +50,7 @@ void Graphics::enter(const Layer* layer, Pixels size, float unit, const std::fun
 void Graphics::draw_screen(Pixels size, const std::function<void()>& draw) {
   art.fit_small_screen(pixels_per_unit(size) <= largest_small_unit && !detail.effects);
   enter(nullptr, size, pixels_per_unit(size), draw, {0, 0, 0, 1});
+  programs_.end_frame();
 }
 
 void Graphics::draw_into(const Layer& layer, const std::function<void()>& draw, Colour clear, float units) {
@@ -110,6 +111,13 @@ void Graphics::add_bloom(const Layer& world, float strength) {
   canvas_.blend(Blend::add);
   canvas_.picture(source->picture(), canvas_.bounds(), Colour(1, 1, 1, strength));
   canvas_.flush();
+}
+
+void Graphics::leave(std::string_view prefix) {
+  canvas_.flush();
+  art.forget(prefix);
+  programs_.forget();
+  scene_pass_.forget();
 }
 
 Image Graphics::read_screen(Pixels size) { return read_pixels(0, size); }

@@ -39,6 +39,10 @@ class Graphics {
   /// For a flat world: `draw` has the target's units, but is rendered at the detail's scale and with its bloom.
   void draw_world(const std::function<void()>& draw, Colour clear);
 
+  /// Frees the art whose path starts with `prefix`, and the shaders, each of which costs a software renderer about a
+  /// megabyte. Not while drawing with one of a game's own.
+  void leave(std::string_view prefix);
+
   /// What is on the screen, before it is presented.
   static Image read_screen(Pixels size);
   /// Waits until all that was drawn is done.

@@ -4,6 +4,7 @@
 
 #include "content/assets.hpp"
 #include "core/error.hpp"
+#include "core/memory.hpp"
 #include "core/text.hpp"
 
 namespace clew::render {
@@ -53,6 +54,10 @@ Program::Program(std::string_view path, std::string_view defines) : handle_(Hand
     glGetProgramInfoLog(id, message.size(), nullptr, message.data());
     throw Error("the shader does not compile: " + log + message.data(), 0, std::string(path));
   }
+  // A driver keeps a shader's parsed source for as long as it is attached.
+  std::array<GLuint, 2> shaders{};
+  glGetAttachedShaders(id, shaders.size(), nullptr, shaders.data());
+  for (const GLuint shader : shaders) glDetachShader(id, shader);
   use();
   int unit = 0;
   for (const char* sampler : {"picture", "light_grid", "shadow_map", "extra0", "extra1"}) {
@@ -78,7 +83,16 @@ void Program::set(const ShaderInputs& inputs) const {
 }
 
 const Program& Programs::get(std::string_view path, std::string_view defines) {
-  return programs_.try_emplace(std::string(path).append(" ").append(defines), path, defines).first->second;
+  const auto [entry, fresh] = programs_.try_emplace(std::string(path).append(" ").append(defines), path, defines);
+  compiled_ = compiled_ || fresh;
+  return entry->second;
+}
+
+void Programs::end_frame() {
+  const bool compiled = std::exchange(compiled_, false);
+  if (!std::exchange(holds_compiler_, compiled) || compiled) return;
+  glReleaseShaderCompiler();
+  trim_heap();
 }
 
 }  // namespace clew::render

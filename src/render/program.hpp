@@ -41,9 +41,14 @@ class Programs {
  public:
   /// `defines` are names with spaces between them.
   const Program& get(std::string_view path, std::string_view defines = {});
+  void forget() { programs_.clear(); }
+  /// Once a frame. After one in which nothing was compiled, it lets the driver free its compiler: 6 MB in Mesa.
+  void end_frame();
 
  private:
   std::map<std::string, Program, std::less<>> programs_;
+  bool compiled_ = false;
+  bool holds_compiler_ = false;
 };
 
 }  // namespace clew::render

@@ -12,6 +12,8 @@ class ScenePass {
 
   /// `brightness` is 1 as designed.
   void draw(const Scene& scene, const Layer& target, bool shadows, float brightness);
+  /// After the programs have been forgotten.
+  void forget() { ball_ = {}; }
 
  private:
   struct Lens;
