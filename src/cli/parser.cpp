@@ -28,7 +28,8 @@ int dispatch(const CLI::App& app, const Command& command) {
   for (const Command& inner : command.subcommands) {
     if (!app.got_subcommand(inner.name)) continue;
     for (const Option& option : command.options) {
-      if (app.count(last_name(option)) > 0) throw UsageError(last_name(option) + " must come after `" + inner.name + "`");
+      if (app.count(last_name(option)) > 0)
+        throw UsageError(last_name(option) + " must come after `" + inner.name + "`");
     }
     return dispatch(*app.get_subcommand(inner.name), inner);
   }

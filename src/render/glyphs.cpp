@@ -9,8 +9,8 @@ namespace {
 
 constexpr int first_side = 1024;
 constexpr int largest_side = 2048;
-/// If no more than these fill the texture, they are large, and it grows.
-constexpr size_t few_glyphs = 1200;
+/// A texture that fills up within so few draws, which is a few frames, cannot hold what is on the screen, and grows.
+constexpr int few_draws = 200;
 /// Typefaces are scaled so that a capital is this share of the text's size in all of them.
 constexpr float capital_height = 0.72F;
 
@@ -106,9 +106,10 @@ const Glyph* Glyphs::glyph(Typeface typeface, char32_t letter, int size, int gro
 }
 
 void Glyphs::clear() {
-  if (!glyphs_.empty() && glyphs_.size() < few_glyphs && texture_.size().x < largest_side)
+  if (!glyphs_.empty() && draws_ < few_draws && texture_.size().x < largest_side)
     texture_ = Texture(Pixels(largest_side));
   glyphs_.clear();
+  draws_ = 0;
   fresh_.clear();
   pen_ = {};
   shelf_height_ = 0;
@@ -116,6 +117,7 @@ void Glyphs::clear() {
 }
 
 void Glyphs::upload() {
+  draws_ = std::min(draws_ + 1, few_draws);
   for (const auto& [corner, image] : fresh_) texture_.update(corner, image);
   fresh_.clear();
 }

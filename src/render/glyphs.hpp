@@ -51,6 +51,8 @@ class Glyphs {
   Texture texture_;
   Pixels pen_{};
   int shelf_height_ = 0;
+  /// Since it was last cleared.
+  int draws_ = 0;
 };
 
 }  // namespace clew::render

@@ -26,6 +26,7 @@ test("every command has help with an example", () => {
 test("a wrong command line gets one line and status 2", () => {
   refused(["play", "pong"], 2, /no game "pong".*the games are/);
   refused(["bot", game, "--fast"], 2, /--fast/);
+  refused(["--size", "640x360", "play", game], 2, /--size must come after `play`/);
   refused(["dance"], 2, /dance/);
   refused(["play", game, "--daily", "--seed", 1], 2, /--daily/);
   for (const seed of ["-1", "18446744073709551616", "1.5", "seven", ""]) refused(["level", game, "--seed", seed], 2, /--seed/);

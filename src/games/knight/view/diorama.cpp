@@ -24,28 +24,13 @@ void dapple(std::span<render::Vertex> vertices, float depth) {
   }
 }
 
-/// A software renderer's small picture never shows a tile at its full size, and its textures take up memory.
-render::Sheet sheet_of(const Decor& decor, render::Detail detail) {
-  render::Sheet sheet = render::load_sheet("games/knight/tiles/" + decor.name);
-  if (detail.effects || !render::Graphics::is_software()) return sheet;
-  render::Image half = render::Image::filled(sheet.image.size / 2);
-  for (int y = 0; y < half.size.y; ++y) {
-    for (int x = 0; x < half.size.x; ++x) {
-      const auto at = [&](int right, int down) { return Vec4(sheet.image.at(2 * x + right, 2 * y + down)); };
-      half.at(x, y) = render::Texel((at(0, 0) + at(1, 0) + at(0, 1) + at(1, 1)) / 4.F);
-    }
-  }
-  sheet.image = std::move(half);
-  for (auto& [name, pixels] : sheet.regions) pixels = {pixels.x / 2, pixels.y / 2, pixels.w / 2, pixels.h / 2};
-  return sheet;
-}
-
 }  // namespace
 
 Diorama::Diorama(render::Graphics& graphics, const Sight& sight)
     : art_(graphics.art),
       decor_(decor_of(sight.state.level)),
-      tiles_(sheet_of(decor_, graphics.detail)),
+      tiles_(render::load_sheet("games/knight/tiles/" + decor_.name),
+             !graphics.detail.effects && render::Graphics::is_software()),
       floor_(sight.floor()),
       seed_(sight.config.seed + sight.state.level),
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) {
