@@ -15,6 +15,9 @@ constexpr double rounding = 1e-4;
 
 Show::Show(const Stage& stage, const Cartridge& cartridge, const sim::Game& game) : stage_(stage) {
   require(cartridge.make_view != nullptr, "this game has no view");
+  // Every game comes to need these, and decoding them in the middle of play would cost a frame or two.
+  for (const std::string& sheet : {std::string("sprites"), cartridge.asset_path("icons")})
+    stage_.graphics.art.picture(sheet);
   view_ = cartridge.make_view(stage_, game);
   view_->animate(moment);
   trim_heap();

@@ -1,6 +1,7 @@
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/seat.hpp"
 #include "games/delve/view/cards.hpp"
+#include "games/delve/view/chart.hpp"
 #include "games/delve/view/duel.hpp"
 #include "stage/rehearsal.hpp"
 
@@ -191,6 +192,30 @@ TEST(Controls, APadBuysFromTheTrader) {
   Seat seat(table);
   seat.press({pad_a, pad_a, pad_a});
   EXPECT_EQ(seat.all<Traded>().at(0).item, table.config.kind_of(table.state.wares[0]).name);
+}
+
+TEST(View, TheMapPaintedAgainInPartIsTheMapPaintedWhole) {
+  test::Booth booth({640, 360});
+  Table table;
+  stage::Stage stage = booth.studio.stage();
+  const Desk desk(stage, table.config, table.state);
+  Chart in_part(desk);
+  Chart whole(desk);
+  const Rect sheet{300, 20, 860, 680};
+  const auto shot = [&](Chart& chart, Rect place) {
+    booth.studio.graphics.draw_screen(booth.size, [&] { chart.draw(place, nullptr); });
+    return render::Graphics::read_screen(booth.size);
+  };
+  shot(in_part, sheet);
+  shot(whole, sheet);
+  for (const Tile chamber : {Tile{7, 7}, Tile{9, 7}, Tile{3, 9}}) {
+    ASSERT_EQ(table.state.known[chamber], Known::hidden);
+    table.state.known[chamber] = table.state.known[table.state.at()];
+    for (Chart* chart : {&in_part, &whole}) chart->animate(0.1F);
+    shot(whole, sheet.inset(50));
+    EXPECT_TRUE(shot(in_part, sheet) == shot(whole, sheet));
+    for (Chart* chart : {&in_part, &whole}) chart->animate(1);
+  }
 }
 
 TEST(View, DrawsAWholeRunAndHoldsTheEndScreenForTheLastBlow) {

@@ -17,6 +17,8 @@ constexpr float most_cell = 120;
 constexpr float sheet_border = 34;
 /// In chambers.
 constexpr float candle_reach = 3.1F;
+/// Nothing that is drawn for a chamber lies further from its middle.
+constexpr float chamber_reach = 1.3F;
 constexpr float token_radius = 0.3F;
 
 }  // namespace
@@ -39,7 +41,7 @@ void Chart::animate(float dt) {
     if (state.known[tile] == Known::hidden || inked_[tile] >= 1) continue;
     if (inked_[tile] == 0 && std::ranges::count(wet_, tile) == 0) {
       wet_.push_back(tile);
-      stale_ = true;
+      discovered_ = true;
     }
     inked_[tile] = std::min(inked_[tile] + dt / inking_seconds, 1.F);
   }
@@ -85,8 +87,35 @@ void Chart::draw_wet_chambers() const {
   }
 }
 
-void Chart::paint_paper(Rect sheet) const {
+Rect Chart::round_wet_chambers() const {
+  Vec2 low = place_of(wet_.front());
+  Vec2 high = low;
+  for (const Tile tile : wet_) {
+    low = glm::min(low, place_of(tile));
+    high = glm::max(high, place_of(tile));
+  }
+  return Rect::around((low + high) / 2.F, high - low).inset(-chamber_reach * cell_);
+}
+
+bool Chart::refresh_paper(Rect sheet) {
+  render::Graphics& graphics = desk_.stage.graphics;
+  const bool whole = std::exchange(stale_, false) || paper_.size() != graphics.size();
+  if (!std::exchange(discovered_, false) && !whole) return false;
+  const Rect screen = desk_.canvas.bounds();
+  const Rect part = whole ? screen : round_wet_chambers();
+  std::erase_if(wet_, [&](Tile tile) { return inked_[tile] >= 1; });
+  paper_.reshape(graphics.size());
+  const auto paint = [&] {
+    if (!whole) desk_.canvas.owed_clear.reset();
+    paint_paper(sheet, part);
+  };
+  graphics.draw_into(paper_, paint, palette::night, screen.w);
+  return true;
+}
+
+void Chart::paint_paper(Rect sheet, Rect part) const {
   Canvas& canvas = desk_.canvas;
+  canvas.clip(part);
   canvas.picture(desk_.picture("table"), canvas.bounds());
   for (const Rect edge : {Rect(sheet).take_right(3 * margin), Rect(sheet).take_bottom(3 * margin)})
     canvas.blur(edge.inset(gap).shifted({4, 8}), rgb(0, 0.6F), gap, 18);
@@ -94,10 +123,11 @@ void Chart::paint_paper(Rect sheet) const {
   const auto saved = canvas.save();
   enter_map_units();
   const Labyrinth& labyrinth = labyrinth_of(desk_.config, desk_.state);
+  const Rect near = window_.inset(-cell_).clipped(part.inset(-chamber_reach * cell_));
   std::vector<Tile> known;
   std::vector<Tile> hidden;
   for (const Tile tile : inked_.area()) {
-    if (tile.x % 2 == 0 || tile.y % 2 == 0 || !window_.inset(-cell_).contains(place_of(tile))) continue;
+    if (tile.x % 2 == 0 || tile.y % 2 == 0 || !near.contains(place_of(tile))) continue;
     (desk_.state.known[tile] == Known::hidden ? hidden : known).push_back(tile);
   }
   for (const Tile tile : known) draw_rock(desk_, tile);
@@ -177,13 +207,7 @@ void Chart::draw(Rect sheet, const State* ghost) {
   render::Graphics& graphics = desk_.stage.graphics;
   const Rect screen = canvas.bounds();
   frame(sheet);
-  const bool repainted = std::exchange(stale_, false) || paper_.size() != graphics.size();
-  if (repainted) {
-    std::erase_if(wet_, [&](Tile tile) { return inked_[tile] >= 1; });
-    paper_.reshape(graphics.size());
-    graphics.draw_into(
-        paper_, [&] { paint_paper(sheet); }, palette::night, screen.w);
-  }
+  const bool repainted = refresh_paper(sheet);
   const bool moved = std::exchange(lit_from_, hero_) != hero_;
   lit_paper_.draw(graphics, repainted || moved, [&] {
     const Vec2 flame = (hero_place() - screen.at(0, 0)) / screen.size();

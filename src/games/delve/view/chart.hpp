@@ -26,7 +26,10 @@ class Chart {
  private:
   void frame(Rect sheet);
   void enter_map_units() const;
-  void paint_paper(Rect sheet) const;
+  Rect round_wet_chambers() const;
+  /// Paints again what has changed, if anything has.
+  bool refresh_paper(Rect sheet);
+  void paint_paper(Rect sheet, Rect part) const;
   void draw_wet_chambers() const;
   void draw_sites() const;
   void draw_hero_token(const State* ghost) const;
@@ -47,6 +50,8 @@ class Chart {
   float cell_ = 1;
   render::Layer paper_;
   bool stale_ = true;
+  /// Only the paper round the wet chambers is stale.
+  bool discovered_ = false;
   render::Backdrop lit_paper_;
   Vec2 lit_from_{};
 };

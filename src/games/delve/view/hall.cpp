@@ -25,6 +25,12 @@ constexpr EachLabyrinth<float> mote_speeds{9, -12, -55};
 
 }  // namespace
 
+void Hall::load(const Desk& desk) {
+  const size_t level = desk.state.level - 1;
+  if (level > 0) desk.stage.graphics.art.forget(std::string("games/delve/").append(halls[level - 1]));
+  desk.picture(halls[level]);
+}
+
 Hall::Hall(const Desk& desk, Encounter encounter) : desk_(desk), encounter_(encounter), level_(desk.state.level - 1) {
   if (encounter != Encounter::ambush) {
     light_ = Colour(encounter == Encounter::lair ? lair_light : boss_light, 1);
@@ -61,7 +67,6 @@ void Hall::paint_hoard() const {
 void Hall::paint() const {
   Canvas& canvas = desk_.canvas;
   const Rect screen = canvas.bounds();
-  if (level_ > 0) desk_.stage.graphics.art.forget(std::string("games/delve/").append(halls[level_ - 1]));
   {
     const auto saved = canvas.save();
     enter_units();

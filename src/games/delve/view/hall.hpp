@@ -8,6 +8,9 @@ namespace clew::delve {
 
 class Hall {
  public:
+  /// The picture for the hero's labyrinth, ahead of its first fight.
+  static void load(const Desk& desk);
+
   Hall(const Desk& desk, Encounter encounter);
 
   /// Over the whole screen. The figures stand level with `foot`.

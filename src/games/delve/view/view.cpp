@@ -35,6 +35,8 @@ class DelveView final : public stage::ViewOf<Rules> {
  public:
   DelveView(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), desk_(stage, config(), now()) {
     stage.mixer.load_sounds("games/delve/sounds.txt");
+    for (const char* sheet : {"heads", "hero", "items", "marks", "parchment", "table"}) desk_.picture(sheet);
+    Hall::load(desk_);
     if (now().fight) arena_.emplace(desk_, journal_, false);
     if (!now().fight) journal_.note_goal();
     sound_music();
@@ -47,7 +49,9 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (ambushed_at_ && since(*ambushed_at_) >= ambush_delay) enter_fight();
     if (arena_) arena_->animate(moment.dt);
     if (arena_ && arena_->is_over()) leave_fight();
-    if (!arena_ && !book_.is_open() && !game().over()) stage().graphics.art.forget("games/delve/monsters/");
+    const bool shows_monsters = arena_ || book_.is_open() || game().over();
+    if (std::exchange(showed_monsters_, shows_monsters) && !shows_monsters)
+      stage().graphics.art.forget("games/delve/monsters/");
     if (!arena_) chart_.animate(moment.dt);
     if (!arena_) shown_hp_ = approach(shown_hp_, static_cast<float>(now().hero.hp), 5, moment.dt);
     if (!moment.live && !arena_ && since(card_at_) > watched_card_seconds) has_find_ = false;
@@ -187,6 +191,7 @@ class DelveView final : public stage::ViewOf<Rules> {
                           },
                           [&](const LevelCleared& /*level*/) {
                             mixer.play("descend");
+                            Hall::load(desk_);
                             has_find_ = false;
                             (game().over() ? won_at_ : arrived_at_) = desk_.time;
                           },
@@ -320,6 +325,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   /// Whether the newest item in the pack is still to be shown.
   bool has_find_ = false;
   bool fresh_card_ = false;
+  bool showed_monsters_ = true;
   bool has_struck_ = now().kills > 0;
   /// The fight's last prompt, which the next turn makes stale.
   std::string coached_;
