@@ -8,13 +8,9 @@
 
 namespace clew::render {
 
-void Backdrop::keep(Graphics& graphics, const std::function<void()>& paint) {
-  const Pixels size = graphics.size();
+void Backdrop::keep(Pixels size) {
   if (std::exchange(size_, size) != size) make_screen_like(texture_, framebuffer_, size);
-  Layer painted;
-  painted.reshape(size);
-  graphics.draw_into(painted, paint, {0, 0, 0, 1}, units_);
-  painted.bind();
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.id());
   copy_flipped(size);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -26,13 +22,15 @@ void Backdrop::draw(Graphics& graphics, bool changed, const std::function<void()
   const float units = graphics.canvas().bounds().w;
   changed |= std::exchange(brightness_, graphics.brightness) != graphics.brightness;
   changed |= std::exchange(units_, units) != units;
-  if (changed || target != 0 || !copies_are_free()) {
-    stale_ = true;
+  const bool keeps = target == 0 && copies_are_free();
+  if (std::exchange(stale_, !keeps) || !keeps || changed || size_ != graphics.size()) {
     const Canvas::Saved saved = graphics.canvas().save();
-    return paint();
+    paint();
+    if (!keeps) return;
+    graphics.canvas().flush();
+    return keep(graphics.size());
   }
   graphics.canvas().flush();
-  if (std::exchange(stale_, false) || size_ != graphics.size()) keep(graphics, paint);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
   copy_flipped(graphics.size());
   graphics.canvas().owed_clear.reset();

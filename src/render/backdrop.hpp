@@ -12,7 +12,8 @@ class Backdrop {
   void draw(Graphics& graphics, bool changed, const std::function<void()>& paint);
 
  private:
-  void keep(Graphics& graphics, const std::function<void()>& paint);
+  /// Copies the screen.
+  void keep(Pixels size);
 
   Pixels size_{};
   Handle texture_;
