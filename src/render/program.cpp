@@ -18,7 +18,7 @@ std::string with_includes(std::string_view path) {
   return source;
 }
 
-void attach(GLuint program, GLenum stage, const std::string& source, std::string& log) {
+GLuint attach(GLuint program, GLenum stage, const std::string& source, std::string& log) {
   const std::string whole =
       std::string("#version 300 es\n") +
       (stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define between out\n" : "#define between in\n") +
@@ -31,7 +31,7 @@ void attach(GLuint program, GLenum stage, const std::string& source, std::string
   glGetShaderInfoLog(shader, message.size(), nullptr, message.data());
   log += message.data();
   glAttachShader(program, shader);
-  glDeleteShader(shader);
+  return shader;
 }
 
 }  // namespace
@@ -44,9 +44,13 @@ Program::Program(std::string_view path, std::string_view defines) : handle_(Hand
   source += with_includes(path);
   const GLuint id = handle_.id();
   std::string log;
-  attach(id, GL_VERTEX_SHADER, source, log);
-  attach(id, GL_FRAGMENT_SHADER, source, log);
+  const std::array shaders{attach(id, GL_VERTEX_SHADER, source, log), attach(id, GL_FRAGMENT_SHADER, source, log)};
   glLinkProgram(id);
+  // A driver keeps a shader's parsed source for as long as it is attached.
+  for (const GLuint shader : shaders) {
+    glDetachShader(id, shader);
+    glDeleteShader(shader);
+  }
   GLint linked = GL_FALSE;
   glGetProgramiv(id, GL_LINK_STATUS, &linked);
   if (linked == GL_FALSE) {
@@ -54,10 +58,6 @@ Program::Program(std::string_view path, std::string_view defines) : handle_(Hand
     glGetProgramInfoLog(id, message.size(), nullptr, message.data());
     throw Error("the shader does not compile: " + log + message.data(), 0, std::string(path));
   }
-  // A driver keeps a shader's parsed source for as long as it is attached.
-  std::array<GLuint, 2> shaders{};
-  glGetAttachedShaders(id, shaders.size(), nullptr, shaders.data());
-  for (const GLuint shader : shaders) glDetachShader(id, shader);
   use();
   int unit = 0;
   for (const char* sampler : {"picture", "light_grid", "shadow_map", "extra0", "extra1"}) {

@@ -90,6 +90,7 @@ export class Visitor {
   /** `link` is whole, or follows the site's address. */
   async open(link = "") {
     const tab = new Tab(await this.context.newPage());
+    tab.page.on("pageerror", (error) => (tab.crash ??= error));
     await tab.page.goto(new URL(link, this.address).href);
     return tab;
   }
@@ -115,6 +116,7 @@ export class Tab {
   }
 
   async catchUp() {
+    if (this.crash) throw this.crash;
     this.lines.push(...(await this.frame.evaluate(() => window.traced.splice(0))).map((json) => JSON.parse(json)));
     return this.lines;
   }
