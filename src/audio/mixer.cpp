@@ -202,11 +202,6 @@ void Mixer::hush() {
   state_->speech.stop();
 }
 
-bool Mixer::speaking() const {
-  const std::scoped_lock lock(state_->mutex);
-  return state_->started && state_->speech.playing();
-}
-
 void Mixer::play_music(std::string_view asset_path) {
   if (asset_path == state_->music_path) return;
   Song song = in_file(asset_path, [&] { return read_song(content::script_asset(asset_path)); });

@@ -32,8 +32,6 @@ class Mixer {
   /// Replaces any speech under way, and ducks the music.
   void speak(std::string_view ogg_asset_path);
   void hush();
-  /// False until `render` has first run, so that nothing waits for ever where there is no sound device.
-  bool speaking() const;
 
   /// Cross-fades. The same path again does nothing.
   void play_music(std::string_view asset_path);

@@ -73,13 +73,10 @@ TEST_F(Mixing, EachVolumeMovesItsOwnChannel) {
 TEST_F(Mixing, SpeechKeepsItsPitchAndDucksTheMusicUntilItEnds) {
   mixer.play_music(drone);
   mixer.speak(speech);
-  EXPECT_FALSE(mixer.speaking()) << "nothing has shown that there is a device";
   const std::vector<float> sound = settled();
-  EXPECT_TRUE(mixer.speaking());
   EXPECT_NEAR(level_at(sound, speech_hertz), -14, 1);
   EXPECT_LT(level_at(sound, drone_hertz), drone_level - 6);
   EXPECT_NEAR(level_at(settled(1), drone_hertz), drone_level, 0.2);
-  EXPECT_FALSE(mixer.speaking());
 }
 
 TEST_F(Mixing, PauseMakesHeldSoundsAndSpeechWait) {
