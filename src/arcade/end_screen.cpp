@@ -25,6 +25,7 @@ constexpr float goal_side = 46;
 constexpr size_t most_named = 2;
 constexpr float roomy_height = 660;
 constexpr float cramped_height = 420;
+constexpr float least_height_for_sum = 520;
 /// The margins, and one row of buttons.
 constexpr float around_map = 140;
 
@@ -64,7 +65,7 @@ class EndScreen final : public Screen {
     page_.draw(
         ui, {.width = 1100, .foot_first = true},
         [&](Rect& column) {
-          draw_account(column, std::min(map_side, screen.h - around_map));
+          draw_account(column, screen);
           if (rest.empty()) return;
           column.take_top(ui::gap);
           ui::choice_rows(ui, rest, column.take_top(ui::choices_height(ui, rest, column.w)));
@@ -90,12 +91,17 @@ class EndScreen final : public Screen {
     if (was_counting && counted(ending_.lines.size()) >= 1 && is_best()) arcade_.ui.sound("ui_fanfare");
   }
 
-  void draw_account(Rect& column, float map_height) {
+  void draw_account(Rect& column, Rect screen) {
+    const float map_height = std::min(map_side, screen.h - around_map);
     Rect figures = column;
     const bool side_by_side = column.w >= side_by_side_from;
     if (side_by_side) figures.take_right(map_height, 34);
     draw_verdict(figures);
+    // The score follows what it is made of, unless that would put it out of sight.
+    const bool score_first = screen.h <= least_height_for_sum;
+    if (score_first) draw_score(figures);
     draw_figures(figures);
+    if (!score_first) draw_score(figures);
     draw_goal(figures);
     if (side_by_side) {
       sheet_.draw({column.right() - map_height, column.y, map_height, map_height});
@@ -140,6 +146,11 @@ class EndScreen final : public Screen {
                        {.size = 21, .colour = ui.theme.quiet, .widest = row.w - width - ui::gap});
       ui.canvas().fill({row.x, row.bottom() - 1, row.w, 1}, faded(ui.theme.text, 0.1F));
     }
+  }
+
+  void draw_score(Rect& column) {
+    ui::Ui& ui = arcade_.ui;
+    const content::Phrases& text = arcade_.text;
     const float done = counted(ending_.lines.size());
     const Rect total = column.take_top(70);
     ui.canvas().text(text("end.score"), total.at(0, 0.55F), ui.theme.body(26));

@@ -17,6 +17,8 @@ constexpr float list_card_height = 82;
 constexpr float link_width = 165;
 constexpr float title_height = 68;
 constexpr float blurb_size = 23;
+/// On a lower screen it would leave room for one card alone.
+constexpr float least_height_for_pitch = 480;
 /// Left alone, the screen shows each game for this long.
 constexpr float seconds_per_game = 14;
 
@@ -87,10 +89,11 @@ class FrontScreen final : public SceneScreen {
     ui::Ui& ui = arcade_.ui;
     const Colour shade = shaded(ui.theme.panel, 0.45F);
     ui.canvas().gradient(ui.canvas().bounds(), faded(shade, 0), faded(shade, 0.9F));
+    const bool has_pitch = screen.h >= least_height_for_pitch;
     draw_logo(screen.take_top(74, ui::gap));
     const std::vector<ui::Choice> links = choices();
     scroller_.draw(ui, screen.take_bottom(std::min(screen.h, scroller_.content_height() + 1)), [&](Rect& column) {
-      draw_pitch(column.take_top(pitch_height(column.w), ui::gap));
+      if (has_pitch) draw_pitch(column.take_top(pitch_height(column.w), ui::gap));
       for (int index = 0; index < std::ssize(arcade_.cabinets); ++index)
         draw_card(index, column.take_top(list_card_height, ui::gap));
       ui::choice_rows(ui, links, column.take_top(ui::choices_height(ui, links, column.w)));
