@@ -15,6 +15,9 @@ const Colour cursor_blue = rgb(0x2f7fdb);
 const Colour cut_off_wash = faded(stage::wall_ink, 0.38F);
 const Colour ruling_ink = faded(stage::wall_ink, 0.12F);
 constexpr float least_ruled_block = 8;
+constexpr float largest_zoomed_block = 64;
+constexpr float thinnest_way = 2.5F;
+constexpr float smallest_mark = 20;
 constexpr float status_height = 30;
 
 void draw_ruling(render::Canvas& canvas, const maze::Walls& walls, float width) {
@@ -37,12 +40,24 @@ void Easel::draw(Rect table, Brush brush) {
   const ui::Hotspot spot = ui.hotspot("sheet", table, steering_);
   if (spot.focused && !spot.held) canvas.frame(table, faded(ui.theme.accent, steering_ ? 1 : 0.4F), 2, 22);
 
-  const render::Canvas::Saved saved = canvas.save();
-  const float block = stage::enter_sheet(canvas, bench_.layout().walls, table.inset(12));
-  if (block >= least_ruled_block) draw_ruling(canvas, bench_.layout().walls, 1 / block);
-  draw_marks();
-  take_strokes(spot, brush);
-  if (spot.focused) canvas.frame(Rect::around(maze::place_of(cursor_), Vec2(1)), cursor_blue, 0.16F, 0.1F);
+  const maze::Walls& walls = bench_.layout().walls;
+  const Rect window = table.inset(12);
+  const float whole_block = window.fitted(Vec2(walls.width, walls.height)).w / walls.width;
+  const Rect box = lens_.steer(ui, window, cursor_place_, largest_zoomed_block / whole_block);
+  const bool over_table = window.contains(ui.pointer());
+  Vec2 cursor_pixel;
+  {
+    const render::Canvas::Saved saved = canvas.save();
+    canvas.clip(window.inset(-1));
+    const float block = stage::enter_sheet(canvas, walls, box);
+    if (block >= least_ruled_block) draw_ruling(canvas, walls, 1 / block);
+    draw_marks(block);
+    take_strokes(spot, brush, over_table);
+    if (spot.focused) canvas.frame(Rect::around(maze::place_of(cursor_), Vec2(1)), cursor_blue, 0.16F, 0.1F);
+    cursor_pixel = canvas.to_pixels(maze::place_of(cursor_));
+  }
+  cursor_place_ = canvas.from_pixels(cursor_pixel);
+  if (steering_) lens_.follow(window, cursor_place_);
   if (steering_ && ui.take(ui::Command::back)) steering_ = false;
 }
 
@@ -74,16 +89,17 @@ void Easel::draw_words(Rect& table) const {
 
 // From here on the canvas is in blocks.
 
-void Easel::draw_marks() const {
+void Easel::draw_marks(float block) const {
   render::Canvas& canvas = arcade_.ui.canvas();
   const maze::Layout& maze = bench_.layout();
   stage::fill_blocks(canvas, bench_.cut_off(), cut_off_wash);
   std::vector<Vec2> way(bench_.solution().size());
   std::ranges::transform(bench_.solution(), way.begin(), maze::place_of);
-  canvas.stroke(way, stage::thread_red, 0.18F);
+  canvas.stroke(way, stage::thread_red, std::max(0.18F, thinnest_way / block));
+  const float size = std::max(1.F, smallest_mark / block);
   const auto mark = [&](maze::Tile tile, Colour colour, float radius, std::string_view key) {
-    canvas.fill(Rect::around(maze::place_of(tile), Vec2(0.9F)), colour, radius);
-    canvas.text(arcade_.text(key), maze::place_of(tile), {0.7F, mark_ink, render::Align::centre});
+    canvas.fill(Rect::around(maze::place_of(tile), Vec2(0.9F * size)), colour, radius * size);
+    canvas.text(arcade_.text(key), maze::place_of(tile), {0.7F * size, mark_ink, render::Align::centre});
   };
   if (maze.start) mark(*maze.start, start_green, 0.45F, "workshop.start_letter");
   for (const maze::Tile exit : maze.exits) mark(exit, stage::prize_gold, 0.1F, "workshop.exit_letter");
@@ -102,10 +118,16 @@ void Easel::move_cursor(bool pointing) {
   cursor_ = {std::clamp(cursor_.x, 0, walls.width - 1), std::clamp(cursor_.y, 0, walls.height - 1)};
 }
 
-void Easel::take_strokes(const ui::Hotspot& spot, Brush brush) {
+void Easel::take_strokes(const ui::Hotspot& spot, Brush brush, bool over_table) {
+  if (lens_.is_pinched()) {
+    // The first finger was on its way to the pinch.
+    bench_.take_back();
+    steering_ = stroking_ = false;
+    return;
+  }
   const ui::Devices& devices = arcade_.ui.devices();
   const maze::Tile from = cursor_;
-  const bool over_maze = bench_.layout().walls.contains(block_at(arcade_.ui.pointer()));
+  const bool over_maze = over_table && bench_.layout().walls.contains(block_at(arcade_.ui.pointer()));
   if (devices.pointer().pressed) steering_ = false;
   move_cursor(over_maze && (devices.pointer().moved_by != Vec2(0) || spot.held));
 

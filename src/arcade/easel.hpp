@@ -1,6 +1,7 @@
 // The editor's sheet: it shows the maze on the workbench, and turns a pointer or keys into strokes.
 #pragma once
 
+#include "arcade/lens.hpp"
 #include "arcade/workbench.hpp"
 
 namespace clew::arcade {
@@ -15,13 +16,16 @@ class Easel {
 
  private:
   void draw_words(Rect& table) const;
-  void draw_marks() const;
+  void draw_marks(float block) const;
   void move_cursor(bool pointing);
-  void take_strokes(const ui::Hotspot& spot, Brush brush);
+  void take_strokes(const ui::Hotspot& spot, Brush brush, bool over_table);
 
   Arcade& arcade_;
   Workbench& bench_;
+  Lens lens_;
   maze::Tile cursor_{1, 1};
+  /// Where the cursor was last drawn, in the table's units.
+  Vec2 cursor_place_{};
   bool steering_ = false;
   bool stroking_ = false;
 };

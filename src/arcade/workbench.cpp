@@ -106,6 +106,13 @@ void Workbench::lift() {
   if (std::exchange(painting_, false)) store_and_judge();
 }
 
+void Workbench::take_back() {
+  if (!std::exchange(painting_, false)) return;
+  now_ = std::move(done_.back());
+  done_.pop_back();
+  survey();
+}
+
 void Workbench::generate(const maze::Recipe& recipe) {
   Random random{arcade_.platform.entropy()};
   begin(maze::generate(recipe, random), true);

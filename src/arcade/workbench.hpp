@@ -37,6 +37,8 @@ class Workbench {
   /// All that is painted until the next `lift` is one step to undo.
   void paint(Brush brush, maze::Tile tile);
   void lift();
+  /// Drops what has been painted since the last `lift`.
+  void take_back();
   /// Each begins another draft, and leaves this one stored, unless it was made here and never painted on.
   void generate(const maze::Recipe& recipe);
   /// A border round empty floor, with a start and an exit.

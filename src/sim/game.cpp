@@ -25,7 +25,7 @@ std::unique_ptr<Game> Rulebook::start(const Setup& setup) const {
     if (largest_maze == 0) throw Error(fmt::format("{} makes its own mazes, and cannot play one from a file", id));
     const size_t width = setup.maze.front().size();
     if (std::max(width, setup.maze.size()) > static_cast<size_t>(largest_maze)) {
-      throw Error(fmt::format("the maze is {}x{} blocks; {} takes up to {}x{}", width, setup.maze.size(), id,
+      throw Error(fmt::format("the maze is {}x{} blocks; this game takes up to {}x{}", width, setup.maze.size(),
                               largest_maze, largest_maze));
     }
   }

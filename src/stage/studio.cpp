@@ -67,6 +67,8 @@ std::string Studio::key_label(std::string_view name) const {
   if (name == "confirm") return label_of(std::array{Control::enter, Control::pad_a});
   if (name == "back") return label_of(std::array{Control::escape, Control::pad_b});
   if (name == "cancel") return label_of(std::array{Control::backspace, Control::pad_b});
+  if (name == "zoom_in") return label_of(std::array{Control::equals, Control::pad_right_trigger});
+  if (name == "zoom_out") return label_of(std::array{Control::minus, Control::pad_left_trigger});
   if (name == "move") {
     if (devices.last_used() == ui::Device::pad) return text("keys.stick");
     return key_label("up") + " " + key_label("left") + " " + key_label("down") + " " + key_label("right");

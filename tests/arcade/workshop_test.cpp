@@ -29,6 +29,76 @@ TEST(Workshop, ADroppedMazeIsPaintedByKeysAndByPointerAndEachStrokeIsStored) {
   EXPECT_EQ(stored_draft(visitor).at(1), "#S#E#");
 }
 
+/// A room so large that a block is under a pixel, whose sheet is centred on about (49, 41).
+class LargeSheet : public testing::Test {
+ protected:
+  LargeSheet() {
+    open_workshop(visitor.arcade(), {.walls = maze::Walls::filled(101, 101, maze::Block::floor)});
+    visitor.pass(0.3F);
+  }
+
+  void send(const platform::Event& event) {
+    visitor.platform.send(event);
+    visitor.pass(0.1F);
+  }
+
+  /// The column of the one block that a click there paints.
+  int painted_by_click(float x) {
+    send(platform::PointerMoved{x, 30, 0, 0});
+    visitor.press({platform::Control::mouse_left});
+    const int column = painted();
+    send(platform::Moved{platform::Control::left_control, 1});
+    visitor.press({platform::Control::z});
+    send(platform::Moved{platform::Control::left_control, 0});
+    return column;
+  }
+
+  int painted() {
+    for (const std::string& row : stored_draft(visitor)) {
+      if (row.find('#') != std::string::npos) return static_cast<int>(row.find('#'));
+    }
+    return -1;
+  }
+
+  int blocks_between_clicks() { return painted_by_click(60) - painted_by_click(30); }
+
+  test::Visitor visitor;
+};
+
+TEST_F(LargeSheet, TheWheelZoomsOnWhatIsUnderThePointerAndBackToTheWholeSheet) {
+  const int whole = blocks_between_clicks();
+  const int under_pointer = painted_by_click(30);
+  send(platform::Scrolled{6});
+  EXPECT_NEAR(painted_by_click(30), under_pointer, 1);
+  EXPECT_NEAR(blocks_between_clicks(), whole / 3.8, 1);
+  send(platform::Scrolled{-30});
+  EXPECT_EQ(painted_by_click(30), under_pointer);
+  EXPECT_EQ(blocks_between_clicks(), whole);
+}
+
+TEST_F(LargeSheet, APinchZoomsAndPaintsNothing) {
+  using Phase = platform::Touched::Phase;
+  const int whole = blocks_between_clicks();
+  send(platform::Touched{1, Phase::down, 40, 30});
+  send(platform::Touched{2, Phase::down, 50, 30});
+  send(platform::Touched{2, Phase::moved, 70, 30});
+  send(platform::Touched{2, Phase::up, 70, 30});
+  send(platform::Touched{1, Phase::moved, 35, 30});
+  send(platform::Touched{1, Phase::up, 35, 30});
+  EXPECT_EQ(painted(), -1);
+  visitor.pass(0.1F);
+  EXPECT_NEAR(blocks_between_clicks(), whole / 3.0, 1);
+}
+
+TEST_F(LargeSheet, AZoomedSheetFollowsTheArrows) {
+  using enum platform::Control;
+  visitor.press({enter, equals, equals, equals, equals, equals});
+  const int at_first = painted_by_click(60);
+  visitor.press({enter});
+  for (int step = 0; step < 40; ++step) visitor.press({right});
+  EXPECT_NEAR(painted_by_click(60), at_first + 40, 4);
+}
+
 TEST(Workshop, AMazeIsSavedAsAFileByKeysAlone) {
   using enum platform::Control;
   test::Visitor visitor;
