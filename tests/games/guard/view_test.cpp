@@ -31,7 +31,7 @@ struct Sitter {
       show.linger(1.F / ticks_per_second);
     }
     return booth.shoot([&] {
-      map = booth.studio.ui.canvas().to_pixels(minimap_frame(booth.studio.ui).inset(3));
+      map = booth.studio.ui.canvas().to_pixels(minimap_frame(booth.studio.ui, Rig().maze()).inset(3));
       show.draw();
     });
   }

@@ -6,7 +6,8 @@ namespace {
 constexpr float gravity = 14;
 constexpr float resting_height = 0.08F;
 constexpr float bounce = 0.4F;
-constexpr int stones_in_a_wall = 12;
+/// As many as the model of them has joints.
+constexpr size_t stones_in_a_wall = 12;
 
 }  // namespace
 
@@ -18,7 +19,7 @@ void Effects::stars(Vec3 at, Colour colour) {
 
 void Effects::burst_wall(Vec2 at, Vec2 push) {
   particles.emit(bursts::cloud, on_map(at, 0.4F), on_map(push));
-  for (int stone = 0; stone < stones_in_a_wall; ++stone) {
+  for (size_t stone = 0; stone < stones_in_a_wall; ++stone) {
     const Vec2 way = along(uniform(random_, 0, tau));
     tumblers_.push_back({{},
                          on_map(at + way * 0.3F, uniform(random_, 0.2F, wall_height)),
@@ -57,14 +58,24 @@ void Effects::animate(float dt) {
 
 void Effects::add_to(render::Scene& scene) const {
   const auto first = std::ssize(scene.sprites);
+  const render::Model& stones = model(art_, "stones");
+  size_t stone = 0;
   for (const Tumbler& it : tumblers_) {
     const float size = it.size * ease(progress(it.seconds_left, 0, 0.4F));
     if (it.picture.texture != nullptr) {
       scene.sprites.push_back({it.picture, it.at, Vec2(size), Colour(1), it.angle, false, it.at.y < 0.25F});
-    } else {
-      const Mat4 tumble = turned(Vec3(1, 0.7F, 0.4F) * it.angle / degree);
-      scene.figures.push_back({&model(art_, "block"), placed(it.at, pi, size) * tumble});
+      continue;
     }
+    // A wall's stones are one figure, and so one draw call, which stands where the first of them is.
+    const size_t joint = stone++ % stones_in_a_wall + 1;
+    if (joint == 1) {
+      render::Figure& heap = scene.figures.emplace_back(render::Figure{&stones, placed(it.at)});
+      for (size_t each = 1; each <= stones_in_a_wall; ++each) heap.pose.at(each, render::Channel::grow) = Vec3(-1);
+    }
+    render::Figure& heap = scene.figures.back();
+    heap.pose.at(joint, render::Channel::move) = it.at - Vec3(heap.place[3]) - stones.joints[joint].pivot;
+    heap.pose.at(joint, render::Channel::turn) = Vec3(1, 0.7F, 0.4F) * it.angle / degree;
+    heap.pose.at(joint, render::Channel::grow) = Vec3(size - 1);
   }
   particles.add_to(scene);
   // Each change of texture is a draw call.

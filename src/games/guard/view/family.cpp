@@ -1,5 +1,6 @@
 #include "games/guard/view/family.hpp"
 
+#include "games/guard/rules/admirers.hpp"
 #include "games/guard/rules/minotaur.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/view/daylight.hpp"
@@ -14,6 +15,12 @@ constexpr float own_pit_depth = 0.55F;
 
 /// The clip that he plays when the day is over, if it is.
 std::string_view mood_of(const State& state) { return state.lost ? "slump" : state.day.ledger.won ? "cheer" : ""; }
+
+/// Whether the pagoda's roof stands between the camera and a place.
+bool is_behind_roof(const Sight& sight, Vec2 at) {
+  const Vec2 offset = at - place_of(sight.maze().centre());
+  return std::abs(offset.x) < 2 && offset.y < -1 && offset.y > -5;
+}
 
 }  // namespace
 
@@ -69,8 +76,11 @@ void Family::animate(const Sight& sight, const Minotaur* ghost, float dt) {
 
   const char* const doing = day.ledger.won ? "cheer" : count_kneeling(day) > 0 ? "refuse" : "read";
   her_.follow(render::Pose().play(model(stage_.graphics.art, "ariadne").clip(doing), time_), 12, dt);
-  const Vec2 from_pagoda = him_.at - place_of(sight.maze().centre());
-  const bool behind = std::abs(from_pagoda.x) < 2 && from_pagoda.y < -1 && from_pagoda.y > -5;
+  // A hidden hider is not given away by it.
+  const bool behind = is_behind_roof(sight, him_.at) || std::ranges::any_of(day.admirers, [&](const Admirer& it) {
+                        return it.doing != Doing::underground && !is_hidden(sight.maze(), it) &&
+                               is_behind_roof(sight, to_vec(it.position()));
+                      });
   roof_opacity_ = approach(roof_opacity_, behind ? 0.3F : 1.05F, 9, dt);
 }
 

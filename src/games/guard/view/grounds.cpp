@@ -7,16 +7,19 @@
 namespace clew::guard {
 namespace {
 
-constexpr float landmark_scale = 1.15F;
+constexpr float landmark_scale = 1.05F;
 constexpr int square_side = 6;
 constexpr float tree_scale = 1.5F;
-/// Darker than the walls' tops, so that the ways stand out at a glance.
-const Vec3 corridor_tint{0.85F, 0.8F, 0.77F};
+/// The admirers camp this near the maze, and each day further along its sides.
+constexpr int camp_depth = 3;
+constexpr std::array<std::string_view, 2> tents{"tent_pink", "tent_blue"};
+const Vec3 court_tint{0.94F};
 
 /// What a prop's shadow is the shadow of, at its own size and standing on the floor.
 std::optional<stage::Solid> solid_of(std::string_view prop) {
   if (prop == "cypress") return stage::Solid{Vec2(0.25F), 0.1F, 1.6F, 0.2F, true};
-  if (prop == "olive") return stage::Solid{Vec2(0.42F), 0.55F, 1, 0.8F, true};
+  if (prop.starts_with("tent")) return stage::Solid{Vec2(0.5F), 0, 1, 0.15F, true};
+  if (prop == "olive" || prop == "almond") return stage::Solid{Vec2(0.42F), 0.55F, 1, 0.8F, true};
   if (prop == "column") return stage::Solid{Vec2(0.13F), 0, 0.85F, 1, true};
   if (prop == "shrub") return stage::Solid{Vec2(0.3F), 0, 0.5F, 0.6F, true};
   if (from_name<Emblem>(prop)) return stage::Solid{Vec2(0.27F), 0.1F, 0.95F, 1, true};
@@ -38,6 +41,8 @@ Grounds::Grounds(render::Art& art, const Sight& sight)
     : art_(art),
       tiles_(art.tiles("games/guard/tiles")),
       maze_(sight.maze()),
+      day_(sight.state.level),
+      season_(season_of(day_)),
       seed_(sight.config.seed),
       broken_(sight.day().broken),
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) { build(tile, parts); }, square_side),
@@ -55,8 +60,12 @@ std::optional<Grounds::Prop> Grounds::prop_outside(Tile tile, Random& random) co
   const Vec3 at = on_map(place_of(tile) + Vec2(uniform(random, -0.3F, 0.3F), 0));
   const float heading = uniform(random, 0, tau);
   const int32_t roll = random.below(12);
+  const auto is_camp = [&](Tile gate) { return chebyshev(tile, gate) <= 1 + 2 * day_; };
+  const int out = chebyshev(tile, maze_.centre()) - maze_.walls.width / 2;
+  if (roll >= 7 && out > 1 && out <= camp_depth && std::ranges::any_of(maze_.gates, is_camp))
+    return Prop{random.pick(tents), at, 1, pi + uniform(random, -0.6F, 0.6F)};
   if (roll < 2 && clear) return Prop{"cypress", at, tree_scale, heading};
-  if (roll < 4 && clear) return Prop{"olive", at, tree_scale, heading};
+  if (roll < 4 && clear) return Prop{season_.tree, at, tree_scale, heading};
   if (roll == 4) return Prop{"shrub", at, 1, heading};
   return std::nullopt;
 }
@@ -71,7 +80,10 @@ std::optional<Grounds::Prop> Grounds::prop_at(Tile tile) const {
   if (!is_pier(maze_, tile)) {
     if (!random.chance(1, 7)) return std::nullopt;
     const bool faces_south = is_masonry(maze_, step(tile, Direction::east));
-    return Prop{"vine", on_map(place, wall_height), 1, faces_south ? pi : random.chance(1, 2) ? pi / 2 : -pi / 2};
+    return Prop{season_.hanging, on_map(place, wall_height), 1,
+                faces_south           ? pi
+                : random.chance(1, 2) ? pi / 2
+                                      : -pi / 2};
   }
   const Vec3 top = on_map(place, pier_height);
   if (const auto mark = std::ranges::find(maze_.landmarks, tile, &Landmark::tile); mark != maze_.landmarks.end()) {
@@ -82,35 +94,41 @@ std::optional<Grounds::Prop> Grounds::prop_at(Tile tile) const {
   // Nothing tall stands where it would hide a corridor or a crack.
   const Tile behind = step(tile, Direction::north);
   const bool backed = tile.y == 0 || (is_masonry(maze_, behind) && std::ranges::count(maze_.cracks, behind) == 0);
-  if (maze_.in_precinct(tile)) return Prop{backed ? "column" : "pot", top};
+  if (maze_.in_precinct(tile)) return Prop{backed ? "column" : random.chance(1, 4) ? season_.ornament : "pot", top};
   const int32_t roll = random.below(10);
-  if (roll < 4 && backed) return Prop{"cypress", top, 0.95F, uniform(random, 0, tau)};
-  if (roll == 4) return Prop{"pot", top};
+  // An olive inside the maze would be taken for the landmark.
+  const std::string_view tree = season_.tree == name_of(Emblem::olive) ? "cypress" : season_.tree;
+  if (roll < 3 && backed) return Prop{tree, top, 0.95F, uniform(random, 0, tau)};
+  if (roll == 3) return Prop{season_.ornament, top, 1, pi + uniform(random, -1, 1)};
+  if (roll == 4 && random.chance(1, 2)) return Prop{"pot", top};
   if (roll == 5) return Prop{"shrub", top, 0.85F};
   return std::nullopt;
 }
 
-std::string Grounds::floor_at(Tile tile, Random& random) const {
+std::string_view Grounds::floor_at(Tile tile, Random& random) const {
   for (int32_t spot = 0; spot < spot_count; ++spot) {
     if (tile == maze_.spot(spot)) return "spot";
   }
   if (maze_.in_precinct(tile)) return "court";
   if (std::ranges::count(broken_, tile) > 0) return "rubble";
-  if (maze_.walls.contains(tile)) return "sand_" + std::to_string(random.weighted(std::array{4, 3, 2, 2, 2}));
+  if (maze_.walls.contains(tile)) {
+    const std::array<std::string_view, 5> floors{"sand_0", "sand_1", "paving", "weeds", season_.litter};
+    return floors[random.weighted(std::array{4, 3, 2, 1, 4})];
+  }
   for (const Direction side : maze::directions) {
     const Tile gate = maze_.gates[index_of(side)];
-    if (step(gate, side, manhattan(gate, tile)) == tile) return "sand_2";
+    if (step(gate, side, manhattan(gate, tile)) == tile) return "paving";
   }
   return random.chance(1, 4) ? "grass_1" : "grass_0";
 }
 
 void Grounds::build(Tile tile, stage::Scenery::Parts& parts) const {
   Random random = stage::random_for(seed_, tile - maze_.centre());
-  const float layer = tiles_.layer(floor_at(tile, random));
+  const std::string_view floor = floor_at(tile, random);
   const int turns = maze_.in_precinct(tile) || !maze_.walls.contains(tile) ? 0 : random.below(4);
   if (stands(tile)) add_wall(parts.surfaces, tiles_, maze_, tile, random);
-  stage::add_floor(parts.surfaces, tile, {layer, Colour(1), turns});
-  const Vec3 tint = maze_.walls.contains(tile) && !maze_.in_precinct(tile) ? corridor_tint : Vec3(0.96F);
+  stage::add_floor(parts.surfaces, tile, {tiles_.layer(floor), Colour(1), turns});
+  const Vec3 tint = maze_.in_precinct(tile) ? court_tint : floor.starts_with("grass") ? season_.grass : season_.earth;
   for (render::Vertex& corner : std::span(parts.surfaces.vertices).last(4)) {
     const Vec2 at = from_above(corner.position);
     const float patch = wobble(at.x * 0.5F + at.y * 0.2F, 1) * wobble(at.y * 0.6F - at.x * 0.15F, 2);

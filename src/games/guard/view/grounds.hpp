@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/guard/view/look.hpp"
+#include "games/guard/view/weather.hpp"
 #include "stage/scenery.hpp"
 #include "stage/sun_shade.hpp"
 
@@ -30,13 +30,15 @@ class Grounds {
   bool stands(Tile tile) const;
   std::optional<Prop> prop_at(Tile tile) const;
   std::optional<Prop> prop_outside(Tile tile, Random& random) const;
-  std::string floor_at(Tile tile, Random& random) const;
+  std::string_view floor_at(Tile tile, Random& random) const;
   void build(Tile tile, stage::Scenery::Parts& parts) const;
   void cast_shadows();
 
   render::Art& art_;
   const render::Tiles& tiles_;
   const Labyrinth& maze_;
+  int32_t day_;
+  const Season& season_;
   Seed seed_;
   std::vector<Tile> broken_;
   stage::Scenery scenery_;

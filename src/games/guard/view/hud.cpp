@@ -14,6 +14,9 @@ constexpr float margin = 14;
 constexpr float gauge_width = 236;
 constexpr float dial_width = 176;
 constexpr float map_side = 232;
+/// The map is never so small that a block has less than this, unless it would then crowd the screen.
+constexpr float map_block = 7.3F;
+constexpr float most_map_height = 0.43F;
 constexpr float width_beside_dial = gauge_width + map_side + 4 * margin;
 /// On an upright screen the sundial stands under the gauges, and all is larger.
 constexpr float least_upright_width = gauge_width + map_side + 3 * margin;
@@ -64,10 +67,14 @@ void meter(render::Canvas& canvas, const render::Picture& picture, Rect square, 
 
 }  // namespace
 
-Rect minimap_frame(const ui::Ui& ui) {
+Rect minimap_frame(const ui::Ui& ui, const Labyrinth& maze) {
   const float zoom = zoom_of(ui);
   const float top = margin * zoom + (ui.devices().last_used() == ui::Device::touch ? pause_button : 0);
-  return {ui.canvas().bounds().w - (margin + map_side) * zoom, top, map_side * zoom, map_side * zoom};
+  const Rect screen = ui.canvas().bounds();
+  const float beside_dial = (screen.w - dial_width * std::max(zoom, ui.text_scale)) / 2 - 2 * margin * zoom;
+  const float wanted = map_block * static_cast<float>(maze.walls.width + 1) * zoom;
+  const float side = std::max(map_side * zoom, std::min({wanted, beside_dial, most_map_height * screen.h}));
+  return {screen.w - margin * zoom - side, top, side, side};
 }
 
 Hud::Hud(stage::Stage& stage, const Sight& sight) : stage_(stage), score_(static_cast<float>(score_of(sight.state))) {
@@ -188,7 +195,7 @@ void Hud::draw_banner(Rect screen, const Sight& sight) const {
 void Hud::draw(const Sight& sight) {
   render::Canvas& canvas = stage_.ui.canvas();
   const Rect whole = canvas.bounds();
-  const Rect map = minimap_frame(stage_.ui);
+  const Rect map = minimap_frame(stage_.ui, sight.maze());
   const float zoom = zoom_of(stage_.ui);
   type_ = type_of(stage_.ui);
   minimap_.draw(stage_.graphics, map, sight, time_);

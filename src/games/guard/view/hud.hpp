@@ -7,8 +7,8 @@
 
 namespace clew::guard {
 
-/// In the canvas's own units.
-Rect minimap_frame(const ui::Ui& ui);
+/// In the canvas's own units. It grows with the maze, where the screen has room.
+Rect minimap_frame(const ui::Ui& ui, const Labyrinth& maze);
 
 class Hud {
  public:

@@ -6,10 +6,12 @@
 namespace clew::guard {
 namespace {
 
-const Colour floor_colour = rgb(0x553629);
-const Colour court_colour = rgb(0x8f6248);
-const Colour wall_colour = rgb(0xc9aa7e);
-const Colour crack_colour = rgb(0xff9020);
+const Colour floor_colour = rgb(0x261816);
+const Colour court_colour = rgb(0x6e4a3a);
+/// By quarter, after its frieze. They are dull, so that the marks stand out.
+const std::array wall_colours{rgb(0x4f8cab), rgb(0xae6350), rgb(0x58936c), rgb(0xa88a42)};
+const Colour crack_colour = rgb(0xd4dae6);
+const Colour food_token = rgb(0xd9bcff);
 constexpr float wall_thickness = 0.5F;
 /// Room round the frame for its line.
 constexpr float rim = 2;
@@ -29,9 +31,10 @@ void draw_walls(render::Canvas& canvas, const Labyrinth& maze) {
     add(tile - half, tile + half, colour);
   };
   for (const Tile tile : maze.walls.area()) {
-    if (is_masonry(maze, tile)) span(tile, wall_colour);
+    if (is_masonry(maze, tile) && std::ranges::count(maze.cracks, tile) == 0)
+      span(tile, wall_colours[quarter_of(maze, tile)]);
   }
-  for (const Tile crack : maze.cracks) span(crack, crack_colour);
+  for (const Tile crack : maze.cracks) add(crack, crack, crack_colour);
   canvas.triangles(spots);
 }
 
@@ -73,17 +76,17 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
   enter_blocks(canvas, sheet.inset(rim), maze);
   // Marks keep their size on the screen as the maze grows.
   const float mark = static_cast<float>(maze.walls.width + 1) / 10.5F;
-  const auto put = [&](std::string_view name, Vec2 at, float size) {
-    canvas.icon(icon(graphics.art, name), at, size * mark);
+  const auto put = [&](std::string_view name, Vec2 at, float size, Colour tint = Colour(1)) {
+    canvas.icon(icon(graphics.art, name), at, size * mark, tint);
   };
   put("pagoda", place_of(maze.centre()) - Vec2(0, 0.5F), 1.6F);
-  for (const Landmark& landmark : maze.landmarks) put(name_of(landmark.emblem), place_of(landmark.tile), 0.95F);
+  for (const Landmark& landmark : maze.landmarks) put(name_of(landmark.emblem), place_of(landmark.tile), 0.85F);
   for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index) {
     put("water", place_of(maze.springs[index]), 0.8F);
   }
   for (const Fruit fruit : every<Fruit>) {
     for (const Tile tile : sight.day().crops[index_of(fruit)].lying) {
-      put("token", place_of(tile), 1.14F);
+      put("token", place_of(tile), 1.06F, food_token);
       put(name_of(fruit), place_of(tile), 0.95F);
     }
   }
@@ -91,9 +94,9 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
     if (admirer.doing == Doing::fleeing || admirer.doing == Doing::underground || is_hidden(maze, admirer)) continue;
     const float beat = admirer.doing == Doing::kneeling ? 0.15F * std::sin(time * 9) : 0;
     const Vec2 at = to_vec(admirer.position());
-    put("token", at, 1);
-    put("heart", at, (admirer.kind == Kind::plain ? 0.85F : 1.25F) + beat);
-    if (admirer.kind != Kind::plain) put(name_of(admirer.kind), at, 0.72F);
+    put("token", at, 1.12F + beat);
+    put("token", at, 0.96F + beat, palette::danger);
+    put(name_of(admirer.kind), at, 0.7F);
   }
 }
 

@@ -47,6 +47,11 @@ std::vector<std::string> scenes_for(const Config& config, const State& state) {
   return {};
 }
 
+Story::Story(stage::Stage& stage) : stage_(stage), scenes_(load_story()) {
+  // The sheet takes several frames to decode, and a resumed run would first ask for it in the middle of play.
+  stage.graphics.art.picture(vase.border);
+}
+
 void Story::tell(const Config& config, const State& state) {
   stop();
   const std::vector<std::string> names = scenes_for(config, state);

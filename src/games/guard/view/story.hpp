@@ -17,7 +17,7 @@ std::vector<std::string> scenes_for(const Config& config, const State& state);
 
 class Story {
  public:
-  explicit Story(stage::Stage& stage) : stage_(stage), scenes_(load_story()) {}
+  explicit Story(stage::Stage& stage);
 
   /// Replaces whatever was still to be told.
   void tell(const Config& config, const State& state);

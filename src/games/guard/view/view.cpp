@@ -164,6 +164,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     add_findings(scene, stage(), seen);
     crowd_.add_to(scene);
     family_.add_to(scene, seen);
+    add_rain(scene, graphics.art, now().level);
     effects_.add_to(scene);
     graphics.draw(scene);
 
@@ -172,8 +173,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
     if (!moment.hud || story_.shows_ledger()) return;
     warnings_.draw_reach(seen, scene.camera);
     hud_.draw(seen);
-    warnings_.draw(seen, scene.camera, hud_.clear());
     verses_.draw(seen, scene.camera, hud_.clear());
+    warnings_.draw(seen, scene.camera, hud_.clear());
     if (moment.live && !story_.telling()) prompts_.draw(stage(), upright_ ? 260 : 34);
     if (since_scene_ < sunrise_seconds)
       canvas.fill(screen.inset(-2), faded(palette::glaze, 1 - since_scene_ / sunrise_seconds));

@@ -37,13 +37,24 @@ void add_block(render::Geometry& geometry, Vec2 low, Vec2 high, float height, co
   geometry.add_quad(top);
 }
 
-/// Each quarter of the maze has a frieze of its own, which helps to tell where one is.
-std::string frieze_at(const Labyrinth& maze, Tile tile) {
-  const Tile offset = tile - maze.centre();
-  return "frieze_" + std::to_string((offset.x >= 0 ? 1 : 0) + (offset.y >= 0 ? 2 : 0));
+/// Two halves that have settled apart, one lower than the other.
+void add_cracked_wall(render::Geometry& geometry, const render::Tiles& tiles, Vec2 centre, Vec2 way, Random& random) {
+  const Dressing dressing{tiles.layer("cracked_side"), tiles.layer("cracked_top"), 1};
+  const Vec2 across(way.y, way.x);
+  const float sunken = random.chance(1, 2) ? 1 : -1;
+  for (const float side : {-1.F, 1.F}) {
+    const Vec2 middle = centre + way * side * 0.32F + across * side * sunken * 0.035F;
+    const Vec2 half = way * 0.295F + across * (wall_half - 0.02F);
+    add_block(geometry, middle - half, middle + half, wall_height - (side == sunken ? 0.12F : 0), dressing, true);
+  }
 }
 
 }  // namespace
+
+size_t quarter_of(const Labyrinth& maze, Tile tile) {
+  const Tile offset = tile - maze.centre();
+  return (offset.x >= 0 ? 1 : 0) + (offset.y >= 0 ? 2 : 0);
+}
 
 bool is_masonry(const Labyrinth& maze, Tile tile) {
   return maze.walls.contains(tile) && !is_open(maze.walls, tile) && !maze.in_pagoda(tile);
@@ -69,13 +80,14 @@ void add_wall(render::Geometry& geometry, const render::Tiles& tiles, const Laby
     return add_block(geometry, centre - pier_half, centre + pier_half, pier_height, dressing, true);
   }
   const Direction way = runs_east(maze, tile) ? Direction::east : Direction::south;
+  if (is_cracked(maze, tile)) return add_cracked_wall(geometry, tiles, centre, place_of(step({}, way)), random);
   const auto reach = [&](Direction to) {
     const float length = is_pier(maze, step(tile, to)) ? 1 - pier_half : 0.5F;
     return way == Direction::east ? Vec2(length, wall_half) : Vec2(wall_half, length);
   };
-  Dressing dressing{tiles.layer(way == Direction::east ? frieze_at(maze, tile) : "ashlar"),
-                    tiles.layer(random.chance(1, 4) ? "top_1" : "top_0"), brightness};
-  if (is_cracked(maze, tile)) dressing = {tiles.layer("cracked_side"), tiles.layer("cracked_top"), 1};
+  const Dressing dressing{
+      tiles.layer(way == Direction::east ? "frieze_" + std::to_string(quarter_of(maze, tile)) : "ashlar"),
+      tiles.layer(random.chance(1, 4) ? "top_1" : "top_0"), brightness};
   add_block(geometry, centre - reach(opposite(way)), centre + reach(way), wall_height, dressing, false);
 }
 

@@ -1,4 +1,5 @@
-// Each day of the week has its own light, and something of its own on the wind. None of it touches the rules.
+// Each day of the week has its own light, ground and ornaments, and something of its own on the wind. None of it
+// touches the rules.
 #pragma once
 
 #include "games/guard/view/look.hpp"
@@ -6,10 +7,28 @@
 
 namespace clew::guard {
 
+/// How the grounds are dressed for a day.
+struct Season {
+  /// These multiply the colours of the corridors' floor and of the grass.
+  Vec3 earth;
+  Vec3 grass;
+  /// A tile that is strewn among the corridors' own.
+  std::string_view litter;
+  /// Models: what stands on some piers, what hangs over some walls, and the tree that grows among the cypresses.
+  std::string_view ornament;
+  std::string_view hanging;
+  std::string_view tree;
+};
+
+const Season& season_of(int32_t day);
+
 /// After the scene has been lit for the hour.
 void tint_for_weather(render::Scene& scene, int32_t day);
 
 /// Lets loose petals, leaves or dust round `focus`, and fireflies towards dusk.
 void blow_weather(render::Particles& particles, const Sight& sight, Vec2 focus, float dt);
+
+/// Nothing on a dry day. The scene must have its camera.
+void add_rain(render::Scene& scene, render::Art& art, int32_t day);
 
 }  // namespace clew::guard
