@@ -5,9 +5,9 @@
 #ifndef VERTEX
 const vec3 pale_sand = vec3(0.40, 0.39, 0.34);
 const vec3 dark_sand = vec3(0.25, 0.31, 0.34);
-const vec3 slate = vec3(0.15, 0.21, 0.34);
-const vec3 plum = vec3(0.30, 0.16, 0.33);
-const vec3 moss = vec3(0.08, 0.34, 0.32);
+const vec3 slate = vec3(0.12, 0.19, 0.30);
+const vec3 plum = vec3(0.20, 0.14, 0.28);
+const vec3 moss = vec3(0.07, 0.27, 0.27);
 const float corner = 0.04;
 
 vec2 hash(vec2 cell) {
@@ -72,7 +72,7 @@ void main() {
   vec3 rock = mix(slate, plum, smoothstep(0.25, 0.8, broad.y * 0.7 + stone.z * 0.3));
   rock = mix(rock, moss, smoothstep(0.56, 0.7, middling.y * 0.55 + broad.x * 0.3 + fine.y * 0.2));
   rock *= (0.45 + 0.65 * dome) * (0.8 + 0.3 * fine.x + 0.1 * grain.y);
-  rock += vec3(0.20, 0.26, 0.30) * (1.0 - smoothstep(0.015, 0.07, depth));
+  rock += vec3(0.24, 0.33, 0.36) * (1.0 - smoothstep(0.015, 0.07, depth));
 
   result = mix(vec4(sand, 0.08 + 0.035 * ripple), vec4(rock, 0.42 + 0.16 * shoulder + 0.22 * dome + 0.05 * fine.x),
                smoothstep(-0.008, 0.008, depth));

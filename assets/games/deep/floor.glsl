@@ -42,19 +42,19 @@ void main() {
   float caustic = mix(net.r, net.g, abs(fract(net.b + time * 0.2) * 2.0 - 1.0)) * 0.9;
   float rays = 1.1;
 #endif
-  colour = light * (ground.rgb * (relief * (1.1 + 0.15 * rock) + caustic * (2.6 - 2.0 * rock)) + haze * rays * (1.0 - rock));
+  colour = light * (ground.rgb * (relief * (1.1 - 0.2 * rock) + caustic * (2.6 - 2.2 * rock)) + haze * rays * (1.0 - rock));
 #endif
 
   // Near the fish the reef wakes and glows by itself, in slow rings.
   float near = smoothstep(0.0, 0.42, 1.0 - far / sight);
   float brightest = max(ground.r, max(ground.g, ground.b));
   float ring = abs(fract(far * 0.22 - time * 0.2) * 2.0 - 1.0);
-  float glow = brightest * brightest * brightest * (1.2 + 1.3 * ring * ring);
+  float glow = brightest * brightest * brightest * (1.1 + 1.7 * ring * ring);
   colour += ground.rgb * mix(gloom, dusk * relief + glow, rock) * near;
 
-  // Bright light is held back by its strongest part, which keeps its hue. Sand is held under the bloom's threshold.
+  // Bright light is held back by its strongest part, which keeps its hue. All of it stays under the bloom's threshold.
   colour *= exposure;
   float most = max(colour.r, max(colour.g, colour.b));
-  result = vec4(abyss + colour * inversesqrt(1.0 + (1.45 - 0.55 * rock) * most * most), 1.0);
+  result = vec4(abyss + colour * inversesqrt(1.0 + (1.45 + 0.5 * rock) * most * most), 1.0);
 }
 #endif

@@ -62,7 +62,7 @@ void draw_plant(const Brush& brush, const Plant& plant, Halo halo) {
                green * light);
     return;
   }
-  const Colour colour = faded(paled(plant.colour, 0.1F), light.a);
+  const Colour colour = faded(shaded(plant.colour, 0.8F), light.a);
   for (int arm = -3; arm <= 3; ++arm) {
     const float length = plant.size * (arm % 2 == 0 ? 0.8F : 0.62F);
     brush.bend("tentacle", limb(plant.root, plant.heading + arm * 0.42F, length, lean, 0.45F, phase + arm), 0.075F,
@@ -136,7 +136,7 @@ void light_garden(stage::FlatLight& light, const Reef& reef, Halo halo, float ti
   for_each_plant(reef, halo, [&](const Plant& plant) {
     if (!plant.shines) return;
     light.shine(
-        {plant.root + along(plant.heading) * 0.14F, faded(plant.colour, 0.85F * shine_of(plant, halo, time)), 1.25F});
+        {plant.root + along(plant.heading) * 0.14F, faded(plant.colour, 0.6F * shine_of(plant, halo, time)), 1.25F});
   });
 }
 

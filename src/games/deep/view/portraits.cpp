@@ -66,22 +66,23 @@ void draw_eel(const Brush& brush, const Figure& it, const maze::Walls& walls, co
   const auto in_water = [&](Vec2 at) {
     return is_open(walls, block_at(at)) && glm::distance(at, it.at) < shown ? 1.F : 0.F;
   };
-  draw_bent(brush.canvas(), brush.picture("eel"), body, 0.29F,
+  // Its glare lies under it, or it would be lost in it.
+  if (is_charged(it.creature)) brush.glow(it.at, 1.3F, faded(palette::spark, 0.3F * it.menace));
+  draw_bent(brush.canvas(), brush.picture("eel"), body, 0.38F,
             [&](Vec2 at) { return faded(brush.lit(at), in_water(at)); });
   if (!is_charged(it.creature)) return;
-  brush.glow(it.at, 1.2F, faded(palette::spark, 0.45F * it.menace));
-  brush.shine("bubble", it.at, 1.3F - 0.6F * it.menace, faded(palette::spark, 0.5F * it.menace * (1 - it.rush)));
+  brush.shine("bubble", it.at, 1.5F - 0.6F * it.menace, faded(palette::spark, 0.3F * it.menace * (1 - it.rush)));
   Random random = Random::stream(it.creature.id, "arcs", mood.flickers ? static_cast<int>(mood.time * 14) : 0);
   for (size_t joint = 0; joint < body.size(); joint += 2) {
     const Colour colour = faded(palette::spark, it.menace * in_water(body[joint]));
     const float heading = uniform(random, 0, tau);
-    brush.shine("bolt", body[joint] + along(heading) * 0.26F, uniform(random, 0.4F, 0.6F), colour, heading);
+    brush.shine("bolt", body[joint] + along(heading) * 0.34F, uniform(random, 0.4F, 0.6F), colour, heading);
   }
 }
 
 void draw_jellyfish(const Brush& brush, const Figure& it, const Mood& mood) {
   const Colour own = it.creature.kind == Kind::jellyfish_blue ? palette::blue_jellyfish : palette::green_jellyfish;
-  const Colour colour = shaded(paled(own, 0.35F), (0.8F + 0.2F * mood.dimming) * (1 - 0.4F * it.daze));
+  const Colour colour = shaded(paled(own, 0.18F), (0.8F + 0.2F * mood.dimming) * (1 - 0.4F * it.daze));
   const float squeeze = std::sin(it.stroke);
   const Vec2 side = along(it.heading + pi / 2);
   // Its own light is brightest just where it is, so it needs a dark ground to show against.
@@ -89,15 +90,15 @@ void draw_jellyfish(const Brush& brush, const Figure& it, const Mood& mood) {
   for (int thread = -2; thread <= 2; ++thread) {
     Joints joints = it.spine.rippled(0.07F, 1.1F, it.stroke + thread * 1.3F);
     for (Vec2& joint : joints) joint += side * (thread * (0.066F - 0.008F * squeeze));
-    brush.bend(thread == 0 ? "frill" : "thread", joints, thread == 0 ? 0.17F : 0.1F, colour);
+    brush.bend(thread == 0 ? "frill" : "thread", joints, thread == 0 ? 0.2F : 0.14F, paled(colour, 0.3F));
   }
   brush.glow(it.at, 1.1F + 0.15F * squeeze, faded(own, 0.25F * mood.dimming));
   const auto saved = brush.canvas().save();
   brush.canvas().translate(it.at);
   brush.canvas().rotate(it.heading);
   brush.canvas().scale({1 - 0.12F * squeeze, 1 + 0.12F * squeeze});
-  brush.stamp(name_of(it.creature.kind), {}, 0.52F, colour);
-  brush.shine(name_of(it.creature.kind), {}, 0.52F, faded(colour, 0.25F + 0.25F * mood.dimming));
+  brush.stamp(name_of(it.creature.kind), {}, 0.58F, colour);
+  brush.shine(name_of(it.creature.kind), {}, 0.58F, faded(colour, 0.4F));
 }
 
 void draw_octopus(const Brush& brush, const Figure& it) {

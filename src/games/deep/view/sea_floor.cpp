@@ -16,6 +16,8 @@ constexpr size_t most_pieces = 40;
 /// A piece is kept while it has this share of the sharpness that is wanted.
 constexpr float blurriest = 0.7F;
 
+/// Coral is scenery, and stays dimmer than anything that swims.
+constexpr float coral_brightness = 0.88F;
 constexpr std::array coral_shapes{"staghorn", "polyps", "tubes", "buttons", "shelves", "brain"};
 constexpr std::array litter{"pebbles", "pebbles", "pebbles", "starfish", "scallop", "urchin"};
 
@@ -43,8 +45,8 @@ void strew_sand(const Brush& brush, Tile block) {
 
 void grow_coral(const Brush& brush, const maze::Walls& walls, Tile block) {
   Random random = random_for(block, "coral");
-  const int count = walls.contains(block) ? random.between(3, 6) : random.between(-1, 2);
-  float size = uniform(random, 0.55F, 1);
+  const int count = walls.contains(block) ? random.between(2, 4) : random.between(-1, 2);
+  float size = uniform(random, 0.5F, 0.95F);
   float heading = uniform(random, 0, tau);
   for (int index = 0; index < count; ++index, size = size * 0.5F + 0.14F, heading += 0.38F * tau) {
     Vec2 offset = along(heading) * uniform(random, 0.25F, 0.5F);
@@ -58,8 +60,8 @@ void grow_coral(const Brush& brush, const maze::Walls& walls, Tile block) {
     const Colour colour = coral_colour(at, random);
     const char* shape = random.pick(coral_shapes);
     brush.stamp("shade", at, size * 1.05F, Colour(1, 1, 1, 0.45F));
-    brush.glow(at, size * 1.6F, faded(colour, 0.3F));
-    brush.stamp(shape, at, size, paled(colour, 0.15F), uniform(random, 0, tau));
+    brush.glow(at, size * 1.6F, faded(colour, 0.26F));
+    brush.stamp(shape, at, size, shaded(colour, coral_brightness), uniform(random, 0, tau));
   }
 }
 

@@ -122,14 +122,14 @@ class DeepView final : public stage::ViewOf<Rules> {
     world_.emit(bursts::gasp, fish());
     // Each number leans towards what made it, so that two at once can both be read.
     const Vec2 lean = (to_vec(now().creatures.at(hurt.id).at) - fish()) * 0.8F;
-    floaters_.add("-" + std::to_string(hurt.damage), {fish() + overhead + lean, 0}, paled(palette::danger, 0.3F),
+    floaters_.add("-" + std::to_string(hurt.damage), {fish() + overhead + lean, 0}, paled(palette::danger, 0.45F),
                   bite ? 46 : 38);
     impact_.shake(0.4F + 0.6F * hurt.damage / damage_of(Kind::angler));
     impact_.freeze();
     if (hurt.source == Kind::eel) {
       world_.emit(bursts::shock, fish());
     } else {
-      impact_.flash(faded(palette::danger, bite ? 0.4F : 0.25F));
+      impact_.flash(faded(palette::danger, bite ? 0.32F : 0.18F));
     }
     if (bite) prompts_.offer("deep.tip.dazed", 2, 2.5F);
     constexpr std::array sounds{"bite", "zap", "sting", "sting", "splat"};
