@@ -3,6 +3,7 @@
 #include "games/knight/rig.hpp"
 #include "games/knight/view/chase_camera.hpp"
 #include "games/knight/view/reckoning.hpp"
+#include "games/knight/view/threats.hpp"
 #include "stage/rehearsal.hpp"
 #include "support/studio.hpp"
 
@@ -85,9 +86,26 @@ TEST(Rule4, TheCameraTurnsWithHimAndShowsAWizardAtTheEdgeOfItsRange) {
   }
 }
 
+TEST(TheCamera, ShowsTheNextTileOverHisHelmInAFight) {
+  const Rect screen{0, 0, 1280, 720};
+  const render::Camera camera = chase_camera({}, 0, screen.w / screen.h, {.fight = 1});
+  EXPECT_LT(camera.project({0, 0, -0.7F}, screen).value().y, camera.project({0, 0.82F, 0}, screen).value().y);
+}
+
+TEST(AWizard, WhoIsOffTheScreenIsMarkedAtItsEdge) {
+  const Rect screen{0, 0, 1280, 720};
+  const render::Camera camera = chase_camera({}, 0, screen.w / screen.h);
+  const auto mark = [&](Vec2 wizard) { return threat_place(camera, screen, {}, wizard); };
+  EXPECT_EQ(mark({0, -6}), std::nullopt);
+  EXPECT_EQ(mark({2, 0}), std::nullopt);
+  EXPECT_GT(mark({6, 0}).value().x, 1200);
+  EXPECT_LT(mark({-6, 0}).value().x, 80);
+  EXPECT_GT(mark({0, 6}).value().y, 640);
+}
+
 TEST(Rulings, TheCameraSeesTheKnightOverAnyWallAndProp) {
   for (const float aspect : {16.F / 9, 390.F / 844}) {
-    for (const Framing framing : {Framing{}, {0.5F, 0}, {1, 0}, {0, 0.5F}, {0, 1}}) {
+    for (const Framing framing : {Framing{}, {0.5F, 0}, {1, 0}, {0, 0.5F}, {0, 1}, {0, 0, 1}}) {
       const Vec3 eye = chase_camera({}, 0, aspect, framing).eye;
       const Vec3 head(0, 0.7F, 0);
       const auto sight_line_at = [&](float distance) {

@@ -17,6 +17,7 @@ struct Riggings {
 };
 
 constexpr Riggings playing{{2.9F, 3.7F, 1.85F, 0}, {1.5F, 5.3F, 1.1F, 0}};
+constexpr Riggings fighting{{2.1F, 4.75F, 1.15F, 0}, {1.3F, 5.5F, 0.9F, 0}};
 /// He stands high in the picture, above the menu's words.
 constexpr Riggings showcase{{3.5F, 2.9F, 0.45F, 0.1F}, {4.2F, 5.2F, -2.5F, 0}};
 constexpr Riggings portrait{{2.3F, 2.4F, 0, 0.65F}, {2.3F, 2.4F, 0, 0.65F}};
@@ -33,7 +34,7 @@ render::Camera chase_camera(Vec2 knight, float heading, float aspect, Framing fr
   };
   const auto measure = [&](float Rigging::*part) {
     const auto of = [&](const Riggings& both) { return glm::mix(both.wide.*part, both.upright.*part, upright); };
-    return blend(of(playing), of(showcase), of(portrait));
+    return blend(glm::mix(of(playing), of(fighting), framing.fight), of(showcase), of(portrait));
   };
   const Vec2 ahead = along(heading + blend(0, showcase_swing, portrait_swing));
   return {.eye = on_map(knight - ahead * measure(&Rigging::behind), measure(&Rigging::height)),

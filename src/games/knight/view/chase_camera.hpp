@@ -5,12 +5,14 @@
 
 namespace clew::knight {
 
-/// Each is from 0 to 1, and both are 0 in play.
+/// Each is from 0 to 1, and all are 0 while he walks.
 struct Framing {
   /// Behind a menu: nearer, and a little aside.
   float showcase = 0;
   /// At the end: close, and round to his face.
   float portrait = 0;
+  /// With an enemy near: steeper, so that he hides nothing on the next tile, and what is behind him shows.
+  float fight = 0;
 };
 
 /// An upright screen gets a higher camera.

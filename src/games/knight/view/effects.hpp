@@ -32,8 +32,15 @@ inline const render::Burst poof{.picture = "sprites#puff",
                                 .drag = 5,
                                 .spin = 3,
                                 .glows = false};
-inline const render::Burst sparks{
-    .picture = "sprites#spark", .count = 12, .size = 0.3F, .seconds = 0.35F, .speed = 4.5F, .drag = 5, .spin = 4};
+inline const render::Burst sparks{.picture = "sprites#spark",
+                                  .count = 10,
+                                  .size = 0.26F,
+                                  .seconds = 0.35F,
+                                  .speed = 5.5F,
+                                  .scatter = 0.2F,
+                                  .drag = 5,
+                                  .spin = 4,
+                                  .glows = false};
 inline const render::Burst stars{.picture = "sprites#star",
                                  .count = 10,
                                  .size = 0.19F,

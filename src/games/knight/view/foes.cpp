@@ -73,7 +73,16 @@ void Foes::animate(const Sight& sight, float dt) {
 /// Marks the floor where the blow will fall.
 void Foes::add_warning(render::Scene& scene, const Sight& sight, const Enemy& enemy) const {
   const float charge = charge_of(sight, enemy);
-  const int32_t reach = enemy.kind == EnemyKind::ant ? 1 : int32_t{sight.config.tuning.wizard.range};
+  if (enemy.kind == EnemyKind::ant) {
+    // A ring closes on the tile, since the knight would cover an arrow.
+    const bool springs =
+        enemy.wounds > 0 && step(enemy.body.tile, enemy.body.facing, 2) == sight.state.knight.body.tile;
+    const Vec3 target = on_map(place_of(step(enemy.body.tile, enemy.body.facing, springs ? 2 : 1)), 0.04F);
+    scene.sprites.push_back({icon(art_, "bite"), target, Vec2(glm::mix(1.5F, 1.05F, charge)),
+                             faded(palette::danger, saturate(charge * 3)), charge, false, true});
+    return;
+  }
+  const int32_t reach = sight.config.tuning.wizard.range;
   for (int32_t distance = 1; distance <= reach; ++distance) {
     const Tile tile = step(enemy.body.tile, enemy.body.facing, distance);
     if (!sight.floor().is_passable(tile)) break;
@@ -95,7 +104,7 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
   render::Figure figure{&shape, placed(on_map(at), actor.heading.value_or(0)), actor.pose};
   figure.pose.play(shape.clip("strike"), actor.since_strike).play(shape.clip("hit"), actor.since_hit);
   const float struck = 1 - progress(actor.since_hit, 0.02F, 0.14F);
-  figure.flash = struck > 0 ? faded(palette::cream, 0.6F * struck) : faded(palette::danger, 0.15F * charge);
+  figure.flash = struck > 0 ? faded(palette::cream, 0.45F * struck) : faded(palette::danger, 0.15F * charge);
   scene.figures.push_back(figure);
   scene.sprites.push_back(contact_shadow(art_, at, 0.95F));
 
@@ -118,7 +127,7 @@ void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::L
     const render::Model& shape = model(art_, name_of(it.kind));
     render::Figure figure{&shape, placed(it.at(), it.away + pi)};
     figure.pose.add(shape.clip("tumble"), it.age / tumble_seconds);
-    figure.flash = faded(palette::cream, 0.6F * (1 - progress(it.age, 0.02F, 0.14F)));
+    figure.flash = faded(palette::cream, 0.45F * (1 - progress(it.age, 0.02F, 0.14F)));
     scene.figures.push_back(figure);
   }
   if (Rules::outcome(sight.state)) return;

@@ -72,7 +72,7 @@ void Hero::add_to(render::Scene& scene, const stage::Comfort& comfort) const {
   render::Figure shown = figure();
   const float shimmer = !safe_ ? 0 : comfort.flashes ? 0.22F + 0.2F * std::sin(time_ * 17) : 0.25F;
   const float sting = 1 - progress(since_hurt_, 0.05F, 0.25F);
-  shown.flash = sting > 0 ? faded(palette::health, 0.55F * sting) : faded(palette::cream, shimmer);
+  shown.flash = sting > 0 ? faded(palette::health, 0.4F * sting) : faded(palette::cream, shimmer);
   scene.figures.push_back(shown);
   if (sunk_ == 0) scene.sprites.push_back(contact_shadow(art_, at_, 0.95F - 0.2F * arch(stride_)));
   if (guard_ > 0.05F) {

@@ -88,7 +88,7 @@ void Reactions::operator()(const Hurt& /*event*/) const {
   hero.flinch();
   effects.impact.freeze(0.09F);
   effects.impact.shake(1.3F, 0.16F);
-  effects.impact.flash(faded(palette::health, 0.6F));
+  effects.impact.flash(faded(palette::health, 0.42F));
   effects.particles.emit(tinted(bursts::stars, palette::health), on_map(sight.knight(), 0.6F), {0, 1, 0});
 }
 

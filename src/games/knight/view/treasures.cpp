@@ -42,7 +42,7 @@ void Treasures::add_key(render::Scene& scene, const Sight& sight, std::vector<st
   const float heading = to_camera + 0.7F * std::sin(time_ * 2.2F) + 2 * tau * ease_out(flown);
   scene.figures.push_back({&model(art_, "key"), placed(at, heading, 1.2F * size) * turned({-28, 0, -16})});
   scene.sprites.push_back(halo(art_, at, 1.3F * size, faded(palette::gold, 0.22F)));
-  lights.push_back({place, faded(palette::amber, 0.55F * size), 2.6F});
+  lights.push_back({place, faded(palette::amber, 0.4F * size), 2.6F});
   if (floor.has_key) return;
   scene.sprites.push_back(contact_shadow(art_, place, 0.6F));
   scene.sprites.push_back(beam(art_, place, palette::gold));
@@ -74,7 +74,7 @@ void Treasures::add_to(render::Scene& scene, const Sight& sight, std::vector<sta
   add_key(scene, sight, lights);
   if (sight.shows(place_of(floor.door))) {
     add_door(scene, floor);
-    lights.push_back({place_of(floor.door), faded(palette::amber, 0.45F), 2.2F, 0.4F});
+    lights.push_back({place_of(floor.door), faded(palette::amber, 0.3F), 2.2F, 0.4F});
   }
   if (const Vec2 stairs = place_of(floor.stairs()); sight.shows(stairs)) {
     scene.sprites.push_back(beam(art_, stairs, palette::ward));

@@ -7,6 +7,7 @@
 #include "games/knight/view/hud.hpp"
 #include "games/knight/view/reactions.hpp"
 #include "games/knight/view/reckoning.hpp"
+#include "games/knight/view/threats.hpp"
 #include "stage/view_of.hpp"
 
 namespace clew::knight {
@@ -18,6 +19,16 @@ constexpr float arrival_seconds = 0.45F;
 /// The last look at him, before the end screen.
 constexpr float finale_seconds = 2.2F;
 constexpr float lantern_reach = 3.4F;
+/// The camera rises for an enemy this near, and stays up a while after the last.
+constexpr float fight_reach = 2.5F;
+constexpr float fight_lingers = 1.2F;
+
+bool is_in_a_fight(const Sight& sight) {
+  return std::ranges::any_of(sight.floor().enemies, [&](const Enemy& it) {
+    const bool engaged = it.chasing || it.kind == EnemyKind::wizard;
+    return engaged && glm::distance(place_of(sight, it), sight.knight()) < fight_reach;
+  });
+}
 
 float tension_of(const State& state) {
   if (state.ticks_left <= last_minute) return 1 - 0.3F * static_cast<float>(state.ticks_left) / last_minute;
@@ -64,6 +75,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     effects_.floaters.draw(stage().ui, [&](Vec3 at) { return scene.camera.project(at, screen); });
     if (const float dark = darkness(seen); dark > 0) canvas.fill(screen.inset(-2), faded(palette::ink, dark));
     if (!moment.hud) return;
+    draw_threats(stage(), seen, scene.camera);
     hud_.draw(seen, heading_, set_->diorama.decor().name);
     if (moment.live && !ended()) prompts_.draw(stage(), screen.h > screen.w ? 260 : 22);
   }
@@ -99,6 +111,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     effects_.particles.clear();
     focus_ = sight().knight();
     heading_ = turning_ = radians_of(now().knight.body.facing);
+    fight_ = is_in_a_fight(sight()) ? 1 : 0;
   }
 
   void on_tick(std::span<const Event> events) override {
@@ -155,6 +168,9 @@ class KnightView final : public stage::ViewOf<Rules> {
     focus_ = approach(focus_, seen.knight(), 13, dt);
     turning_ = approach_heading(turning_, radians_of(now().knight.body.facing), 24, dt);
     heading_ = approach_heading(heading_, turning_, 24, dt);
+    since_fight_ = is_in_a_fight(seen) ? 0 : since_fight_ + dt;
+    const bool rises = since_fight_ < fight_lingers;
+    fight_ = approach(fight_, rises ? 1.F : 0.F, rises ? 3.5F : 1.5F, dt);
   }
 
   /// The stairs fade out, and the next floor in.
@@ -168,8 +184,9 @@ class KnightView final : public stage::ViewOf<Rules> {
     // At the end the camera comes round to see his face.
     const float finale = ease(progress(since_end_, 0.1F, 1.3F));
     const Vec2 shake = effects_.impact.offset() * shake_reach;
-    render::Scene scene{
-        .camera = chase_camera(focus_ + shake, heading_, aspect, {showcase_, finale}), .bloom = 0.4F, .time = time_};
+    render::Scene scene{.camera = chase_camera(focus_ + shake, heading_, aspect, {showcase_, finale, ease(fight_)}),
+                        .bloom = 0.4F,
+                        .time = time_};
     scene.camera.field_of_view += stage().comfort.wider_view;
 
     std::vector<stage::Light> lights{{seen.knight(), set_->diorama.decor().lantern, lantern_reach}};
@@ -198,6 +215,8 @@ class KnightView final : public stage::ViewOf<Rules> {
   float heading_ = 0;
   float turning_ = 0;
   float showcase_ = 0;
+  float fight_ = 0;
+  float since_fight_ = fight_lingers;
   float time_ = 0;
   float since_arrival_ = arrival_seconds;
   float since_end_ = 0;
