@@ -46,7 +46,8 @@ class FrontScreen final : public SceneScreen {
   void update(float dt, bool on_top) override {
     arcade_.studio.mixer.play_music("music/arcade.music");
     const ui::Devices& devices = arcade_.studio.devices;
-    const bool touched = !devices.presses().empty() || devices.pointer().moved_by != Vec2(0) || devices.pointer().down;
+    // A window that opens under a resting pointer is told its place, and no motion.
+    const bool touched = !devices.presses().empty() || devices.mouse_motion() != Vec2(0) || devices.pointer().down;
     left_alone_ = on_top && !touched ? left_alone_ + dt : 0;
     untouched_ = untouched_ && !touched;
     if (untouched_ && left_alone_ > seconds_per_game) {

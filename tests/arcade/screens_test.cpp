@@ -127,6 +127,15 @@ TEST(Menus, PressesMadeWithinOneFrameAllReachTheirScreens) {
   EXPECT_EQ(visitor.screen(), "question");
 }
 
+TEST(Front, ItGoesFromGameToGameUnderARestingPointerButNotOnceThatHasMoved) {
+  for (const float motion : {0.F, 3.F}) {
+    Visitor visitor;
+    visitor.platform.send(platform::PointerMoved{80, 30, motion, 0});
+    visitor.pass(15);
+    EXPECT_EQ(visitor.arcade().ui.has_focus(visitor.arcade().cabinets[1].id), motion == 0);
+  }
+}
+
 TEST(Seeds, OneThatIsPastedIsPlayedAndOneThatIsNoneIsRefused) {
   Visitor visitor;
   visitor.pass(0.2F);
