@@ -7,6 +7,7 @@
 #include "games/guard/view/hud.hpp"
 #include "games/guard/view/story.hpp"
 #include "games/guard/view/warnings.hpp"
+#include "games/guard/view/weather.hpp"
 #include "sim/game_of.hpp"
 #include "stage/rehearsal.hpp"
 #include "support/studio.hpp"
@@ -125,6 +126,20 @@ TEST(TheSun, CastsShadowsWestInTheMorningAndEastInTheEvening) {
   };
   EXPECT_LT(west_less_east(seconds(15)), -10'000);
   EXPECT_GT(west_less_east(seconds(165)), 10'000);
+}
+
+TEST(TheWeek, EachDayIsDressedInItsOwnWayWithArtThatExists) {
+  clew::test::Booth booth({64, 36});
+  render::Art& art = booth.studio.graphics.art;
+  std::set<std::pair<std::string_view, std::string_view>> dressings;
+  for (int32_t day = 1; day <= story_days; ++day) {
+    const Season& season = season_of(day);
+    dressings.emplace(season.litter, season.ornament);
+    for (const std::string_view name : {season.ornament, season.hanging, season.tree}) model(art, name);
+    for (const std::string_view name : season.ground) art.tiles("games/guard/tiles").layer(name);
+    art.tiles("games/guard/tiles").layer(season.litter);
+  }
+  EXPECT_EQ(std::ssize(dressings), story_days);
 }
 
 TEST(TheStory, EveryLineIsRecordedAsWrittenAndEverySceneIsUnderFortySeconds) {

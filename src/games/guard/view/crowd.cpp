@@ -2,6 +2,7 @@
 
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/view/daylight.hpp"
+#include "games/guard/view/warnings.hpp"
 
 namespace clew::guard {
 namespace {
@@ -23,7 +24,7 @@ constexpr std::array<Look, look_count> looks{{{0xe8478b, 0x3a2418, 0xf0b888, fal
                                               {0xf4f0ff, 0x8a4a22, 0xb87848, false}}};
 
 /// By kind.
-constexpr std::array sizes{1.18F, 1.15F, 1.4F, 1.12F, 1.18F};
+constexpr std::array sizes{1.3F, 1.26F, 1.44F, 1.12F, 1.28F};
 constexpr std::array strides{0.85F, 1.05F, 0.95F, 0.6F, 1.F};
 constexpr float pit_depth = 0.48F;
 constexpr Ticks vanish_ticks = 8;
@@ -68,6 +69,10 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   body.sunk = approach(body.sunk, is_in_pit(sight.day(), admirer) ? pit_depth : 0, 18, dt);
   const bool gone = admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks;
   body.size = admirer.doing == Doing::underground ? 0 : approach(body.size, gone ? 0.F : 1.F, gone ? 20 : 12, dt);
+  const bool courts =
+      admirer.doing != Doing::fleeing && admirer.doing != Doing::kneeling && !is_hidden(sight.maze(), admirer);
+  // Within the roar's reach another mark takes its place.
+  body.ardour = approach(body.ardour, courts && !in_earshot(sight, admirer) ? 1.F : 0.F, 14, dt);
   body.flash = approach(body.flash, 0.F, 18, dt);
 }
 
@@ -123,8 +128,8 @@ void Crowd::emit(const Body& body, const Admirer& admirer, const Sight& sight, f
       particles.trickle(bursts::dust, feet, admirer.busy < vanish_ticks ? 70 : 26, dt);
   } else if (admirer.doing == Doing::walking && admirer.kind == Kind::fast) {
     particles.trickle(bursts::dust, feet, 9, dt);
-  } else if (admirer.doing == Doing::walking && admirer.kind == Kind::plain) {
-    particles.trickle(has_lyre(admirer) ? bursts::note : bursts::heart, head, 0.6F, dt);
+  } else if (admirer.doing == Doing::walking && admirer.kind == Kind::plain && has_lyre(admirer)) {
+    particles.trickle(bursts::note, head, 0.6F, dt);
   }
 }
 
@@ -154,6 +159,11 @@ void Crowd::add_to(render::Scene& scene) const {
     if (body.size < 0.02F || glm::distance(body.at, scene.fog.centre) > scene.fog.end) continue;
     scene.figures.push_back(body.figure);
     add_shadow(scene, stage_, on_map(body.at + body.aside), 0.62F * body.size, (1 - body.sunk) * body.size);
+    if (body.ardour < 0.02F) continue;
+    const float beat = std::sin(time_ * 6 + static_cast<float>(id % 100));
+    scene.sprites.push_back({icon(stage_.graphics.art, "heart"),
+                             on_map(body.at + body.aside, mark_height + 0.04F * beat),
+                             Vec2((0.4F + 0.03F * beat) * body.ardour * body.size)});
   }
 }
 

@@ -29,6 +29,8 @@ class Crowd {
     float walked = 0;
     float sunk = 0;
     float size = 0;
+    /// The size of the heart over his head, which shows him behind a wall.
+    float ardour = 0;
     float flash = 0;
   };
 

@@ -12,7 +12,7 @@ constexpr std::array<Sky, 5> skies{{{0, 0x88682c, 0x9c90c4, 0xa88c94, 0xf3cdb4},
                                     {0.18F, 0x74682c, 0x9c9ad4, 0xb4a0a0, 0xf6e6c6},
                                     {0.6F, 0x706834, 0x9c9cd4, 0xb8a4a0, 0xf6ecd0},
                                     {0.84F, 0x886c20, 0x988cbc, 0xac8c88, 0xf6cf9a},
-                                    {1, 0xb06408, 0x605ca8, 0x786078, 0xc08078}}};
+                                    {1, 0xb06408, 0x746cb4, 0x887080, 0xc08078}}};
 
 }  // namespace
 

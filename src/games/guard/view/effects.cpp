@@ -57,7 +57,6 @@ void Effects::animate(float dt) {
 }
 
 void Effects::add_to(render::Scene& scene) const {
-  const auto first = std::ssize(scene.sprites);
   const render::Model& stones = model(art_, "stones");
   size_t stone = 0;
   for (const Tumbler& it : tumblers_) {
@@ -78,10 +77,6 @@ void Effects::add_to(render::Scene& scene) const {
     heap.pose.at(joint, render::Channel::grow) = Vec3(size - 1);
   }
   particles.add_to(scene);
-  // Each change of texture is a draw call.
-  const render::Texture* plain = art_.picture("sprites").texture;
-  std::stable_partition(scene.sprites.begin() + first, scene.sprites.end(),
-                        [&](const render::Sprite& it) { return it.picture.texture == plain; });
 }
 
 }  // namespace clew::guard

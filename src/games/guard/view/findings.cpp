@@ -5,10 +5,10 @@
 namespace clew::guard {
 namespace {
 
-constexpr float mark_height = 0.01F;
+constexpr float above_floor = 0.01F;
 
 render::Sprite mark(const render::Picture& picture, Tile tile, float size, float opacity, float heading = 0) {
-  return {picture, on_map(place_of(tile), mark_height), Vec2(size), Colour(1, 1, 1, opacity), heading, false, true};
+  return {picture, on_map(place_of(tile), above_floor), Vec2(size), Colour(1, 1, 1, opacity), heading, false, true};
 }
 
 void add_fruit(render::Scene& scene, stage::Stage& stage, const Day& day) {
@@ -20,7 +20,7 @@ void add_fruit(render::Scene& scene, stage::Stage& stage, const Day& day) {
       const Mat4 place = placed(floor + Vec3(0, 0.42F + 0.07F * std::sin(beat), 0), pi, 1.3F);
       scene.figures.push_back({&model(art, name_of(fruit)), place * turned({-32, 0, 0}) * turned({0, beat * 30, 0})});
       const Colour glow = fruit == Fruit::grapes ? palette::grape : palette::leaf;
-      scene.sprites.push_back({art.picture("sprites#ring"), floor + Vec3(0, mark_height, 0),
+      scene.sprites.push_back({art.picture("sprites#ring"), floor + Vec3(0, above_floor, 0),
                                Vec2(1 + 0.08F * std::sin(beat)), glow, 0, false, true});
       add_shadow(scene, stage, floor, 0.5F, 0);
     }

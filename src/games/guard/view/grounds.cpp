@@ -78,7 +78,10 @@ std::optional<Grounds::Prop> Grounds::prop_at(Tile tile) const {
   if (!maze_.walls.contains(tile)) return prop_outside(tile, random);
   if (!stands(tile) || std::ranges::count(maze_.cracks, tile) > 0) return std::nullopt;
   if (!is_pier(maze_, tile)) {
-    if (!random.chance(1, 7)) return std::nullopt;
+    const auto opens_here = [&](const Passage& it) {
+      return std::ranges::count(it.mouths, step(tile, Direction::south)) > 0;
+    };
+    if (!random.chance(1, 7) || std::ranges::any_of(maze_.passages, opens_here)) return std::nullopt;
     const bool faces_south = is_masonry(maze_, step(tile, Direction::east));
     return Prop{season_.hanging, on_map(place, wall_height), 1,
                 faces_south           ? pi
@@ -111,10 +114,8 @@ std::string_view Grounds::floor_at(Tile tile, Random& random) const {
   }
   if (maze_.in_precinct(tile)) return "court";
   if (std::ranges::count(broken_, tile) > 0) return "rubble";
-  if (maze_.walls.contains(tile)) {
-    const std::array<std::string_view, 5> floors{"sand_0", "sand_1", "paving", "weeds", season_.litter};
-    return floors[random.weighted(std::array{4, 3, 2, 1, 4})];
-  }
+  if (maze_.walls.contains(tile))
+    return random.chance(2, 7) ? season_.litter : season_.ground[random.weighted(std::array{4, 3, 2, 1})];
   for (const Direction side : maze::directions) {
     const Tile gate = maze_.gates[index_of(side)];
     if (step(gate, side, manhattan(gate, tile)) == tile) return "paving";

@@ -28,6 +28,8 @@ constexpr float pier_height = 0.84F;
 /// Half their thickness. Walls are drawn thinner than a block, which leaves room for the Minotaur's shoulders.
 constexpr float wall_half = 0.31F;
 constexpr float pier_half = 0.39F;
+/// Of what is shown over an admirer's head.
+constexpr float mark_height = 1.85F;
 /// From the middle of the pagoda to where Ariadne stands, clear of its eaves.
 inline const Vec3 ariadne_offset{0, 0.22F, 0.85F};
 

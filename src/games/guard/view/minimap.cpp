@@ -9,8 +9,8 @@ namespace {
 const Colour floor_colour = rgb(0x261816);
 const Colour court_colour = rgb(0x6e4a3a);
 /// By quarter, after its frieze. They are dull, so that the marks stand out.
-const std::array wall_colours{rgb(0x4f8cab), rgb(0xae6350), rgb(0x58936c), rgb(0xa88a42)};
-const Colour crack_colour = rgb(0xd4dae6);
+const std::array wall_colours{rgb(0x6498b4), rgb(0xb87a68), rgb(0x6c9e7e), rgb(0xae965a)};
+const Colour crack_colour = rgb(0xb4bcc8);
 const Colour food_token = rgb(0xd9bcff);
 constexpr float wall_thickness = 0.5F;
 /// Room round the frame for its line.
@@ -80,7 +80,10 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
     canvas.icon(icon(graphics.art, name), at, size * mark, tint);
   };
   put("pagoda", place_of(maze.centre()) - Vec2(0, 0.5F), 1.6F);
-  for (const Landmark& landmark : maze.landmarks) put(name_of(landmark.emblem), place_of(landmark.tile), 0.85F);
+  for (const Landmark& landmark : maze.landmarks) {
+    put("token", place_of(landmark.tile), 0.95F, floor_colour);
+    put(name_of(landmark.emblem), place_of(landmark.tile), 0.95F);
+  }
   for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index) {
     put("water", place_of(maze.springs[index]), 0.8F);
   }

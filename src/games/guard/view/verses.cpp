@@ -10,6 +10,7 @@ constexpr float verse_seconds = 4.2F;
 constexpr float answer_after = 1.8F;
 constexpr float line_height = 23;
 constexpr float tail = 20;
+constexpr float speaker_height = 44;
 /// From this far down the screen a bubble may use its whole width.
 constexpr float below_the_hud = 0.6F;
 
@@ -66,7 +67,11 @@ void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour col
   Vec2 size(0, line_height * static_cast<float>(lines.size()) + 14);
   for (const std::string_view line : lines) size.x = std::max(size.x, canvas.text_width(line, style) + 28);
   const float zoom = std::min(stage_.ui.text_scale, clear.w / (size.x + 20));
-  if (mouth.y - (size.y + tail) * zoom < clear.y) side.y = 1;
+  // With no room above him it hangs from his feet, so that it does not cover him.
+  if (mouth.y - (size.y + tail) * zoom < clear.y) {
+    side.y = 1;
+    mouth.y += speaker_height;
+  }
   const Vec2 room = Vec2(clear.x - mouth.x, clear.right() - mouth.x) / zoom + Vec2(1, -1) * (size.x / 2 + 6);
   const Rect box =
       Rect::around({glm::clamp(side.x * (size.x / 2 - 8), room.x, room.y), side.y * (size.y / 2 + tail)}, size);

@@ -166,6 +166,11 @@ class KeeperView final : public stage::ViewOf<Rules> {
     family_.add_to(scene, seen);
     add_rain(scene, graphics.art, now().level);
     effects_.add_to(scene);
+    // What lies on the floor goes first, and each change of texture is a draw call.
+    const render::Texture* plain = graphics.art.picture("sprites").texture;
+    std::ranges::stable_sort(scene.sprites, {}, [&](const render::Sprite& it) {
+      return std::pair(!it.lies_flat, (it.picture.texture == plain) == it.lies_flat);
+    });
     graphics.draw(scene);
 
     effects_.impact.draw(canvas);

@@ -75,7 +75,7 @@ void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) cons
   }
   const render::Picture mark = icon(stage_.graphics.art, "breath");
   for (const Admirer& admirer : day.admirers) {
-    const std::optional<Vec2> head = camera.project(on_map(to_vec(admirer.position()), 1.65F), screen);
+    const std::optional<Vec2> head = camera.project(on_map(to_vec(admirer.position()), mark_height), screen);
     if (!head || !in_earshot(sight, admirer)) continue;
     canvas.icon(mark, *head, 38, palette::glaze);
     canvas.icon(mark, *head, 31 + 2 * std::sin(time_ * 9));

@@ -27,15 +27,18 @@ const std::array<Weather, story_days> week{{
     {{0.95F, 0.96F, 1.25F}, {1, 0.98F, 1.03F}, "sprites#shard", 0xffb4cc, 14, 1},         // almond blossom
 }};
 
+constexpr std::array<std::string_view, 4> sand{"sand_0", "sand_1", "paving", "weeds"};
+constexpr std::array<std::string_view, 4> lawn{"grass_0", "grass_0", "grass_1", "grass_1"};
+
 /// The corridors stay darker than the walls' tops, so that the ways stand out at a glance.
 const std::array<Season, story_days> seasons{{
-    {{0.85F, 0.8F, 0.77F}, {0.94F, 0.94F, 0.94F}, "weeds", "pot", "vine", "olive"},
-    {{0.84F, 0.86F, 0.92F}, {0.8F, 0.92F, 0.92F}, "weeds", "gull", "washing", "olive"},
-    {{0.88F, 0.74F, 0.66F}, {0.94F, 0.78F, 0.72F}, "parched", "cat", "vine", "olive"},
-    {{0.76F, 0.76F, 0.8F}, {0.74F, 0.86F, 0.86F}, "puddle", "snail", "vine", "olive"},
-    {{0.84F, 0.8F, 0.72F}, {0.94F, 0.72F, 0.56F}, "leaves", "sheaf", "creeper", "olive"},
-    {{0.72F, 0.79F, 0.92F}, {0.76F, 0.84F, 0.92F}, "paving", "owl", "creeper", "olive"},
-    {{0.72F, 0.88F, 0.76F}, {0.86F, 0.93F, 0.9F}, "petals", "pot", "bunting", "almond"},
+    {{0.85F, 0.8F, 0.77F}, {0.94F, 0.94F, 0.94F}, sand, "weeds", "pot", "vine", "olive"},
+    {{0.84F, 0.86F, 0.92F}, {0.8F, 0.92F, 0.92F}, sand, "weeds", "gull", "washing", "olive"},
+    {{0.88F, 0.74F, 0.66F}, {0.94F, 0.78F, 0.72F}, sand, "parched", "cat", "vine", "olive"},
+    {{0.76F, 0.76F, 0.8F}, {0.74F, 0.86F, 0.86F}, sand, "puddle", "snail", "vine", "olive"},
+    {{0.84F, 0.8F, 0.72F}, {0.94F, 0.72F, 0.56F}, sand, "leaves", "sheaf", "creeper", "olive"},
+    {{0.72F, 0.79F, 0.92F}, {0.76F, 0.84F, 0.92F}, sand, "paving", "owl", "creeper", "olive"},
+    {{0.9F, 0.9F, 0.9F}, {0.9F, 0.9F, 0.9F}, lawn, "petals", "pot", "bunting", "almond"},
 }};
 
 const Colour rain_colour = rgb(0xcfeaff);

@@ -12,7 +12,8 @@ struct Season {
   /// These multiply the colours of the corridors' floor and of the grass.
   Vec3 earth;
   Vec3 grass;
-  /// A tile that is strewn among the corridors' own.
+  /// The corridors' tiles: four for the ground, the commonest first, and what is strewn among them.
+  std::array<std::string_view, 4> ground;
   std::string_view litter;
   /// Models: what stands on some piers, what hangs over some walls, and the tree that grows among the cypresses.
   std::string_view ornament;
