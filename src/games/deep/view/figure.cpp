@@ -26,6 +26,8 @@ constexpr std::array<Build, 6> builds{{{1.36F, 9, 0.4F, 24, 0.16F, 7, 6},
                                        {0.1F, 1, 0, 9, 1, 5, 2.6F},
                                        {0.1F, 1, 0, 9, 1, 2.2F, 2.4F}}};
 
+constexpr float eel_rearing = 0.3F;
+
 /// Pulses a second, by the angler's stage.
 constexpr std::array lure_rates{0.7F, 1.F, 1.4F, 1.9F};
 
@@ -78,7 +80,9 @@ void Figure::animate(const Creature& now, Vec2 place, bool visible, const maze::
   if (den || moving)
     heading = approach_heading(heading, den.value_or(render::heading_of(to_vec(now.velocity))), build.turn_rate, dt);
   stroke += dt * build.stroke_rate * (moving ? 1 + menace : 0.5F);
-  spine.tow(at + along(heading) * build.nose, heading, dt, den ? 9 : build.stiffness, build.sharpest);
+  // An eel rears out of its den before it strikes, so that it is seen for what it is.
+  const float reared = now.kind == Kind::eel ? eel_rearing * ease(menace) * (1 - rush) : 0;
+  spine.tow(at + along(heading) * (build.nose + reared), heading, dt, den ? 9 : build.stiffness, build.sharpest);
 }
 
 Vec2 Figure::lure() const { return at + along(heading + 0.22F * std::sin(stroke * 0.4F)) * (0.66F + 0.1F * menace); }

@@ -29,7 +29,8 @@ inline const std::array medals{rgb(0x9db2d0), rgb(0xf0a068), rgb(0xdce8ff), rgb(
 /// The light that spreads at the end, by Medal: near the fish and far from it.
 inline const std::array dawns{rgb(0x182c60), rgb(0xff7030), rgb(0xd0e0ff), rgb(0xffa830)};
 inline const std::array far_dawns{rgb(0x101840), rgb(0xa02878), rgb(0x4060ff), rgb(0x00d0e0)};
-inline const std::array corals{rgb(0xff5c9c), rgb(0xb070ff), rgb(0x30e0e8),
-                               rgb(0xff9058), rgb(0xe860f0), rgb(0x58a8ff)};
+/// None is orange or yellow, which are the fish's and its eggs'.
+inline const std::array corals{rgb(0xff5c9c), rgb(0xb070ff), rgb(0x30d0f8),
+                               rgb(0x38e0c0), rgb(0xe860f0), rgb(0x58a8ff)};
 
 }  // namespace clew::deep::palette

@@ -22,7 +22,7 @@ void draw_aim(const Brush& brush, const Figure& it, const maze::Walls& walls) {
   const Vec2 way = glm::normalize(to_vec(it.creature.velocity));
   const Vec2 across = Vec2(-way.y, way.x) * 0.13F;
   for (int mark = 0; mark < marks; ++mark) {
-    const Vec2 tip = it.at + way * (0.55F + spacing * mark);
+    const Vec2 tip = it.at + way * (0.62F + spacing * mark);
     if (!is_open(walls, block_at(tip))) return;
     const std::array chevron{tip - way * 0.12F + across, tip, tip - way * 0.12F - across};
     const float shown = saturate(it.menace * 2 * marks - mark);
@@ -58,20 +58,19 @@ void draw_angler(const Brush& brush, const Figure& it, const Mood& mood) {
 void draw_eel(const Brush& brush, const Figure& it, const maze::Walls& walls, const Mood& mood) {
   const Vec2 post = to_vec(it.creature.post);
   const Vec2 den = post + (post - place_of(block_at(post))) * 0.45F;
-  brush.stamp("shadow", den, 0.56F, Colour(1, 1, 1, brush.lit(post).a));
+  brush.stamp("shadow", den, 0.46F, Colour(1, 1, 1, 0.85F * brush.lit(post).a));
   const Joints body = it.spine.rippled(0.13F, 2.2F, it.stroke);
   // A tail in its den must not come out on the far side of the wall.
   const auto buried = std::ranges::find_if(body, [&](Vec2 at) { return !is_open(walls, block_at(at)); });
-  const float shown = buried == body.end() ? 2 : glm::distance(*buried, it.at) + 0.5F;
+  const float shown = buried == body.end() ? 2 : glm::distance(*buried, body[0]) + 0.3F;
   const auto in_water = [&](Vec2 at) {
-    return is_open(walls, block_at(at)) && glm::distance(at, it.at) < shown ? 1.F : 0.F;
+    return is_open(walls, block_at(at)) && glm::distance(at, body[0]) < shown ? 1.F : 0.F;
   };
   // Its glare lies under it, or it would be lost in it.
   if (is_charged(it.creature)) brush.glow(it.at, 1.3F, faded(palette::spark, 0.3F * it.menace));
-  draw_bent(brush.canvas(), brush.picture("eel"), body, 0.38F,
+  draw_bent(brush.canvas(), brush.picture("eel"), body, 0.34F,
             [&](Vec2 at) { return faded(brush.lit(at), in_water(at)); });
   if (!is_charged(it.creature)) return;
-  brush.shine("bubble", it.at, 1.5F - 0.6F * it.menace, faded(palette::spark, 0.3F * it.menace * (1 - it.rush)));
   Random random = Random::stream(it.creature.id, "arcs", mood.flickers ? static_cast<int>(mood.time * 14) : 0);
   for (size_t joint = 0; joint < body.size(); joint += 2) {
     const Colour colour = faded(palette::spark, it.menace * in_water(body[joint]));
@@ -107,23 +106,24 @@ void draw_octopus(const Brush& brush, const Figure& it) {
   draw_shadow(brush, it.at, 0.95F);
   for (int arm = 0; arm < arms; ++arm) {
     const float round = (arm + 0.5F) / arms * 2 - 1;
-    // The arms are spread to crawl, curled tight before a jet, and streamed behind in one.
+    // The arms are spread to crawl, curled before a jet, and streamed behind in one.
     const float heading =
         it.heading + glm::mix(round * 2.3F, std::copysign(pi - 0.5F * std::abs(round), round), it.rush);
-    const float curl = std::copysign(1.1F + 2 * swell, round) * (1 - it.rush);
+    const float curl = std::copysign(1.1F + 0.7F * swell, round) * (1 - it.rush);
     const Vec2 root = it.at + along(it.heading) * 0.05F;
-    brush.bend_lit(
-        "arm", render::limb(root, heading, 0.52F + 0.2F * it.rush, curl, 1 - 0.7F * it.rush, it.stroke + arm * 1.9F),
-        0.13F);
+    brush.bend_lit("arm",
+                   render::limb(root, heading, 0.58F + 0.1F * swell + 0.14F * it.rush, curl, 1 - 0.7F * it.rush,
+                                it.stroke + arm * 1.9F),
+                   0.13F);
   }
-  const Colour skin = glm::mix(Colour(1), paled(palette::danger, 0.2F), swell) * brush.lit(it.at);
-  brush.stamp("mantle", it.at - along(it.heading) * 0.06F, 0.56F + 0.025F * std::sin(it.stroke) + 0.2F * swell, skin,
+  const Colour skin = glm::mix(Colour(1), paled(palette::danger, 0.65F), swell) * brush.lit(it.at);
+  brush.stamp("mantle", it.at - along(it.heading) * 0.06F, 0.56F + 0.025F * std::sin(it.stroke) + 0.15F * swell, skin,
               it.heading);
   brush.glow(it.at, 1.1F, faded(palette::danger, 0.4F * swell));
 }
 
 void draw_turtle(const Brush& brush, const Figure& it, const Mood& mood) {
-  draw_shadow(brush, it.at, 1.1F);
+  brush.stamp("shadow", it.at, 1.35F, Colour(1, 1, 1, 0.75F * brush.lit(it.at).a));
   brush.pair("flipper", it.at, it.heading, {0.18F, 0.13F}, 0.66F, 1.25F + 0.55F * std::sin(it.stroke));
   brush.pair("flipper", it.at, it.heading, {0.13F, -0.25F}, 0.38F, 2.2F + 0.3F * std::cos(it.stroke));
   brush.stamp("shell", it.at, 0.9F, brush.lit(it.at), it.heading);

@@ -17,7 +17,7 @@ constexpr size_t most_pieces = 40;
 constexpr float blurriest = 0.7F;
 
 /// Coral is scenery, and stays dimmer than anything that swims.
-constexpr float coral_brightness = 0.88F;
+constexpr float coral_brightness = 0.94F;
 constexpr std::array coral_shapes{"staghorn", "polyps", "tubes", "buttons", "shelves", "brain"};
 constexpr std::array litter{"pebbles", "pebbles", "pebbles", "starfish", "scallop", "urchin"};
 
