@@ -135,8 +135,8 @@ void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::L
     const Vec3 at = ball_place(sight, ball);
     if (!sight.shows(from_above(at))) continue;
     scene.figures.push_back({&model(art_, "ball"), placed(at, time_ * 9)});
-    scene.sprites.push_back(halo(art_, at, 1.1F, faded(palette::danger, 0.5F)));
-    lights.push_back({from_above(at), faded(ball_light, 0.85F), 2.6F});
+    scene.sprites.push_back(halo(art_, at, 1.1F, faded(palette::danger, 0.25F)));
+    lights.push_back({from_above(at), faded(ball_light, 0.55F), 2.6F});
   }
 }
 

@@ -70,7 +70,7 @@ render::Figure Hero::figure() const {
 
 void Hero::add_to(render::Scene& scene, const stage::Comfort& comfort) const {
   render::Figure shown = figure();
-  const float shimmer = !safe_ ? 0 : comfort.flashes ? 0.22F + 0.2F * std::sin(time_ * 17) : 0.25F;
+  const float shimmer = !safe_ ? 0 : comfort.flashes ? 0.13F + 0.13F * std::sin(time_ * 17) : 0.18F;
   const float sting = 1 - progress(since_hurt_, 0.05F, 0.25F);
   shown.flash = sting > 0 ? faded(palette::health, 0.4F * sting) : faded(palette::cream, shimmer);
   scene.figures.push_back(shown);

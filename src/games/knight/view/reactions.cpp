@@ -66,7 +66,8 @@ void Reactions::operator()(const EnemyDefeated& event) const {
   effects.impact.freeze(0.09F);
   effects.impact.shake(0.9F);
   effects.particles.emit(tinted(bursts::ripple, palette::cream), on_map(at, 0.05F));
-  award(defeat_points, on_map(at, overhead), 40);
+  // Beside it, so that its tumble is seen.
+  award(defeat_points, on_map(at + along(radians_of(turned(sight.state.knight.body.facing, 1))) * 0.85F, overhead), 40);
 }
 
 void Reactions::operator()(const AntNoticed& event) const {
