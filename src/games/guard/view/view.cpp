@@ -104,6 +104,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     focus_ = sight().minotaur() - Vec2(0, look_ahead);
     lead_ = {};
     nearness_ = 0;
+    praise_shown_ = praise_cost(now().day.ledger);
   }
 
   void on_tick(std::span<const Event> events) override {
@@ -122,9 +123,16 @@ class KeeperView final : public stage::ViewOf<Rules> {
       const auto portions = [&](const Day& day) { return portions_left(config().tuning.needs, day, need); };
       if (portions(now().day) == 1 && portions(before().day) == 2) stage().mixer.play("peckish");
     }
-    if (const int32_t cost = praise_cost(now().day.ledger) - praise_cost(before().day.ledger); cost > 0)
-      effects_.floaters.add(stage().text.number(-cost), seen.ariadne() + Vec3(0, 0, 0.9F), palette::blush, 28);
+    show_praise(seen);
     advise(prompts_, seen);
+  }
+
+  /// Once a second, as one number, however many kneel.
+  void show_praise(const Sight& seen) {
+    if (now().day.clock % ticks_per_second != 0) return;
+    const int32_t cost = praise_cost(now().day.ledger);
+    if (const int32_t more = cost - std::exchange(praise_shown_, cost); more > 0)
+      effects_.floaters.add(stage().text.number(-more), seen.ariadne() + Vec3(0, 0, 0.9F), palette::blush, 28);
   }
 
   void play_music(const Sight& seen) {
@@ -198,6 +206,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   Vec2 lead_{};
   float nearness_ = 0;
   float time_ = 0;
+  int32_t praise_shown_ = 0;
   bool upright_ = false;
   float since_scene_ = sunrise_seconds;
 };

@@ -110,8 +110,8 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
 
   if (enemy.kind == EnemyKind::wizard) {
     const Vec3 orb = figure.pose.transforms(shape, figure.place)[shape.joint("orb")] * orb_place;
-    scene.sprites.push_back(halo(art_, orb, 0.55F + 0.9F * charge, faded(palette::danger, 0.7F + 0.3F * charge)));
-    lights.push_back({at, faded(palette::danger, 0.2F + 0.3F * charge), 2});
+    scene.sprites.push_back(halo(art_, orb, 0.55F + 0.6F * charge, faded(palette::danger, 0.7F)));
+    lights.push_back({at, faded(palette::danger, 0.12F + 0.18F * charge), 2});
   }
   if (charge > 0) add_warning(scene, sight, enemy);
   if (actor.since_alert < alert_seconds) {

@@ -139,7 +139,7 @@ void Hud::draw_banner(Rect screen, const State& state, std::string_view floor_na
   render::Canvas& canvas = stage_.ui.canvas();
   const auto saved = canvas.save();
   canvas.fade(ease(presence));
-  const Vec2 at = screen.at(0.5F, 0.33F) + Vec2(0, 14 * (1 - ease_out(presence)));
+  const Vec2 at = screen.at(0.5F, 0.37F) + Vec2(0, 14 * (1 - ease_out(presence)));
   const auto style = [&](float size, Colour colour) {
     return render::TextStyle{size,      colour,       Align::centre, render::Typeface::round,
                              size / 10, palette::ink, screen.w - 40};
