@@ -25,7 +25,7 @@ const byMouse = {
     await window.click(0.75, 0.94);
   },
   reward: (window) => window.click(0.25, 0.57),
-  equip: (window) => window.click(0.347, 0.653),
+  equip: (window) => window.click(0.347, 0.692),
 };
 
 for (const [name, hands] of Object.entries({ keys: byKeys, mouse: byMouse })) {

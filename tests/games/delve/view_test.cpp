@@ -149,7 +149,7 @@ TEST(Controls, TheMouseAloneWalksFightsLootsAndEquips) {
     } else if (first.act == Act::reward) {
       seat.click(screen.at(0.25F, 0.57F));
     } else if (!seat.all<Looted>().empty()) {
-      seat.click(screen.at(0.347F, 0.653F));
+      seat.click(screen.at(0.347F, 0.692F));
     } else {
       const Tile next = step(seat.state().at(), first.way, stride);
       seat.click(screen.at(0.632F, 0.5F) + Vec2(next.x - 7, next.y - 7) * 45.7F);

@@ -9,6 +9,7 @@ namespace {
 constexpr int square_side = 2;
 /// A tile's slopes are per texel, so the shaders are told how much coarser than this its texels are.
 constexpr float full_tile_side = 512;
+constexpr float bounced_light = 0.64F;
 constexpr float corner_shade = 0.5F;
 constexpr float landmark_strength = 0.8F;
 constexpr float landmark_reach = 2.1F;
@@ -121,6 +122,9 @@ void Dungeon::add_exit(render::Scene& scene) const {
 }
 
 void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing) {
+  const Depth& depth = depth_of(masonry_.level);
+  scene.lighting = {.sky = rgb(depth.air), .ground = shaded(rgb(depth.air), bounced_light), .sun = Colour(0)};
+  scene.inputs.values[3] = shaded(rgb(depth.joints), 0.9F + 0.1F * wobble(scene.time));
   scene.tiles = &masonry_.tiles.texture();
   scene.inputs.textures[0] = scene.tiles;
   scene.inputs.values[2].x = full_tile_side / static_cast<float>(scene.tiles->size().x);
@@ -138,7 +142,7 @@ void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span
                   ornament->kind == OrnamentKind::grate ? moonlight : sconce_light);
     }
     if (tile == exit_) add_exit(scene);
-    Glows{masonry_.art, scene}.dust(tile);
+    Glows{masonry_.art, scene}.dust(tile, depth.motes);
   }
 }
 

@@ -6,7 +6,6 @@ namespace clew::chests {
 namespace {
 
 constexpr int motes_per_block = 12;
-constexpr float mote_size = 0.011F;
 constexpr float dust_reach = 2.6F;
 constexpr float shaft_width = 0.8F;
 constexpr int tongues = 3;
@@ -69,12 +68,12 @@ void Glows::flame(Vec3 at, float height, Colour colour) const {
   }
 }
 
-void Glows::dust(Tile tile) const {
+void Glows::dust(Tile tile, const Motes& motes) const {
   if (glm::distance(place_of(tile), scene.fog.centre) > dust_reach) return;
   Random random = stage::random_for(1, tile);
   const render::Picture picture = art.picture("sprites#glow");
   for (int mote = 0; mote < motes_per_block; ++mote) {
-    const float life = glm::fract(uniform(random) + scene.time * 0.035F);
+    const float life = glm::fract(uniform(random) + scene.time * motes.fall);
     const Vec2 home{uniform(random, -0.4F, 0.4F), uniform(random, -0.4F, 0.4F)};
     const Vec2 drift = along(scene.time * 0.3F + static_cast<float>(mote)) * 0.07F;
     const Vec3 at = on_map(place_of(tile) + home + drift, (1 - life) * ceiling_height);
@@ -82,8 +81,8 @@ void Glows::dust(Tile tile) const {
     const float lit = progress(distance, 0.15F, 0.4F) * progress(distance, dust_reach, 0.6F);
     scene.sprites.push_back({.picture = picture,
                              .at = at,
-                             .size = Vec2(mote_size * (1 + distance * 0.5F)),
-                             .colour = faded(palette::torch, 0.75F * lit * arch(life)),
+                             .size = Vec2(motes.size * (1 + distance * 0.5F)),
+                             .colour = rgb(motes.colour, 0.75F * lit * arch(life)),
                              .glows = true});
   }
 }

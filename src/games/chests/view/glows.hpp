@@ -1,7 +1,7 @@
 // Flames, halos, sparks and dust. Each is a function of the time alone, so that none can linger and mark a chest.
 #pragma once
 
-#include "games/chests/view/look.hpp"
+#include "games/chests/view/depths.hpp"
 
 namespace clew::chests {
 
@@ -27,7 +27,7 @@ struct Glows {
   /// `at` is its root.
   void flame(Vec3 at, float height, Colour colour) const;
   /// What hangs in the air of one block, as far as the torch lights it.
-  void dust(Tile tile) const;
+  void dust(Tile tile, const Motes& motes) const;
 };
 
 }  // namespace clew::chests

@@ -3,6 +3,7 @@
 #include "games/chests/rules/growth.hpp"
 #include "games/chests/rules/opening.hpp"
 #include "games/chests/view/chest_figures.hpp"
+#include "games/chests/view/depths.hpp"
 #include "stage/hud_zoom.hpp"
 #include "ui/rich_text.hpp"
 
@@ -19,6 +20,7 @@ constexpr float roomy_height = 560;
 constexpr float roomy_width = 450;
 constexpr float pause_button = 70;
 
+constexpr float rule_length = 90;
 constexpr float banner_seconds = 3;
 constexpr float locked_seconds = 2.5F;
 /// Where the tip of the key's icon points, clockwise from straight up.
@@ -132,8 +134,17 @@ void Hud::draw_headline(Vec2 at, float width, const std::string& headline, const
   canvas.fade(progress(age, 0, 0.12F) * progress(age, seconds, seconds - 0.25F));
   canvas.translate(at + Vec2(0, 14 * (1 - ease_out(progress(age, 0, 0.4F)))));
   canvas.scale(std::min(canvas.bounds().h / roomy_height, 1.F));
-  canvas.text(headline, {}, {46, colour, Align::centre, render::Typeface::plain, 3, palette::dark, width});
-  canvas.text(note, {0, 42}, {23, palette::bone, Align::centre, render::Typeface::plain, 2.5F, palette::dark, width});
+  const render::TextStyle large{52, colour, Align::centre, render::Typeface::book, 2.5F, palette::dark, width};
+  const float half = std::min(canvas.text_width(headline, large), width) / 2 + margin;
+  const float rule = std::min(rule_length * ease_out(progress(age, 0, 0.5F)), width / 2 - half);
+  canvas.blur(Rect::around({0, 20}, {2 * half, 64}), faded(palette::dark, 0.55F), 30, 40);
+  for (const float side : {-1.F, 1.F}) {
+    if (rule <= 0) break;
+    const auto point = [&](float out, float down) { return Vec2(side * (half + out), down); };
+    canvas.polygon(std::array{point(0, 0), point(7, -4), point(rule, 0), point(7, 4)}, faded(colour, 0.85F));
+  }
+  canvas.text(headline, {}, large);
+  canvas.text(note, {0, 44}, {23, palette::bone, Align::centre, render::Typeface::plain, 2.5F, palette::dark, width});
 }
 
 void Hud::draw_news(Rect screen, float below, const State& state, float between) const {
@@ -155,12 +166,13 @@ void Hud::draw_news(Rect screen, float below, const State& state, float between)
                   locked_seconds);
   } else if (state.clock < banner_seconds * ticks_per_second) {
     const auto chests = static_cast<int32_t>(std::ranges::count_if(state.ids.cells, is_chest));
-    const std::string note =
-        won_ ? text("chests.news.won",
-                    {{"points", won_->points}, {"time", stopwatch_text(won_->ticks)}, {"chests", chests}})
-             : text("chests.news.first", {{"chests", chests}});
-    draw_headline(at, width, text("chests.hud.level", {{"level", state.level}}), note, palette::torch,
-                  (static_cast<float>(state.clock) + between) / ticks_per_second, banner_seconds);
+    const std::string note = won_ ? text("chests.news.won", {{"points", won_->points},
+                                                             {"time", stopwatch_text(won_->ticks)},
+                                                             {"level", state.level},
+                                                             {"chests", chests}})
+                                  : text("chests.news.first", {{"level", state.level}, {"chests", chests}});
+    draw_headline(at, width, text(std::string("chests.depths.").append(depth_of(state.level).name)), note,
+                  palette::torch, (static_cast<float>(state.clock) + between) / ticks_per_second, banner_seconds);
   }
 }
 

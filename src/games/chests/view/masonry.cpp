@@ -7,35 +7,60 @@ namespace {
 
 constexpr stage::WallShape wall_shape{.height = ceiling_height, .foot_shade = 0.8F, .has_top = false};
 constexpr float ceiling_shade = 0.55F;
-constexpr std::array<std::string_view, 4> litter{"litter_stones", "litter_bones", "litter_chain", "litter_web"};
+constexpr Finish wood_finish{0x996b47, 0x664233, 0.1F};
 /// One face of wall in this many has some.
-constexpr int32_t litter_rarity = 5;
+constexpr int32_t litter_rarity = 4;
 
 constexpr bool stands_in_niche(Feature feature) {
   using enum Feature;
   return needs_wall(feature) && feature != banner && feature != moon_mural && feature != eye_mural && feature != arms;
 }
 
+/// As masonry.glsl reads a vertex: its colour is the first of the two, and its alpha the shade. Its detail is the
+/// gloss, the second colour as one number, and the tile.
+void apply_finish(render::Vertex& vertex, const Finish& finish, float layer) {
+  vertex.colour = {finish.first >> 16, finish.first >> 8 & 255, finish.first & 255, vertex.colour.g};
+  vertex.detail = {finish.gloss, finish.second, layer};
+}
+
+/// Arches and piers are of the walls' own stone, but paler.
+Finish dressed(const Finish& wall) {
+  const auto paled = [](uint32_t colour) { return (colour >> 1 & 0x7f7f7f) + 0x646c74; };
+  return {paled(wall.first), paled(wall.second), 0.05F};
+}
+
 /// Builds one block.
 struct Mason {
   const Masonry& plan;
   Tile tile;
-  std::string stone;
   stage::Scenery::Parts& parts;
   Random random;
+  const Quarter& quarter = plan.quarter_at(tile);
+  std::string stone{name_of(quarter.stone)};
 
   bool is_open_towards(Direction way) const { return is_open(plan.walls, step(tile, way)); }
   float layer(const std::string& part) const { return plan.tiles.layer(stone + "_" + part); }
 
-  /// A model's dyes choose its tiles: none for the quarter's wall, then upright wood, level wood and dressed stone.
+  /// A model's paints give only shades, and its dyes choose its tiles: none for the quarter's wall, then upright wood,
+  /// level wood and dressed stone.
   void add_stonework(const std::string& name, Direction facing) {
     const std::array layers{layer("wall"), plan.tiles.layer("post"), plan.tiles.layer("beam"),
                             plan.tiles.layer("dressed")};
     std::vector<render::Vertex>& vertices = parts.surfaces.vertices;
     const size_t first = vertices.size();
     parts.surfaces.add(model_named(plan.art, "masonry/" + name).geometry, standing_at(tile, facing));
-    for (render::Vertex& vertex : std::span(vertices).subspan(first))
-      vertex.detail.z = layers[static_cast<size_t>(vertex.detail.y)];
+    const std::array finishes{quarter.wall, wood_finish, wood_finish, dressed(quarter.wall)};
+    for (render::Vertex& vertex : std::span(vertices).subspan(first)) {
+      const auto dye = static_cast<size_t>(vertex.detail.y);
+      apply_finish(vertex, finishes[dye], layers[dye]);
+    }
+  }
+
+  void add_surface(const Finish& finish, float tile_layer, const auto& add) {
+    const size_t first = parts.surfaces.vertices.size();
+    add();
+    for (render::Vertex& vertex : std::span(parts.surfaces.vertices).subspan(first))
+      apply_finish(vertex, finish, tile_layer);
   }
 
   void add_face(Direction way) {
@@ -43,12 +68,13 @@ struct Mason {
     const bool marked = landmark != plan.landmarks.end();
     if (marked && landmark->wall == way && stands_in_niche(landmark->feature))
       return add_stonework("niche", opposite(way));
-    stage::add_wall(parts.surfaces, step(tile, way), [&](Tile other) { return other != tile; }, wall_shape,
-                    {layer("wall")}, {});
+    add_surface(quarter.wall, quarter.facing.empty() ? layer("wall") : plan.tiles.layer(quarter.facing), [&] {
+      stage::add_wall(parts.surfaces, step(tile, way), [&](Tile other) { return other != tile; }, wall_shape, {}, {});
+    });
     add_stonework(stone + "_trim", opposite(way));
     if (marked || !random.chance(1, litter_rarity)) return;
-    const std::string name(random.pick(litter));
-    parts.props.add(model_named(plan.art, "masonry/" + name), standing_at(tile, opposite(way)));
+    const std::string name(random.pick(depth_of(plan.level).litter));
+    parts.props.add(model_named(plan.art, "litter/" + name), standing_at(tile, opposite(way)));
   }
 
   bool has_pier_after(Direction way) const {
@@ -80,22 +106,24 @@ struct Mason {
       if (has_room_for_arch(tile) && is_passage_along(way)) add_stonework(stone + "_arch", way);
       if (has_seam_towards(way)) add_stonework("seam_sill", opposite(way));
     }
-    stage::add_floor(parts.surfaces, tile, {layer("floor")});
-    stage::add_ceiling(parts.surfaces, tile, {layer("wall"), shaded(Colour(1), ceiling_shade)}, ceiling_height);
+    add_surface(quarter.floor, layer("floor"), [&] { stage::add_floor(parts.surfaces, tile, {}); });
+    add_surface(quarter.wall, layer("wall"), [&] {
+      stage::add_ceiling(parts.surfaces, tile, {.tint = shaded(Colour(1), ceiling_shade)}, ceiling_height);
+    });
   }
 };
 
 }  // namespace
 
-Stone Masonry::stone_at(Tile tile) const {
-  auto stones = every<Stone>;
-  Random::stream(seed, "stones", level).shuffle(stones);
-  return stones[(2 * tile.x >= walls.width ? 1 : 0) + (2 * tile.y >= walls.height ? 2 : 0)];
+const Quarter& Masonry::quarter_at(Tile tile) const {
+  std::array order{0, 1, 2, 3};
+  Random::stream(seed, "stones", level).shuffle(order);
+  return depth_of(level).quarters[order[(2 * tile.x >= walls.width ? 1 : 0) + (2 * tile.y >= walls.height ? 2 : 0)]];
 }
 
 void Masonry::build(Tile tile, stage::Scenery::Parts& parts) const {
   if (!is_open(walls, tile)) return;
-  Mason{*this, tile, std::string(name_of(stone_at(tile))), parts, stage::random_for(seed + level, tile)}.build();
+  Mason{*this, tile, parts, stage::random_for(seed + level, tile)}.build();
 }
 
 }  // namespace clew::chests

@@ -2,13 +2,10 @@
 #pragma once
 
 #include "games/chests/rules/landmarks.hpp"
-#include "games/chests/view/look.hpp"
+#include "games/chests/view/depths.hpp"
 #include "stage/scenery.hpp"
 
 namespace clew::chests {
-
-/// Each names its tiles and models.
-CLEW_ENUM(Stone, ashlar, brick, slate, rubble)
 
 /// Every other block of a passage has one.
 constexpr bool has_room_for_arch(Tile tile) { return (tile.x + tile.y) % 2 != 0; }
@@ -22,7 +19,8 @@ struct Masonry {
   Seed seed;
   int32_t level;
 
-  Stone stone_at(Tile tile) const;
+  const Quarter& quarter_at(Tile tile) const;
+  Stone stone_at(Tile tile) const { return quarter_at(tile).stone; }
   /// All that is seen from inside a block belongs to it, its walls' faces too.
   void build(Tile tile, stage::Scenery::Parts& parts) const;
 };

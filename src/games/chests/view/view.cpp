@@ -175,10 +175,10 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   }
 
   void draw_dungeon(const stage::Moment& moment) {
-    render::Scene scene{.lighting = {.sky = rgb(0x1c2440), .ground = rgb(0x12162a), .sun = Colour(0)},
-                        .bloom = 0.4F,
+    render::Scene scene{.bloom = 0.4F,
                         .time = time_,
-                        .surface_shader = "games/chests/masonry.glsl",
+                        .surface_shader = stage().graphics.detail.effects ? "games/chests/masonry_fine.glsl"
+                                                                          : "games/chests/masonry.glsl",
                         .figure_shader = "games/chests/figure.glsl"};
     eyes_.look_into(scene, gaze(moment), moment.between, impact_.offset(), progress(dead_for_, 0, 0.3F));
     const std::vector<Tile> seen = dungeon_->blocks_seen_from(now().player.at);

@@ -16,7 +16,6 @@ constexpr Pose hero_wound_up{.weapon = -95, .head = -4, .body = -9, .guard = 14}
 constexpr Each<Part, Pose> hero_strikes{
     {{-8, -6, 10, -16, 44}, {30, 0, 17, 8, 44}, {16, 0, 14, 2, 44}, {48, 6, 27, 34, 44}}};
 constexpr Pose hero_flinch{.weapon = -20, .head = -18, .body = -15, .sink = 8, .guard = -30};
-constexpr Pose hero_cheer{.weapon = -58, .head = -8, .body = -4, .guard = 20};
 constexpr Pose hero_drinking{.head = -20, .body = -6, .guard = -70};
 constexpr Pose monster_wound_up{.weapon = 60, .head = 10, .body = 12, .sink = -10};
 constexpr Each<Part, Pose> monster_strikes{
@@ -25,8 +24,8 @@ constexpr Pose monster_flinch{.weapon = 28, .head = 20, .body = 14, .sink = 6, .
 
 const render::Burst slash{.picture = "games/delve/icons#slash",
                           .count = 1,
-                          .size = 250,
-                          .growth = 1.5F,
+                          .size = 190,
+                          .growth = 1.6F,
                           .seconds = 0.2F,
                           .speed = 0,
                           .spin = 1};

@@ -60,6 +60,7 @@ void use_silhouettes(Canvas& canvas);
 /// Where copies of a silhouette go to make a rim.
 constexpr std::array<Vec2, 4> rim_shifts{{{-5, -5}, {5, -5}, {-5, 5}, {5, 5}}};
 
+constexpr Pose hero_cheer{.weapon = -58, .head = -8, .body = -4, .guard = 20};
 Pose hero_guarding(std::optional<Part> part);
 Vec2 hero_mark(Part part);
 void draw_hero(const Desk& desk, const Hero& hero, const Pose& pose, const Dress& dress);

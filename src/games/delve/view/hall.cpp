@@ -28,7 +28,10 @@ constexpr EachLabyrinth<float> mote_speeds{9, -12, -55};
 void Hall::load(const Desk& desk) {
   const size_t level = desk.state.level - 1;
   if (level > 0) desk.stage.graphics.art.forget(std::string("games/delve/").append(halls[level - 1]));
-  desk.picture(halls[level]);
+  if (desk.state.levels_won < desk.state.level)
+    desk.picture(halls[level]);
+  else
+    desk.stage.graphics.art.forget(std::string("games/delve/").append(halls[level]));
 }
 
 Hall::Hall(const Desk& desk, Encounter encounter) : desk_(desk), encounter_(encounter), level_(desk.state.level - 1) {

@@ -8,7 +8,7 @@ namespace clew::delve {
 
 class Hall {
  public:
-  /// The picture for the hero's labyrinth, ahead of its first fight.
+  /// The picture for the hero's labyrinth, ahead of its first fight. Those that are left behind are let go.
   static void load(const Desk& desk);
 
   Hall(const Desk& desk, Encounter encounter);

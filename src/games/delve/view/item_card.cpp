@@ -11,11 +11,11 @@ constexpr float frame_radius = 8;
 
 std::string with_sign(int32_t amount) { return (amount < 0 ? "−" : "+") + std::to_string(std::abs(amount)); }
 
+}  // namespace
+
 int32_t mean_armor(const Fighter& fighter) {
   return std::accumulate(fighter.armor.begin(), fighter.armor.end(), 0) / static_cast<int32_t>(parts.size());
 }
-
-}  // namespace
 
 void draw_item_frame(const Desk& desk, Rect box, std::optional<Item> item, float glow) {
   Canvas& canvas = desk.canvas;

@@ -10,6 +10,8 @@ constexpr float item_header_height = 92;
 constexpr float option_height = 56;
 constexpr float stats_height = 46;
 
+int32_t mean_armor(const Fighter& fighter);
+
 /// The frame tells the rarity by its studs as well as its colour. Frames and pictures are drawn apart, so that a grid
 /// of them takes two batches.
 void draw_item_frame(const Desk& desk, Rect box, std::optional<Item> item, float glow = 0);

@@ -36,6 +36,7 @@ stage::Ending ending_of(const Desk& desk) {
                                 : slain ? "ending.lost"
                                         : "ending.quit"),
                        desk.say(won ? "ending.won_reason" : "ending.quit_reason", {{"place", labyrinth_name(desk)}})};
+  if (won) ending.emblem = "sun";
   if (slain) {
     const Fight& fight = *state.fight;
     const std::string killer = desk.monster_name(fight.species, fight.modifier, fight.encounter == Encounter::boss);

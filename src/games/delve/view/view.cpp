@@ -6,6 +6,7 @@
 #include "games/delve/rules/hero.hpp"
 #include "games/delve/rules/rules.hpp"
 #include "games/delve/view/cards.hpp"
+#include "games/delve/view/dawn.hpp"
 #include "games/delve/view/duel.hpp"
 #include "games/delve/view/map_hud.hpp"
 #include "games/delve/view/titles.hpp"
@@ -27,7 +28,6 @@ constexpr float drumming_seconds = 0.8F;
 constexpr float fade_seconds = 0.22F;
 
 constexpr float prompt_room = 76;
-constexpr float dawn_seconds = 1.6F;
 /// How long a find is shown to someone who is only watching.
 constexpr float watched_card_seconds = 1.6F;
 
@@ -74,7 +74,9 @@ class DelveView final : public stage::ViewOf<Rules> {
       if (!moment.hud) book_.close();
       const bool was_open = book_.is_open();
       ui.enabled = playing && !was_open && !has_card() && !is_deaf() && !overrun && !desk_.has_chosen();
-      if (arena_) {
+      if (won_at_) {
+        draw_dawn(desk_, screen, since(*won_at_));
+      } else if (arena_) {
         run_fight(screen, moment);
       } else {
         run_map(screen, moment);
@@ -153,6 +155,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     audio::Mixer& mixer = stage().mixer;
     std::visit(Overloaded{[&](const Stepped& step) {
                             mixer.play("step");
+                            supplies_ = {};
                             has_find_ = false;
                             prompts_.retire("delve.prompts.walk");
                             if (step.ambush) float_up(desk_.say("map.ambush"), palette::danger);
@@ -172,13 +175,17 @@ class DelveView final : public stage::ViewOf<Rules> {
                             has_find_ = true;
                             if (!arena_) show_card();
                           },
+                          [&](const SuppliesFound& found) { supplies_ = found; },
                           [&](const Healed& healed) {
                             if (arena_) return;
                             mixer.play(name_of(healed.by));
                             float_up("+" + std::to_string(healed.hp), palette::good);
                           },
-                          [&](const Rewarded& /*reward*/) {
+                          [&](const Rewarded& it) {
                             mixer.play("equip");
+                            float_up(desk_.say(std::string("rewards.").append(name_of(it.reward)),
+                                               {{"amount", reward_size(config(), it.reward)}}),
+                                     palette::gold);
                             show_card();
                           },
                           [&](const Equipped& /*item*/) {
@@ -243,7 +250,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (fresh) desk_.ui.reset();
     if (has_reward_due(config(), now().hero)) return run_reward_card(desk_, screen, since(card_at_));
     if (fresh) focus_loot_card(desk_);
-    if (run_loot_card(desk_, screen, since(card_at_))) has_find_ = false;
+    if (run_loot_card(desk_, screen, supplies_, since(card_at_))) has_find_ = false;
   }
 
   void run_fight(Rect screen, const stage::Moment& moment) {
@@ -306,9 +313,6 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (ambushed_at_) dark = progress(since(*ambushed_at_), ambush_delay / 2, ambush_delay);
     if (arrived_at_ && now().level > 1) dark = std::max(dark, 1 - progress(since(*arrived_at_), 0, 3 * fade_seconds));
     if (dark > 0) desk_.canvas.fill(screen, faded(palette::night, dark));
-    if (won_at_ && since(*won_at_) < dawn_seconds) {
-      desk_.canvas.fill(screen, faded(palette::paper, 0.85F * arch(progress(since(*won_at_), 0, dawn_seconds))));
-    }
   }
 
   Desk desk_;
@@ -324,6 +328,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   float shown_hp_ = static_cast<float>(now().hero.hp);
   /// Whether the newest item in the pack is still to be shown.
   bool has_find_ = false;
+  SuppliesFound supplies_;
   bool fresh_card_ = false;
   bool showed_monsters_ = true;
   bool has_struck_ = now().kills > 0;
