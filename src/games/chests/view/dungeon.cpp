@@ -12,6 +12,7 @@ constexpr float full_tile_side = 512;
 constexpr float bounced_light = 0.64F;
 constexpr float corner_shade = 0.5F;
 constexpr float landmark_strength = 0.8F;
+constexpr float naming_reach = 1.9F;
 constexpr float landmark_reach = 2.1F;
 /// Redder than the exit itself, since stone takes the red out of it.
 const Colour exit_light = rgb(0xffc212);
@@ -22,11 +23,6 @@ constexpr float fire_height = 0.44F;
 constexpr float candle_height = 0.1F;
 constexpr Plume embers{.count = 9, .size = 0.022F, .spread = 0.12F, .rise = 0.5F, .seconds = 1.5F};
 constexpr Plume exit_sparks{.count = 26, .size = 0.035F, .spread = 0.42F, .rise = 1.1F, .seconds = 3.2F};
-
-Colour colour_of(Hue hue) {
-  constexpr std::array<uint32_t, every<Hue>.size()> colours{0x3d9bff, 0x35e688, 0xa868ff, 0xff62b0, 0xa0b6c4};
-  return rgb(colours[index_of(hue)]);
-}
 
 /// The exit's own lamp, and a fainter one at each step of the way out, so that its light turns corners.
 void light_exit(stage::LightGrid& lights, const maze::Walls& walls, Tile exit) {
@@ -87,6 +83,18 @@ std::vector<Tile> Dungeon::blocks_seen_from(Point eye) const {
     }
   }
   return seen;
+}
+
+const Landmark* Dungeon::landmark_near(Point eye) const {
+  const Landmark* nearest = nullptr;
+  float least = naming_reach;
+  for (const Landmark& landmark : masonry_.landmarks) {
+    const float distance = glm::distance(place_of(landmark.at), to_vec(eye));
+    if (distance >= least || !can_see(masonry_.walls, eye, centre_of(landmark.at))) continue;
+    nearest = &landmark;
+    least = distance;
+  }
+  return nearest;
 }
 
 /// A model's joints say what burns or shines on it, by how their names begin.

@@ -20,6 +20,7 @@ constexpr float roomy_height = 560;
 constexpr float roomy_width = 450;
 constexpr float pause_button = 70;
 
+constexpr float notice_room = 96;
 constexpr float rule_length = 90;
 constexpr float banner_seconds = 3;
 constexpr float locked_seconds = 2.5F;
@@ -45,13 +46,17 @@ Hud::Hud(const stage::Stage& stage, const Config& config, const State& state)
       key_held_(has_key(state) ? 1 : 0),
       tug_(thread_shows(config, state) ? 1 : 0) {}
 
-void Hud::animate(const State& state, float dt) {
+void Hud::animate(const State& state, const Landmark* passing, float dt) {
   score_ = approach(score_, static_cast<float>(state.score), 6, dt);
   key_held_ = has_key(state) ? saturate(key_held_ + dt / 0.5F) : 0;
   tug_ = thread_shows(config_, state) ? saturate(tug_ + dt / 0.5F) : 0;
   in_reach_ = saturate(in_reach_ + (chest_in_reach(config_, state) ? dt : -dt) / 0.1F);
   pressed_ = state.action_held ? 1 : saturate(pressed_ - dt / 0.2F);
   since_locked_ += dt;
+  if (passing != nullptr && named_ == 0) landmark_ = *passing;
+  const bool names =
+      passing != nullptr && *passing == landmark_ && state.lids.empty() && since_locked_ > locked_seconds;
+  named_ = saturate(named_ + (names ? dt : -dt) / 0.2F);
 }
 
 void Hud::draw_clock(Rect box, const State& state) const {
@@ -103,6 +108,22 @@ void Hud::draw_goal(Rect row, float exit_bearing) const {
   canvas.icon(icon_named(stage_.graphics.art, held ? "key" : "no_key"), slot,
               38 + 30 * (arch(key_held_) + arch(tug)) + 8 * tug, Colour(1),
               tug * std::remainder(exit_bearing - key_icon_heading, tau));
+}
+
+void Hud::draw_landmark(Vec2 top) const {
+  if (named_ <= 0) return;
+  render::Canvas& canvas = stage_.ui.canvas();
+  const auto saved = canvas.save();
+  canvas.fade(named_);
+  const auto word = [&](std::string group, std::string_view member) { return stage_.text(group.append(member)); };
+  const std::string name =
+      stage_.text("chests.hud.landmark", {{"hue", word("chests.hues.", name_of(landmark_.hue))},
+                                          {"feature", word("chests.landmarks.", name_of(landmark_.feature))}});
+  const render::TextStyle style{22, glm::mix(colour_of(landmark_.hue), Colour(1), 0.5F), Align::centre,
+                                render::Typeface::book};
+  const Rect box = Rect::around(top + Vec2(0, 24), {canvas.text_width(name, style) + 2 * margin, 34});
+  canvas.fill(box, faded(palette::panel, 0.82F), box.h / 2);
+  canvas.text(name, box.centre(), style);
 }
 
 void Hud::draw_controls(Rect screen) const {
@@ -171,8 +192,10 @@ void Hud::draw_news(Rect screen, float below, const State& state, float between)
                                                              {"level", state.level},
                                                              {"chests", chests}})
                                   : text("chests.news.first", {{"level", state.level}, {"chests", chests}});
-    draw_headline(at, width, text(std::string("chests.depths.").append(depth_of(state.level).name)), note,
-                  palette::torch, (static_cast<float>(state.clock) + between) / ticks_per_second, banner_seconds);
+    // Lower than other news, since an achievement may be announced with it.
+    draw_headline(at + Vec2(0, notice_room), width,
+                  text(std::string("chests.depths.").append(depth_of(state.level).name)), note, palette::torch,
+                  (static_cast<float>(state.clock) + between) / ticks_per_second, banner_seconds);
   }
 }
 
@@ -188,6 +211,7 @@ void Hud::draw(const State& state, const stage::Moment& moment, float exit_beari
   const Rect goal =
       top.w >= least_goal_width ? top.take_top(44) : Rect{margin, top.bottom() + 8, screen.w - 2 * margin, 44};
   draw_goal(goal, exit_bearing);
+  draw_landmark(goal.at(0.5F, 1));
   draw_controls(screen);
   draw_crosshair(screen.centre());
   draw_news(screen, goal.bottom(), state, moment.between);

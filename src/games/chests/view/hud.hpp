@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/chests/rules/events.hpp"
+#include "games/chests/rules/landmarks.hpp"
 #include "games/chests/view/look.hpp"
 #include "stage/view.hpp"
 
@@ -17,7 +18,8 @@ class Hud {
   void note_win(const LevelWon& won) { won_ = won; }
   void note_locked_exit() { since_locked_ = 0; }
 
-  void animate(const State& state, float dt);
+  /// `passing` is the landmark that the player is at, or null.
+  void animate(const State& state, const Landmark* passing, float dt);
   /// `exit_bearing` is the way that the thread leads, clockwise from the way that the player looks.
   void draw(const State& state, const stage::Moment& moment, float exit_bearing) const;
 
@@ -25,6 +27,7 @@ class Hud {
   void draw_clock(Rect box, const State& state) const;
   void draw_score(Rect box, const State& state) const;
   void draw_goal(Rect row, float exit_bearing) const;
+  void draw_landmark(Vec2 top) const;
   void draw_controls(Rect screen) const;
   void draw_crosshair(Vec2 centre) const;
   void draw_news(Rect screen, float below, const State& state, float between) const;
@@ -34,10 +37,13 @@ class Hud {
   const stage::Stage& stage_;
   const Config& config_;
   std::optional<LevelWon> won_;
+  /// The last that was passed.
+  Landmark landmark_;
   float score_;
   /// Each eases from 0 to 1.
   float key_held_;
   float tug_;
+  float named_ = 0;
   float pressed_ = 0;
   float in_reach_ = 0;
   float since_locked_ = 100;

@@ -1,7 +1,7 @@
 // The dungeon's colours and measures, and what each part of the picture is given to draw from.
 #pragma once
 
-#include "games/chests/rules/state.hpp"
+#include "games/chests/rules/landmarks.hpp"
 #include "render/scene.hpp"
 #include "stage/game_art.hpp"
 #include "stage/places.hpp"
@@ -18,6 +18,11 @@ inline const Colour ash = rgb(0xc2b8ae);
 inline const Colour yellow = rgb(0xffd91f);
 inline const Colour danger = rgb(0xff3524);
 }  // namespace palette
+
+inline Colour colour_of(Hue hue) {
+  constexpr std::array<uint32_t, every<Hue>.size()> colours{0x3d9bff, 0x35e688, 0xa868ff, 0xff62b0, 0xa0b6c4};
+  return rgb(colours[index_of(hue)]);
+}
 
 /// In blocks. The models are built to this ceiling.
 constexpr float ceiling_height = 1.25F;

@@ -19,6 +19,7 @@ constexpr float sheet_border = 34;
 constexpr float candle_reach = 3.1F;
 /// Nothing that is drawn for a chamber lies further from its middle.
 constexpr float chamber_reach = 1.3F;
+constexpr float bump_seconds = 0.2F;
 constexpr float token_radius = 0.3F;
 
 }  // namespace
@@ -52,6 +53,12 @@ void Chart::animate(float dt) {
 }
 
 bool Chart::hero_has_arrived() const { return hero_ == spot_of(desk_.state.at()); }
+
+void Chart::bump(Direction way) {
+  bumped_towards_ = along(to_radians(heading_of(way)));
+  bumped_at_ = desk_.time;
+}
+
 Vec2 Chart::place_of(Tile chamber) const { return origin_ + spot_of(chamber) * cell_; }
 
 Tile Chart::chamber_at(Vec2 place) const {
@@ -192,7 +199,8 @@ void Chart::draw_hero_token(const State* ghost) const {
   // It stands aside for what the chamber holds.
   const float nearness = 1 - saturate(glm::distance(hero_, spot_of(desk_.state.at())));
   const bool shares = site_at(desk_.config, desk_.state, desk_.state.at()) != nullptr;
-  const Vec2 foot = hero_ + (shares ? Vec2(-0.5F, -0.1F) * nearness : Vec2(0));
+  const float bump = arch(progress(desk_.time - bumped_at_, 0, bump_seconds));
+  const Vec2 foot = hero_ + bumped_towards_ * (0.16F * bump) + (shares ? Vec2(-0.5F, -0.1F) * nearness : Vec2(0));
   const Vec2 centre = foot - Vec2(0, 0.2F * arch(nearness) + 0.015F * std::sin(desk_.time * 3));
   canvas.disc(foot + Vec2(0.02F, 0.06F), token_radius + 0.02F, faded(palette::ink, 0.4F));
   canvas.disc(centre, token_radius + 0.03F, palette::night);

@@ -22,6 +22,8 @@ class Chart {
   Rect window() const { return window_; }
 
   bool hero_has_arrived() const;
+  /// The hero tries a way where there is a wall.
+  void bump(Direction way);
 
  private:
   void frame(Rect sheet);
@@ -42,6 +44,8 @@ class Chart {
   std::vector<Tile> wet_;
   Vec2 hero_{};
   bool facing_left_ = false;
+  Vec2 bumped_towards_{};
+  float bumped_at_ = -1;
 
   Rect window_;
   /// Of bare parchment, round the window.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/delve/rules/hero.hpp"
 #include "ui/rich_text.hpp"
 
 namespace clew::delve {
@@ -122,5 +123,7 @@ bool Desk::button(Rect rect, const KeyButton& button) const {
   if (asked && !button.enabled) ui.sound("ui_denied");
   return asked && button.enabled;
 }
+
+bool is_failing(const Desk& desk) { return 4 * desk.state.hero.hp <= as_fighter(desk.config, desk.state.hero).max_hp; }
 
 }  // namespace clew::delve

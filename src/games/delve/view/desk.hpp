@@ -102,6 +102,9 @@ class Desk {
   std::optional<Choice> chosen_;
 };
 
+/// Whether the hero is down to a quarter of full health.
+bool is_failing(const Desk& desk);
+
 /// For words only: the figures of this typeface are old-style, and its 1 reads as an I.
 inline render::TextStyle heading(float size, Colour colour = palette::gold, Align align = Align::left,
                                  float widest = 0) {

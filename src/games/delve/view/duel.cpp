@@ -143,7 +143,7 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
   Rect inside = tag.inset(10, 0);
   if (desk_.ui.devices().last_used() != ui::Device::touch) {
     const auto saved = canvas.save();
-    canvas.fade(keys_here ? 1 : 0.22F);
+    canvas.fade(keys_here ? 1 : 0.4F);
     inside.take_left(desk_.key_hint(part_keys[index_of(part)], inside.at(0, 0.5F), 18), gap);
   }
   const Colour ink = picked ? palette::night : palette::paper;
@@ -212,7 +212,7 @@ void Duel::run_buttons(const Arena& arena, Rect row) {
     act({Act::flee});
   }
   if (desk_.button(next(), {desk_.say("buttons.potion", {{"count", state.hero.potions}}), "potion", key::potion,
-                            state.fight && desk_.offers({Act::drink})})) {
+                            state.fight && desk_.offers({Act::drink}), is_failing(desk_) && !arena.is_busy()})) {
     act({Act::drink});
   }
   if (count == 5 && desk_.button(next(), {desk_.say(both_attack_ ? "buttons.off_attacks" : "buttons.off_parries"),

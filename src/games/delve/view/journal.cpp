@@ -123,7 +123,7 @@ void Journal::draw_blows(Rect box) const {
   for (size_t index = 0; index < count; ++index)
     width = std::max(width, desk_.canvas.text_width(entries_[index].text, plain(text_size)));
   box.w = std::min(box.w, width + 2 * margin);
-  desk_.canvas.fill(box.take_top(line_height * static_cast<float>(count) + 2 * padding), faded(palette::night, 0.7F),
+  desk_.canvas.fill(box.take_top(line_height * static_cast<float>(count) + 2 * padding), faded(palette::night, 0.88F),
                     9);
   while (count-- > 0) draw_entry(entries_[count], inside.take_top(line_height), false);
 }

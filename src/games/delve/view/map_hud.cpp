@@ -163,8 +163,9 @@ Rect site_button_place(const Desk& desk, Rect window, Vec2 hero, float cell) {
   Rect place =
       Rect::around(hero + Vec2(0, (above ? -1.F : 1.F) * (cell * 0.6F + button_height / 2)), {180, button_height});
   if (place.y < margin || (above && desk.offers({Act::move, Direction::north}))) {
-    place = Rect::around(hero + Vec2((hero.x < window.centre().x ? 1.F : -1.F) * (cell * 0.6F + place.w / 2), 0),
-                         place.size());
+    // The hero's token stands to the left.
+    const float aside = hero.x < window.centre().x ? cell * 0.6F + place.w / 2 : -cell * 0.95F - place.w / 2;
+    place = Rect::around(hero + Vec2(aside, 0), place.size());
   }
   place.x = std::clamp(place.x, window.x - 2 * margin, window.right() + 2 * margin - place.w);
   return place;

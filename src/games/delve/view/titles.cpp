@@ -1,11 +1,12 @@
 #include "games/delve/view/titles.hpp"
 
 #include "games/delve/rules/rules.hpp"
+#include "games/delve/view/fanfare.hpp"
 
 namespace clew::delve {
 namespace {
 
-constexpr float title_seconds = 2.4F;
+constexpr float title_seconds = 3;
 
 }  // namespace
 
@@ -21,11 +22,12 @@ void draw_arrival(const Desk& desk, Rect room, float age) {
   if (age >= title_seconds) return;
   const auto saved = desk.canvas.save();
   desk.canvas.fade(std::min(progress(age, 0, 0.3F), progress(title_seconds - age, 0, 0.6F)));
-  const Rect band = Rect::around(room.centre(), {std::min(room.w - 60, 520.F), 116});
+  const Rect band = Rect::around(room.centre(), {std::min(room.w - 60, 480.F), 112});
   desk.plate(band, palette::gold);
-  desk.canvas.text(labyrinth_name(desk), band.at(0.5F, 0.38F), heading(48, palette::gold, Align::centre, band.w - 40));
-  desk.canvas.text(desk.say("labyrinths.line_" + std::to_string(desk.state.level)), band.at(0.5F, 0.76F),
+  draw_ribbon(desk, band.at(0.5F, 0), band.w, labyrinth_name(desk), palette::gold, age);
+  desk.canvas.text(desk.say("labyrinths.line_" + std::to_string(desk.state.level)), band.at(0.5F, 0.52F),
                    plain(19, palette::paper, Align::centre, band.w - 40));
+  desk.canvas.text(labyrinth_goal(desk), band.at(0.5F, 0.78F), plain(19, palette::gold, Align::centre, band.w - 40));
 }
 
 stage::Ending ending_of(const Desk& desk) {
@@ -40,7 +42,8 @@ stage::Ending ending_of(const Desk& desk) {
   if (slain) {
     const Fight& fight = *state.fight;
     const std::string killer = desk.monster_name(fight.species, fight.modifier, fight.encounter == Encounter::boss);
-    ending.reason = desk.say("ending.lost_reason", {{"name", killer}, {"place", labyrinth_name(desk)}});
+    ending.reason = desk.say(state.hero.potions > 0 ? "ending.lost_with_potions" : "ending.lost_reason",
+                             {{"name", killer}, {"count", state.hero.potions}, {"place", labyrinth_name(desk)}});
     ending.emblem = std::string("games/delve/heads#").append(name_of(desk.config.species[fight.species].look));
   }
   for (const auto& [phrase, count] : {std::pair{"ending.labyrinths", state.levels_won},

@@ -76,7 +76,7 @@ void Travel::draw_way(std::span<const Tile> way) const {
   desk_.canvas.frame(Rect::around(from, Vec2(chart_.cell() * 0.86F)), colour, 3, chart_.cell() / 6);
 }
 
-void Travel::draw_note(Tile chamber, std::span<const Tile> way) const {
+void Travel::draw_note(Tile chamber, std::span<const Tile> way, Rect beside) const {
   constexpr float line = 24;
   const Labyrinth& labyrinth = labyrinth_of(desk_.config, desk_.state);
   std::vector<std::pair<std::string, render::TextStyle>> lines;
@@ -97,16 +97,23 @@ void Travel::draw_note(Tile chamber, std::span<const Tile> way) const {
     lines.emplace_back(desk_.say(way.size() == 1 ? "map.one_step" : "map.steps",
                                  {{"steps", way.size()}, {"percent", risk_along(labyrinth, way, desk_.state.steps)}}),
                        plain(17));
+  } else if (!lines.empty() && chamber != desk_.state.at()) {
+    lines.emplace_back(desk_.say("map.no_way"), plain(17));
   }
   if (lines.empty()) return;
   Vec2 size(0, line * static_cast<float>(lines.size()) + 2 * gap);
   for (const auto& [text, style] : lines) size.x = std::max(size.x, desk_.canvas.text_width(text, style) + 2 * margin);
-  Rect note = Rect::around(chart_.place_of(chamber) - Vec2(0, chart_.cell() * 0.55F + size.y / 2), size);
-  if (note.y < gap) note.y += chart_.cell() * 1.1F + size.y;
+  Rect note = Rect::around(beside.at(0.5F, 0) - Vec2(0, size.y / 2), size);
+  if (note.y < gap) note.y = beside.bottom();
   note.x = std::max(gap, std::min(note.x, desk_.canvas.bounds().right() - note.w - gap));
   desk_.plate(note);
   note = note.inset(margin, gap);
   for (const auto& [text, style] : lines) desk_.canvas.text(text, note.take_top(line).at(0, 0.5F), style);
+}
+
+void Travel::refuse() {
+  desk_.ui.sound("ui_denied");
+  refused_ = true;
 }
 
 void Travel::take_keys() {
@@ -115,7 +122,12 @@ void Travel::take_keys() {
     // A held key repeats as the interface's own commands do, but no faster than the hero walks.
     const bool repeated = desk_.ui.take(command) && !fresh && chart_.hero_has_arrived();
     if (!desk_.pressed(action) && !repeated) continue;
-    if (desk_.offers({Act::move, way})) desk_.choose({Act::move, way});
+    if (desk_.offers({Act::move, way})) {
+      desk_.choose({Act::move, way});
+    } else if (!repeated) {
+      chart_.bump(way);
+      refuse();
+    }
   }
 }
 
@@ -128,7 +140,10 @@ void Travel::run(Rect covered) {
 
   const Tile pointed = chart_.chamber_at(desk_.ui.pointer());
   const bool free = !covered.contains(desk_.ui.pointer());
-  if (free && desk_.clicked(chart_.window())) goal_ = pointed;
+  if (free && desk_.clicked(chart_.window())) {
+    goal_ = pointed;
+    if (pointed != desk_.state.at() && way_to(pointed).empty()) refuse();
+  }
   if (goal_) {
     const std::vector<Tile> way = way_to(*goal_);
     draw_way(way);
@@ -137,7 +152,12 @@ void Travel::run(Rect covered) {
   } else if (free && desk_.hovers(chart_.window()) && pointed != desk_.state.at()) {
     const std::vector<Tile> way = way_to(pointed);
     draw_way(way);
-    draw_note(pointed, way);
+    draw_note(pointed, way, Rect::around(chart_.place_of(pointed), Vec2(chart_.cell() * 1.1F)));
+  } else if (covered.w > 0 && desk_.offers({Act::attack})) {
+    const float reach = chart_.cell() * 0.55F;
+    const float top = std::min(covered.y - margin, chart_.hero_place().y - reach);
+    const float bottom = std::max(covered.bottom() + gap, chart_.hero_place().y + reach);
+    draw_note(desk_.state.at(), {}, {covered.x, top, covered.w, bottom - top});
   }
 }
 

@@ -274,7 +274,8 @@ class DelveView final : public stage::ViewOf<Rules> {
   void coach() {
     const Fight& fight = arena_->fight();
     if (has_struck_) {
-      if (fight.hero_wounds.poised) tip("counter", 1, 5);
+      if (is_failing(desk_) && now().hero.potions > 0) tip("potion", 1, 6);
+      if (prompts_.idle() && fight.hero_wounds.poised) tip("counter", 1, 5);
       if (prompts_.idle() && fight.stance) tip("stance", 1, 7);
     } else if (const std::optional<bool> on_hero = duel_.wanted_side()) {
       tip(!*on_hero ? "attack" : fight.stance ? "read" : "parry", 9, 60);
@@ -302,6 +303,7 @@ class DelveView final : public stage::ViewOf<Rules> {
       draw_arrival(desk_, layout.sheet.inset(0, layout.sheet.h / 12).row(low ? 0 : 1, 2, 0), since(*arrived_at_));
     if (!desk_.ui.enabled) return;
     if (now().turns == 0) prompts_.offer("delve.prompts.walk", 1, 60);
+    if (travel_.take_refusal()) prompts_.offer("delve.prompts.no_way", 3, 3);
     if (!prompts_.idle()) return;
     if (now().kills > 0) prompts_.offer("delve.prompts.lairs", 1, 6);
     if (2 * now().hero.hp < as_fighter(config(), now().hero).max_hp && now().hero.rations > 0)
