@@ -4,7 +4,7 @@
 
 #ifndef VERTEX
 const vec3 lit = vec3(1.08, 1.0, 0.86);
-const vec3 dim = vec3(0.58, 0.5, 0.46);
+const vec3 dim = vec3(0.68, 0.6, 0.56);
 
 void main() {
   vec2 away = (source - inputs[0].xy) * inputs[0].zw;

@@ -2,6 +2,7 @@
 #include "core/codec.hpp"
 #include "games/chests/rig.hpp"
 #include "games/chests/rules/landmarks.hpp"
+#include "games/chests/view/depths.hpp"
 #include "games/chests/view/hud.hpp"
 #include "stage/controls.hpp"
 #include "support/studio.hpp"
@@ -154,6 +155,27 @@ TEST(Landmarks, EachHasAModel) {
   clew::test::Booth booth({64, 36});
   for (const std::string_view name : names_of<Feature>)
     EXPECT_FALSE(model_named(booth.studio.graphics.art, "landmarks/" + std::string(name)).mesh.empty());
+}
+
+TEST(Landmarks, EachHasAName) {
+  clew::test::Booth booth({64, 36});
+  const stage::Stage stage = booth.studio.stage();
+  for (const std::string_view name : names_of<Feature>)
+    EXPECT_TRUE(stage.text.find("chests.landmarks." + std::string(name)));
+  for (const std::string_view name : names_of<Hue>) EXPECT_TRUE(stage.text.find("chests.hues." + std::string(name)));
+}
+
+TEST(Depths, EachHasANameItsLitterAndFourQuartersOfDifferentShapes) {
+  clew::test::Booth booth({64, 36});
+  const stage::Stage stage = booth.studio.stage();
+  for (int32_t level = 1; level <= 6; ++level) {
+    const Depth& depth = depth_of(level);
+    EXPECT_NE(depth.name, depth_of(level + 1).name);
+    EXPECT_TRUE(stage.text.find("chests.depths." + std::string(depth.name)));
+    for (const std::string_view name : depth.litter)
+      EXPECT_NO_THROW(model_named(stage.graphics.art, "litter/" + std::string(name)));
+    for (const Stone stone : every<Stone>) EXPECT_EQ(std::ranges::count(depth.quarters, stone, &Quarter::stone), 1);
+  }
 }
 
 TEST(ASlipOfTheFinger, TheClickThatClosesAMenuAndCapturesTheMouseOpensNothing) {

@@ -194,6 +194,22 @@ TEST(Controls, APadBuysFromTheTrader) {
   EXPECT_EQ(seat.all<Traded>().at(0).item, table.config.kind_of(table.state.wares[0]).name);
 }
 
+TEST(View, AStepIntoAWallIsAnsweredAndTakesNoTurn) {
+  const Table table;
+  const std::array keys{std::pair{Direction::north, up}, std::pair{Direction::east, right},
+                        std::pair{Direction::south, down}, std::pair{Direction::west, left}};
+  const auto walled = std::ranges::find_if(keys, [&](const auto& it) {
+    return index_among(choices(table.config, table.state), {Act::move, it.first}) < 0;
+  });
+  const auto shot_after = [&](ui::Control control) {
+    Seat seat(table);
+    seat.press({control});
+    EXPECT_TRUE(seat.events.empty());
+    return render::Graphics::read_screen(seat.booth.size);
+  };
+  EXPECT_FALSE(shot_after(walled->second) == shot_after(z));
+}
+
 TEST(View, TheMapPaintedAgainInPartIsTheMapPaintedWhole) {
   test::Booth booth({640, 360});
   Table table;

@@ -42,7 +42,7 @@ void ChestFigures::add_opening(const Lid& lid, Direction facing, float phase) {
   if (!holds_key) return glows.plume(stale_air, mouth, faded(palette::ash, 0.16F * presence));
   glows.halo(place_of_joint(figure, "key"), 0.5F, faded(palette::yellow, 0.4F * presence));
   glows.plume(key_sparks, mouth, faded(glm::mix(palette::yellow, Colour(1), 0.5F), presence));
-  lights.push_back({place_of(lid.at), faded(palette::yellow, 0.9F * presence), 2.2F});
+  lights.push_back({place_of(lid.at), faded(palette::yellow, 0.45F * presence), 2.2F});
 }
 
 void ChestFigures::add_mimic(Tile chest, Direction facing, float seconds) {

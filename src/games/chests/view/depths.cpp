@@ -5,8 +5,6 @@ namespace {
 
 using enum Stone;
 
-constexpr int32_t levels_a_depth = 2;
-
 // No wall is yellow, which is kept for the exit.
 constexpr std::array<Depth, 5> depths{{
     {.name = "undercroft",
@@ -38,8 +36,8 @@ constexpr std::array<Depth, 5> depths{{
      .litter = {"ivy", "ferns", "ivy", "stones"}},
     {.name = "icehouse",
      .quarters = {{{slate, "basalt", {0x58ccff, 0xb4f0ff, 1}, {0xa0dcff, 0x6ca0e6, 1}},
-                   {rubble, "", {0x8c9cbc, 0xe6ffff, 0.5F}, {0x94a8cc, 0xe6ffff, 0.6F}},
-                   {ashlar, "carved", {0xb4a8f0, 0x3050ff, 0.5F}, {0xb4b8f0, 0x8c94d2, 0.8F}},
+                   {rubble, "", {0x7898a8, 0xd8ffff, 0.5F}, {0x94a8cc, 0xe6ffff, 0.6F}},
+                   {ashlar, "carved", {0x9cc8ff, 0x2060ff, 0.5F}, {0xa8d0ff, 0x7ca4dc, 0.8F}},
                    {brick, "", {0xa05a78, 0xd2f0ff, 0.4F}, {0x8c6c8c, 0xd2f0ff, 0.6F}}}},
      .air = 0x284470,
      .joints = 0x1c4470,
@@ -50,7 +48,7 @@ constexpr std::array<Depth, 5> depths{{
                    {brick, "glazed", {0xd23c3c, 0xa0a0b0, 0.8F}, {0x8c5050, 0x504448, 0.3F}},
                    {rubble, "ossuary", {0xb4b0b4, 0x584850, 0.1F}, {0x787480, 0x483c40, 0.2F}},
                    {ashlar, "", {0x9c6ca0, 0x70507c, 0.2F}, {0x846c90, 0x544460, 0.3F}}}},
-     .air = 0x381c28,
+     .air = 0x503040,
      .joints = 0xe63808,
      .motes = {0xff7030, 0.015F, -0.2F},
      .litter = {"coals", "chain", "coals", "bones"}},
@@ -58,6 +56,6 @@ constexpr std::array<Depth, 5> depths{{
 
 }  // namespace
 
-const Depth& depth_of(int32_t level) { return depths[(level - 1) / levels_a_depth % depths.size()]; }
+const Depth& depth_of(int32_t level) { return depths[(level - 1) % depths.size()]; }
 
 }  // namespace clew::chests

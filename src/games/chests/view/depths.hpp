@@ -38,7 +38,7 @@ struct Depth {
   std::array<std::string_view, 4> litter;
 };
 
-/// After the last they begin again.
+/// One a level. After the last they begin again.
 const Depth& depth_of(int32_t level);
 
 }  // namespace clew::chests

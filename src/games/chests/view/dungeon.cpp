@@ -12,7 +12,8 @@ constexpr float full_tile_side = 512;
 constexpr float bounced_light = 0.64F;
 constexpr float corner_shade = 0.5F;
 constexpr float landmark_strength = 0.8F;
-constexpr float naming_reach = 1.9F;
+constexpr float naming_reach = 2.8F;
+constexpr float naming_cosine = 0.7F;
 constexpr float landmark_reach = 2.1F;
 /// Redder than the exit itself, since stone takes the red out of it.
 const Colour exit_light = rgb(0xffc212);
@@ -26,7 +27,7 @@ constexpr Plume exit_sparks{.count = 26, .size = 0.035F, .spread = 0.42F, .rise 
 
 /// The exit's own lamp, and a fainter one at each step of the way out, so that its light turns corners.
 void light_exit(stage::LightGrid& lights, const maze::Walls& walls, Tile exit) {
-  constexpr std::array strengths{1.15F, 0.3F, 0.36F, 0.1F};
+  constexpr std::array strengths{0.75F, 0.25F, 0.36F, 0.1F};
   std::vector<Tile> lit{exit};
   size_t first = 0;
   for (const float strength : strengths) {
@@ -85,12 +86,15 @@ std::vector<Tile> Dungeon::blocks_seen_from(Point eye) const {
   return seen;
 }
 
-const Landmark* Dungeon::landmark_near(Point eye) const {
+const Landmark* Dungeon::landmark_near(const Player& player) const {
   const Landmark* nearest = nullptr;
   float least = naming_reach;
   for (const Landmark& landmark : masonry_.landmarks) {
-    const float distance = glm::distance(place_of(landmark.at), to_vec(eye));
-    if (distance >= least || !can_see(masonry_.walls, eye, centre_of(landmark.at))) continue;
+    const Vec2 way = place_of(landmark.at) - to_vec(player.at);
+    const float distance = glm::length(way);
+    const bool ahead = glm::dot(way, along(to_radians(player.heading))) > distance * naming_cosine;
+    if (!ahead && maze::tile_at(player.at) != landmark.at) continue;
+    if (distance >= least || !can_see(masonry_.walls, player.at, centre_of(landmark.at))) continue;
     nearest = &landmark;
     least = distance;
   }

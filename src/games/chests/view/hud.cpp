@@ -158,7 +158,7 @@ void Hud::draw_headline(Vec2 at, float width, const std::string& headline, const
   const render::TextStyle large{52, colour, Align::centre, render::Typeface::book, 2.5F, palette::dark, width};
   const float half = std::min(canvas.text_width(headline, large), width) / 2 + margin;
   const float rule = std::min(rule_length * ease_out(progress(age, 0, 0.5F)), width / 2 - half);
-  canvas.blur(Rect::around({0, 20}, {2 * half, 64}), faded(palette::dark, 0.55F), 30, 40);
+  canvas.blur(Rect::around({0, 20}, {2 * half + 2 * margin, 76}), faded(palette::dark, 0.72F), 30, 40);
   for (const float side : {-1.F, 1.F}) {
     if (rule <= 0) break;
     const auto point = [&](float out, float down) { return Vec2(side * (half + out), down); };

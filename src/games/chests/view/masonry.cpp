@@ -9,7 +9,7 @@ constexpr stage::WallShape wall_shape{.height = ceiling_height, .foot_shade = 0.
 constexpr float ceiling_shade = 0.55F;
 constexpr Finish wood_finish{0x996b47, 0x664233, 0.1F};
 /// One face of wall in this many has some.
-constexpr int32_t litter_rarity = 4;
+constexpr int32_t litter_rarity = 5;
 
 constexpr bool stands_in_niche(Feature feature) {
   using enum Feature;

@@ -55,7 +55,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     since_arrival_ += dt;
     if (now().fatal) die(dt);
     eyes_.animate(gaze(moment), dt);
-    hud_.animate(now(), dungeon_->landmark_near(now().player.at), dt);
+    hud_.animate(now(), dungeon_->landmark_near(now().player), dt);
     prompts_.animate(dt);
     invitation_.animate(dt);
     const float lead = dungeon_->thread().heading_from(gaze(moment).at, maze::tile_at(now().player.at));

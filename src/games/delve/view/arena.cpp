@@ -7,7 +7,7 @@ namespace {
 
 /// The two figures need this much room, in their own units.
 constexpr Vec2 stage_size{960, 600};
-constexpr float hero_x = -320;
+constexpr float hero_x = -300;
 constexpr float monster_x = 205;
 constexpr float hero_size = 1;
 constexpr Each<Modifier, float> modifier_sizes{0.82F, 0.9F, 0.96F, 1.01F, 1.06F};
@@ -120,7 +120,7 @@ void Arena::draw_hero_figure() const {
   canvas.rotate(-1.42F * fall);
   draw_hero(
       desk_, desk_.state.hero, hero_.pose,
-      {.flash = faded(palette::danger, desk_.stage.comfort.flashes ? 0.55F * hero_.flash : 0), .glows = aim.on_hero});
+      {.flash = faded(palette::danger, desk_.stage.comfort.flashes ? 0.42F * hero_.flash : 0), .glows = aim.on_hero});
 }
 
 void Arena::draw(Rect floor) {

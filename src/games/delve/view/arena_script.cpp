@@ -164,7 +164,7 @@ void Arena::land(const Blow& blow) {
   }
   impact_.shake(on_hero || counter ? 1 : 0.6F);
   impact_.freeze(counter ? 0.1F : 0.07F);
-  if (on_hero) impact_.flash(faded(palette::thread, 0.3F));
+  if (on_hero) impact_.flash(faded(palette::thread, 0.16F));
   announce(std::to_string(blow.damage), on_hero, blow.part, on_hero ? palette::danger : palette::gold,
            counter          ? 88
            : blow.aim > 100 ? 72

@@ -11,6 +11,7 @@ constexpr Vec2 sun{760, 392};
 constexpr Vec2 doorway{196, 600};
 constexpr Vec2 lookout{560, 640};
 constexpr float hero_height_at_dawn = 330;
+constexpr float upright_middle = 620;
 constexpr int birds = 5;
 
 void draw_birds(const Desk& desk) {
@@ -33,7 +34,7 @@ void draw_dawn(const Desk& desk, Rect screen, float age) {
     const auto saved = canvas.save();
     canvas.translate(screen.at(0.5F, 1));
     canvas.scale(std::max(screen.w / dawn_size.x, screen.h / dawn_size.y));
-    canvas.translate({-dawn_size.x / 2, -dawn_size.y});
+    canvas.translate({is_upright(screen) ? -upright_middle : -dawn_size.x / 2, -dawn_size.y});
     canvas.picture(desk.picture("dawn"), {0, 0, dawn_size.x, dawn_size.y});
     draw_rays(desk, sun, 380, faded(palette::paper, 0.45F));
     draw_birds(desk);

@@ -2,6 +2,7 @@
 #include "games/delve/rules/habits.hpp"
 #include "games/delve/rules/knacks.hpp"
 #include "games/delve/view/duel.hpp"
+#include "games/delve/view/fanfare.hpp"
 
 namespace clew::delve {
 namespace {
@@ -127,6 +128,12 @@ void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& la
   draw_plate(desk, layout.monster_plate, desk.monster_name(fight.species, fight.modifier, boss),
              palette::of(fight.modifier), arena.actor(false), monster,
              first ? desk.word("encounters", fight.encounter) : desk.say("fight.first"));
+  if (arena.actor(false).hp == 0) {
+    const Rect screen = desk.canvas.bounds();
+    const Rect place = is_upright(screen) ? layout.hero_parts : layout.buttons.shifted({0, -margin});
+    draw_ribbon(desk, {screen.centre().x, place.centre().y}, screen.w - margin, desk.say("fight.victory"),
+                palette::gold, arena.actor(false).fallen);
+  }
   if (arena.actor(false).hp == 0 || arena.actor(true).hp == 0) return;
   draw_knack(desk, fight, layout.knack);
   const Stance* stance = stance_of(desk.config, fight);

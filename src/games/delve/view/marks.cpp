@@ -13,7 +13,7 @@ struct MapStyle {
 constexpr EachLabyrinth<MapStyle> map_styles{
     {{0xd8c8e8, 0x7c6848, 0xfff4d6, {"barrels", "crate", "toadstools", "puddle", "rubble"}},
      {0x98d0f0, 0x5c6874, 0xeef0ec, {"coffin", "bones", "web", "urns", "puddle"}},
-     {0xf0a890, 0x7c5040, 0xffe6c4, {"anvil", "embers", "fissure", "rubble", "bones"}}}};
+     {0xc8b4b4, 0x8c4830, 0xffe6c4, {"anvil", "embers", "fissure", "rubble", "bones"}}}};
 constexpr std::array<std::string_view, 4> smokes{"smoke_0", "smoke_1", "smoke_2", "smoke_3"};
 constexpr float smoke_size = 1.72F;
 constexpr float rock_size = 1.14F;

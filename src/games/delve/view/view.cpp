@@ -183,9 +183,10 @@ class DelveView final : public stage::ViewOf<Rules> {
                           },
                           [&](const Rewarded& it) {
                             mixer.play("equip");
-                            float_up(desk_.say(std::string("rewards.").append(name_of(it.reward)),
-                                               {{"amount", reward_size(config(), it.reward)}}),
-                                     palette::gold);
+                            if (!has_card())
+                              float_up(desk_.say(std::string("rewards.").append(name_of(it.reward)),
+                                                 {{"amount", reward_size(config(), it.reward)}}),
+                                       palette::gold);
                             show_card();
                           },
                           [&](const Equipped& /*item*/) {
@@ -274,7 +275,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   void coach() {
     const Fight& fight = arena_->fight();
     if (has_struck_) {
-      if (is_failing(desk_) && now().hero.potions > 0) tip("potion", 1, 6);
+      if (prompts_.idle() && is_failing(desk_) && now().hero.potions > 0) tip("potion", 1, 6);
       if (prompts_.idle() && fight.hero_wounds.poised) tip("counter", 1, 5);
       if (prompts_.idle() && fight.stance) tip("stance", 1, 7);
     } else if (const std::optional<bool> on_hero = duel_.wanted_side()) {
@@ -282,6 +283,16 @@ class DelveView final : public stage::ViewOf<Rules> {
     } else {
       tip("strike", 9, 60);
     }
+  }
+
+  /// The third of the sheet that is furthest from both the entrance and the stairs.
+  Rect room_for_title(Rect sheet) const {
+    const Labyrinth& labyrinth = labyrinth_of(config(), now());
+    sheet = sheet.inset(0, sheet.h / 12);
+    return std::ranges::max({sheet.row(0, 3, 0), sheet.row(1, 3, 0), sheet.row(2, 3, 0)}, {}, [&](Rect room) {
+      const auto away = [&](Tile chamber) { return std::abs(chart_.place_of(chamber).y - room.centre().y); };
+      return std::min(away(labyrinth.start), away(labyrinth.exit));
+    });
   }
 
   void run_map(Rect screen, const stage::Moment& moment) {
@@ -299,8 +310,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     travel_.run(site);
     if (const auto page = site.w > 0 ? run_site_button(desk_, site) : std::nullopt) book_.open(*page);
     desk_.draw(floaters_, chart_.hero_place() - Vec2(0, chart_.cell() / 2), 1);
-    if (arrived_at_)
-      draw_arrival(desk_, layout.sheet.inset(0, layout.sheet.h / 12).row(low ? 0 : 1, 2, 0), since(*arrived_at_));
+    if (arrived_at_) draw_arrival(desk_, room_for_title(layout.sheet), since(*arrived_at_));
     if (!desk_.ui.enabled) return;
     if (now().turns == 0) prompts_.offer("delve.prompts.walk", 1, 60);
     if (travel_.take_refusal()) prompts_.offer("delve.prompts.no_way", 3, 3);
