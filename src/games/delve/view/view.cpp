@@ -223,7 +223,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (!now().fight) return;
     arena_.emplace(desk_, journal_, true);
     duel_.clear();
-    for (const char* prompt : {"delve.prompts.lairs", "delve.prompts.rest"}) {
+    for (const char* prompt : {"delve.prompts.lairs", "delve.prompts.rest", "delve.prompts.no_way"}) {
       if (!prompts_.idle()) prompts_.retire(prompt);
     }
     scene_at_ = desk_.time;
@@ -279,9 +279,9 @@ class DelveView final : public stage::ViewOf<Rules> {
       if (prompts_.idle() && fight.hero_wounds.poised) tip("counter", 1, 5);
       if (prompts_.idle() && fight.stance) tip("stance", 1, 7);
     } else if (const std::optional<bool> on_hero = duel_.wanted_side()) {
-      tip(!*on_hero ? "attack" : fight.stance ? "read" : "parry", 9, 60);
+      tip(!*on_hero ? "attack" : fight.stance ? "read" : "parry", INT32_MAX, 60);
     } else {
-      tip("strike", 9, 60);
+      tip("strike", INT32_MAX, 60);
     }
   }
 
