@@ -186,6 +186,16 @@ TEST(Controls, ThePackEquipsAndKeepsTheArrowsFromWalking) {
   EXPECT_FALSE(seat.show->view().takes_back_key());
 }
 
+TEST(Controls, AShrineIsNotSpentAtFullHealth) {
+  for (const int32_t lost : {0, 1}) {
+    Table table = standing_at(SiteKind::shrine);
+    table.state.hero.hp -= lost;
+    Seat seat(table);
+    seat.press({enter});
+    EXPECT_EQ(seat.all<Healed>().size(), lost);
+  }
+}
+
 TEST(Controls, APadBuysFromTheTrader) {
   Table table = standing_at(SiteKind::trader);
   table.state.hero.gold = 999;

@@ -175,9 +175,13 @@ std::optional<Page> run_site_button(Desk& desk, Rect place) {
   const std::optional<SiteAction> action = site_action(desk);
   if (!action) return std::nullopt;
   const int32_t lost = as_fighter(desk.config, desk.state.hero).max_hp - desk.state.hero.hp;
-  const std::string label =
-      desk.say(action->act ? std::string("buttons.").append(name_of(*action->act)) : "pages.trade", {{"hp", lost}});
-  if (!desk.button(place, {label, action->icon, key::confirm, true, true})) return std::nullopt;
+  // A shrine heals only once, and is not to be spent on nothing.
+  const bool wasted = action->act == Act::pray && lost == 0;
+  const std::string label = desk.say(wasted        ? "buttons.unhurt"
+                                     : action->act ? std::string("buttons.").append(name_of(*action->act))
+                                                   : "pages.trade",
+                                     {{"hp", lost}});
+  if (!desk.button(place, {label, action->icon, key::confirm, !wasted, true})) return std::nullopt;
   if (!action->act) return Page::trade;
   desk.choose({*action->act});
   return std::nullopt;
