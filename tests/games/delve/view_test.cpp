@@ -186,7 +186,7 @@ TEST(Controls, ThePackEquipsAndKeepsTheArrowsFromWalking) {
   EXPECT_FALSE(seat.show->view().takes_back_key());
 }
 
-TEST(Controls, AShrineIsNotSpentAtFullHealth) {
+TEST(Controls, AShrineIsNotSpentOnAnUnhurtHero) {
   for (const int32_t lost : {0, 1}) {
     Table table = standing_at(SiteKind::shrine);
     table.state.hero.hp -= lost;
