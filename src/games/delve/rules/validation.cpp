@@ -86,9 +86,9 @@ void Rules::validate(const Config& config, const State& state) {
   require(state.hero.hp > 0 || state.fight, "the hero fell to nothing");
   if (!state.fight) return;
   require(is_listed(config, state.fight->species, state.fight->stance), "the monster is not in the monster list");
+  require(within(state.fight->fury, 0, most_fury), "the monster's fury is out of range");
   require(within(state.fight->hp, 1, monster_in_fight(config, state.level, *state.fight).max_hp),
           "the monster's health is out of range");
-  require(within(state.fight->fury, 0, most_fury), "the monster's fury is out of range");
 }
 
 }  // namespace clew::delve
