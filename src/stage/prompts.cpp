@@ -40,7 +40,8 @@ void Prompts::draw(const Stage& stage, float above) const {
   const render::TextStyle style{23, ui.theme.text, render::Align::centre};
   const Vec2 size = ui::measure_paragraph(ui, text, std::min(zoomed.screen.w - 80, 760.F), style);
   const bool between_thumbs = (zoomed.screen.w - size.x) * ui.text_scale > 2 * thumb_corner;
-  if (ui.devices().last_used() == ui::Device::touch && !between_thumbs) above = std::max(above, thumb_corner);
+  if (clears_thumbs_ && ui.devices().last_used() == ui::Device::touch && !between_thumbs)
+    above = std::max(above, thumb_corner);
   const Rect box =
       Rect::around(zoomed.screen.at(0.5F, 1) - Vec2(0, above / ui.text_scale + size.y / 2 + 12 * presence), size);
   ui.canvas().fade(presence);

@@ -10,6 +10,10 @@ namespace clew::stage {
 
 class Prompts {
  public:
+  Prompts() = default;
+  /// A game that has no touch controls in the bottom corners need not keep clear of them.
+  explicit Prompts(bool clears_thumbs) : clears_thumbs_(clears_thumbs) {}
+
   /// `key` names a phrase, which may show keys: "Hold {action} to shield". It replaces any tip on show, and is itself
   /// shown only `times` times in a run.
   void offer(const std::string& key, int times = 1, float seconds = 4.5F);
@@ -22,6 +26,7 @@ class Prompts {
   void draw(const Stage& stage, float above = 34) const;
 
  private:
+  bool clears_thumbs_ = true;
   std::map<std::string, int> shown_;
   std::string key_;
   float age_ = 0;

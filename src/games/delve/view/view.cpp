@@ -335,7 +335,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   Book book_{desk_, journal_};
   std::optional<Arena> arena_;
   stage::Floaters floaters_;
-  stage::Prompts prompts_;
+  stage::Prompts prompts_{/*clears_thumbs=*/false};
 
   float shown_hp_ = static_cast<float>(now().hero.hp);
   /// Whether the newest item in the pack is still to be shown.
