@@ -123,6 +123,14 @@ void Arena::draw_hero_figure() const {
       {.flash = faded(palette::danger, desk_.stage.comfort.flashes ? 0.42F * hero_.flash : 0), .glows = aim.on_hero});
 }
 
+bool Arena::get_ready(Rect floor) {
+  switch (jobs_done_++) {
+    case 0: figure_.load(desk_); return true;
+    case 1: hall_.draw(floor.at(0.5F, 1)); return true;
+    default: return false;
+  }
+}
+
 void Arena::draw(Rect floor) {
   Canvas& canvas = desk_.canvas;
   scale_ = std::min(floor.w / stage_size.x, floor.h / stage_size.y);

@@ -45,6 +45,8 @@ class Arena {
   void hurry();
 
   void animate(float dt);
+  /// Does one of the slow jobs of the first `draw`, and may draw over the screen. False once none is left.
+  bool get_ready(Rect floor);
   /// The hall fills the screen, and the figures stand at the foot of `floor`.
   void draw(Rect floor);
   void draw_effects();
@@ -94,6 +96,7 @@ class Arena {
   float age_ = 0;
 
   Hall hall_{desk_, fight_.encounter};
+  int jobs_done_ = 0;
   stage::Impact impact_;
   stage::Floaters floaters_;
   render::Particles particles_;

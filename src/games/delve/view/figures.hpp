@@ -32,6 +32,8 @@ struct Dress {
 class MonsterFigure {
  public:
   explicit MonsterFigure(MonsterLook look);
+  /// Decodes its picture, which the first `draw` would otherwise do.
+  void load(const Desk& desk) const { desk.picture(sheet_); }
 
   float size() const { return size_; }
   Pose stance(Part strikes, Part guards) const;

@@ -26,6 +26,8 @@ constexpr float ambush_delay = 0.3F;
 constexpr float surprise_seconds = 0.55F;
 constexpr float drumming_seconds = 0.8F;
 constexpr float fade_seconds = 0.22F;
+/// So early in a fade the screen may as well be black, and a frame can go to getting the fight ready.
+constexpr float black_seconds = 0.06F;
 
 constexpr float prompt_room = 76;
 /// How long a find is shown to someone who is only watching.
@@ -257,6 +259,8 @@ class DelveView final : public stage::ViewOf<Rules> {
   void run_fight(Rect screen, const stage::Moment& moment) {
     const DuelLayout layout(screen);
     prompt_height_ = screen.bottom() - layout.foot;
+    if (since(scene_at_) < black_seconds && arena_->get_ready(layout.floor))
+      return desk_.canvas.fill(screen, palette::night);
     arena_->draw(layout.floor);
     if (moment.hud) {
       desk_.ui.enabled = desk_.ui.enabled && now().fight;
