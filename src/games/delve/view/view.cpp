@@ -26,7 +26,7 @@ constexpr float ambush_delay = 0.3F;
 constexpr float surprise_seconds = 0.55F;
 constexpr float drumming_seconds = 0.8F;
 constexpr float fade_seconds = 0.22F;
-/// So early in a fade the screen may as well be black, and a frame can go to getting the fight ready.
+/// So early in a fade the screen may as well be black, and a frame can go to getting the scene ready.
 constexpr float black_seconds = 0.06F;
 
 constexpr float prompt_room = 76;
@@ -80,6 +80,8 @@ class DelveView final : public stage::ViewOf<Rules> {
         draw_dawn(desk_, screen, since(*won_at_));
       } else if (arena_) {
         run_fight(screen, moment);
+      } else if (std::exchange(loaded_hall_, false) && arrived_at_ && since(*arrived_at_) < black_seconds) {
+        desk_.canvas.fill(screen, palette::night);
       } else {
         run_map(screen, moment);
       }
@@ -202,6 +204,7 @@ class DelveView final : public stage::ViewOf<Rules> {
                           [&](const LevelCleared& /*level*/) {
                             mixer.play("descend");
                             Hall::load(desk_);
+                            loaded_hall_ = true;
                             has_find_ = false;
                             (game().over() ? won_at_ : arrived_at_) = desk_.time;
                           },
@@ -347,6 +350,8 @@ class DelveView final : public stage::ViewOf<Rules> {
   SuppliesFound supplies_;
   bool fresh_card_ = false;
   bool showed_monsters_ = true;
+  /// That takes a frame's time, so the new map is painted in the next.
+  bool loaded_hall_ = false;
   bool has_struck_ = now().kills > 0;
   /// The fight's last prompt, which the next turn makes stale.
   std::string coached_;
