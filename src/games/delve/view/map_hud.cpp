@@ -115,7 +115,7 @@ MapLayout::MapLayout(Rect screen) {
     }
     sheet = rest.take_top(std::min(rest.h, rest.w + 2 * size.space), gap).inset(-size.space, 0);
     log = rest;
-    foot = std::max(sheet.bottom(), log.bottom()) - margin;
+    foot = std::max(sheet.bottom(), log.bottom());
     return;
   }
   rest = rest.inset(std::max(0.F, (rest.w - size.side - 1.32F * rest.h) / 2), 0);

@@ -181,7 +181,8 @@ void Hud::draw_banner(Rect screen, const Sight& sight) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const auto saved = canvas.save();
   canvas.fade(progress(age, 0, 0.2F) * progress(age, banner_seconds, banner_seconds - 0.5F));
-  canvas.translate(screen.at(0.5F, 0.71F));
+  // On an upright screen the tips stand higher, above the thumbs.
+  canvas.translate(screen.at(0.5F, screen.h > screen.w ? 0.61F : 0.71F));
   canvas.scale(std::min(stage_.ui.text_scale, screen.w / banner_width) *
                glm::mix(0.6F, 1.F, overshoot(progress(age, 0, 0.4F))));
   canvas.blur(Rect::around({0, 20}, {400, 110}), faded(palette::glaze, 0.6F), 40, 50);
