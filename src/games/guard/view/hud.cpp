@@ -96,8 +96,8 @@ void Hud::draw_refusal(Rect row, const Sight& sight) const {
   const bool running = count_kneeling(sight.day()) > 0;
   const float beat = running ? std::abs(std::sin(time_ * 6)) : 0;
   canvas.icon(icon(stage_.graphics.art, "heart"), row.take_left(28, 4).centre(), 26 + 9 * beat);
-  canvas.text(std::to_string((left + ticks_per_second - 1) / ticks_per_second),
-              row.take_right(28 * type_, 4).at(1, 0.5F), {21 * type_, palette::limestone, Align::right});
+  canvas.text(std::to_string(seconds_shown(left)), row.take_right(28 * type_, 4).at(1, 0.5F),
+              {21 * type_, palette::limestone, Align::right});
   bar(canvas, Rect::around(row.centre(), {row.w, 14}), share(left, sight.config.tuning.day.refusal_ticks),
       running ? palette::danger : palette::blush);
 }

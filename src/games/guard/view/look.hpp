@@ -55,6 +55,9 @@ struct Sight {
 
 inline float share(int32_t part, int32_t whole) { return static_cast<float>(part) / static_cast<float>(whole); }
 
+/// What a countdown shows: a second that has begun counts whole.
+constexpr int32_t seconds_shown(Ticks left) { return (left + ticks_per_second - 1) / ticks_per_second; }
+
 constexpr std::string_view icon_of(Need need) {
   return need == Need::her_food ? "grapes" : need == Need::his_food ? "figs" : "water";
 }

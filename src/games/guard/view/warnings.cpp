@@ -16,8 +16,6 @@ constexpr int ring_dashes = 36;
 constexpr float unseen = 0.02F;
 constexpr float call_radius = 30;
 
-int32_t seconds_of(const Countdown& countdown) { return (countdown.left + ticks_per_second - 1) / ticks_per_second; }
-
 }  // namespace
 
 std::optional<Countdown> countdown_of(const Sight& sight) {
@@ -50,7 +48,7 @@ void Warnings::animate(const Sight& sight, float dt) {
   reach_ = approach(reach_, aiming ? 1.F : 0.F, 10, dt);
   call_ = approach(call_, playing && count_kneeling(day) > 0 ? 1.F : 0.F, 10, dt);
   const std::optional<Countdown> countdown = countdown_of(sight);
-  const int32_t second = countdown ? seconds_of(*countdown) : 0;
+  const int32_t second = countdown ? seconds_shown(countdown->left) : 0;
   if (std::exchange(second_counted_, second) != second && countdown) stage_.mixer.play("countdown");
 }
 
@@ -109,7 +107,7 @@ void Warnings::draw_countdown(const Countdown& countdown, Rect& clear) const {
   render::Canvas& canvas = stage_.ui.canvas();
   const std::string words =
       stage_.text("guard.countdown." + std::string(countdown.need ? name_of(*countdown.need) : "refusal"),
-                  {{"count", seconds_of(countdown)}});
+                  {{"count", seconds_shown(countdown.left)}});
   const render::TextStyle style{27, palette::limestone, render::Align::left, stage_.ui.theme.heading};
   const Vec2 size(canvas.text_width(words, style) + 80, 48);
   const float zoom = std::min(stage_.ui.text_scale, (clear.w - 40) / size.x);
