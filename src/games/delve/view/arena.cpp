@@ -14,6 +14,8 @@ constexpr Each<Modifier, float> modifier_sizes{0.82F, 0.9F, 0.96F, 1.01F, 1.06F}
 constexpr float boss_size = 1.04F;
 constexpr float least_scale_for_light = 0.7F;
 constexpr float reach_of_a_part = 150;
+/// A hero who goes further is running away.
+constexpr float longest_step_back = 140;
 
 }  // namespace
 
@@ -136,6 +138,9 @@ void Arena::draw(Rect floor) {
   scale_ = std::min(floor.w / stage_size.x, floor.h / stage_size.y);
   origin_ = floor.at(0.5F, 1);
   hall_.draw(origin_);
+  // Where the screen has no room behind the hero, the picture follows a step back.
+  const float room_behind = std::max(0.F, origin_.x - canvas.bounds().x - stage_size.x / 2 * scale_);
+  origin_.x += std::max(0.F, std::min(-hero_.advance, longest_step_back) * scale_ - room_behind);
   const auto saved = canvas.save();
   canvas.translate(origin_ + impact_.offset() * 14.F);
   canvas.scale(scale_);
