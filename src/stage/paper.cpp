@@ -3,7 +3,7 @@
 namespace clew::stage {
 namespace {
 
-const Colour wall_shadow = rgb(0xd3c3a0);
+constexpr float shadow_shade = 0.84F;
 constexpr Vec2 shadow_fall{0.13F, 0.18F};
 /// On a finer sheet a shadow would only muddy the passages.
 constexpr float least_block_for_shadows = 9;
@@ -27,21 +27,21 @@ void fill_blocks(render::Canvas& canvas, const maze::Walls& blocks, Colour colou
   }
 }
 
-float enter_sheet(render::Canvas& canvas, const maze::Walls& walls, Rect box) {
+float enter_sheet(render::Canvas& canvas, const maze::Walls& walls, Rect box, const Paper& paper) {
   const Vec2 blocks(walls.width, walls.height);
   const float border = 0.07F * std::max(blocks.x, blocks.y);
   const Rect sheet = box.fitted(blocks + border);
-  canvas.fill(sheet, paper_white, 10);
+  canvas.fill(sheet, paper.ground, 10);
   const float block = sheet.w / (blocks.x + border);
   canvas.translate(sheet.centre() - (blocks - 1.F) * block / 2.F);
   canvas.scale(block);
   if (block >= least_block_for_shadows) {
     const render::Canvas::Saved saved = canvas.save();
     canvas.translate(shadow_fall);
-    fill_blocks(canvas, walls, wall_shadow);
+    fill_blocks(canvas, walls, shaded(paper.ground, shadow_shade));
   }
-  canvas.frame(Rect{-0.5F, -0.5F, blocks.x, blocks.y}, wall_ink, 2 / block);
-  fill_blocks(canvas, walls, wall_ink);
+  canvas.frame(Rect{-0.5F, -0.5F, blocks.x, blocks.y}, paper.ink, 2 / block);
+  fill_blocks(canvas, walls, paper.ink);
   return block;
 }
 

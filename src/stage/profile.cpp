@@ -9,6 +9,8 @@ namespace {
 struct File {
   std::string accent;
   std::string panel;
+  std::optional<std::string> map_floor;
+  std::optional<std::string> map_walls;
   render::Typeface typeface = render::Typeface::round;
   Movement movement = Movement::steps;
   bool mouse_look = false;
@@ -21,13 +23,13 @@ struct File {
   Value keys = Value::map();
   TouchLayout touch;
   Value thread = Value::map();
-  CLEW_FIELDS(accent, panel, typeface, movement, mouse_look, hidden_in_pause, cancel_ends_run, ghost_figure, holds,
-              preview_seed, preview_tick, keys, touch, thread)
+  CLEW_FIELDS(accent, panel, map_floor, map_walls, typeface, movement, mouse_look, hidden_in_pause, cancel_ends_run,
+              ghost_figure, holds, preview_seed, preview_tick, keys, touch, thread)
 };
 
 Colour colour_of(const std::string& text) {
   const std::optional<Colour> colour = parse_colour(text);
-  require(colour.has_value(), "accent and panel are written #rrggbb");
+  require(colour.has_value(), "a colour is written #rrggbb");
   return *colour;
 }
 
@@ -52,6 +54,8 @@ Profile load_profile(const Cartridge& game) {
         .touch = file.touch,
         .preview_seed = file.preview_seed,
         .preview_tick = file.preview_tick};
+    if (file.map_floor) profile.paper.ground = colour_of(*file.map_floor);
+    if (file.map_walls) profile.paper.ink = colour_of(*file.map_walls);
     profile.bindings[index_of(Action::pause)] = {ui::Control::escape, ui::Control::p, ui::Control::pad_start};
     profile.bindings[index_of(Action::restart)] = {ui::Control::f5};
     for (const auto& [name, controls] : file.keys.as_map())

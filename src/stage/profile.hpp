@@ -7,6 +7,7 @@
 
 #include "sim/input.hpp"
 #include "stage/cartridge.hpp"
+#include "stage/paper.hpp"
 #include "ui/ui.hpp"
 
 namespace clew::stage {
@@ -53,6 +54,8 @@ struct Profile {
   std::vector<Action> holds;
   Bindings bindings;
   TouchLayout touch;
+  /// What the thread map is drawn on, and which events it shows.
+  Paper paper;
   std::vector<std::pair<std::string, Mark>> marks;
   /// The front screen shows the expert bot on this seed, from this tick.
   Seed preview_seed = 1;

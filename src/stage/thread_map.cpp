@@ -74,7 +74,7 @@ std::vector<ThreadMap> trace_threads(const sim::Rulebook& rules, const sim::Repl
     const Value* number = state.find("level");
     const auto level = static_cast<int32_t>(number != nullptr ? number->as_whole(1, INT32_MAX) : 1);
     if (maps.empty() || maps.back().level != level)
-      maps.push_back({level, maze::from_rows(game->level(level).rows).walls});
+      maps.push_back({level, maze::from_rows(game->level(level).rows).walls, profile.paper});
     const Vec2 at = place_in(state.at("player"));
     std::vector<Vec2>& thread = maps.back().thread;
     if (thread.empty() || glm::distance(thread.back(), at) > least_stride) thread.push_back(at);
@@ -98,7 +98,7 @@ std::vector<ThreadMap> trace_threads(const sim::Rulebook& rules, const sim::Repl
 void draw_thread_map(ui::Ui& ui, const ThreadMap& map, Rect box, float drawn) {
   render::Canvas& canvas = ui.canvas();
   const auto saved = canvas.save();
-  const float block = enter_sheet(canvas, map.walls, box);
+  const float block = enter_sheet(canvas, map.walls, box, map.paper);
   const float width = block * static_cast<float>(map.walls.width);
   const size_t laid = std::max<size_t>(std::lround(drawn * map.thread.size()), 1);
   const float radius = std::clamp(block * 0.36F, width / 65, width / 40) / block;

@@ -21,6 +21,7 @@ struct ThreadMap {
 
   int32_t level = 1;
   maze::Walls walls;
+  Paper paper;
   std::vector<Vec2> thread;
   std::vector<Pin> pins;
 };
