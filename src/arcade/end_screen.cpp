@@ -80,6 +80,8 @@ class EndScreen final : public Screen {
   float counted(size_t line) const {
     return ease_out(progress(age_, 0.2F + line * seconds_per_line, 0.2F + (line + 1) * seconds_per_line));
   }
+  /// A figure that waits its turn would read as a zero.
+  float presence(size_t line) const { return progress(counted(line), 0, 0.3F); }
   bool is_best() const { return rank_ == 1 && record_.result.tally.score > sitting_->best_before(); }
 
   void count_up(float dt) {
@@ -137,11 +139,9 @@ class EndScreen final : public Screen {
       const double value = line.from + (line.value - line.from) * counted(index);
       const std::string number =
           line.decimals > 0 ? fmt::format("{:.{}f}", value, line.decimals) : text.number(std::llround(value));
-      const float width = ui.canvas().text(line.text.empty() ? line.prefix + number : line.text, row.at(1, 0.5F),
-                                           {.size = 23,
-                                            .colour = faded(ui.theme.text, 0.3F + 0.7F * counted(index)),
-                                            .align = Align::right,
-                                            .widest = row.w / 2});
+      const float width = ui.canvas().text(
+          line.text.empty() ? line.prefix + number : line.text, row.at(1, 0.5F),
+          {.size = 23, .colour = faded(ui.theme.text, presence(index)), .align = Align::right, .widest = row.w / 2});
       ui.canvas().text(line.label, row.at(0, 0.5F),
                        {.size = 21, .colour = ui.theme.quiet, .widest = row.w - width - ui::gap});
       ui.canvas().fill({row.x, row.bottom() - 1, row.w, 1}, faded(ui.theme.text, 0.1F));
@@ -155,7 +155,7 @@ class EndScreen final : public Screen {
     const Rect total = column.take_top(70);
     ui.canvas().text(text("end.score"), total.at(0, 0.55F), ui.theme.body(26));
     ui.canvas().text(text.number(std::lround(record_.result.tally.score * double{done})), total.at(1, 0.55F),
-                     {50, ui.theme.accent, Align::right});
+                     {50, faded(ui.theme.accent, presence(ending_.lines.size())), Align::right});
     const std::string place =
         is_best() ? text("end.best")
                   : text("end.rank", {{"rank", rank_}, {"runs", rivals_}, {"best", sitting_->best_before()}});

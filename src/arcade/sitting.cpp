@@ -155,7 +155,7 @@ void Sitting::announce(const Achievement& achievement) {
   // The end screen names it, and a toast would cover the run's last moment.
   if (game().over() || earned_before_.contains(achievement.id)) return;
   const auto words = [&](const char* part) { return arcade_.text(cabinet_.phrase(achievement, part)); };
-  arcade_.toasts.add({.text = "*" + words("name") + "*\n" + words("how"),
+  arcade_.toasts.add({.text = arcade_.text("notice.earned", {{"name", words("name")}, {"how", words("how")}}),
                       .icon = cabinet_.icon(achievement.icon),
                       .over_menu = cabinet_.profile.movement == stage::Movement::choices});
   arcade_.ui.sound("ui_achievement");

@@ -25,6 +25,10 @@ void Prompts::retire(const std::string& key) {
   if (key == key_) left_ = std::min(left_, 3 * prompt_fade_seconds);
 }
 
+void Prompts::withdraw(const std::string& key) {
+  if (key == key_) left_ = std::min(left_, prompt_fade_seconds);
+}
+
 void Prompts::animate(float dt) {
   age_ += dt;
   left_ -= dt;

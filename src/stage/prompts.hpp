@@ -19,6 +19,8 @@ class Prompts {
   void offer(const std::string& key, int times = 1, float seconds = 4.5F);
   /// The player has done what it says: it goes, and does not come back.
   void retire(const std::string& key);
+  /// What it says no longer holds: it goes, and may be offered again.
+  void withdraw(const std::string& key);
   bool idle() const { return left_ <= 0; }
 
   void animate(float dt);

@@ -103,6 +103,14 @@ TEST_F(Picture, AnEggGlowsFaintlyThroughAWall) {
   EXPECT_LT(glow, Aquarium(booth_, passages("#..S.o", "#")).brightness_at({5, 1}) / 2);
 }
 
+TEST_F(Picture, AnUnseenAnglersLureGlowsEvenWhereItHangsOverLitRock) {
+  Tank tank = passages("#..S", "#..A");
+  tank.creature().at.y -= 0.25_fx;
+  tank.creature().velocity = {0_fx, -0.01_fx};
+  const float bare = Aquarium(booth_, passages("#..S", "#")).colour_at({3, 2}).g;
+  EXPECT_GT(Aquarium(booth_, tank).colour_at({3, 2}).g, bare + dark);
+}
+
 TEST_F(Picture, AnUnchargedEelShowsOnlyInTheFishsLight) {
   const render::Image empty = booth_.shoot(Aquarium(booth_, passages("#..S", "#")).show);
   EXPECT_TRUE(booth_.shoot(Aquarium(booth_, passages("#..S......L", "#")).show) == empty);

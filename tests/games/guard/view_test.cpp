@@ -114,6 +114,21 @@ TEST(TheRing, NeverGivesAHiddenHiderAway) {
   }
 }
 
+TEST(TheRing, ARoarSaysOnceWhomItJustMissed) {
+  for (const auto& [blocks, misses] : {std::pair{2, 0}, {4, 1}, {7, 0}}) {
+    Rig rig = Rig::quiet();
+    Admirer& admirer = rig.admit();
+    admirer.tile = admirer.next = rig.maze().start() + Tile{blocks, 0};
+    admirer.begin(Doing::reeling, seconds(5));
+    size_t said = 0;
+    for (Ticks tick = 0; tick <= roar_ticks; ++tick) {
+      rig.play(1, Input::holding({Button::action}));
+      said += near_misses({rig.config, rig.state, rig.day()}).size();
+    }
+    EXPECT_EQ(said, misses) << blocks;
+  }
+}
+
 TEST(TheSun, CastsShadowsWestInTheMorningAndEastInTheEvening) {
   Sitter sitter;
   const auto west_less_east = [&](Ticks clock) {

@@ -60,6 +60,25 @@ TEST(Rulings, ATurnTappedWhileUpIsHeldRoundsTheCorner) {
   EXPECT_EQ(rig.tile(), (Tile{1, 2}));
 }
 
+TEST(Rulings, AWaitingTurnOutlastsAStepOrTheSameTurnButNotTheOtherTurnOrTheShield) {
+  const auto after = [](std::initializer_list<sim::Button> taps) {
+    Rig rig = Rig::drawn({"#.#", ">..", "#.#"});
+    rig.play(1, {up});
+    for (const sim::Button tap : taps) {
+      rig.play(1);
+      rig.play(1, {tap});
+    }
+    rig.play(60);
+    return std::pair(rig.tile(), rig.knight().body.facing);
+  };
+  EXPECT_EQ(after({left, up}), std::pair(Tile{1, 0}, Direction::north));
+  EXPECT_EQ(after({left, up, up}), std::pair(Tile{1, 0}, Direction::north));
+  EXPECT_EQ(after({left, left}), std::pair(Tile{1, 1}, Direction::west));
+  EXPECT_EQ(after({left, right}), std::pair(Tile{1, 1}, Direction::south));
+  EXPECT_EQ(after({left, up, right}), std::pair(Tile{1, 1}, Direction::south));
+  EXPECT_EQ(after({left, up, action}), std::pair(Tile{2, 1}, Direction::east));
+}
+
 TEST(Rulings, AnEnemyCorksACorridor) {
   Rig rig = Rig::drawn({">.W..#"});
   rig.play(seconds(10), {action, up});

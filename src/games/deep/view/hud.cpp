@@ -28,13 +28,18 @@ void draw_count(const stage::Stage& stage, Rect& row, std::string_view name, flo
               {27, stage.ui.theme.text, render::Align::centre, stage.ui.theme.heading});
 }
 
-void draw_compass(const stage::Stage& stage, Vec2 centre, Vec2 to_home) {
+/// `heal` is the health that waits at home.
+void draw_compass(const stage::Stage& stage, Vec2 centre, Vec2 to_home, int32_t heal) {
   render::Canvas& canvas = stage.ui.canvas();
   const float heading = render::heading_of(to_home);
   canvas.fade(progress(glm::length(to_home), 1.5F, 3));
   canvas.disc(centre, 25, faded(stage.ui.theme.panel, 0.75F));
   canvas.icon(icon(stage, "home"), centre, 32);
   canvas.icon(icon(stage, "pointer"), centre + along(heading) * 29.F, 19, Colour(1), heading);
+  if (heal == 0) return;
+  canvas.icon(icon(stage, "heart"), centre + Vec2(54, 0), 22);
+  canvas.text("+" + std::to_string(heal), centre + Vec2(69, 0),
+              {20, palette::health, render::Align::left, stage.ui.theme.heading, 2, palette::abyss});
 }
 
 }  // namespace
@@ -98,8 +103,9 @@ void Hud::draw(const stage::Stage& stage, const Config& config, const State& sta
   draw_health(stage, inside.row(0, 2, 0), state.fish.hp);
   draw_eggs(stage, inside.row(1, 2, 0), state.collected, config.tuning.reef.eggs);
   draw_medal(stage, zoomed.screen);
-  if (!Rules::outcome(state))
-    draw_compass(stage, plate.at(0, 1) + Vec2(36, 44), place_of(config.reef.home) - to_vec(state.fish.at));
+  if (Rules::outcome(state)) return;
+  draw_compass(stage, plate.at(0, 1) + Vec2(36, 44), place_of(config.reef.home) - to_vec(state.fish.at),
+               state.healed ? 0 : config.tuning.fish.heal);
 }
 
 }  // namespace clew::deep

@@ -31,6 +31,20 @@ void draw_aim(const Brush& brush, const Figure& it, const maze::Walls& walls) {
   }
 }
 
+/// Stars, and a ring that runs out as it comes round.
+void draw_daze(const Brush& brush, const Figure& it, const Mood& mood) {
+  constexpr float radius = 0.42F;
+  constexpr Ticks whole_ring = seconds(3);
+  for (int star = 0; star < 3; ++star) {
+    const float heading = mood.time * 4 + star * tau / 3;
+    brush.stamp("lure_3", it.at + along(heading) * 0.27F, 0.17F, faded(palette::lantern, it.daze), heading);
+  }
+  if (it.creature.action != Action::stunned) return;
+  const float sweep = tau * saturate(static_cast<float>(it.creature.timer) / whole_ring);
+  brush.canvas().arc(it.at, radius, faded(palette::abyss, 0.6F * it.daze), 0.09F, 0, sweep);
+  brush.canvas().arc(it.at, radius, faded(palette::lantern, it.daze), 0.05F, 0, sweep);
+}
+
 void draw_angler(const Brush& brush, const Figure& it, const Mood& mood) {
   const Joints body = it.spine.rippled(0.1F, 0.6F, it.stroke);
   const float facing = render::heading_of(body[1] - body[3]);
@@ -148,10 +162,7 @@ void draw_figure(const Brush& brush, const Figure& figure, const maze::Walls& wa
     case Kind::turtle: draw_turtle(brush, figure, mood); break;
     default: draw_jellyfish(brush, figure, mood);
   }
-  for (int star = 0; star < 3; ++star) {
-    const float heading = mood.time * 4 + star * tau / 3;
-    brush.stamp("lure_3", figure.at + along(heading) * 0.27F, 0.13F, faded(palette::lantern, figure.daze), heading);
-  }
+  draw_daze(brush, figure, mood);
 }
 
 void draw_lost_egg(const Brush& brush, Vec2 at, const Mood& mood) {
@@ -164,9 +175,9 @@ void draw_lost_egg(const Brush& brush, Vec2 at, const Mood& mood) {
   brush.shine("bubble", at, 0.38F, faded(mood.glow, 0.4F * presence));
 }
 
-void draw_far_glow(const Brush& brush, Vec2 at, const Mood& mood, float pulse) {
+void draw_far_glow(const Brush& brush, Vec2 at, const Mood& mood, float seen, float pulse) {
   const float near = saturate((to_float(glow_reach) + 0.5F - glm::distance(at, mood.fish)) / 1.2F);
-  const float strength = near * (0.45F + 1.1F * pulse) * (0.7F + 0.3F * mood.dimming) * (1 - 0.9F * brush.lit(at).a);
+  const float strength = near * (0.45F + 1.1F * pulse) * (0.7F + 0.3F * mood.dimming) * (1 - 0.9F * seen);
   brush.glow(at, 1.7F, faded(mood.glow, 0.3F * strength));
   brush.glow(at, 0.5F, faded(paled(mood.glow, 0.3F), 0.6F * strength));
 }

@@ -9,7 +9,8 @@ void draw_figure(const Brush& brush, const Figure& figure, const maze::Walls& wa
 
 void draw_lost_egg(const Brush& brush, Vec2 at, const Mood& mood);
 
-/// The faint glow that eggs and lures alike give through a wall or two. An egg's `pulse` is a half.
-void draw_far_glow(const Brush& brush, Vec2 at, const Mood& mood, float pulse = 0.5F);
+/// The faint glow that eggs and lures alike give through a wall or two. It gives way as the thing itself is
+/// `seen`, from 0 to 1. An egg's `pulse` is a half.
+void draw_far_glow(const Brush& brush, Vec2 at, const Mood& mood, float seen, float pulse = 0.5F);
 
 }  // namespace clew::deep

@@ -136,8 +136,15 @@ class DeepView final : public stage::ViewOf<Rules> {
     stage().mixer.play(sounds.at(index_of(hurt.source)));
   }
 
-  void show(const Stunned& /*event*/) { stage().mixer.play("dizzy"); }
-  void show(const Inked& /*event*/) { stage().mixer.play("ink"); }
+  void show(const Stunned& /*event*/) {
+    stage().mixer.play("dizzy");
+    prompts_.offer("deep.tip.stunned", 1, 3);
+  }
+
+  void show(const Inked& /*event*/) {
+    stage().mixer.play("ink");
+    prompts_.offer("deep.tip.inked", 1, 3);
+  }
 
   void show(const Healed& /*event*/) {
     world_.emit(bursts::balm, fish());
@@ -153,7 +160,8 @@ class DeepView final : public stage::ViewOf<Rules> {
 
   void show(const WindUp& warning) {
     play_at(named("warn_", name_of(warning.kind)), warning.id);
-    if (prompts_.idle()) prompts_.offer("deep.tip.lunge", 1, 2.5F);
+    if (prompts_.idle() && is_visible(config(), now(), now().creatures.at(warning.id)))
+      prompts_.offer("deep.tip.lunge", 1, 2.5F);
   }
 
   void show(const Dash& dash) {
@@ -163,7 +171,15 @@ class DeepView final : public stage::ViewOf<Rules> {
 
   void advise() {
     const bool at_home = is_home(config(), now());
-    if (!at_home) prompts_.retire("deep.tip.swim");
+    if (!at_home) {
+      prompts_.retire("deep.tip.swim");
+      prompts_.withdraw("deep.tip.stay");
+    }
+    // It goes early enough that nobody is sent past an angler that is coming round.
+    const auto is_well_dazed = [](const Creature& it) {
+      return it.kind == Kind::angler && it.action == Action::stunned && it.timer > seconds(1);
+    };
+    if (std::ranges::none_of(now().creatures, is_well_dazed)) prompts_.withdraw("deep.tip.dazed");
     const bool hunted = std::ranges::any_of(
         now().creatures, [&](const Creature& it) { return it.kind == Kind::angler && is_lit(config(), now(), it.at); });
     if (hunted) prompts_.offer("deep.tip.angler");

@@ -135,11 +135,12 @@ void World::draw_creatures(const Brush& brush, const State& now) const {
   fish_.draw_eggs(brush);
   for (const Figure& figure : figures_) draw_figure(brush, figure, config_.reef.walls, mood_);
   fish_.draw(brush, flame_);
-  for (const Tile egg : now.eggs) draw_far_glow(brush, place_of(egg), mood_);
+  for (const Tile egg : now.eggs) draw_far_glow(brush, place_of(egg), mood_, brush.lit(place_of(egg)).a);
   for (const Figure& figure : figures_) {
     if (deserted_) break;
-    if (figure.creature.kind == Kind::angler) draw_far_glow(brush, figure.lure(), mood_, figure.lure_pulse(mood_));
-    if (figure.creature.eggs > 0) draw_far_glow(brush, figure.at, mood_);
+    if (figure.creature.kind == Kind::angler)
+      draw_far_glow(brush, figure.lure(), mood_, figure.presence, figure.lure_pulse(mood_));
+    if (figure.creature.eggs > 0) draw_far_glow(brush, figure.at, mood_, figure.presence * brush.lit(figure.at).a);
   }
   draw_plankton(brush, window_);
 }

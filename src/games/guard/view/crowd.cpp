@@ -67,12 +67,12 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
     heading = pi;
   body.heading = approach_heading(body.heading, heading, admirer.doing == Doing::fleeing ? 26 : 11, dt);
   body.sunk = approach(body.sunk, is_in_pit(sight.day(), admirer) ? pit_depth : 0, 18, dt);
-  const bool gone = admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks;
+  const bool gone = sight.day().ledger.won || (admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks);
   body.size = admirer.doing == Doing::underground ? 0 : approach(body.size, gone ? 0.F : 1.F, gone ? 20 : 12, dt);
   const bool courts =
       admirer.doing != Doing::fleeing && admirer.doing != Doing::kneeling && !is_hidden(sight.maze(), admirer);
   // Within the roar's reach another mark takes its place.
-  body.ardour = approach(body.ardour, courts && !in_earshot(sight, admirer) ? 1.F : 0.F, 14, dt);
+  body.ardour = approach(body.ardour, courts && !gone && !in_earshot(sight, admirer) ? 1.F : 0.F, 14, dt);
   body.flash = approach(body.flash, 0.F, 18, dt);
 }
 

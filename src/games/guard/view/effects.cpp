@@ -32,7 +32,7 @@ void Effects::burst_wall(Vec2 at, Vec2 push) {
 
 void Effects::drop(std::string_view name, Vec3 from) {
   const Vec2 way = along(uniform(random_, 0, tau));
-  tumblers_.push_back({icon(art_, name), from, on_map(way * 0.35F, 5.5F), uniform(random_, 6, 11), 0.46F, 9});
+  tumblers_.push_back({icon(art_, name), from, on_map(way * 0.35F, 5.5F), uniform(random_, 6, 11), 0.46F, 4});
 }
 
 void Effects::clear() {

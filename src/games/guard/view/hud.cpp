@@ -28,6 +28,7 @@ constexpr float pause_button = 62;
 constexpr float portrait_width = 58;
 constexpr float need_height = 46;
 constexpr float refusal_height = 32;
+constexpr Ticks dusk_counted_from = seconds(30);
 constexpr float banner_seconds = 3.4F;
 constexpr float banner_width = 460;
 constexpr std::array<std::string_view, story_days> news{"plain", "fast",     "strong",  "traps",
@@ -109,12 +110,15 @@ void Hud::draw_need(Rect row, const Sight& sight, Need need) const {
   const Colour colour = need == Need::her_food   ? palette::grape
                         : need == Need::his_food ? palette::leaf
                                                  : palette::water;
+  canvas.text(std::to_string(seconds_shown(sight.day().needs[index_of(need)])), row.at(1, 0.5F),
+              {.size = 21 * type_, .colour = palette::limestone, .align = Align::right, .widest = 28 * type_});
+  row.take_right(28 * type_, 4);
   bar(canvas, row.take_bottom(10, 1).inset(0, 1), portions - std::ceil(portions) + (portions > 0 ? 1.F : 0.F),
       left <= 1 ? palette::danger : colour);
   for (int index = 0; index < full_portions; ++index) {
     const bool last = index == 0 && left == 1;
     const float filling = index < left ? progress(portions, static_cast<float>(index), portions_of(sight, need)) : 1;
-    const float size = 35 + (index == left - 1 ? 14 * arch(filling) : 0);
+    const float size = std::min(35.F, row.w / full_portions + 3) + (index == left - 1 ? 14 * arch(filling) : 0);
     canvas.icon(icon(stage_.graphics.art, icon_of(need)), row.column(index, full_portions, 0).centre(), size,
                 index < left ? Colour(1) : Colour(0.5F, 0.5F, 0.5F, 0.3F), last ? 0.25F * std::sin(time_ * 12) : 0);
   }
@@ -170,7 +174,11 @@ void Hud::draw_sundial(Rect box, const Sight& sight) const {
               {25 * type_, palette::gold, Align::left, stage_.ui.theme.heading});
   canvas.text(stage_.text.number(std::lround(score_)), words.at(1, 0.5F),
               {.size = 21 * type_, .colour = palette::limestone, .align = Align::right, .widest = 66 * type_});
-  canvas.icon(icon(stage_.graphics.art, "moon"), inside.take_right(18, 6).centre(), 20);
+  const Vec2 end = inside.take_right(20, 10).centre();
+  if (const Ticks left = sight.config.tuning.day.ticks - sight.day().clock; left > 0 && left <= dusk_counted_from)
+    canvas.text(std::to_string(seconds_shown(left)), end, {21, palette::gold, Align::centre});
+  else
+    canvas.icon(icon(stage_.graphics.art, "moon"), end, 20);
   bar(canvas, Rect::around(inside.centre(), {inside.w, 6}), sight.hour(), palette::gold);
   canvas.icon(icon(stage_.graphics.art, "sun"), inside.at(sight.hour(), 0.5F), 28, Colour(1), time_ * 0.4F);
 }

@@ -3,6 +3,7 @@
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/view/reckoning.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/widgets.hpp"
 
 namespace clew::guard {
 namespace {
@@ -98,11 +99,15 @@ void Story::animate(float dt) {
 void Story::draw(const State& state, bool live) const {
   if (beat_ == Beat::ledger) draw_ledger(stage_, state, age_);
   if (player_) player_->draw(vase);
-  if (!live || !player_) return;
+  if (!live || !(player_ || shows_ledger())) return;
   const ui::Ui::Zoomed zoomed = stage_.ui.zoom();
   const Rect screen = zoomed.screen;
-  ui::paragraph(stage_.ui, stage_.text("guard.hud.skip"), {screen.right() - 216, screen.bottom() - 34, 200, 30},
-                {18, stage_.ui.theme.quiet, render::Align::right});
+  const std::string words = stage_.text(player_ ? "guard.hud.skip" : "guard.hud.go_on");
+  const render::TextStyle style{18, stage_.ui.theme.quiet, render::Align::right};
+  const Vec2 size = ui::measure_paragraph(stage_.ui, words, 200, style);
+  const Rect box{screen.right() - 16 - size.x, screen.bottom() - 34, size.x, size.y};
+  if (!player_) ui::plate(stage_.ui, box.inset(-10, -4));
+  ui::paragraph(stage_.ui, words, box, style);
 }
 
 }  // namespace clew::guard

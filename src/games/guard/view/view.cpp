@@ -123,6 +123,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
       const auto portions = [&](const Day& day) { return portions_left(config().tuning.needs, day, need); };
       if (portions(now().day) == 1 && portions(before().day) == 2) stage().mixer.play("peckish");
     }
+    for (const Vec2 at : near_misses(seen))
+      effects_.floaters.add(stage().text("guard.hud.missed"), on_map(at, mark_height), palette::blush, 26);
     show_praise(seen);
     advise(prompts_, seen);
   }

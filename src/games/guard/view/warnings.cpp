@@ -12,6 +12,8 @@ constexpr Ticks refusal_warning = seconds(10);
 /// Long enough to run to the nearest bunch.
 constexpr Ticks need_warning = seconds(15);
 constexpr Fixed ring_shows_within = 2_fx;
+/// With this much left, a roar is shrinking faster than anyone walks.
+constexpr Ticks roar_spent = (roar_ticks - roar_grow_ticks) / 2;
 constexpr int ring_dashes = 36;
 constexpr float unseen = 0.02F;
 constexpr float call_radius = 30;
@@ -39,12 +41,22 @@ bool in_earshot(const Sight& sight, const Admirer& admirer, Fixed further) {
          within(admirer.position(), sight.day().minotaur.position, reach);
 }
 
+std::vector<Vec2> near_misses(const Sight& sight) {
+  std::vector<Vec2> places;
+  if (sight.day().minotaur.roar != roar_spent) return places;
+  for (const Admirer& admirer : sight.day().admirers) {
+    if (!admirer.deafened && in_earshot(sight, admirer, ring_shows_within))
+      places.push_back(to_vec(admirer.position()));
+  }
+  return places;
+}
+
 void Warnings::animate(const Sight& sight, float dt) {
   const Day& day = sight.day();
   time_ += dt;
   const bool playing = !sight.state.lost && !day.ledger.won;
   const auto is_near = [&](const Admirer& it) { return in_earshot(sight, it, ring_shows_within); };
-  const bool aiming = playing && day.minotaur.roar == 0 && std::ranges::any_of(day.admirers, is_near);
+  const bool aiming = playing && std::ranges::any_of(day.admirers, is_near);
   reach_ = approach(reach_, aiming ? 1.F : 0.F, 10, dt);
   call_ = approach(call_, playing && count_kneeling(day) > 0 ? 1.F : 0.F, 10, dt);
   const std::optional<Countdown> countdown = countdown_of(sight);

@@ -17,6 +17,9 @@ std::optional<Countdown> countdown_of(const Sight& sight);
 /// Whether he can be seen, and a roar that reached `further` blocks more than it does would scare him.
 bool in_earshot(const Sight& sight, const Admirer& admirer, Fixed further = {});
 
+/// Where admirers are whom a roar has just failed to reach. Its dome covers some of them on the screen.
+std::vector<Vec2> near_misses(const Sight& sight);
+
 class Warnings {
  public:
   explicit Warnings(stage::Stage& stage) : stage_(stage) {}

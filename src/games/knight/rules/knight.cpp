@@ -16,16 +16,24 @@ constexpr std::array arrows{Button::up, Button::right, Button::down, Button::lef
 
 void feel_buttons(Hands& hands, sim::Buttons buttons) {
   for (const Button arrow : arrows) {
-    if (buttons.newly(hands.held).has(arrow)) {
-      hands.newest = arrow;
-      hands.kept = true;
+    if (!buttons.newly(hands.held).has(arrow)) continue;
+    // A step that took the place of a waiting turn would go the wrong way.
+    const bool follows_turn = hands.kept && is_turn(hands.newest) && (arrow == Button::up || arrow == hands.newest);
+    if (follows_turn) {
+      hands.kept_turn = hands.newest;
+    } else if (arrow != Button::up) {
+      hands.kept_turn.reset();
     }
+    hands.newest = arrow;
+    hands.kept = true;
   }
+  if (buttons.has(Button::action)) hands.kept_turn.reset();
   hands.held = buttons;
   hands.idle = buttons.any() ? 0 : hands.idle + 1;
 }
 
 std::optional<Button> take_order(Hands& hands) {
+  if (hands.kept_turn) return std::exchange(hands.kept_turn, std::nullopt);
   if (std::exchange(hands.kept, false) || hands.held.has(hands.newest)) return hands.newest;
   const auto* const held = std::ranges::find_if(arrows, [&](Button arrow) { return hands.held.has(arrow); });
   return held == arrows.end() ? std::nullopt : std::optional(*held);

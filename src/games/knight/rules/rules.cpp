@@ -14,6 +14,7 @@ void enter_floor(const Config& config, State& state, int32_t level) {
   state.floor = generate_floor(config, level);
   state.knight = {.body = {state.floor.start()}, .hp = state.knight.hp};
   state.hands.kept = false;
+  state.hands.kept_turn.reset();
   state.hands.idle = 0;
 }
 

@@ -66,6 +66,8 @@ struct Knight {
   CLEW_FIELDS(body, action, busy, hp, shield, safe)
 };
 
+constexpr bool is_turn(sim::Button button) { return button == sim::Button::left || button == sim::Button::right; }
+
 /// What the rules remember of the buttons.
 struct Hands {
   sim::Buttons held;
@@ -73,8 +75,10 @@ struct Hands {
   sim::Button newest = sim::Button::up;
   /// Whether that press still waits to be done.
   bool kept = false;
+  /// A turn that was pressed before it, and waits too.
+  std::optional<sim::Button> kept_turn;
   Ticks idle = 0;
-  CLEW_FIELDS(held, newest, kept, idle)
+  CLEW_FIELDS(held, newest, kept, kept_turn, idle)
 };
 
 CLEW_ENUM(EnemyKind, ant, wizard)

@@ -45,6 +45,7 @@ void Rules::validate(const Config& config, const State& state) {
   require(is_sound(state.floor, knight.body) && is_sound(knight.busy) && knight.hp >= 0 && knight.hp <= full_health,
           "the knight is out of range");
   require(state.hands.newest <= sim::Button::right, "the kept press is no direction");
+  require(!state.hands.kept_turn || is_turn(*state.hands.kept_turn), "the kept turn is no turn");
 }
 
 }  // namespace clew::knight

@@ -43,6 +43,7 @@ render::Pose Foes::stance(const Sight& sight, const Enemy& enemy) const {
     pose.play(shape.clip("scuttle"), own_time * (enemy.chasing ? 1.5F : 1));
   if (enemy.action == EnemyAction::winding_up) pose.add(shape.clip("wind_up"), charge_of(sight, enemy));
   if (enemy.wounds > 0) pose.play(shape.clip("wounded"), own_time);
+  if (enemy.action == EnemyAction::stunned) pose.play(shape.clip("stunned"), own_time);
   return pose;
 }
 
@@ -114,7 +115,10 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
     lights.push_back({at, faded(palette::danger, 0.12F + 0.18F * charge), 2});
   }
   if (charge > 0) add_warning(scene, sight, enemy);
-  if (actor.since_alert < alert_seconds) {
+  if (enemy.wounds > 0) {
+    const float height = enemy.kind == EnemyKind::ant ? 0.95F : 1.45F;
+    scene.sprites.push_back({icon(art_, "wound"), on_map(at, height), Vec2(0.3F)});
+  } else if (actor.since_alert < alert_seconds) {
     const float size = 0.42F * overshoot(progress(actor.since_alert, 0, 0.18F));
     const float opacity = 1 - progress(actor.since_alert, alert_seconds - 0.2F, alert_seconds);
     scene.sprites.push_back({icon(art_, "alert"), on_map(at, 1.05F), Vec2(size), faded(Colour(1), opacity)});

@@ -75,9 +75,9 @@ class KnightView final : public stage::ViewOf<Rules> {
     effects_.floaters.draw(stage().ui, [&](Vec3 at) { return scene.camera.project(at, screen); });
     if (const float dark = darkness(seen); dark > 0) canvas.fill(screen.inset(-2), faded(palette::ink, dark));
     if (!moment.hud) return;
-    draw_threats(stage(), seen, scene.camera);
     hud_.draw(seen, heading_, set_->diorama.decor().name);
     if (moment.live && !ended()) prompts_.draw(stage(), screen.h > screen.w ? 260 : 22);
+    draw_threats(stage(), seen, scene.camera);
   }
 
   bool holds_game() const override { return ended() && since_end_ < finale_seconds; }
