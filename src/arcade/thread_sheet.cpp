@@ -9,6 +9,7 @@ namespace {
 constexpr float unrolling_seconds = 2.2F;
 constexpr Pixels picture_size{1200, 1320};
 constexpr float picture_units = 600;
+constexpr float legend_height = 22;
 
 }  // namespace
 
@@ -17,7 +18,10 @@ ThreadSheet::ThreadSheet(Arcade& arcade, const Cabinet& cabinet, const sim::Repl
       cabinet_(cabinet),
       replay_(replay),
       maps_(stage::trace_threads(cabinet.cartridge.rules, replay, cabinet.profile)),
-      shown_(maps_.size() - 1) {}
+      legend_(cabinet.profile.marks),
+      shown_(maps_.size() - 1) {
+  for (auto& [event, mark] : legend_) event = arcade.text(cabinet.phrase("legend." + event));
+}
 
 void ThreadSheet::draw(Rect box) {
   ui::Ui& ui = arcade_.ui;
@@ -30,6 +34,7 @@ void ThreadSheet::draw(Rect box) {
       age_ = 0;
     }
   }
+  stage::draw_legend(ui, legend_, box.take_bottom(legend_height, 4));
   stage::draw_thread_map(ui, maps_[shown_], box, ease(saturate(age_ / unrolling_seconds)));
 }
 
@@ -49,6 +54,7 @@ void ThreadSheet::save_picture() {
                          {.size = 14, .colour = ui.theme.quiet, .widest = head.w});
         ui.canvas().text(text.number(replay_.result.tally.score), head.at(1, 0.3F),
                          {30, ui.theme.text, render::Align::right});
+        stage::draw_legend(ui, legend_, sheet.take_bottom(legend_height, 6));
         stage::draw_thread_map(ui, maps_[shown_], sheet, 1);
       },
       ui.theme.panel, picture_units);

@@ -19,6 +19,7 @@ class ThreadSheet {
   const Cabinet& cabinet_;
   const sim::Replay& replay_;
   std::vector<stage::ThreadMap> maps_;
+  std::vector<std::pair<std::string, stage::Mark>> legend_;
   size_t shown_;
   float age_ = 0;
 };

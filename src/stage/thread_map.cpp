@@ -111,4 +111,21 @@ void draw_thread_map(ui::Ui& ui, const ThreadMap& map, Rect box, float drawn) {
   }
 }
 
+void draw_legend(ui::Ui& ui, std::span<const std::pair<std::string, Mark>> meanings, Rect row) {
+  constexpr float pin_room = 26;
+  constexpr float between = 16;
+  render::Canvas& canvas = ui.canvas();
+  const render::TextStyle style{.size = 17, .colour = ui.theme.quiet};
+  float width = -between;
+  for (const auto& [words, mark] : meanings) width += pin_room + canvas.text_width(words, style) + between;
+  const auto saved = canvas.save();
+  canvas.translate(row.centre());
+  canvas.scale(std::min(1.F, row.w / std::max(width, 1.F)));
+  float left = -width / 2;
+  for (const auto& [words, mark] : meanings) {
+    draw_pin(canvas, {.at = {left + 10, 0}, .mark = mark, .after = 0, .numbers = {1}}, 7);
+    left += pin_room + canvas.text(words, {left + pin_room, 0}, style) + between;
+  }
+}
+
 }  // namespace clew::stage

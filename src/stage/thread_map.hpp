@@ -32,4 +32,7 @@ std::vector<ThreadMap> trace_threads(const sim::Rulebook& rules, const sim::Repl
 /// `drawn` is the share of the thread that is laid so far.
 void draw_thread_map(ui::Ui& ui, const ThreadMap& map, Rect box, float drawn);
 
+/// What each kind of pin stands for, in one row.
+void draw_legend(ui::Ui& ui, std::span<const std::pair<std::string, Mark>> meanings, Rect row);
+
 }  // namespace clew::stage

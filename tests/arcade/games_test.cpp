@@ -137,6 +137,8 @@ TEST_P(EachGame, ItHasTheWordsAndIconsThatTheArcadeShows) {
       EXPECT_NO_THROW(arcade.picture(cabinet.icon("medal_" + medal.key)));
     }
   }
+  for (const auto& [event, mark] : cabinet.profile.marks)
+    EXPECT_NE(arcade.text.find(cabinet.phrase("legend." + event)), nullptr) << event;
   sim::Tape tape(rules, golden_replays(rules.id).at(0), {});
   tape.scout(tape.length());
   for (const sim::Tape::Cue& cue : tape.cues())
