@@ -42,7 +42,7 @@ void Reactions::operator()(const Knelt& /*event*/) {
 void Reactions::operator()(const Roared& /*event*/) {
   stage.mixer.play("roar");
   effects.impact.shake(0.7F, 0.45F);
-  say("roar", sight.minotaur() + Vec2(0, 0.4F), palette::gold, 34);
+  say("roar", sight.minotaur() - Vec2(0, 0.6F), palette::gold, 34);
   constexpr int puffs = 14;
   for (int puff = 0; puff < puffs; ++puff) {
     const Vec2 way = along(tau * static_cast<float>(puff) / puffs);
