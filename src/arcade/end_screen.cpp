@@ -42,6 +42,7 @@ class EndScreen final : public Screen {
     const std::vector<const store::Record*> rows = store::scoreboard(arcade.runs.records(), sitting_->board());
     rank_ = std::ranges::find(rows, sitting_->id(), &store::Record::id) - rows.begin() + 1;
     rivals_ = std::ssize(rows);
+    if (ending_.secret) sheet_.reveal(*ending_.secret);
   }
 
   std::string_view name() const override { return "end"; }

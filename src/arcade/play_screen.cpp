@@ -46,6 +46,7 @@ class PlayScreen final : public SceneScreen {
     if (!on_top) return show_->linger(ended_ ? dt : 0);
     if (game().over() && !show_->view().holds_game()) {
       ended_ = true;
+      arcade_.toasts.drop_achievements();
       return open_end(arcade_, sitting_, show_->view().ending());
     }
     if (!game().over() && wants_pause()) return pause();
@@ -122,6 +123,7 @@ class PlayScreen final : public SceneScreen {
       return true;
     });
     sitting_->pass(dt);
+    if (!view.has_room_for_notice()) arcade_.toasts.hold_achievements();
     if (view.awaits_choice() && std::exchange(ready_after_, last_choice_) != last_choice_)
       arcade_.trace(Value::map({{"type", "ready"}, {"tick", game().tick()}}));
   }

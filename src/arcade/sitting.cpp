@@ -157,8 +157,8 @@ void Sitting::announce(const Achievement& achievement) {
   const auto words = [&](const char* part) { return arcade_.text(cabinet_.phrase(achievement, part)); };
   arcade_.toasts.add({.text = arcade_.text("notice.earned", {{"name", words("name")}, {"how", words("how")}}),
                       .icon = cabinet_.icon(achievement.icon),
-                      .over_menu = cabinet_.profile.movement == stage::Movement::choices});
-  arcade_.ui.sound("ui_achievement");
+                      .over_menu = cabinet_.profile.movement == stage::Movement::choices,
+                      .is_achievement = true});
 }
 
 void Sitting::tell_split(const sim::Event& milestone) {

@@ -23,13 +23,18 @@ ThreadSheet::ThreadSheet(Arcade& arcade, const Cabinet& cabinet, const sim::Repl
   for (auto& [event, mark] : legend_) event = arcade.text(cabinet.phrase("legend." + event));
 }
 
+void ThreadSheet::reveal(const stage::Ending::Secret& secret) {
+  maps_.back().pins.push_back({secret.at, stage::Mark::prize, maps_.back().thread.size()});
+  legend_.emplace_back(secret.name, stage::Mark::prize);
+}
+
 void ThreadSheet::draw(Rect box) {
   ui::Ui& ui = arcade_.ui;
   age_ += ui.dt();
   if (maps_.size() > 1) {
     const std::string place =
         arcade_.text("menu.one_of", {{"number", maps_[shown_].level}, {"count", maps_.back().level}});
-    if (const int step = ui::cycler(ui, box.take_bottom(40, ui::gap), arcade_.text("end.thread"), place)) {
+    if (const int step = ui::cycler(ui, box.take_bottom(40, ui::gap), arcade_.text("end.level"), place)) {
       shown_ = ui::cycled(shown_, step, maps_.size());
       age_ = 0;
     }

@@ -11,6 +11,7 @@ class ThreadSheet {
   /// `replay` must outlive it. It starts on the last level.
   ThreadSheet(Arcade& arcade, const Cabinet& cabinet, const sim::Replay& replay);
 
+  void reveal(const stage::Ending::Secret& secret);
   void draw(Rect box);
   void save_picture();
 

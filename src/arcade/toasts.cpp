@@ -18,10 +18,22 @@ void Toasts::add(Toast toast) {
   if (waiting_.size() < most_waiting) waiting_.push_back(std::move(toast));
 }
 
+void Toasts::drop_achievements() {
+  if (!waiting_.empty() && waiting_.front().is_achievement) age_ = 0;
+  std::erase_if(waiting_, [](const Toast& it) { return it.is_achievement; });
+}
+
 void Toasts::draw(stage::Studio& studio) {
+  if (std::exchange(held_, false) && !waiting_.empty() && waiting_.front().is_achievement) {
+    // Other news does not wait behind it.
+    const auto achievements = std::ranges::stable_partition(waiting_, std::logical_not<>(), &Toast::is_achievement);
+    if (achievements.begin() == waiting_.begin()) return;
+    age_ = 0;
+  }
   if (waiting_.empty()) return;
   ui::Ui& ui = studio.ui;
   const Toast& toast = waiting_.front();
+  if (age_ == 0 && toast.is_achievement && ui.dt() > 0) ui.sound("ui_achievement");
   age_ += ui.dt();
   const ui::Ui::Zoomed zoomed = ui.zoom();
   const float presence = ease(saturate(std::min(age_, toast.seconds - age_) / slide_seconds));

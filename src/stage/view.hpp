@@ -61,6 +61,12 @@ struct Ending {
     std::string text;
   };
 
+  /// Something that the player never found, for a star on the last level's map.
+  struct Secret {
+    Vec2 at;
+    std::string name;
+  };
+
   std::string headline;
   /// Why the run ended.
   std::string reason;
@@ -69,6 +75,7 @@ struct Ending {
   std::string emblem;
   /// For the headline; the accent on a win and the danger colour on a loss if left out.
   std::optional<Colour> tint;
+  std::optional<Secret> secret;
 };
 
 /// A view may be made at any tick, and must then show that tick with no history: that is how a run is resumed and a
@@ -87,6 +94,9 @@ class View {
   virtual bool holds_game() const { return false; }
   /// Ends, or hurries on, whatever holds the game.
   virtual void skip() {}
+
+  /// While false, word of an achievement waits, since it would cover something that the player needs.
+  virtual bool has_room_for_notice() const { return true; }
 
   /// For a game made of choices: the one that the player has made, once.
   virtual int32_t take_choice() { return sim::no_choice; }

@@ -41,8 +41,11 @@ void draw_button_face(Ui& ui, Rect rect, std::string_view label, const ButtonSty
   const bool has_sign = !style.sign.empty() && fits(sign_size + gap);
   if (has_sign)
     draw_sign(canvas, style.sign, inside.take_left(sign_size, gap).centre(), sign_size, lit ? ink : ui.theme.accent);
-  if (const float room = key_room(ui, style); fits(room))
-    key_cap(ui, style.key, inside.take_right(room - gap, gap).at(0, 0.5F), style.size * key_share);
+  if (const float room = key_room(ui, style); fits(room)) {
+    const Vec2 at = inside.take_right(room - gap, gap).at(0, 0.5F);
+    // The key that confirms works on whichever button has the focus.
+    if (lit || style.key != ui.key_label("confirm")) key_cap(ui, style.key, at, style.size * key_share);
+  }
   if (!style.note.empty() && label_width + gap + canvas.text_width(style.note, {note_size}) <= inside.w)
     canvas.text(style.note, inside.at(1, 0.5F), {note_size, lit ? ink : ui.theme.quiet, Align::right});
   const float widest = inside.w + (has_sign ? button_padding / 3 : button_padding);

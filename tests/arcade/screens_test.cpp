@@ -3,6 +3,7 @@
 #include "arcade/visitor.hpp"
 #include "stage/rehearsal.hpp"
 #include "store/calendar.hpp"
+#include "support/studio.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -95,6 +96,27 @@ TEST(Play, HalfSpeedIsHalfTheTicksAndHasItsOwnScoreboard) {
   EXPECT_EQ(sitting->game().tick(), 30);
   sitting->quit();
   EXPECT_TRUE(visitor.arcade().runs.records().at(sitting->id()).custom);
+}
+
+TEST(Toasts, AHeldAchievementLetsOtherNewsPassAndIsShownAfterwards) {
+  test::Booth booth({64, 36});
+  Toasts toasts;
+  const auto pass = [&](int seconds, bool held) {
+    for (int second = 0; second < seconds; ++second) {
+      if (held) toasts.hold_achievements();
+      booth.studio.graphics.draw_screen(booth.size, [&] {
+        booth.studio.ui.begin_frame(1);
+        toasts.draw(booth.studio);
+      });
+    }
+  };
+  toasts.add({.text = "Earned", .seconds = 2, .is_achievement = true});
+  toasts.add({.text = "The disk is full", .is_problem = true, .seconds = 3});
+  pass(9, true);
+  pass(1, false);
+  EXPECT_FALSE(toasts.empty());
+  pass(1, false);
+  EXPECT_TRUE(toasts.empty());
 }
 
 TEST(Saves, ClosingSavesAndTheSaveGoesOnlyOnceTheRunIsStored) {

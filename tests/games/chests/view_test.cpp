@@ -113,6 +113,26 @@ TEST(Rule5, TheFatalChestHoldsTheGameOverScreenUntilItHasBitten) {
   EXPECT_EQ(sitter.show->view().ending().headline, "Game over");
 }
 
+TEST(View, WordOfAnAchievementWaitsWhileAChestTellsWhatItHeld) {
+  Sitter sitter(facing(Id::chest));
+  EXPECT_TRUE(sitter.show->view().has_room_for_notice());
+  sitter.play(1, Input::holding({Button::action}));
+  EXPECT_FALSE(sitter.show->view().has_room_for_notice());
+  sitter.play(seconds(2), {});
+  EXPECT_TRUE(sitter.show->view().has_room_for_notice());
+}
+
+TEST(View, TheEndingShowsWhereTheKeyWasUnlessItWasFound) {
+  Rig rig = facing(Id::key);
+  const Tile key = rig.first(Id::key);
+  Sitter sitter(rig);
+  const std::optional<stage::Ending::Secret> secret = sitter.show->view().ending().secret;
+  ASSERT_TRUE(secret);
+  EXPECT_EQ(secret->at, Vec2(key.x, key.y));
+  sitter.play(1, Input::holding({Button::action}));
+  EXPECT_FALSE(sitter.show->view().ending().secret);
+}
+
 TEST(Rule6, TheExitIsAYellowPatchOfFloor) {
   const auto yellow_pixels = [](const Rig& rig) {
     const auto is_yellow = [](render::Texel it) { return it.r > 190 && it.g > 160 && it.b < 70; };

@@ -78,6 +78,29 @@ TEST(Rule1Ambush, ARestHealsUsesARationAndIsATurn) {
   EXPECT_TRUE(table.last<Stepped>()->ambush);
 }
 
+TEST(Rule1Ambush, EveryResidentComesButNeverTwiceRunning) {
+  Table table;
+  std::vector<std::string> met;
+  for (int32_t time = 0; time < 60; ++time) {
+    table.state.steps = 100;
+    table.state.hero.rations = 1;
+    table.choose({Act::rest});
+    met.push_back(table.last<FightStarted>()->species);
+    table.state.fight.reset();
+  }
+  EXPECT_EQ(std::ranges::adjacent_find(met), met.end());
+  EXPECT_EQ(std::set(met.begin(), met.end()).size(), 4);
+}
+
+TEST(Rule1Ambush, ALoneSpeciesComesEveryTime) {
+  Table table;
+  table.config.species.resize(1);
+  table.state.last_species = 0;
+  table.state.steps = 100;
+  table.choose({Act::rest});
+  EXPECT_EQ(table.last<FightStarted>()->species, table.config.species[0].name);
+}
+
 TEST(Rule2Modifiers, BandsChangeJustPastOneThirdAndTwoThirds) {
   using enum Modifier;
   EXPECT_EQ(band(0, 30), (Modifiers{weak, medium}));

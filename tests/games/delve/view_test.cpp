@@ -204,6 +204,26 @@ TEST(Controls, APadBuysFromTheTrader) {
   EXPECT_EQ(seat.all<Traded>().at(0).item, table.config.kind_of(table.state.wares[0]).name);
 }
 
+TEST(Controls, ThePressAfterAPurchasePutsItOn) {
+  Table table = standing_at(SiteKind::trader);
+  table.state.hero.gold = 999;
+  table.state.wares[0] = table.item("Skull Helmet");
+  Seat seat(table);
+  seat.press({enter, enter, enter, enter});
+  EXPECT_EQ(seat.all<Traded>().size(), 1);
+  EXPECT_EQ(seat.all<Equipped>().at(0).item, "Skull Helmet");
+}
+
+TEST(View, WordOfAnAchievementWaitsForTheFightsEnd) {
+  Table table = in_fight();
+  table.state.fight->hp = 1;
+  Seat seat(table);
+  EXPECT_FALSE(seat.show->view().has_room_for_notice());
+  for (int turn = 0; turn < 9 && seat.state().fight; ++turn) seat.press({down, up, enter});
+  seat.wait(3);
+  EXPECT_TRUE(seat.show->view().has_room_for_notice());
+}
+
 TEST(View, AStepIntoAWallIsAnsweredAndTakesNoTurn) {
   const Table table;
   const std::array keys{std::pair{Direction::north, up}, std::pair{Direction::east, right},

@@ -46,6 +46,8 @@ Hud::Hud(const stage::Stage& stage, const Config& config, const State& state)
       key_held_(has_key(state) ? 1 : 0),
       tug_(thread_shows(config, state) ? 1 : 0) {}
 
+bool Hud::has_news(const State& state) const { return !state.lids.empty() || since_locked_ < locked_seconds; }
+
 void Hud::animate(const State& state, const Landmark* passing, float dt) {
   score_ = approach(score_, static_cast<float>(state.score), 6, dt);
   key_held_ = has_key(state) ? saturate(key_held_ + dt / 0.5F) : 0;
@@ -54,8 +56,7 @@ void Hud::animate(const State& state, const Landmark* passing, float dt) {
   pressed_ = state.action_held ? 1 : saturate(pressed_ - dt / 0.2F);
   since_locked_ += dt;
   if (passing != nullptr && named_ == 0) landmark_ = *passing;
-  const bool names =
-      passing != nullptr && *passing == landmark_ && state.lids.empty() && since_locked_ > locked_seconds;
+  const bool names = passing != nullptr && *passing == landmark_ && !has_news(state);
   named_ = saturate(named_ + (names ? dt : -dt) / 0.2F);
 }
 
@@ -106,7 +107,7 @@ void Hud::draw_goal(Rect row, float exit_bearing) const {
   style.widest = inside.w;
   canvas.text(goal, inside.at(0, 0.5F), style);
   canvas.icon(icon_named(stage_.graphics.art, held ? "key" : "no_key"), slot,
-              38 + 30 * (arch(key_held_) + arch(tug)) + 8 * tug, Colour(1),
+              38 + 14 * (arch(key_held_) + arch(tug)) + 8 * tug, Colour(1),
               tug * std::remainder(exit_bearing - key_icon_heading, tau));
 }
 
@@ -187,8 +188,8 @@ void Hud::draw_news(Rect screen, float below, const State& state, float between)
                   locked_seconds);
   } else if (state.clock < banner_seconds * ticks_per_second) {
     const auto chests = static_cast<int32_t>(std::ranges::count_if(state.ids.cells, is_chest));
-    const std::string note = won_ ? text("chests.news.won", {{"points", won_->points},
-                                                             {"time", stopwatch_text(won_->ticks)},
+    const std::string note = won_ ? text("chests.news.won", {{"base", points_for_winning},
+                                                             {"speed", won_->points - points_for_winning},
                                                              {"level", state.level},
                                                              {"chests", chests}})
                                   : text("chests.news.first", {{"level", state.level}, {"chests", chests}});

@@ -17,6 +17,8 @@ class Hud {
 
   void note_win(const LevelWon& won) { won_ = won; }
   void note_locked_exit() { since_locked_ = 0; }
+  /// Of a chest or of the exit, where a notice would stand.
+  bool has_news(const State& state) const;
 
   /// `passing` is the landmark that the player is at, or null.
   void animate(const State& state, const Landmark* passing, float dt);

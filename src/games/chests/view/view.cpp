@@ -82,6 +82,8 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   /// The click that was fatal may have had a twin, which must not hide what happened.
   void skip() override { dead_for_ = dead_for_ > death::bite ? std::max(dead_for_, death::over) : dead_for_; }
 
+  bool has_room_for_notice() const override { return !now().fatal && !hud_.has_news(now()); }
+
   stage::Ending ending() const override {
     const content::Phrases& text = stage().text;
     const std::string how = now().fatal ? "chests.ending.eaten" : "chests.ending.quit";
@@ -94,10 +96,18 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
         .lines = {{.label = text("chests.ending.levels"), .value = static_cast<double>(levels_won(config(), now()))},
                   {.label = text("chests.ending.opened", {{"level", now().level}}), .text = opened},
                   {.label = text("chests.ending.time"), .text = stopwatch_text(game().tick())}},
-        .emblem = now().fatal ? "mimic" : ""};
+        .emblem = now().fatal ? "mimic" : "",
+        .secret = missed_key()};
   }
 
  private:
+  std::optional<stage::Ending::Secret> missed_key() const {
+    for (const Tile tile : now().ids.area()) {
+      if (now().ids[tile] == Id::key) return {{Vec2(tile.x, tile.y), stage().text("chests.legend.key")}};
+    }
+    return std::nullopt;
+  }
+
   void on_tick(std::span<const Event> events) override {
     audio::Mixer& mixer = stage().mixer;
     for (const Event& event : events) {
@@ -122,7 +132,10 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
       if (phase_of(config(), lid, 0) < lid_lands && phase_of(config(), lid, 1) >= lid_lands)
         mixer.play("lid_shut", {.at = spot_of(lid.at)});
     }
-    if (thread_shows(config(), now()) && !thread_shows(config(), before())) mixer.play("thread");
+    if (thread_shows(config(), now()) && !thread_shows(config(), before())) {
+      mixer.play("thread");
+      prompts_.offer("chests.prompts.thread", 2, 6);
+    }
     sound_distance(mixer, config(), now());
     advise();
   }

@@ -32,7 +32,9 @@ void risk_ambush(const Config& config, State& state, Events& events) {
   add(state.turns, 1);
   add(state.steps, 1);
   if (!turn.ambush) return;
-  const int32_t species = state.luck.pick(residents(config, state.level, false));
+  std::vector<int32_t> prowling = residents(config, state.level, false);
+  if (prowling.size() > 1) std::erase(prowling, state.last_species);
+  const int32_t species = state.luck.pick(prowling);
   const Modifier modifier = state.luck.pick(modifiers_at(turn.distance, turn.length));
   start_fight(config, state, species, modifier, Encounter::ambush, events);
 }

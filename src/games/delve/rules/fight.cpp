@@ -91,6 +91,7 @@ void start_fight(const Config& config, State& state, int32_t species, Modifier m
   fight.hp = monster_in_fight(config, state.level, fight).max_hp;
   take_stance(config, fight, state.monster_mind);
   state.fight = fight;
+  state.last_species = species;
   state.steps = 0;
   const Labyrinth& labyrinth = labyrinth_of(config, state);
   events.emplace_back(FightStarted{config.species[species].name, modifier, encounter, labyrinth.distance(state.at()),

@@ -144,12 +144,14 @@ struct State {
   /// How many more ambushes give experience and drops.
   int32_t spoils = 0;
   std::optional<Fight> fight;
+  /// That of the latest fight, which the next ambush will not repeat.
+  std::optional<int32_t> last_species;
   std::vector<Sighting> bestiary;
   int32_t turns = 0;
   int32_t kills = 0;
   int32_t score = 0;
-  CLEW_FIELDS(luck, monster_mind, level, levels_won, hero, thread, known, spent, wares, steps, spoils, fight, bestiary,
-              turns, kills, score)
+  CLEW_FIELDS(luck, monster_mind, level, levels_won, hero, thread, known, spent, wares, steps, spoils, fight,
+              last_species, bestiary, turns, kills, score)
 
   Tile at() const { return thread.back(); }
 };

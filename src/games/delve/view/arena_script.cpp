@@ -11,6 +11,8 @@ constexpr float lunge_seconds = 0.1F;
 constexpr float recovery_seconds = 0.24F;
 constexpr float lunge = 215;
 constexpr float recoil = 46;
+/// Words that start any higher rise into the plates.
+constexpr float highest_words = -390;
 
 constexpr Pose hero_wound_up{.weapon = -95, .head = -4, .body = -9, .guard = 14};
 constexpr Each<Part, Pose> hero_strikes{
@@ -122,8 +124,9 @@ void Arena::sound(std::string_view name) const {
 }
 
 void Arena::announce(std::string text, bool hero, Part part, Colour colour, float size) {
-  // Towards the middle, where it is clear of the figure and of the blow.
-  floaters_.add(std::move(text), Vec3(spot(hero, part) + Vec2(hero ? 60 : -70, -70), 0), colour, size);
+  // Towards the middle from where the figure stands at rest, which is clear of it and of the blow.
+  const Vec2 at = spot(hero, part) + Vec2(hero ? 60 - hero_.advance : monster_.advance - 70, -70);
+  floaters_.add(std::move(text), {at.x, std::max(at.y, highest_words), 0}, colour, size);
 }
 
 void Arena::land(const Blow& blow) {

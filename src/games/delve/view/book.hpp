@@ -16,6 +16,7 @@ class Book {
   bool is_open() const { return page_.has_value(); }
   void open(Page page);
   void close();
+  void offer_purchase() { pack_.offer_newest(); }
   void run(Rect screen);
 
  private:

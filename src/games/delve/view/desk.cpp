@@ -118,12 +118,23 @@ bool Desk::button(Rect rect, const KeyButton& button) const {
   const float indent = rect.w >= least_width_for_icon ? icon_room : 0;
   style.widest = inside.w - indent;
   inside = inside.inset((style.widest - std::min(words, style.widest)) / 2, 0);
-  canvas.text(button.label, inside.at(0, 0.5F) + Vec2(indent, 0), style);
+  const bool two_lines = button.enabled && !button.gain.empty() && rect.h >= button_height - gap;
+  canvas.text(button.label, inside.at(0, two_lines ? 0.33F : 0.5F) + Vec2(indent, 0), style);
+  if (two_lines) {
+    canvas.text(button.gain, inside.at(0, 0.71F) + Vec2(indent, 0),
+                plain(15, golden ? palette::night : palette::good, Align::left, rect.right() - inside.x - indent - 4));
+  }
   if (indent > 0) icon(button.icon, inside.at(0, 0.5F) + Vec2(16, 0), 34);
   if (asked && !button.enabled) ui.sound("ui_denied");
   return asked && button.enabled;
 }
 
 bool is_failing(const Desk& desk) { return 4 * desk.state.hero.hp <= as_fighter(desk.config, desk.state.hero).max_hp; }
+
+std::string health_gained(const Desk& desk, int32_t percent) {
+  Hero hero = desk.state.hero;
+  const int32_t gain = heal(desk.config, hero, percent);
+  return gain > 0 ? desk.say("buttons.heals", {{"hp", gain}}) : "";
+}
 
 }  // namespace clew::delve

@@ -40,6 +40,8 @@ struct KeyButton {
   std::string_view key;
   bool enabled = true;
   bool urgent = false;
+  /// What it would gain the player, under the label.
+  std::string gain;
 };
 
 inline bool is_upright(Rect screen) { return screen.h > screen.w; }
@@ -104,6 +106,8 @@ class Desk {
 
 /// Whether the hero is down to a quarter of full health.
 bool is_failing(const Desk& desk);
+/// "+40 health", for a cure of so many percent; empty for a hero who is unhurt.
+std::string health_gained(const Desk& desk, int32_t percent);
 
 /// For words only: the figures of this typeface are old-style, and its 1 reads as an I.
 inline render::TextStyle heading(float size, Colour colour = palette::gold, Align align = Align::left,

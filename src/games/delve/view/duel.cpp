@@ -19,15 +19,18 @@ constexpr float full_mark_scale = 0.65F;
 
 Colour colour_of(bool on_hero) { return on_hero ? palette::steel : palette::gold; }
 
-bool has_learnt(const Desk& desk, const Fight& fight) {
-  const Sighting* seen = find_sighting(desk.state.bestiary, fight.species, fight.stance);
-  int32_t count = 0;
-  for (const Part part : parts) count += seen != nullptr ? seen->attacks[index_of(part)] : 0;
-  return count >= sightings_to_learn;
-}
-
 bool could_kill(const FightTuning& tuning, int32_t damage, int32_t hp) {
   return scaled(damage, 100 + tuning.spread) >= hp;
+}
+
+/// Whether armor takes back all that a blow gains by landing on the head.
+bool has_hard_head(const Desk& desk, const Fight& fight) {
+  const Fighter hero = as_fighter(desk.config, desk.state.hero);
+  const Fighter monster = monster_in_fight(desk.config, desk.state.level, fight);
+  const auto damage = [&](Part part) {
+    return plain_blow(desk.config.tuning.fight, hero, monster, part, 100, false).damage;
+  };
+  return damage(Part::head) <= damage(Part::torso);
 }
 
 /// The line under the name of a monster's part.
@@ -38,6 +41,7 @@ std::pair<std::string, Colour> monster_note(const Desk& desk, const Fight& fight
   if (guarded) return {desk.say("fight.guarded"), palette::steel};
   if (lethal) return {desk.say("fight.finishing"), palette::gold};
   if (answer_to(knack) == part) return {desk.word("knacks.answers", knack), palette::good};
+  if (part == Part::head && has_hard_head(desk, fight)) return {desk.say("fight.hard_head"), palette::quiet};
   return {desk.word("fight.effects", part), palette::quiet};
 }
 
@@ -48,13 +52,13 @@ std::pair<std::string, Colour> hero_note(const Desk& desk, const Fighter& hero, 
   return {desk.say("fight.armor", {{"armor", hero.armor[index_of(part)]}}), palette::quiet};
 }
 
-/// On a figure. One on the head stands beside it, and leaves the face to be seen.
+/// On a figure. One on the head leaves the face to be seen, and keeps clear of a raised weapon.
 void draw_mark(const Desk& desk, const Arena& arena, bool on_hero, Part part, bool picked) {
   Canvas& canvas = desk.canvas;
   const auto saved = canvas.save();
   canvas.translate(arena.mark(on_hero, part));
   canvas.scale(std::min(1.F, arena.scale() / full_mark_scale));
-  const Vec2 mark = part == Part::head ? Vec2(on_hero ? 72 : -84, -16) : Vec2(0);
+  const Vec2 mark = part != Part::head ? Vec2(0) : on_hero ? Vec2(72, -16) : Vec2(10, -62);
   const float radius = picked ? 24 : 21;
   canvas.disc(mark, radius, picked ? colour_of(on_hero) : faded(palette::night, 0.7F));
   canvas.arc(mark, radius, picked ? palette::night : on_hero ? palette::danger : palette::steel, 2.5F);
@@ -64,11 +68,19 @@ void draw_mark(const Desk& desk, const Arena& arena, bool on_hero, Part part, bo
 
 }  // namespace
 
+bool has_learnt(const Desk& desk, const Fight& fight) {
+  const Sighting* seen = find_sighting(desk.state.bestiary, fight.species, fight.stance);
+  int32_t count = 0;
+  for (const Part part : parts) count += seen != nullptr ? seen->attacks[index_of(part)] : 0;
+  return count >= sightings_to_learn;
+}
+
 bool Duel::is_dual() const { return loadout_of(desk_.config, desk_.state.hero) == Loadout::dual; }
 
 void Duel::recall(const FightTurn& turn) {
   last_ = Strike{turn.attacks.front(), turn.attacks.size() > 1 ? std::optional(turn.attacks.back()) : std::nullopt,
                  turn.parry};
+  recalling_ = true;
 }
 
 std::optional<Strike> Duel::strike() const {
@@ -117,7 +129,7 @@ void Duel::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool
   hero.wounds = fight.hero_wounds;
   const Fighter monster = monster_in_fight(desk_.config, desk_.state.level, fight);
   const bool replaying =
-      arena.is_busy() && last_ && (arena.actor(true).acting || arena.actor(false).acting) && !has_picks();
+      arena.is_busy() && recalling_ && last_ && (arena.actor(true).acting || arena.actor(false).acting) && !has_picks();
   const auto among = [&](std::optional<Part> attack, std::optional<Part> second, std::optional<Part> parry) {
     return on_hero ? parry == part : attack == part || second == part;
   };
@@ -212,7 +224,8 @@ void Duel::run_buttons(const Arena& arena, Rect row) {
     act({Act::flee});
   }
   if (desk_.button(next(), {desk_.say("buttons.potion", {{"count", state.hero.potions}}), "potion", key::potion,
-                            state.fight && desk_.offers({Act::drink}), is_failing(desk_) && !arena.is_busy()})) {
+                            state.fight && desk_.offers({Act::drink}), is_failing(desk_) && !arena.is_busy(),
+                            health_gained(desk_, desk_.config.tuning.hero.potion_heals)})) {
     act({Act::drink});
   }
   if (count == 5 && desk_.button(next(), {desk_.say(both_attack_ ? "buttons.off_attacks" : "buttons.off_parries"),

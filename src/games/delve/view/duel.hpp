@@ -26,6 +26,8 @@ class Duel {
   std::optional<bool> wanted_side() const;
   /// Shows the picks of a turn that was played, whoever made them.
   void recall(const FightTurn& turn);
+  /// Something else has happened since that turn.
+  void move_on() { recalling_ = false; }
 
  private:
   bool is_dual() const;
@@ -42,7 +44,11 @@ class Duel {
   /// With two weapons, whether the second pick by key is an attack.
   bool both_attack_ = false;
   std::optional<Strike> last_;
+  bool recalling_ = false;
 };
+
+/// Whether the player has seen enough of the monster's stance for its likely target to be marked.
+bool has_learnt(const Desk& desk, const Fight& fight);
 
 /// Names, health, wounds, and the monster's knack and stance.
 void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& layout);

@@ -123,11 +123,15 @@ void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& la
   const Fighter monster = monster_in_fight(desk.config, desk.state.level, fight);
   const bool first = hero_strikes_first(desk.config.tuning.fight, hero, monster);
   const bool boss = fight.encounter == Encounter::boss;
+  const bool unpaid = fight.encounter == Encounter::ambush && desk.state.fight && desk.state.spoils == 0;
+  const auto note = [&](bool strikes_first, const std::string& usual) {
+    return strikes_first ? desk.say("fight.first") : unpaid ? desk.say("fight.unpaid") : usual;
+  };
   draw_plate(desk, layout.hero_plate, desk.say("fight.you"), palette::paper, arena.actor(true), hero,
-             first ? desk.say("fight.first") : desk.say("hud.rank", {{"rank", desk.state.hero.rank}}));
+             note(first, desk.say("hud.rank", {{"rank", desk.state.hero.rank}})));
   draw_plate(desk, layout.monster_plate, desk.monster_name(fight.species, fight.modifier, boss),
              palette::of(fight.modifier), arena.actor(false), monster,
-             first ? desk.word("encounters", fight.encounter) : desk.say("fight.first"));
+             note(!first, desk.word("encounters", fight.encounter)));
   if (arena.actor(false).hp == 0) {
     const Rect screen = desk.canvas.bounds();
     const Rect place = is_upright(screen) ? layout.hero_parts : layout.buttons.shifted({0, -margin});

@@ -20,7 +20,7 @@ void Journal::add(std::string text, Colour colour, std::string sum) {
 }
 
 void Journal::note(const Blow& blow) {
-  const char* outcome = blow.dodged ? "dodged" : blow.parried == 100 ? "blocked" : "hit";
+  const char* outcome = blow.dodged ? "dodged" : blow.parried == 100 ? "blocked" : blow.parried > 0 ? "parried" : "hit";
   const std::string text = desk_.say(std::string(blow.by_hero ? "log.yours." : "log.its.") + outcome,
                                      {{"part", desk_.word("log.parts", blow.part)}, {"damage", blow.damage}});
   std::string sum = desk_.say("log.power", {{"power", blow.power}});
@@ -82,7 +82,9 @@ void Journal::note(const Event& event) {
           },
           [&](const LevelCleared& it) {
             add(desk.say("milestones.level_cleared", {{"level", it.level}}), palette::gold);
-            if (desk.state.level > it.level) note_goal();
+            if (desk.state.level == it.level) return;
+            add(desk.say("log.descended"), palette::good);
+            note_goal();
           },
           [](const auto& /*other*/) {}},
       event);

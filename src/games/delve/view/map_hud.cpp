@@ -141,12 +141,14 @@ std::optional<Page> run_map_hud(Desk& desk, const MapLayout& layout, const Journ
   };
   const Hero& hero = desk.state.hero;
   const bool hurt = hero.hp < as_fighter(desk.config, hero).max_hp;
-  if (desk.button(place(0), {desk.say("buttons.rest", {{"count", hero.rations}}), "ration", key::rest,
-                             hurt && desk.offers({Act::rest})})) {
+  if (desk.button(place(0),
+                  {desk.say("buttons.rest", {{"count", hero.rations}}), "ration", key::rest,
+                   hurt && desk.offers({Act::rest}), false, health_gained(desk, desk.config.tuning.hero.rest_heals)})) {
     desk.choose({Act::rest});
   }
-  if (desk.button(place(1), {desk.say("buttons.potion", {{"count", hero.potions}}), "potion", key::potion,
-                             desk.offers({Act::drink})})) {
+  if (desk.button(place(1),
+                  {desk.say("buttons.potion", {{"count", hero.potions}}), "potion", key::potion,
+                   desk.offers({Act::drink}), false, health_gained(desk, desk.config.tuning.hero.potion_heals)})) {
     desk.choose({Act::drink});
   }
   const bool pack = desk.button(place(2), {desk.say("pages.pack"), "pack", key::pack});

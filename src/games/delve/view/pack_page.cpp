@@ -21,6 +21,11 @@ void PackPage::open(bool trading) {
   desk_.ui.focus(selected_.id());
 }
 
+void PackPage::offer_newest() {
+  selected_ = {Shelf::pack, static_cast<int32_t>(desk_.state.hero.pack.size()) - 1};
+  offering_ = true;
+}
+
 std::optional<Item> PackPage::item_in(Cell cell) const {
   if (cell.shelf == Shelf::worn) return desk_.state.hero.worn[cell.place];
   const std::vector<Item>& items = cell.shelf == Shelf::pack ? desk_.state.hero.pack : desk_.state.wares;
@@ -126,6 +131,8 @@ void PackPage::run_card(Rect box) {
     desk_.canvas.text(desk_.say("items.none"), box.centre(), plain(18, palette::quiet, Align::centre, box.w));
     return;
   }
+  // A button can take the focus only in a frame that draws it.
+  if (std::exchange(offering_, false)) desk_.ui.focus("option");
   Rect header = box.take_top(item_header_height, margin);
   const Choice deal{.act = selected_.shelf == Shelf::wares ? Act::buy : Act::sell, .place = selected_.place};
   if (trading_) {
@@ -165,6 +172,9 @@ void PackPage::run_stacked(Rect& column) {
 }
 
 void PackPage::run_grid(Rect page) {
+  if (trading_)
+    desk_.canvas.text(desk_.say("trade.yours"), page.take_top(22).centre(),
+                      plain(17, palette::quiet, Align::centre, page.w));
   // Whichever grid gives the larger cells.
   const int columns = page.h / 3 > page.w / 9 ? 6 : 9;
   const int rows = static_cast<int>(pack_size) / columns;

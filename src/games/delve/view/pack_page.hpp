@@ -10,6 +10,8 @@ class PackPage {
   explicit PackPage(Desk& desk) : desk_(desk) {}
 
   void open(bool trading);
+  /// Picks the newest item in the pack, ready to be put on.
+  void offer_newest();
   void run(Rect page);
   /// One part under another, off the top of a column that scrolls.
   void run_stacked(Rect& column);
@@ -35,6 +37,7 @@ class PackPage {
 
   Desk& desk_;
   bool trading_ = false;
+  bool offering_ = false;
   Cell selected_;
 };
 

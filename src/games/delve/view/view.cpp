@@ -109,6 +109,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (is_deaf() || desk_.has_chosen()) return false;
     return arena_ ? now().fight && !arena_->is_busy() : !has_card() || since(card_at_) > card_deaf_seconds;
   }
+  bool has_room_for_notice() const override { return !arena_ && !ambushed_at_; }
   bool takes_back_key() const override { return book_.is_open() || (arena_ ? duel_.has_picks() : has_find_); }
 
   stage::Ending ending() const override { return ending_of(desk_); }
@@ -141,6 +142,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   void on_tick(std::span<const Event> events) override {
     if (events.empty()) return;
     desk_.refresh();
+    duel_.move_on();
     if (ambushed_at_) enter_fight();
     if (arena_) arena_->hurry();
     if (arena_ && !before().fight) leave_fight();
@@ -173,6 +175,9 @@ class DelveView final : public stage::ViewOf<Rules> {
                           [&](const FightTurn& turn) {
                             duel_.recall(turn);
                             has_struck_ = true;
+                            was_parried_ = std::ranges::any_of(turn.blows, [](const Blow& it) {
+                              return it.by_hero && it.parried > 0 && it.damage > 0;
+                            });
                             prompts_.retire(coached_);
                           },
                           [&](const Looted& /*loot*/) {
@@ -199,6 +204,8 @@ class DelveView final : public stage::ViewOf<Rules> {
                           },
                           [&](const Traded& /*trade*/) {
                             mixer.play("coins");
+                            if (book_.is_open() && now().hero.pack.size() > before().hero.pack.size())
+                              book_.offer_purchase();
                             has_find_ = false;
                           },
                           [&](const LevelCleared& /*level*/) {
@@ -228,6 +235,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (!now().fight) return;
     arena_.emplace(desk_, journal_, true);
     duel_.clear();
+    was_parried_ = false;
     for (const char* prompt : {"delve.prompts.lairs", "delve.prompts.rest", "delve.prompts.no_way"}) {
       if (!prompts_.idle()) prompts_.retire(prompt);
     }
@@ -284,6 +292,8 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (has_struck_) {
       if (prompts_.idle() && is_failing(desk_) && now().hero.potions > 0) tip("potion", 1, 6);
       if (prompts_.idle() && fight.hero_wounds.poised) tip("counter", 1, 5);
+      if (prompts_.idle() && was_parried_) tip("parried", 1, 7);
+      if (prompts_.idle() && fight.stance && has_learnt(desk_, fight)) tip("learnt", 1, 6);
       if (prompts_.idle() && fight.stance) tip("stance", 1, 7);
     } else if (const std::optional<bool> on_hero = duel_.wanted_side()) {
       tip(!*on_hero ? "attack" : fight.stance ? "read" : "parry", INT32_MAX, 60);
@@ -353,6 +363,8 @@ class DelveView final : public stage::ViewOf<Rules> {
   /// That takes a frame's time, so the new map is painted in the next.
   bool loaded_hall_ = false;
   bool has_struck_ = now().kills > 0;
+  /// In the last turn, and yet it did some damage.
+  bool was_parried_ = false;
   /// The fight's last prompt, which the next turn makes stale.
   std::string coached_;
   float prompt_height_ = 0;
