@@ -20,7 +20,7 @@ ThreadSheet::ThreadSheet(Arcade& arcade, const Cabinet& cabinet, const sim::Repl
       maps_(stage::trace_threads(cabinet.cartridge.rules, replay, cabinet.profile)),
       legend_(cabinet.profile.marks),
       shown_(maps_.size() - 1) {
-  for (auto& [event, mark] : legend_) event = arcade.text(cabinet.phrase("legend." + event));
+  for (auto& [event, mark] : legend_) event = arcade.text(cabinet.phrase(std::string("legend.").append(event)));
 }
 
 void ThreadSheet::reveal(const stage::Ending::Secret& secret) {
