@@ -102,10 +102,9 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
  private:
   std::optional<stage::Ending::Secret> missed_key() const {
-    for (const Tile tile : now().ids.area()) {
-      if (now().ids[tile] == Id::key) return {{Vec2(tile.x, tile.y), stage().text("chests.legend.key")}};
-    }
-    return std::nullopt;
+    const std::vector<Tile> keys = tiles_with(now().ids, Id::key);
+    if (keys.empty()) return std::nullopt;
+    return {{place_of(keys.front()), stage().text("chests.legend.key")}};
   }
 
   void on_tick(std::span<const Event> events) override {

@@ -49,12 +49,14 @@ Item roll_item(const Config& config, int32_t level, Rarity least, Random& random
   return item;
 }
 
+bool pays(const State& state, const Fight& fight) { return fight.encounter != Encounter::ambush || state.spoils > 0; }
+
 void collect_spoils(const Config& config, State& state, const Fight& won, Events& events) {
   const Species& species = config.species[won.species];
   const bool ambush = won.encounter == Encounter::ambush;
   const bool lair = won.encounter == Encounter::lair;
   add(state.kills, 1);
-  if (ambush && state.spoils == 0) {
+  if (!pays(state, won)) {
     events.emplace_back(FightWon{species.name});
     return;
   }

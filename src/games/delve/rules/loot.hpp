@@ -12,6 +12,8 @@ constexpr size_t wares_on_offer = 4;
 /// A random item of the labyrinth, of rarity `least` or better.
 Item roll_item(const Config& config, int32_t level, Rarity least, Random& random);
 
+/// Whether winning it now would give experience and drops.
+bool pays(const State& state, const Fight& fight);
 void collect_spoils(const Config& config, State& state, const Fight& won, Events& events);
 void open_cache(const Config& config, State& state, Events& events);
 

@@ -1,6 +1,7 @@
 #include "games/delve/rules/blows.hpp"
 #include "games/delve/rules/habits.hpp"
 #include "games/delve/rules/knacks.hpp"
+#include "games/delve/rules/loot.hpp"
 #include "games/delve/view/duel.hpp"
 #include "games/delve/view/fanfare.hpp"
 
@@ -123,7 +124,7 @@ void draw_duel_plates(const Desk& desk, const Arena& arena, const DuelLayout& la
   const Fighter monster = monster_in_fight(desk.config, desk.state.level, fight);
   const bool first = hero_strikes_first(desk.config.tuning.fight, hero, monster);
   const bool boss = fight.encounter == Encounter::boss;
-  const bool unpaid = fight.encounter == Encounter::ambush && desk.state.fight && desk.state.spoils == 0;
+  const bool unpaid = desk.state.fight && !pays(desk.state, fight);
   const auto note = [&](bool strikes_first, const std::string& usual) {
     return strikes_first ? desk.say("fight.first") : unpaid ? desk.say("fight.unpaid") : usual;
   };

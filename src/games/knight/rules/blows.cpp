@@ -25,9 +25,12 @@ Enemy* enemy_on(Floor& floor, Tile tile) {
   return found == floor.enemies.end() ? nullptr : &*found;
 }
 
+bool has_enemy(const Floor& floor, Tile tile) {
+  return std::ranges::any_of(floor.enemies, [&](const Enemy& enemy) { return enemy.body.tile == tile; });
+}
+
 bool is_free(const State& state, Tile tile) {
-  return state.floor.is_passable(tile) && tile != state.knight.body.tile &&
-         std::ranges::none_of(state.floor.enemies, [&](const Enemy& enemy) { return enemy.body.tile == tile; });
+  return state.floor.is_passable(tile) && tile != state.knight.body.tile && !has_enemy(state.floor, tile);
 }
 
 void strike_enemy(const Tuning& tuning, State& state, Enemy& enemy, Events& events) {

@@ -1,5 +1,6 @@
 #include "games/knight/view/advice.hpp"
 
+#include "games/knight/rules/blows.hpp"
 #include "games/knight/rules/knight.hpp"
 
 namespace clew::knight {
@@ -13,8 +14,7 @@ bool is_calm(const State& state) {
 }
 
 bool faces_enemy(const State& state) {
-  const Tile ahead = step(state.knight.body.tile, state.knight.body.facing);
-  return std::ranges::any_of(state.floor.enemies, [&](const Enemy& it) { return it.body.tile == ahead; });
+  return has_enemy(state.floor, step(state.knight.body.tile, state.knight.body.facing));
 }
 
 }  // namespace
