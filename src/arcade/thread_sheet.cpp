@@ -34,7 +34,7 @@ void ThreadSheet::draw(Rect box) {
   if (maps_.size() > 1) {
     const std::string place =
         arcade_.text("menu.one_of", {{"number", maps_[shown_].level}, {"count", maps_.back().level}});
-    if (const int step = ui::cycler(ui, box.take_bottom(40, ui::gap), arcade_.text("end.level"), place)) {
+    if (const int step = ui::cycler(ui, box.take_bottom(40, ui::gap), arcade_.text("end.maze"), place)) {
       shown_ = ui::cycled(shown_, step, maps_.size());
       age_ = 0;
     }
