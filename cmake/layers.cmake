@@ -12,7 +12,7 @@ file(CONFIGURE OUTPUT ${CLEW_GAME_LIST_DIR}/games.inc CONTENT "${game_lines}")
 
 # Replaces the list of files in the variable `list` with files that each include several of them. Most of a small
 # file's time goes on the standard headers, so this builds several times faster; in return, file-local names must
-# differ within a folder. CMake's own unity builds write absolute paths, which would keep checkouts from sharing ccache.
+# differ within a layer. CMake's own unity builds write absolute paths, which would keep checkouts from sharing ccache.
 function(clew_batch list name root)
   set(batches)
   set(count 0)
@@ -34,15 +34,19 @@ function(clew_batch list name root)
   endforeach()
   set(${list} ${batches} PARENT_SCOPE)
 endfunction()
-# The first two compile a large library, and seldom change. The last says why itself.
-set(CLEW_UNBATCHED cli/parser.cpp core/json.cpp arcade/listed_games.cpp)
+# The first two compile a large library, and seldom change. The others say why themselves.
+set(CLEW_UNBATCHED cli/parser.cpp core/json.cpp catalog/listed_games.cpp arcade/shell/listed_views.cpp)
 
-# clew_layer(FOLDER [PROGRAM name] [USES folders...] [LIBRARIES targets...])
+# clew_layer(FOLDER [PROGRAM name] [WITH_SUBFOLDERS] [USES folders...] [LIBRARIES targets...])
 # src/games/x/bot becomes the library clew_games_x_bot.
 function(clew_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "WITH_SUBFOLDERS" "PROGRAM" "USES;LIBRARIES")
   string(REPLACE "/" "_" target "clew_${folder}")
-  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
+  set(search GLOB)
+  if(layer_WITH_SUBFOLDERS)
+    set(search GLOB_RECURSE)
+  endif()
+  file(${search} sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
   clew_batch(sources ${target} ${PROJECT_SOURCE_DIR}/src)
   set(scope PUBLIC)
   if(layer_PROGRAM)

@@ -31,13 +31,15 @@ foreach(layer IN LISTS layers)
   clew_tests(${layer} ${layer} clew_${layer} clew_platform_headless clew_platform_desktop)
 endforeach()
 foreach(id IN LISTS CLEW_GAMES)
-  clew_tests(${id} games/${id} clew_games_${id} clew_platform_headless)
+  clew_tests(${id} games/${id} clew_catalog clew_games_${id}_view clew_platform_headless)
 endforeach()
 
 if(CLEW_EXAMPLE)
-  clew_tests(example example clew_games_${CLEW_EXAMPLE} clew_arcade clew_platform_headless)
+  clew_tests(example example clew_games_${CLEW_EXAMPLE} clew_games_${CLEW_EXAMPLE}_view clew_arcade
+             clew_platform_headless)
   file(CONFIGURE OUTPUT example/games.inc CONTENT "CLEW_GAME(${CLEW_EXAMPLE})\n")
-  target_sources(test_example PRIVATE ${PROJECT_SOURCE_DIR}/src/arcade/listed_games.cpp)
+  target_sources(test_example PRIVATE ${PROJECT_SOURCE_DIR}/src/catalog/listed_games.cpp
+                                      ${PROJECT_SOURCE_DIR}/src/arcade/shell/listed_views.cpp)
   target_include_directories(test_example PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/example)
   target_compile_definitions(test_example PRIVATE CLEW_EXAMPLE_PACK="${CLEW_PACKS}/${CLEW_EXAMPLE}.tar")
   add_dependencies(test_example example_pack)

@@ -67,7 +67,7 @@ void obey(const Order& order, sim::Run& run) {
 }
 
 int run_agent(const Arguments& arguments) {
-  const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
+  const sim::GameDefinition& game = chosen_game(arguments.text("GAME"));
   sim::Run run(game.rules, chosen_setup(game, arguments));
   const std::string recording = chosen_recording(arguments);
   print_json(state_line(run.game()));

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "arcade/game_list.hpp"
+#include "catalog/game_list.hpp"
 #include "cli/commands.hpp"
 #include "cli/frame_bench.hpp"
 #include "cli/output.hpp"
@@ -9,8 +9,8 @@
 #include "cli/stopwatch.hpp"
 #include "platform/headless/headless.hpp"
 #include "sim/verify.hpp"
-#include "stage/profile.hpp"
-#include "stage/rehearsal.hpp"
+#include "stage/view/autoplay.hpp"
+#include "stage/view/profile.hpp"
 
 namespace clew::cli {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 constexpr Ticks longest_sample = seconds(5 * 60);
 constexpr double least_timed_ms = 400;
 
-double ticks_a_second(const stage::Cartridge& game, const sim::Replay& replay) {
+double ticks_a_second(const sim::GameDefinition& game, const sim::Replay& replay) {
   double spent = 0;
   int64_t ticks = 0;
   for (; spent < least_timed_ms; ticks += replay.inputs.size()) {
@@ -30,10 +30,10 @@ double ticks_a_second(const stage::Cartridge& game, const sim::Replay& replay) {
   return ticks / spent * 1000;
 }
 
-Value measure(const stage::Cartridge& game, const Arguments& arguments, const FrameTrial& trial) {
+Value measure(const sim::GameDefinition& game, const Arguments& arguments, const FrameTrial& trial) {
   sim::Setup setup = chosen_setup(game, arguments);
   if (!arguments.has("--seed")) setup.seed = stage::load_profile(game).preview_seed;
-  stage::Rehearsal recording(game, setup, "expert");
+  stage::Autoplay recording(game, setup, "expert");
   recording.run_to(longest_sample);
   const sim::Replay replay = recording.run().replay();
 
@@ -61,8 +61,8 @@ Value measure(const stage::Cartridge& game, const Arguments& arguments, const Fr
 int run_bench(const Arguments& arguments) {
   const Pixels size = chosen_size(arguments);
   const FrameTrial trial{size, chosen_quality(arguments, render::Quality::automatic), arguments.has("--whole")};
-  const stage::Cartridge* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
-  for (const stage::Cartridge* game : arcade::games()) {
+  const sim::GameDefinition* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
+  for (const sim::GameDefinition* game : catalog::games()) {
     if (only != nullptr && game != only) continue;
     // Each game gets a context of its own, so that what the driver kept of the last is not counted as its memory.
     const platform::Headless platform({size.x, size.y});
@@ -84,7 +84,7 @@ int run_bench(const Arguments& arguments) {
 
 Command bench_command() {
   return {"bench", "Time the rules and the picture", "clew bench knight --size 1280x720",
-          with_setup_options({"GAME", "", "One of: " + arcade::game_ids() + "; all if left out"},
+          with_setup_options({"GAME", "", "One of: " + catalog::game_ids() + "; all if left out"},
                              {size_option(),
                               quality_option(),
                               {"--whole", "", "Time every frame of the run, in place of its busiest five seconds"},

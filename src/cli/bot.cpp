@@ -20,7 +20,7 @@ struct Played {
 };
 
 int run_bot(const Arguments& arguments) {
-  const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
+  const sim::GameDefinition& game = chosen_game(arguments.text("GAME"));
   const std::string skill = chosen_skill(game, arguments, "regular");
   const int32_t runs = arguments.whole("--runs", 1, 1'000'000, 1);
   const Ticks most_ticks = arguments.whole("--max-ticks", 0, sim::longest_run, sim::longest_bot_run);

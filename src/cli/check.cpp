@@ -3,7 +3,8 @@
 
 #include <algorithm>
 
-#include "arcade/game_list.hpp"
+#include "catalog/game_list.hpp"
+#include "catalog/setups.hpp"
 #include "cli/commands.hpp"
 #include "cli/maze_options.hpp"
 #include "cli/output.hpp"
@@ -28,11 +29,11 @@ int count_known_keys(const Value& changes, const Value& tuning) {
 }
 
 /// A tuning file does not name its game, so it is taken for the one that knows most of its keys.
-const stage::Cartridge& likeliest_game(const Value& changes) {
-  const auto known = [&](const stage::Cartridge* game) {
-    return count_known_keys(changes, stage::standard_setup(*game, 1).tuning);
+const sim::GameDefinition& likeliest_game(const Value& changes) {
+  const auto known = [&](const sim::GameDefinition* game) {
+    return count_known_keys(changes, catalog::standard_setup(*game, 1).tuning);
   };
-  const stage::Cartridge* best = *std::ranges::max_element(arcade::games(), {}, known);
+  const sim::GameDefinition* best = *std::ranges::max_element(catalog::games(), {}, known);
   require(!changes.as_map().empty(), "the file sets no values");
   if (known(best) == 0) {
     const auto& [key, value] = changes.as_map().front();
@@ -55,11 +56,11 @@ void print_changes(const std::string& prefix, const Value& tuning, const Value& 
   }
 }
 
-void check_tuning(const std::string& path, const stage::Cartridge* named) {
+void check_tuning(const std::string& path, const sim::GameDefinition* named) {
   const Value changes = content::parse_toml(content::read_file(path));
-  const stage::Cartridge& game = named != nullptr ? *named : likeliest_game(changes);
-  sim::Setup setup = stage::standard_setup(game, 1);
-  stage::apply_tuning(game, setup, changes);
+  const sim::GameDefinition& game = named != nullptr ? *named : likeliest_game(changes);
+  sim::Setup setup = catalog::standard_setup(game, 1);
+  catalog::apply_tuning(game, setup, changes);
   print_line(fmt::format("tuning for {}", game.rules.id));
   print_changes("", setup.tuning, changes);
 }
@@ -68,12 +69,12 @@ void check_content(const std::string& path) {
   const std::string bytes = content::read_file(path);
   const content::XmlElement root = content::parse_xml(bytes);
   std::vector<std::string> roots;
-  for (const stage::Cartridge* game : arcade::games()) {
-    for (const stage::ContentKind& kind : game->content) {
+  for (const sim::GameDefinition* game : catalog::games()) {
+    for (const sim::ContentKind& kind : game->content) {
       roots.push_back(fmt::format("<{}>", kind.name));
       if (kind.name != lower_case(root.name)) continue;
-      sim::Setup setup = stage::standard_setup(*game, 1);
-      stage::apply_content(*game, setup, kind, bytes);
+      sim::Setup setup = catalog::standard_setup(*game, 1);
+      catalog::apply_content(*game, setup, kind, bytes);
       print_line(kind.describe(setup.content.at(kind.name)));
       return;
     }
@@ -82,16 +83,16 @@ void check_content(const std::string& path) {
               root.line);
 }
 
-void check_maze(const maze::Layout& layout, const stage::Cartridge* game) {
+void check_maze(const maze::Layout& layout, const sim::GameDefinition* game) {
   print_line(describe_maze(layout));
   if (game == nullptr) return;
-  sim::Setup setup = stage::standard_setup(*game, 1);
-  stage::apply_maze(*game, setup, to_rows(layout));
+  sim::Setup setup = catalog::standard_setup(*game, 1);
+  catalog::apply_maze(*game, setup, to_rows(layout));
   print_line(fmt::format("{} can play it", game->rules.id));
 }
 
 int run_check(const Arguments& arguments) {
-  const stage::Cartridge* game = arguments.has("--game") ? &chosen_game(arguments.text("--game")) : nullptr;
+  const sim::GameDefinition* game = arguments.has("--game") ? &chosen_game(arguments.text("--game")) : nullptr;
   return for_each_file(arguments, [&](const std::string& path) {
     const std::string name = lower_case(path);
     if (name.ends_with(".toml")) {

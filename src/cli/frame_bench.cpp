@@ -4,11 +4,12 @@
 
 #include <fstream>
 
+#include "arcade/shell/listed_views.hpp"
 #include "cli/stopwatch.hpp"
-#include "render/draw_calls.hpp"
-#include "sim/tape.hpp"
-#include "stage/rehearsal.hpp"
-#include "stage/studio.hpp"
+#include "render/gl/draw_calls.hpp"
+#include "sim/timeline.hpp"
+#include "stage/view/autoplay.hpp"
+#include "stage/view/frontend.hpp"
 
 namespace clew::cli {
 namespace {
@@ -33,27 +34,27 @@ double resident_megabytes() {
 
 class Rig {
  public:
-  Rig(const stage::Cartridge& game, const sim::Replay& replay, const FrameTrial& trial)
+  Rig(const sim::GameDefinition& game, const sim::Replay& replay, const FrameTrial& trial)
       : game_(game), replay_(replay), size_(trial.size) {
-    studio_.dress_for(stage::load_profile(game));
+    frontend_.dress_for(stage::load_profile(game));
     governor_.start(trial.quality, render::Graphics::is_software(), size_.x * size_.y);
   }
 
-  bool finished() const { return rehearsal_->finished(); }
-  float scale() const { return studio_.graphics.detail.scale; }
+  bool finished() const { return autoplay_->finished(); }
+  float scale() const { return frontend_.graphics.detail.scale; }
 
   void open(Ticks tick) {
-    rehearsal_.emplace(game_, replay_);
-    rehearsal_->open(studio_.stage(), tick);
+    autoplay_.emplace(game_, replay_);
+    autoplay_->open(frontend_.stage(), arcade::view_maker(game_), tick);
   }
 
   double frame() {
-    studio_.graphics.detail = governor_.detail();
+    frontend_.graphics.detail = governor_.detail();
     return milliseconds_for([&] {
-      rehearsal_->advance(tick_seconds);
+      autoplay_->advance(tick_seconds);
       draw([&] {
-        studio_.ui.begin_frame(tick_seconds);
-        rehearsal_->show().draw();
+        frontend_.ui.begin_frame(tick_seconds);
+        autoplay_->runner().draw();
       });
     });
   }
@@ -77,15 +78,15 @@ class Rig {
 
   /// As the replay viewer seeks, to places that go back and forth.
   double longest_seek() {
-    rehearsal_.reset();
-    sim::Tape tape(game_.rules, replay_, {});
-    tape.scout(tape.length());
+    autoplay_.reset();
+    sim::Timeline timeline(game_.rules, replay_, {});
+    timeline.scout(timeline.length());
     double longest = 0;
     for (const int32_t tenths : {9, 1, 7, 3, 5}) {
       const auto seek = [&] {
-        const std::unique_ptr<sim::Game> game = tape.game_at(tape.length() / 10 * tenths);
-        const stage::Show show(studio_.stage(), game_, *game);
-        draw([&] { show.draw(); });
+        const std::unique_ptr<sim::Game> game = timeline.game_at(timeline.length() / 10 * tenths);
+        const stage::ViewRunner runner(frontend_.stage(), game_, arcade::view_maker(game_), *game);
+        draw([&] { runner.draw(); });
       };
       longest = std::max(longest, milliseconds_for(seek));
     }
@@ -95,10 +96,10 @@ class Rig {
   double quad() {
     if (quad_picture_.size() != size_ / 2) {
       quad_picture_.reshape(size_ / 2);
-      studio_.graphics.draw_into(
+      frontend_.graphics.draw_into(
           quad_picture_, [] {}, rgb(0x806040));
     }
-    render::Canvas& canvas = studio_.graphics.canvas();
+    render::Canvas& canvas = frontend_.graphics.canvas();
     return milliseconds_for([&] {
       draw([&] {
         canvas.blend(render::Blend::replace);
@@ -110,22 +111,22 @@ class Rig {
 
  private:
   void draw(const std::function<void()>& contents) {
-    studio_.graphics.draw_screen(size_, contents);
+    frontend_.graphics.draw_screen(size_, contents);
     if (!render::draw_calls.withheld) render::Graphics::finish();
   }
 
-  const stage::Cartridge& game_;
+  const sim::GameDefinition& game_;
   const sim::Replay& replay_;
   Pixels size_;
-  stage::Studio studio_;
+  stage::Frontend frontend_;
   render::Layer quad_picture_;
   render::Governor governor_;
-  std::optional<stage::Rehearsal> rehearsal_;
+  std::optional<stage::Autoplay> autoplay_;
 };
 
 }  // namespace
 
-FrameFigures time_frames(const stage::Cartridge& game, const sim::Replay& replay, const FrameTrial& trial) {
+FrameFigures time_frames(const sim::GameDefinition& game, const sim::Replay& replay, const FrameTrial& trial) {
   FrameFigures figures;
   Rig rig(game, replay, trial);
   figures.opening = milliseconds_for([&] {

@@ -1,10 +1,10 @@
 // Times a game's picture, from a replay.
 #pragma once
 
+#include "catalog/setups.hpp"
 #include "render/math.hpp"
 #include "render/quality.hpp"
 #include "sim/replay.hpp"
-#include "stage/cartridge.hpp"
 
 namespace clew::cli {
 
@@ -37,6 +37,6 @@ struct FrameFigures {
   double megabytes = 0;
 };
 
-FrameFigures time_frames(const stage::Cartridge& game, const sim::Replay& replay, const FrameTrial& trial);
+FrameFigures time_frames(const sim::GameDefinition& game, const sim::Replay& replay, const FrameTrial& trial);
 
 }  // namespace clew::cli

@@ -49,7 +49,7 @@ void print_level(const sim::Setup& setup, int32_t number, sim::Level level) {
 }
 
 int run_level(const Arguments& arguments) {
-  const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
+  const sim::GameDefinition& game = chosen_game(arguments.text("GAME"));
   const int32_t number = arguments.whole("--level", 1, game.rules.levels, 1);
   const int32_t count = arguments.whole("--count", 1, 1'000'000, 1);
   sim::Setup setup = chosen_setup(game, arguments);

@@ -1,3 +1,4 @@
+#include "arcade/shell/listed_views.hpp"
 #include "audio/wav.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
@@ -5,7 +6,7 @@
 #include "cli/stage_options.hpp"
 #include "platform/desktop/write_file.hpp"
 #include "platform/headless/headless.hpp"
-#include "stage/studio.hpp"
+#include "stage/view/frontend.hpp"
 
 namespace clew::cli {
 namespace {
@@ -18,14 +19,14 @@ int run_listen(const Arguments& arguments) {
   platform::expect_writable(arguments.text("--output"));
 
   const platform::Headless platform({64, 64});
-  stage::Studio studio;
-  const auto rehearsal = chosen_rehearsal(arguments.text("SOURCE"), arguments);
-  rehearsal->run_to(start);
-  rehearsal->open(studio.stage(), start);
+  stage::Frontend frontend;
+  const auto autoplay = chosen_autoplay(arguments.text("SOURCE"), arguments);
+  autoplay->run_to(start);
+  autoplay->open(frontend.stage(), arcade::view_maker(autoplay->definition()), start);
   std::vector<float> samples(ticks * samples_per_tick);
   for (Ticks tick = 0; tick < ticks; ++tick) {
-    rehearsal->advance(1.F / ticks_per_second);
-    studio.mixer.render(std::span(samples).subspan(tick * samples_per_tick, samples_per_tick));
+    autoplay->advance(1.F / ticks_per_second);
+    frontend.mixer.render(std::span(samples).subspan(tick * samples_per_tick, samples_per_tick));
     show_progress("tick", tick + 1, ticks);
   }
   platform::write_file(arguments.text("--output"), audio::encode_wav(samples));

@@ -1,7 +1,7 @@
 // `clew manual`: the man page and bash's completion, made from the commands themselves.
 #include <fmt/core.h>
 
-#include "arcade/game_list.hpp"
+#include "catalog/game_list.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "core/text.hpp"
@@ -26,7 +26,7 @@ std::string as_roff(std::string_view text) {
 void print_man_page(const Command& root) {
   print_line(".TH CLEW 6 \"\" \"clew " CLEW_VERSION "\" Games\n.SH NAME\nclew \\- five maze games");
   print_line(".SH SYNOPSIS\n.B clew\n[\\fICOMMAND\\fR] [\\fIOPTION\\fR]...");
-  print_line(".SH DESCRIPTION\nWith no command, clew opens the arcade. The games are: " + arcade::game_ids() + ".");
+  print_line(".SH DESCRIPTION\nWith no command, clew opens the arcade. The games are: " + catalog::game_ids() + ".");
   print_line(".SH COMMANDS");
   walk_commands(root.name, root, [](const std::string& path, const Command& command) {
     print_line(fmt::format(".SS {}\n{}", as_roff(path), as_roff(command.summary)));
@@ -52,7 +52,7 @@ void print_completion(const Command& root) {
     for (const Option& option : command.options) {
       if (option.names.starts_with('-')) flags.push_back(split(option.names, ',').back());
       if (option.names != "GAME") continue;
-      for (const stage::Cartridge* game : arcade::games()) words.push_back(game->rules.id);
+      for (const sim::GameDefinition* game : catalog::games()) words.push_back(game->rules.id);
     }
     print_line(
         fmt::format("  words_of['{0}']='{1}' flags_of['{0}']='{2}'", path, joined(words, " "), joined(flags, " ")));

@@ -21,7 +21,7 @@ constexpr int frame_side = sheet_width / 2 / frames;
 constexpr size_t most_clips = 40;
 const Colour backdrop = rgb(0x7d8494);
 
-struct Sitting {
+struct Session {
   render::Graphics& graphics;
   const render::Model& model;
   float pitch;
@@ -43,20 +43,20 @@ struct Sitting {
   }
 };
 
-void draw_sheet(const Sitting& sitting) {
+void draw_sheet(const Session& session) {
   for (int side = 0; side < 4; ++side) {
-    sitting.draw(Rect{0, 0, sheet_width, portrait_side}.column(side, 4, 0), pi + side * pi / 2, {});
+    session.draw(Rect{0, 0, sheet_width, portrait_side}.column(side, 4, 0), pi + side * pi / 2, {});
   }
   int index = 0;
-  for (const auto& [name, clip] : sitting.model.clips) {
+  for (const auto& [name, clip] : session.model.clips) {
     const Rect strip = Rect{0, portrait_side, sheet_width, frame_side}
                            .column(index % 2, 2, 0)
                            .shifted(Vec2(0, index / 2 * frame_side));
     for (int frame = 0; frame < frames; ++frame) {
       const float phase = clip.loops ? static_cast<float>(frame) / frames : (frame + 0.5F) / frames;
-      sitting.draw(strip.column(frame, frames, 0), 0.75F * pi, render::Pose().add(clip, phase));
+      session.draw(strip.column(frame, frames, 0), 0.75F * pi, render::Pose().add(clip, phase));
     }
-    sitting.graphics.canvas().text(name, strip.at(0, 0) + Vec2(6, 12), {.size = 16, .outline = 2});
+    session.graphics.canvas().text(name, strip.at(0, 0) + Vec2(6, 12), {.size = 16, .outline = 2});
     ++index;
   }
 }

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "arcade/game_list.hpp"
+#include "catalog/game_list.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/setup_options.hpp"
@@ -38,21 +38,21 @@ std::string score_text(const store::Record& record, size_t rank) {
 }
 
 int run_scores(const Arguments& arguments) {
-  const stage::Cartridge* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
+  const sim::GameDefinition* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
   const bool json = arguments.has("--json");
   platform::FileStorage storage(platform::home_folder());
-  store::Shelf shelf(storage);
-  store::Runs runs(shelf);
+  store::Files files(storage);
+  store::Runs runs(files);
   while (runs.audit(SIZE_MAX)) {
   }
   storage.flush();
-  for (const store::Notice& notice : shelf.take_notices()) {
+  for (const store::Notice& notice : files.take_notices()) {
     if (notice.trouble == store::Trouble::unwritable) continue;
     complain(notice.file + ": " + notice.cause + (notice.aside.empty() ? "" : "; it is now " + notice.aside));
   }
 
   bool any = false;
-  for (const stage::Cartridge* game : arcade::games()) {
+  for (const sim::GameDefinition* game : catalog::games()) {
     if (only != nullptr && game != only) continue;
     for (const bool custom : {false, true}) {
       for (const std::string_view mode : game->rules.modes) {
@@ -81,7 +81,7 @@ Command scores_command() {
   return {"scores",
           "Print the scoreboards",
           "clew scores knight --json",
-          {{"GAME", "", "One of: " + arcade::game_ids() + "; all if left out"}, json_option()},
+          {{"GAME", "", "One of: " + catalog::game_ids() + "; all if left out"}, json_option()},
           run_scores};
 }
 

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "arcade/game_list.hpp"
 #include "bots/limits.hpp"
+#include "catalog/game_list.hpp"
+#include "catalog/setups.hpp"
 #include "cli/maze_options.hpp"
 #include "content/files.hpp"
 #include "content/toml.hpp"
@@ -14,23 +15,23 @@
 namespace clew::cli {
 namespace {
 
-std::string flag_of(const stage::ContentKind& kind) { return "--" + std::string(kind.name); }
+std::string flag_of(const sim::ContentKind& kind) { return "--" + std::string(kind.name); }
 
-void apply_content_files(const stage::Cartridge& game, const Arguments& arguments, sim::Setup& setup) {
-  for (const stage::Cartridge* owner : arcade::games()) {
-    for (const stage::ContentKind& kind : owner->content) {
+void apply_content_files(const sim::GameDefinition& game, const Arguments& arguments, sim::Setup& setup) {
+  for (const sim::GameDefinition* owner : catalog::games()) {
+    for (const sim::ContentKind& kind : owner->content) {
       if (!arguments.has(flag_of(kind))) continue;
       if (owner != &game)
         throw UsageError(fmt::format("{} is for {}, not {}", flag_of(kind), owner->rules.id, game.rules.id));
       const std::string path = arguments.text(flag_of(kind));
-      in_file(path, [&] { stage::apply_content(game, setup, kind, content::read_file(path)); });
+      in_file(path, [&] { catalog::apply_content(game, setup, kind, content::read_file(path)); });
     }
   }
 }
 
 }  // namespace
 
-Option game_option() { return {"GAME", "", "One of: " + arcade::game_ids(), true}; }
+Option game_option() { return {"GAME", "", "One of: " + catalog::game_ids(), true}; }
 Option json_option() { return {"--json", "", "Print JSON, one object a line"}; }
 Option record_option() { return {"--record", "FILE", "Write the run to a replay file"}; }
 Option skill_option() { return {"--skill", "S", "novice, regular, expert, perfect, or one of the game's strategies"}; }
@@ -42,8 +43,8 @@ std::vector<Option> with_setup_options(Option first, const std::vector<Option>& 
                               {"--maze", "FILE", "Play this maze"},
                               layer_option(),
                               {"--tuning", "FILE", "A TOML file of the tuning values to change"}};
-  for (const stage::Cartridge* game : arcade::games()) {
-    for (const stage::ContentKind& kind : game->content) {
+  for (const sim::GameDefinition* game : catalog::games()) {
+    for (const sim::ContentKind& kind : game->content) {
       options.push_back({flag_of(kind), "FILE", fmt::format("An XML file of {} for {}", kind.name, game->rules.id)});
     }
   }
@@ -51,20 +52,20 @@ std::vector<Option> with_setup_options(Option first, const std::vector<Option>& 
   return options;
 }
 
-const stage::Cartridge& chosen_game(const std::string& id) {
+const sim::GameDefinition& chosen_game(const std::string& id) {
   try {
-    return arcade::game_named(id);
+    return catalog::game_named(id);
   } catch (const Error& error) {
     throw UsageError(error.cause());
   }
 }
 
-sim::Setup chosen_setup(const stage::Cartridge& game, const Arguments& arguments, Seed otherwise) {
-  sim::Setup setup = stage::standard_setup(game, arguments.seed().value_or(otherwise));
+sim::Setup chosen_setup(const sim::GameDefinition& game, const Arguments& arguments, Seed otherwise) {
+  sim::Setup setup = catalog::standard_setup(game, arguments.seed().value_or(otherwise));
   setup.mode = arguments.choice("--mode", game.rules.modes, setup.mode);
   if (arguments.has("--tuning")) {
     const std::string path = arguments.text("--tuning");
-    in_file(path, [&] { stage::apply_tuning(game, setup, content::parse_toml(content::read_file(path))); });
+    in_file(path, [&] { catalog::apply_tuning(game, setup, content::parse_toml(content::read_file(path))); });
   }
   apply_content_files(game, arguments, setup);
   if (arguments.has("--maze")) {
@@ -72,13 +73,13 @@ sim::Setup chosen_setup(const stage::Cartridge& game, const Arguments& arguments
       throw UsageError(fmt::format("{} makes its own mazes, and takes no --maze", game.rules.id));
     const std::string path = arguments.text("--maze");
     in_file(path, [&] {
-      stage::apply_maze(game, setup, to_rows(read_chosen_maze(arguments, path, game.rules.largest_maze)));
+      catalog::apply_maze(game, setup, to_rows(read_chosen_maze(arguments, path, game.rules.largest_maze)));
     });
   }
   return setup;
 }
 
-std::string chosen_skill(const stage::Cartridge& game, const Arguments& arguments, std::string_view otherwise) {
+std::string chosen_skill(const sim::GameDefinition& game, const Arguments& arguments, std::string_view otherwise) {
   std::vector<std::string_view> names(names_of<bots::Skill>.begin(), names_of<bots::Skill>.end());
   names.insert(names.end(), game.strategies.begin(), game.strategies.end());
   return arguments.choice("--skill", names, otherwise);
@@ -91,7 +92,7 @@ std::string chosen_recording(const Arguments& arguments) {
 }
 
 sim::Replay load_replay(const std::string& path) {
-  return in_file(path, [&] { return arcade::read_playable_replay(content::read_file(path, sim::largest_replay)); });
+  return in_file(path, [&] { return catalog::read_playable_replay(content::read_file(path, sim::largest_replay)); });
 }
 
 }  // namespace clew::cli

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "catalog/setups.hpp"
 #include "cli/command.hpp"
 #include "sim/replay.hpp"
-#include "stage/cartridge.hpp"
 
 namespace clew::cli {
 
@@ -19,9 +19,9 @@ Option skill_option();
 std::vector<Option> with_setup_options(Option first, const std::vector<Option>& more);
 
 /// Throws a UsageError for an unknown game.
-const stage::Cartridge& chosen_game(const std::string& id);
-sim::Setup chosen_setup(const stage::Cartridge& game, const Arguments& arguments, Seed otherwise = 1);
-std::string chosen_skill(const stage::Cartridge& game, const Arguments& arguments, std::string_view otherwise);
+const sim::GameDefinition& chosen_game(const std::string& id);
+sim::Setup chosen_setup(const sim::GameDefinition& game, const Arguments& arguments, Seed otherwise = 1);
+std::string chosen_skill(const sim::GameDefinition& game, const Arguments& arguments, std::string_view otherwise);
 /// The --record file, checked to be writable; empty without the option.
 std::string chosen_recording(const Arguments& arguments);
 

@@ -1,12 +1,13 @@
-#include "arcade/app.hpp"
-#include "arcade/screens.hpp"
+#include "arcade/screens/screens.hpp"
+#include "arcade/shell/app.hpp"
+#include "arcade/shell/listed_views.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup_options.hpp"
 #include "cli/stage_options.hpp"
 #include "core/text.hpp"
 #include "platform/desktop/write_file.hpp"
 #include "platform/headless/headless.hpp"
-#include "stage/studio.hpp"
+#include "stage/view/frontend.hpp"
 
 namespace clew::cli {
 namespace {
@@ -15,26 +16,26 @@ constexpr float screen_settles_after = 4;
 constexpr int tallest_strip = 16000;
 
 render::Image draw_play(const Arguments& arguments, Pixels size, render::Quality quality, float after) {
-  stage::Studio studio;
-  const auto rehearsal = chosen_rehearsal(arguments.text("SOURCE"), arguments);
-  const stage::Profile profile = stage::load_profile(rehearsal->cartridge());
+  stage::Frontend frontend;
+  const auto autoplay = chosen_autoplay(arguments.text("SOURCE"), arguments);
+  const stage::Profile profile = stage::load_profile(autoplay->definition());
   render::Governor governor;
   governor.start(quality, render::Graphics::is_software(), size.x * size.y);
-  studio.graphics.detail = governor.detail();
-  studio.dress_for(profile);
-  studio.ui.text_scale = static_cast<float>(arguments.whole("--text-size", 100, 200, 100)) / 100;
-  stage::Show& show =
-      rehearsal->open(studio.stage(), arguments.whole("--tick", 0, sim::longest_run, profile.preview_tick));
+  frontend.graphics.detail = governor.detail();
+  frontend.dress_for(profile);
+  frontend.ui.text_scale = static_cast<float>(arguments.whole("--text-size", 100, 200, 100)) / 100;
+  stage::ViewRunner& runner = autoplay->open(frontend.stage(), arcade::view_maker(autoplay->definition()),
+                                             arguments.whole("--tick", 0, sim::longest_run, profile.preview_tick));
   // An opening scene fades in from black.
-  const bool opening = rehearsal->game().tick() == 0 && show.view().holds_game() && !arguments.has("--after");
-  show.linger(opening ? screen_settles_after : after);
+  const bool opening = autoplay->game().tick() == 0 && runner.view().holds_game() && !arguments.has("--after");
+  runner.linger(opening ? screen_settles_after : after);
   render::Image strip{{size.x, 0}};
   const int32_t frames = arguments.whole("--frames", 1, tallest_strip / size.y + 1, 1);
   for (int32_t index = 0; index < frames; ++index) {
-    for (int tick = 0; index > 0 && tick < ticks_per_second / 10; ++tick) rehearsal->advance(1.F / ticks_per_second);
-    studio.graphics.draw_screen(size, [&] {
-      studio.ui.begin_frame(0);
-      show.draw();
+    for (int tick = 0; index > 0 && tick < ticks_per_second / 10; ++tick) autoplay->advance(1.F / ticks_per_second);
+    frontend.graphics.draw_screen(size, [&] {
+      frontend.ui.begin_frame(0);
+      runner.draw();
     });
     const render::Image frame = render::Graphics::read_screen(size);
     strip.texels.insert(strip.texels.end(), frame.texels.begin(), frame.texels.end());
@@ -55,15 +56,15 @@ void pass(arcade::App& app, platform::Headless& platform, float seconds) {
 void open_screen(arcade::App& app, platform::Headless& platform, const Arguments& arguments,
                  const std::string& screen) {
   constexpr int most_skips = 200;
-  const auto rehearsal = chosen_rehearsal(arguments.text("SOURCE"), arguments);
+  const auto autoplay = chosen_autoplay(arguments.text("SOURCE"), arguments);
   const Ticks usual = screen == "end"     ? sim::longest_run
                       : screen == "guide" ? 0
-                                          : stage::load_profile(rehearsal->cartridge()).preview_tick;
-  rehearsal->run_to(arguments.whole("--tick", 0, sim::longest_run, usual));
-  sim::Run run = rehearsal->take_run();
+                                          : stage::load_profile(autoplay->definition()).preview_tick;
+  autoplay->run_to(arguments.whole("--tick", 0, sim::longest_run, usual));
+  sim::Run run = autoplay->take_run();
   if (screen == "end") run.quit();
-  const arcade::Order order{run.setup()};
-  open_play(app.arcade(), arcade::Sitting::take_over(app.arcade(), order, std::move(run)),
+  const arcade::RunPlan plan{run.setup()};
+  open_play(app.arcade(), arcade::Session::take_over(app.arcade(), plan, std::move(run)),
             screen == "guide" ? arcade::Opening::guide : arcade::Opening::pause);
   pass(app, platform, 0.2F);
   for (int skips = 0; screen == "end" && app.screen_name() != screen && skips < most_skips; ++skips) {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "arcade/game_list.hpp"
+#include "catalog/game_list.hpp"
 #include "cli/setup_options.hpp"
 
 namespace clew::cli {
@@ -22,22 +22,22 @@ render::Quality chosen_quality(const Arguments& arguments, render::Quality other
   return from_name<render::Quality>(name).value_or(render::Quality::automatic);
 }
 
-std::unique_ptr<stage::Rehearsal> chosen_rehearsal(const std::string& source, const Arguments& arguments) {
+std::unique_ptr<stage::Autoplay> chosen_autoplay(const std::string& source, const Arguments& arguments) {
   std::error_code unreadable;
-  const bool is_file = arcade::find_game(source) == nullptr &&
+  const bool is_file = catalog::find_game(source) == nullptr &&
                        (source.find_first_of("./") != std::string::npos || std::filesystem::exists(source, unreadable));
   if (!is_file) {
-    const stage::Cartridge& game = chosen_game(source);
-    return std::make_unique<stage::Rehearsal>(game, chosen_setup(game, arguments),
-                                              chosen_skill(game, arguments, "expert"));
+    const sim::GameDefinition& game = chosen_game(source);
+    return std::make_unique<stage::Autoplay>(game, chosen_setup(game, arguments),
+                                             chosen_skill(game, arguments, "expert"));
   }
   for (const Option& option : with_setup_options(skill_option(), {})) {
     if (arguments.has(option.names))
       throw UsageError(option.names + " is for a bot's run; a replay carries its own setup");
   }
   sim::Replay replay = load_replay(source);
-  const stage::Cartridge& game = arcade::game_named(replay.setup.game);
-  return std::make_unique<stage::Rehearsal>(game, std::move(replay));
+  const sim::GameDefinition& game = catalog::game_named(replay.setup.game);
+  return std::make_unique<stage::Autoplay>(game, std::move(replay));
 }
 
 }  // namespace clew::cli

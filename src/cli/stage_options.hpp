@@ -5,7 +5,7 @@
 
 #include "cli/command.hpp"
 #include "render/quality.hpp"
-#include "stage/rehearsal.hpp"
+#include "stage/view/autoplay.hpp"
 
 namespace clew::cli {
 
@@ -16,6 +16,6 @@ Pixels chosen_size(const Arguments& arguments);
 render::Quality chosen_quality(const Arguments& arguments, render::Quality otherwise);
 
 /// `source` is a game, which a bot then plays, or a replay file.
-std::unique_ptr<stage::Rehearsal> chosen_rehearsal(const std::string& source, const Arguments& arguments);
+std::unique_ptr<stage::Autoplay> chosen_autoplay(const std::string& source, const Arguments& arguments);
 
 }  // namespace clew::cli

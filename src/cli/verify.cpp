@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "arcade/game_list.hpp"
+#include "catalog/game_list.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/setup_options.hpp"
@@ -16,7 +16,7 @@ bool verify(const std::string& path, bool json) {
   const sim::Replay replay = load_replay(path);
   const sim::Setup& setup = replay.setup;
   const sim::Result& result = replay.result;
-  if (const std::optional<Ticks> tick = first_difference(arcade::game_named(setup.game).rules, replay)) {
+  if (const std::optional<Ticks> tick = first_difference(catalog::game_named(setup.game).rules, replay)) {
     if (json) print_json(Value::map({{"type", "mismatch"}, {"file", path}, {"tick", *tick}}));
     complain(fmt::format("{}: the run differs from its record at tick {}", path, *tick));
     return false;

@@ -3,9 +3,9 @@
 #include <fstream>
 #include <thread>
 
-#include "arcade/app.hpp"
-#include "arcade/screens.hpp"
-#include "arcade/workbench.hpp"
+#include "arcade/screens/screens.hpp"
+#include "arcade/shell/app.hpp"
+#include "arcade/workshop/maze_editor.hpp"
 #include "cli/commands.hpp"
 #include "cli/maze_options.hpp"
 #include "cli/output.hpp"
@@ -61,23 +61,23 @@ int run_window(const Arguments& arguments, const std::function<void(arcade::Arca
 }
 
 int play(const Arguments& arguments) {
-  const stage::Cartridge& game = chosen_game(arguments.text("GAME"));
+  const sim::GameDefinition& game = chosen_game(arguments.text("GAME"));
   const bool daily = arguments.has("--daily");
   sim::Setup setup = chosen_setup(game, arguments);
   if (daily && (arguments.has("--seed") || setup.custom || setup.mode != game.rules.modes.front())) {
     throw UsageError("the daily run is the same for everyone, so --daily takes no seed, mode or files");
   }
   return run_window(arguments, [&](arcade::Arcade& arcade) {
-    const arcade::Cabinet& cabinet = arcade.cabinet(game.rules.id);
-    if (!arguments.has("--seed")) setup.seed = fresh_order(arcade, cabinet).setup.seed;
-    start_run(arcade, daily ? daily_order(arcade, cabinet) : arcade::Order{setup, arguments.has("--seed")});
+    const arcade::GameEntry& entry = arcade.entry(game.rules.id);
+    if (!arguments.has("--seed")) setup.seed = fresh_plan(arcade, entry).setup.seed;
+    start_run(arcade, daily ? daily_plan(arcade, entry) : arcade::RunPlan{setup, arguments.has("--seed")});
   });
 }
 
 int watch(const Arguments& arguments) {
   sim::Replay replay = load_replay(arguments.text("FILE"));
   return run_window(arguments, [&](arcade::Arcade& arcade) {
-    if (arguments.has("--race")) return start_run(arcade, arcade::race_order(std::move(replay)));
+    if (arguments.has("--race")) return start_run(arcade, arcade::race_plan(std::move(replay)));
     open_replay(arcade, std::move(replay));
   });
 }

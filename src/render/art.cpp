@@ -3,7 +3,7 @@
 #include "content/assets.hpp"
 #include "content/script.hpp"
 #include "core/error.hpp"
-#include "render/relief.hpp"
+#include "render/scene/relief.hpp"
 
 namespace clew::render {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "render/model.hpp"
-#include "render/texture.hpp"
+#include "render/gl/texture.hpp"
+#include "render/models/model.hpp"
 
 namespace clew::render {
 

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-#include "render/draw_calls.hpp"
+#include "render/gl/draw_calls.hpp"
 
 namespace clew::render {
 namespace {

@@ -6,10 +6,10 @@
 #include <string>
 
 #include "render/art.hpp"
-#include "render/canvas.hpp"
+#include "render/canvas/canvas.hpp"
+#include "render/gl/stretch.hpp"
 #include "render/quality.hpp"
-#include "render/scene_pass.hpp"
-#include "render/stretch.hpp"
+#include "render/scene/scene_pass.hpp"
 
 namespace clew::render {
 

@@ -47,7 +47,7 @@ std::string write_backup(platform::Storage& storage) {
 
 bool is_backup(std::string_view bytes) { return bytes.starts_with("clew backup "); }
 
-Restored restore_backup(Shelf& shelf, std::string_view bytes) {
+Restored restore_backup(Files& files, std::string_view bytes) {
   require(bytes.size() <= largest_backup, "larger than the limit of 256 MB");
   Restored restored;
   std::vector<std::pair<std::string, std::string_view>> entries;
@@ -67,8 +67,8 @@ Restored restore_backup(Shelf& shelf, std::string_view bytes) {
     }
   }
   for (const auto& [key, entry] : entries) {
-    if (shelf.storage().read(key)) continue;
-    shelf.save(key, std::string(entry));
+    if (files.storage().read(key)) continue;
+    files.save(key, std::string(entry));
     if (!key.starts_with("rivals/")) ++restored.added;
   }
   return restored;

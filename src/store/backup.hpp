@@ -3,7 +3,7 @@
 
 #include "core/value.hpp"
 #include "sim/envelope.hpp"
-#include "store/shelf.hpp"
+#include "store/files.hpp"
 
 namespace clew::store {
 
@@ -23,6 +23,6 @@ struct Restored {
 };
 
 /// Adds what is missing, and writes over nothing. Throws an Error, having added nothing, for a damaged file.
-Restored restore_backup(Shelf& shelf, std::string_view bytes);
+Restored restore_backup(Files& files, std::string_view bytes);
 
 }  // namespace clew::store

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "sim/envelope.hpp"
-#include "store/shelf.hpp"
+#include "store/files.hpp"
 
 namespace clew::store {
 
@@ -13,7 +13,7 @@ constexpr sim::Format draft_format{"draft", 1};
 
 class Drafts {
  public:
-  explicit Drafts(Shelf& shelf) : shelf_(shelf) {}
+  explicit Drafts(Files& files) : files_(files) {}
 
   /// Oldest first.
   std::vector<std::string> ids() const;
@@ -26,7 +26,7 @@ class Drafts {
   void remove(const std::string& id) const;
 
  private:
-  Shelf& shelf_;
+  Files& files_;
   std::unique_ptr<platform::Storage::Lock> lock_;
 };
 

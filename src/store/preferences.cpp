@@ -9,8 +9,8 @@ Value read_settings(std::string_view bytes) { return parse_json(sim::unseal(sett
 
 }  // namespace
 
-Preferences::Preferences(Shelf& shelf) : shelf_(shelf) {
-  shelf.load(settings_key, [&](std::string_view bytes) { values_ = read_settings(bytes); });
+Preferences::Preferences(Files& files) : files_(files) {
+  files.load(settings_key, [&](std::string_view bytes) { values_ = read_settings(bytes); });
 }
 
 void Preferences::set(const Value& changes) {
@@ -18,12 +18,12 @@ void Preferences::set(const Value& changes) {
   values_.merge(changes);
   unwritten_.merge(changes);
   // Sets a file aside that was damaged since the start. One that stays and cannot be read makes the change fail.
-  shelf_.load(settings_key, read_settings);
+  files_.load(settings_key, read_settings);
   const auto merged = [sent = unwritten_](const std::optional<std::string>& old_bytes) {
     Value all = old_bytes ? read_settings(*old_bytes) : Value::map();
     return sim::seal(settings_format, to_json(all.merge(sent)));
   };
-  shelf_.change(settings_key, merged, [this, sent = unwritten_](bool written) {
+  files_.change(settings_key, merged, [this, sent = unwritten_](bool written) {
     if (written && unwritten_ == sent) unwritten_ = Value::map();
   });
 }

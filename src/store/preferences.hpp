@@ -3,7 +3,7 @@
 
 #include "core/value.hpp"
 #include "sim/envelope.hpp"
-#include "store/shelf.hpp"
+#include "store/files.hpp"
 
 namespace clew::store {
 
@@ -12,7 +12,7 @@ constexpr const char* settings_key = "settings";
 
 class Preferences {
  public:
-  explicit Preferences(Shelf& shelf);
+  explicit Preferences(Files& files);
 
   /// Null for a key that was never set.
   const Value* find(std::string_view key) const { return values_.find(key); }
@@ -20,7 +20,7 @@ class Preferences {
   void set(const Value& changes);
 
  private:
-  Shelf& shelf_;
+  Files& files_;
   Value values_ = Value::map();
   /// Sent again with the next change, should a write fail.
   Value unwritten_ = Value::map();

@@ -14,8 +14,8 @@ const std::string index_key = "index";
 
 }  // namespace
 
-Runs::Runs(Shelf& shelf) : shelf_(shelf) {
-  const bool loaded = shelf.load(index_key, [&](std::string_view bytes) {
+Runs::Runs(Files& files) : files_(files) {
+  const bool loaded = files.load(index_key, [&](std::string_view bytes) {
     Records listed;
     for (const std::string_view line : split(sim::unseal(index_format, bytes), '\n')) {
       if (line.empty()) continue;
@@ -24,13 +24,13 @@ Runs::Runs(Shelf& shelf) : shelf_(shelf) {
     }
     records_ = std::move(listed);
   });
-  foreign_index_ = !loaded && shelf.load(index_key, [](std::string_view) {});
+  foreign_index_ = !loaded && files.load(index_key, [](std::string_view) {});
   for (const auto& [id, record] : records_) unchecked_.push_front(id);
   look_again();
 }
 
 void Runs::look_again() {
-  const std::vector<std::string> ids = ids_in("runs", shelf_.storage().list("runs"));
+  const std::vector<std::string> ids = ids_in("runs", files_.storage().list("runs"));
   const std::set<std::string_view> present(ids.begin(), ids.end());
   const auto is_gone = [&](const auto& entry) {
     return !present.contains(entry.first) && !unwritten_.contains(entry.first);
@@ -68,7 +68,7 @@ std::optional<sim::Replay> Runs::open(const std::string& id) {
   if (unwritten_.contains(id)) return sim::read_replay(unwritten_.at(id).bytes);
   sim::Replay replay;
   Record record;
-  const bool loaded = shelf_.load(key_in("runs", id), [&](std::string_view bytes) {
+  const bool loaded = files_.load(key_in("runs", id), [&](std::string_view bytes) {
     replay = sim::read_replay(bytes);
     record = record_of(id, replay);
   });
@@ -90,10 +90,10 @@ void Runs::put(const std::string& id, const sim::Replay& replay) {
 
 void Runs::write(const std::string& id) {
   ++unwritten_[id].writes_under_way;
-  shelf_.save(key_in("runs", id), unwritten_[id].bytes, [this, id](bool written) {
+  files_.save(key_in("runs", id), unwritten_[id].bytes, [this, id](bool written) {
     if (--unwritten_[id].writes_under_way > 0 || !written) return;
     unwritten_.erase(id);
-    remove_save(shelf_, id);
+    remove_save(files_, id);
   });
 }
 
@@ -115,7 +115,7 @@ void Runs::write_index() {
   if (std::exchange(indexed_edition_, edition_) == edition_ || foreign_index_) return;
   std::string lines;
   for (const auto& [id, record] : records_) lines += to_json(encode(record)) + '\n';
-  shelf_.save(index_key, sim::seal(index_format, lines));
+  files_.save(index_key, sim::seal(index_format, lines));
 }
 
 }  // namespace clew::store

@@ -5,8 +5,8 @@
 #include <map>
 #include <optional>
 
+#include "store/files.hpp"
 #include "store/record.hpp"
-#include "store/shelf.hpp"
 
 namespace clew::store {
 
@@ -18,7 +18,7 @@ using Records = std::map<std::string, Record>;
 class Runs {
  public:
   /// Reads the index alone. `catch_up` and `audit` read the files.
-  explicit Runs(Shelf& shelf);
+  explicit Runs(Files& files);
 
   const Records& records() const { return records_; }
   /// Goes up whenever `records` changes.
@@ -49,7 +49,7 @@ class Runs {
   void write(const std::string& id);
   void write_index();
 
-  Shelf& shelf_;
+  Files& files_;
   Records records_;
   int32_t edition_ = 0;
   int32_t indexed_edition_ = 0;

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
+#include "store/files.hpp"
 #include "store/record.hpp"
-#include "store/shelf.hpp"
 
 namespace clew::store {
 
@@ -13,7 +13,7 @@ namespace clew::store {
 class SaveSlot {
  public:
   /// Nothing while another window has it.
-  static std::optional<SaveSlot> claim(Shelf& shelf, std::string id);
+  static std::optional<SaveSlot> claim(Files& files, std::string id);
 
   const std::string& id() const { return id_; }
   /// False where there is none, its run has finished, or `use` throws an Error, which sets the file aside.
@@ -26,17 +26,17 @@ class SaveSlot {
   bool read_rival(const std::function<void(sim::Replay)>& use) const;
 
  private:
-  SaveSlot(Shelf& shelf, std::string id, std::unique_ptr<platform::Storage::Lock> lock)
-      : shelf_(&shelf), id_(std::move(id)), lock_(std::move(lock)) {}
+  SaveSlot(Files& files, std::string id, std::unique_ptr<platform::Storage::Lock> lock)
+      : files_(&files), id_(std::move(id)), lock_(std::move(lock)) {}
 
-  Shelf* shelf_;
+  Files* files_;
   std::string id_;
   std::unique_ptr<platform::Storage::Lock> lock_;
 };
 
-void remove_save(Shelf& shelf, const std::string& id);
+void remove_save(Files& files, const std::string& id);
 
 /// Those that no window is playing, newest first.
-std::vector<Record> suspended_runs(Shelf& shelf);
+std::vector<Record> suspended_runs(Files& files);
 
 }  // namespace clew::store

@@ -6,7 +6,7 @@
 
 #include <string_view>
 
-#include "render/canvas.hpp"
+#include "render/canvas/canvas.hpp"
 
 namespace clew::ui {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "audio/mixer.hpp"
-#include "render/canvas.hpp"
+#include "render/canvas/canvas.hpp"
 #include "ui/devices.hpp"
 
 namespace clew::ui {

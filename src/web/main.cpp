@@ -3,10 +3,10 @@
 
 #include <deque>
 
-#include "arcade/app.hpp"
-#include "arcade/game_list.hpp"
-#include "arcade/links.hpp"
-#include "arcade/screens.hpp"
+#include "arcade/screens/screens.hpp"
+#include "arcade/sharing/links.hpp"
+#include "arcade/shell/app.hpp"
+#include "catalog/game_list.hpp"
 #include "content/assets.hpp"
 #include "core/json.hpp"
 #include "platform/web/browser.hpp"
@@ -44,7 +44,7 @@ void mount(std::string pack) {
 std::string verify(const std::string& bytes) {
   return for_scripts([&] {
     const sim::Replay replay = sim::read_replay(bytes);
-    const std::optional<Ticks> tick = first_difference(arcade::game_named(replay.setup.game).rules, replay);
+    const std::optional<Ticks> tick = first_difference(catalog::game_named(replay.setup.game).rules, replay);
     return to_json(tick ? Value::map({{"type", "mismatch"}, {"tick", *tick}})
                         : sim::result_line(replay.setup, replay.result));
   });
@@ -86,7 +86,7 @@ class Program {
 
   /// The first pack has lighter copies of each game's icons.
   void forget_art(const std::string& game) {
-    if (app_) app_->arcade().studio.graphics.art.forget(arcade::game_named(game).asset_path(""));
+    if (app_) app_->arcade().frontend.graphics.art.forget(catalog::game_named(game).asset_path(""));
   }
 
   void open_link(const std::string& link) {
@@ -117,9 +117,9 @@ class Program {
     for_scripts([&] {
       open();
       arcade::Arcade& arcade = app_->arcade();
-      for (const store::Record& save : store::suspended_runs(arcade.shelf)) {
+      for (const store::Record& save : store::suspended_runs(arcade.files)) {
         if (save.game != interrupted_game_) continue;
-        if (auto sitting = arcade::Sitting::resume(arcade, save.id)) open_play(arcade, sitting, arcade::Opening::pause);
+        if (auto session = arcade::Session::resume(arcade, save.id)) open_play(arcade, session, arcade::Opening::pause);
         return;
       }
     });

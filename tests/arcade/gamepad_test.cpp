@@ -2,7 +2,7 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
-#include "arcade/app.hpp"
+#include "arcade/shell/app.hpp"
 #include "platform/desktop/desktop.hpp"
 #include "support/home.hpp"
 

@@ -3,12 +3,13 @@
 
 #include <filesystem>
 
-#include "arcade/captions.hpp"
+#include "arcade/screens/captions.hpp"
 #include "arcade/visitor.hpp"
+#include "catalog/setups.hpp"
 #include "content/files.hpp"
 #include "content/toml.hpp"
 #include "core/json.hpp"
-#include "sim/tape.hpp"
+#include "sim/timeline.hpp"
 #include "sim/verify.hpp"
 #include "support/errors.hpp"
 #include "support/strangers.hpp"
@@ -16,7 +17,7 @@
 namespace clew::arcade {
 namespace {
 
-const sim::Rulebook& rules_named(std::string_view id) { return game_named(id).rules; }
+const sim::Rulebook& rules_named(std::string_view id) { return catalog::game_named(id).rules; }
 
 std::vector<sim::Replay> golden_replays(std::string_view id) {
   std::map<std::string, sim::Replay> by_name;
@@ -67,9 +68,9 @@ TEST_P(EachGame, ResumingAtARandomTickEndsOnTheSameHash) {
 
 TEST_P(EachGame, SeekingEitherWayFindsTheStateThatPlayingDoes) {
   const sim::Replay replay = golden_replays(rules.id).at(0);
-  sim::Tape tape(rules, replay, {});
-  for (const int32_t place : {std::min(tape.length(), 2000), 1, std::min(tape.length(), 600), 0}) {
-    EXPECT_EQ(tape.game_at(place)->hash(), played_to(replay, place).game().hash());
+  sim::Timeline timeline(rules, replay, {});
+  for (const int32_t place : {std::min(timeline.length(), 2000), 1, std::min(timeline.length(), 600), 0}) {
+    EXPECT_EQ(timeline.game_at(place)->hash(), played_to(replay, place).game().hash());
   }
 }
 
@@ -93,7 +94,7 @@ int32_t numbers_in(const Value& tree) {
 }
 
 TEST_P(EachGame, EveryHugeTuningValueIsRefused) {
-  sim::Setup setup = stage::standard_setup(game_named(rules.id), 1);
+  sim::Setup setup = catalog::standard_setup(catalog::game_named(rules.id), 1);
   const Value tuning = setup.tuning;
   for (int32_t index = 0, count = numbers_in(tuning); index < count; ++index) {
     int32_t wanted = index;
@@ -124,32 +125,32 @@ TEST_P(EachGame, ATamperedSaveIsRefusedOrSafeToStep) { EXPECT_GT(tamper_with_sav
 TEST_P(EachGame, ItHasTheWordsAndIconsThatTheArcadeShows) {
   test::Visitor visitor;
   Arcade& arcade = visitor.arcade();
-  const Cabinet& cabinet = arcade.cabinet(rules.id);
-  ASSERT_GE(cabinet.achievements.size(), 6U);
-  for (const char* key : {"title", "genre", "blurb"}) EXPECT_NE(arcade.text(cabinet.phrase(key)), "");
-  for (const Value& page : arcade.text.find(cabinet.phrase("guide"))->as_list()) {
-    for (const Value& entry : page.at("entries").as_list())
-      EXPECT_NO_THROW(arcade.picture(cabinet.icon(entry.at("icon").as_text())));
+  const GameEntry& entry = arcade.entry(rules.id);
+  ASSERT_GE(entry.achievements.size(), 6U);
+  for (const char* key : {"title", "genre", "blurb"}) EXPECT_NE(arcade.text(entry.phrase(key)), "");
+  for (const Value& page : arcade.text.find(entry.phrase("guide"))->as_list()) {
+    for (const Value& line : page.at("entries").as_list())
+      EXPECT_NO_THROW(arcade.picture(entry.icon(line.at("icon").as_text())));
   }
-  if (const Value* medals = arcade.text.find(cabinet.phrase("medals"))) {
+  if (const Value* medals = arcade.text.find(entry.phrase("medals"))) {
     for (const Value::Entry& medal : medals->as_map()) {
       if (medal.key == "none") continue;
-      EXPECT_NO_THROW(arcade.picture(cabinet.icon("medal_" + medal.key)));
+      EXPECT_NO_THROW(arcade.picture(entry.icon("medal_" + medal.key)));
     }
   }
-  for (const auto& [event, mark] : cabinet.profile.marks)
-    EXPECT_NE(arcade.text.find(cabinet.phrase("legend." + event)), nullptr) << event;
-  sim::Tape tape(rules, golden_replays(rules.id).at(0), {});
-  tape.scout(tape.length());
-  for (const sim::Tape::Cue& cue : tape.cues())
-    EXPECT_NE(milestone_caption(arcade.text, cabinet, cue.event), "") << cue.event.name;
-  arcade.feature(cabinet);
+  for (const auto& [event, mark] : entry.profile.marks)
+    EXPECT_NE(arcade.text.find(entry.phrase("legend." + event)), nullptr) << event;
+  sim::Timeline timeline(rules, golden_replays(rules.id).at(0), {});
+  timeline.scout(timeline.length());
+  for (const sim::Timeline::Cue& cue : timeline.cues())
+    EXPECT_NE(milestone_caption(arcade.text, entry, cue.event), "") << cue.event.name;
+  arcade.feature(entry);
   visitor.play(rules.id);
-  open_career(arcade, cabinet);
+  open_career(arcade, entry);
   visitor.pass(0.1F);
   open_keys(arcade, rules.id);
   visitor.pass(0.1F);
-  open_lobby(arcade, cabinet);
+  open_lobby(arcade, entry);
   visitor.pass(0.1F);
   EXPECT_EQ(visitor.screen(), "lobby");
 }
@@ -160,7 +161,7 @@ TEST_P(FullSoakOfGame, AnHourOfRandomInputLeavesEveryStateValid) {
   Random random;
   Ticks played = 0;
   for (Seed seed = 1; played < sim::longest_bot_run; ++seed) {
-    const std::unique_ptr<sim::Game> game = rules.start(stage::standard_setup(game_named(rules.id), seed));
+    const std::unique_ptr<sim::Game> game = rules.start(catalog::standard_setup(catalog::game_named(rules.id), seed));
     for (sim::Input input; !game->over() && game->tick() < seconds(600); ++played) {
       if (random.chance(1, 15)) input = test::random_input(random);
       game->step(input);
@@ -174,7 +175,7 @@ TEST_P(FullSoakOfGame, ThousandsOfTamperedSaves) { EXPECT_GT(tamper_with_saves(r
 
 std::vector<std::string> game_names() {
   std::vector<std::string> names;
-  for (const stage::Cartridge* game : games()) names.emplace_back(game->rules.id);
+  for (const sim::GameDefinition* game : catalog::games()) names.emplace_back(game->rules.id);
   return names;
 }
 
@@ -183,10 +184,10 @@ INSTANTIATE_TEST_SUITE_P(All, EachGame, testing::ValuesIn(game_names()), named_b
 INSTANTIATE_TEST_SUITE_P(All, FullSoakOfGame, testing::ValuesIn(game_names()), named_by_game);
 
 TEST(Tuning, ANumberInQuotesIsThatNumber) {
-  const stage::Cartridge& game = game_named("deep");
+  const sim::GameDefinition& game = catalog::game_named("deep");
   const auto tuned = [&](std::string_view toml) {
-    sim::Setup setup = stage::standard_setup(game, 1);
-    stage::apply_tuning(game, setup, content::parse_toml(toml));
+    sim::Setup setup = catalog::standard_setup(game, 1);
+    catalog::apply_tuning(game, setup, content::parse_toml(toml));
     return setup.tuning;
   };
   EXPECT_EQ(tuned("[fish]\nspeed = '2.5'\nheal = ' 30'"), tuned("[fish]\nspeed = 2.5\nheal = 30"));
@@ -194,7 +195,7 @@ TEST(Tuning, ANumberInQuotesIsThatNumber) {
 }
 
 TEST(Replays, OneThatClaimsTooMuchIsRefused) {
-  sim::Replay replay{.setup = stage::standard_setup(*games().front(), 1)};
+  sim::Replay replay{.setup = catalog::standard_setup(*catalog::games().front(), 1)};
   replay.result.ticks = sim::longest_run + 1;
   const auto error = [&] { return test::error_of([&] { sim::read_replay(sim::write_replay(replay)); }); };
   EXPECT_EQ(error(), "it claims to be longer than the limit of 12 hours");
@@ -205,14 +206,15 @@ TEST(Replays, OneThatClaimsTooMuchIsRefused) {
 }
 
 TEST(Achievements, OneIsEarnedOnceWhenAllThatItNamesIsTrue) {
-  const sim::Setup setup = stage::standard_setup(*games().front(), 1);
-  const std::unique_ptr<sim::Game> game = games().front()->rules.start(setup);
-  const std::array<Achievement, 2> goals{
+  const sim::Setup setup = catalog::standard_setup(*catalog::games().front(), 1);
+  const std::unique_ptr<sim::Game> game = catalog::games().front()->rules.start(setup);
+  const std::array<catalog::Achievement, 2> goals{
       {{.id = "two", .event = "hit", .count = 2, .where = Value::map({{"kind", "ant"}})},
        {.id = "clean", .event = "hit", .count = 3, .without = "hurt"}}};
   store::Notes notes;
   const auto earned_by = [&](std::string_view name, const char* kind) {
-    return note_step(goals, setup, *game, std::array{sim::Event{name, Value::map({{"kind", kind}})}}, notes).size();
+    return catalog::note_step(goals, setup, *game, std::array{sim::Event{name, Value::map({{"kind", kind}})}}, notes)
+        .size();
   };
   EXPECT_EQ(earned_by("hit", "ant"), 0U);
   EXPECT_EQ(earned_by("hit", "moth"), 0U);

@@ -1,4 +1,4 @@
-#include "arcade/links.hpp"
+#include "arcade/sharing/links.hpp"
 
 #include <gtest/gtest.h>
 
@@ -23,7 +23,7 @@ sim::Replay run_behind(test::Visitor& visitor, const std::string& link) {
 
 TEST(Links, AChallengeOpensItsModeAndSeedAndShowsTheNameAsItIs) {
   test::Visitor visitor;
-  for (const stage::Cartridge* game : games()) {
+  for (const sim::GameDefinition* game : catalog::games()) {
     store::Record record{.game = std::string(game->rules.id),
                          .mode = std::string(game->rules.modes.back()),
                          .seed = UINT64_MAX,
@@ -38,15 +38,15 @@ TEST(Links, AChallengeOpensItsModeAndSeedAndShowsTheNameAsItIs) {
 
 TEST(Links, TheDailyRunIsTodays) {
   test::Visitor visitor;
-  const Cabinet& cabinet = visitor.arcade().cabinets.front();
-  const sim::Replay run = run_behind(visitor, "?daily=1&game=" + cabinet.id);
-  EXPECT_EQ(run.setup.seed, daily_order(visitor.arcade(), cabinet).setup.seed);
+  const GameEntry& entry = visitor.arcade().entries.front();
+  const sim::Replay run = run_behind(visitor, "?daily=1&game=" + entry.id);
+  EXPECT_EQ(run.setup.seed, daily_plan(visitor.arcade(), entry).setup.seed);
   EXPECT_EQ(store::notes_of(run).daily, "2027-01-01");
 }
 
 TEST(Links, AReplayIsWatchedOrRacedUnlessItIsTooLong) {
   test::Visitor visitor;
-  sim::Replay replay = run_behind(visitor, "?seed=9&game=" + visitor.arcade().cabinets.front().id);
+  sim::Replay replay = run_behind(visitor, "?seed=9&game=" + visitor.arcade().entries.front().id);
   const std::string link = replay_link("", replay).value();
   open_link(visitor.arcade(), link);
   visitor.pass(0.1F);
@@ -63,7 +63,7 @@ TEST(Links, AReplayIsWatchedOrRacedUnlessItIsTooLong) {
 
 TEST(Links, OneThatIsWrongSaysWhyAndOpensNothing) {
   test::Visitor visitor;
-  const std::string game = "?game=" + visitor.arcade().cabinets.front().id;
+  const std::string game = "?game=" + visitor.arcade().entries.front().id;
   std::string swollen =
       maze_files::to_base64(maze_files::compress(std::string(2 << 20, 'x'), maze_files::LayerEncoding::zlib));
   std::ranges::replace(swollen, '+', '-');
@@ -87,7 +87,7 @@ TEST(Fetching, AGameWaitsForItsArt) {
   test::Visitor visitor;
   bool come = false;
   visitor.arcade().hooks.fetch_art = [&](const std::string&) { return come; };
-  open_link(visitor.arcade(), "?game=" + visitor.arcade().cabinets.back().id);
+  open_link(visitor.arcade(), "?game=" + visitor.arcade().entries.back().id);
   visitor.pass(0.3F);
   EXPECT_EQ(visitor.screen(), "fetching");
   come = true;

@@ -1,9 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "arcade/visitor.hpp"
-#include "stage/rehearsal.hpp"
+#include "catalog/setups.hpp"
+#include "stage/view/autoplay.hpp"
 #include "store/calendar.hpp"
-#include "support/studio.hpp"
+#include "support/offscreen.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -16,13 +17,13 @@ using enum platform::Control;
 constexpr std::string_view swimmer = "deep";
 
 sim::Replay bot_run(std::string_view id, Ticks ticks) {
-  stage::Rehearsal bot(game_named(id), stage::standard_setup(game_named(id), 7), "expert");
+  stage::Autoplay bot(catalog::game_named(id), catalog::standard_setup(catalog::game_named(id), 7), "expert");
   bot.run_to(ticks);
   return bot.run().replay();
 }
 
-sim::Input last_input(const Sitting& sitting) {
-  const sim::InputLog inputs = sitting.replay().inputs;
+sim::Input last_input(const Session& session) {
+  const sim::InputLog inputs = session.replay().inputs;
   return inputs[inputs.size() - 1];
 }
 
@@ -30,49 +31,49 @@ TEST(Play, TheGameRunsAtOneSpeedOnEveryDisplay) {
   std::set<uint64_t> hashes;
   for (const float rate : {30.F, 60.F, 144.F}) {
     Visitor visitor;
-    const auto sitting = visitor.play(swimmer);
+    const auto session = visitor.play(swimmer);
     visitor.platform.send(platform::Moved{up, 1});
     visitor.pass(0.5F, rate);
-    EXPECT_EQ(sitting->game().tick(), 36) << rate;
-    hashes.insert(sitting->game().hash());
+    EXPECT_EQ(session->game().tick(), 36) << rate;
+    hashes.insert(session->game().hash());
   }
   EXPECT_EQ(hashes.size(), 1U);
 }
 
 TEST(Play, AStallIsDroppedAndNotCaughtUp) {
   Visitor visitor;
-  const auto sitting = visitor.play(swimmer);
+  const auto session = visitor.play(swimmer);
   visitor.pass(5, 0.2F);
-  EXPECT_EQ(sitting->game().tick(), 12);
+  EXPECT_EQ(session->game().tick(), 12);
 }
 
 TEST(Play, APressShorterThanATickCountsAndNothingGoesOnAfterAKeyIsLetGo) {
   Visitor visitor;
-  const auto sitting = visitor.play(swimmer);
+  const auto session = visitor.play(swimmer);
   visitor.platform.tap(left);
   visitor.pass(1.F / 60, 60);
-  EXPECT_EQ(last_input(*sitting), sim::Input::holding({sim::Button::left}));
+  EXPECT_EQ(last_input(*session), sim::Input::holding({sim::Button::left}));
   visitor.platform.send(platform::Moved{up, 1});
   visitor.pass(0.3F);
   visitor.platform.send(platform::Moved{up, 0});
   visitor.pass(1.F / 60, 60);
-  EXPECT_EQ(last_input(*sitting), sim::Input{});
+  EXPECT_EQ(last_input(*session), sim::Input{});
 }
 
 TEST(Play, LosingTheFocusOrThePadPausesAndLetsGo) {
   for (const platform::Event& loss :
        {platform::Event(platform::FocusChanged{false}), platform::Event(platform::PadLost{})}) {
     Visitor visitor;
-    const auto sitting = visitor.play(swimmer);
+    const auto session = visitor.play(swimmer);
     visitor.platform.send(platform::Moved{pad_up, 1});
     visitor.pass(0.1F);
-    ASSERT_TRUE(last_input(*sitting).buttons.any());
+    ASSERT_TRUE(last_input(*session).buttons.any());
     visitor.platform.send(loss);
     visitor.pass(0.2F);
     ASSERT_EQ(visitor.screen(), "pause");
     visitor.press({enter});
     EXPECT_EQ(visitor.screen(), "play");
-    EXPECT_EQ(last_input(*sitting), sim::Input{});
+    EXPECT_EQ(last_input(*session), sim::Input{});
   }
 }
 
@@ -91,22 +92,22 @@ TEST(Play, HalfSpeedIsHalfTheTicksAndHasItsOwnScoreboard) {
   Settings settings = visitor.arcade().settings();
   settings.speed.value = 50;
   visitor.arcade().change_settings(settings);
-  const auto sitting = visitor.play(swimmer);
+  const auto session = visitor.play(swimmer);
   visitor.pass(0.9F);
-  EXPECT_EQ(sitting->game().tick(), 30);
-  sitting->quit();
-  EXPECT_TRUE(visitor.arcade().runs.records().at(sitting->id()).custom);
+  EXPECT_EQ(session->game().tick(), 30);
+  session->quit();
+  EXPECT_TRUE(visitor.arcade().runs.records().at(session->id()).custom);
 }
 
 TEST(Toasts, AHeldAchievementLetsOtherNewsPassAndIsShownAfterwards) {
-  test::Booth booth({64, 36});
+  test::Offscreen offscreen({64, 36});
   Toasts toasts;
   const auto pass = [&](int seconds, bool held) {
     for (int second = 0; second < seconds; ++second) {
       if (held) toasts.hold_achievements();
-      booth.studio.graphics.draw_screen(booth.size, [&] {
-        booth.studio.ui.begin_frame(1);
-        toasts.draw(booth.studio);
+      offscreen.frontend.graphics.draw_screen(offscreen.size, [&] {
+        offscreen.frontend.ui.begin_frame(1);
+        toasts.draw(offscreen.frontend);
       });
     }
   };
@@ -124,18 +125,18 @@ TEST(Saves, ClosingSavesAndTheSaveGoesOnlyOnceTheRunIsStored) {
   uint64_t hash = 0;
   {
     Visitor visitor(&storage);
-    const auto sitting = visitor.play(swimmer);
+    const auto session = visitor.play(swimmer);
     visitor.press({up, left});
-    hash = sitting->game().hash();
+    hash = session->game().hash();
   }
   Visitor visitor(&storage);
-  const std::vector<store::Record> saves = store::suspended_runs(visitor.arcade().shelf);
+  const std::vector<store::Record> saves = store::suspended_runs(visitor.arcade().files);
   ASSERT_EQ(saves.size(), 1U);
-  const auto sitting = Sitting::resume(visitor.arcade(), saves[0].id);
-  EXPECT_EQ(sitting->game().hash(), hash);
-  EXPECT_EQ(Sitting::resume(visitor.arcade(), saves[0].id), nullptr);
+  const auto session = Session::resume(visitor.arcade(), saves[0].id);
+  EXPECT_EQ(session->game().hash(), hash);
+  EXPECT_EQ(Session::resume(visitor.arcade(), saves[0].id), nullptr);
   EXPECT_EQ(storage.list("saves").size(), 1U);
-  sitting->quit();
+  session->quit();
   storage.flush();
   EXPECT_TRUE(storage.list("saves").empty());
   EXPECT_EQ(storage.list("runs").size(), 1U);
@@ -154,7 +155,7 @@ TEST(Front, ItGoesFromGameToGameUnderARestingPointerButNotOnceThatHasMoved) {
     Visitor visitor;
     visitor.platform.send(platform::PointerMoved{80, 30, motion, 0});
     visitor.pass(15);
-    EXPECT_EQ(visitor.arcade().ui.has_focus(visitor.arcade().cabinets[1].id), motion == 0);
+    EXPECT_EQ(visitor.arcade().ui.has_focus(visitor.arcade().entries[1].id), motion == 0);
   }
 }
 
@@ -194,22 +195,22 @@ TEST(Settings, TheyOpenOnTheMusicAndTabOrABumperTurnsThePage) {
 TEST(Daily, ItIsStoredWithItsDateAndStartsAStreak) {
   Visitor visitor;
   Arcade& arcade = visitor.arcade();
-  const auto sitting = visitor.play(daily_order(arcade, arcade.cabinet(swimmer)));
-  sitting->quit();
-  EXPECT_EQ(sitting->setup().seed, store::daily_seed(swimmer, "2027-01-01"));
+  const auto session = visitor.play(daily_plan(arcade, arcade.entry(swimmer)));
+  session->quit();
+  EXPECT_EQ(session->setup().seed, store::daily_seed(swimmer, "2027-01-01"));
   EXPECT_EQ(store::career(arcade.runs.records(), swimmer).streak(visitor.platform.utc_seconds()), 1);
 }
 
 TEST(Race, TheGhostKeepsStepGivesSplitsAndMarksTheRun) {
   Visitor visitor;
   const sim::Replay rival = bot_run(swimmer, seconds(120));
-  const auto sitting = Sitting::start(visitor.arcade(), race_order(rival));
-  for (int32_t index = 0; index + 1 < rival.inputs.size(); ++index) sitting->step(rival.inputs[index]);
-  EXPECT_EQ(sitting->ghost()->hash(), sitting->game().hash());
+  const auto session = Session::start(visitor.arcade(), race_plan(rival));
+  for (int32_t index = 0; index + 1 < rival.inputs.size(); ++index) session->step(rival.inputs[index]);
+  EXPECT_EQ(session->ghost()->hash(), session->game().hash());
   ASSERT_FALSE(visitor.traced("split").empty());
   for (const Value& split : visitor.traced("split")) EXPECT_TRUE(split.at("text").as_text().ends_with("0.0 s ahead*"));
-  sitting->quit();
-  EXPECT_TRUE(visitor.arcade().runs.records().at(sitting->id()).notes.raced);
+  session->quit();
+  EXPECT_TRUE(visitor.arcade().runs.records().at(session->id()).notes.raced);
 }
 
 TEST(Race, ItGoesOnAgainstItsGhostAfterARestartAndLeavesNoFileBehind) {
@@ -218,25 +219,25 @@ TEST(Race, ItGoesOnAgainstItsGhostAfterARestartAndLeavesNoFileBehind) {
   std::string id;
   {
     Visitor visitor(&storage);
-    const auto sitting = Sitting::start(visitor.arcade(), race_order(rival));
-    for (int32_t index = 0; index < seconds(10); ++index) sitting->step(rival.inputs[index]);
-    id = sitting->id();
+    const auto session = Session::start(visitor.arcade(), race_plan(rival));
+    for (int32_t index = 0; index < seconds(10); ++index) session->step(rival.inputs[index]);
+    id = session->id();
   }
   Visitor visitor(&storage);
-  const auto sitting = Sitting::resume(visitor.arcade(), id);
-  ASSERT_NE(sitting->ghost(), nullptr);
-  EXPECT_EQ(sitting->ghost()->hash(), sitting->game().hash());
-  EXPECT_EQ(sitting->next_order().setup.seed, rival.setup.seed);
-  sitting->quit();
+  const auto session = Session::resume(visitor.arcade(), id);
+  ASSERT_NE(session->ghost(), nullptr);
+  EXPECT_EQ(session->ghost()->hash(), session->game().hash());
+  EXPECT_EQ(session->next_plan().setup.seed, rival.setup.seed);
+  session->quit();
   storage.flush();
   EXPECT_TRUE(storage.list("rivals").empty());
 }
 
 TEST(Race, AFileThatHidesItsTuningIsStillCustom) {
   sim::Replay rival = bot_run(swimmer, 1);
-  EXPECT_FALSE(race_order(rival).setup.custom);
+  EXPECT_FALSE(race_plan(rival).setup.custom);
   rival.setup.tuning.set("unheard_of", 1);
-  EXPECT_TRUE(race_order(rival).setup.custom);
+  EXPECT_TRUE(race_plan(rival).setup.custom);
 }
 
 TEST(Viewer, ADroppedReplayOpensAndIsSoughtAndSteppedEitherWay) {
@@ -274,11 +275,11 @@ TEST(Keys, AReboundKeySteersAfterARestartAndIsNamedByTheLayout) {
     visitor.press({down, enter, q});
   }
   Visitor visitor(&storage);
-  const auto sitting = visitor.play(swimmer);
+  const auto session = visitor.play(swimmer);
   visitor.platform.send(platform::Moved{q, 1});
   visitor.pass(0.1F);
-  EXPECT_EQ(last_input(*sitting), sim::Input::holding({sim::Button::up}));
-  visitor.arcade().studio.letter_on = [](platform::Control key) { return key == q ? "A" : ""; };
+  EXPECT_EQ(last_input(*session), sim::Input::holding({sim::Button::up}));
+  visitor.arcade().frontend.letter_on = [](platform::Control key) { return key == q ? "A" : ""; };
   EXPECT_EQ(visitor.arcade().ui.key_label("up"), "A");
 }
 
@@ -304,11 +305,11 @@ void fumble(std::string_view game, Seed seed, int frames) {
 }
 
 TEST(Screens, RandomInputBreaksNothingAndLeavesAWayOut) {
-  for (const stage::Cartridge* game : games()) fumble(game->rules.id, 1, 60);
+  for (const sim::GameDefinition* game : catalog::games()) fumble(game->rules.id, 1, 60);
 }
 
 TEST(FullSoak, RandomInputOnEveryScreen) {
-  for (const stage::Cartridge* game : games()) {
+  for (const sim::GameDefinition* game : catalog::games()) {
     for (Seed seed = 1; seed <= 6; ++seed) fumble(game->rules.id, seed, 600);
   }
 }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "arcade/visitor.hpp"
-#include "stage/touch_pad.hpp"
+#include "stage/input/touch_pad.hpp"
 
 namespace clew::stage {
 namespace {
@@ -65,15 +65,15 @@ TEST(Touch, LookingRoundNeverPressesAButtonAndNorDoesAFingerLeftFromAMenu) {
 
 TEST(Touch, EachGameHasControlsOrTakesTapsItselfAndPromptsNameThem) {
   test::Visitor visitor;
-  for (const arcade::Cabinet& cabinet : visitor.arcade().cabinets) {
-    const Profile& profile = cabinet.profile;
-    EXPECT_EQ(profile.touch.steering == Steering::none, profile.movement == Movement::choices) << cabinet.id;
-    EXPECT_EQ(profile.touch.look, profile.mouse_look) << cabinet.id;
+  for (const arcade::GameEntry& entry : visitor.arcade().entries) {
+    const Profile& profile = entry.profile;
+    EXPECT_EQ(profile.touch.steering == Steering::none, profile.movement == Movement::choices) << entry.id;
+    EXPECT_EQ(profile.touch.look, profile.mouse_look) << entry.id;
     visitor.platform.send(platform::Touched{0, Phase::up, 0, 0});
-    visitor.play(cabinet.id);
+    visitor.play(entry.id);
     for (size_t index = 0; index < profile.touch.buttons.size(); ++index) {
       const std::string name(name_of(profile.touch.buttons[index]));
-      EXPECT_NO_THROW(visitor.arcade().picture(cabinet.icon("button_" + name))) << cabinet.id;
+      EXPECT_NO_THROW(visitor.arcade().picture(entry.icon("button_" + name))) << entry.id;
       EXPECT_EQ(visitor.arcade().ui.key_label(name), TouchPad::letter_of(index));
     }
   }

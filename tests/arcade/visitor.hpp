@@ -1,9 +1,10 @@
 // Someone at the arcade, with no window: presses keys, lets time pass, and reads the trace.
 #pragma once
 
-#include "arcade/app.hpp"
-#include "arcade/game_list.hpp"
-#include "arcade/screens.hpp"
+#include "arcade/screens/screens.hpp"
+#include "arcade/shell/app.hpp"
+#include "catalog/game_list.hpp"
+#include "catalog/setups.hpp"
 #include "platform/headless/headless.hpp"
 
 namespace clew::test {
@@ -35,14 +36,14 @@ class Visitor {
     }
   }
 
-  std::shared_ptr<arcade::Sitting> play(const arcade::Order& order) {
-    std::shared_ptr<arcade::Sitting> sitting = arcade::Sitting::start(arcade(), order);
-    open_play(arcade(), sitting, arcade::Opening::play);
+  std::shared_ptr<arcade::Session> play(const arcade::RunPlan& plan) {
+    std::shared_ptr<arcade::Session> session = arcade::Session::start(arcade(), plan);
+    open_play(arcade(), session, arcade::Opening::play);
     pass(0.1F);
-    return sitting;
+    return session;
   }
-  std::shared_ptr<arcade::Sitting> play(std::string_view game, Seed seed = 7) {
-    return play({stage::standard_setup(arcade::game_named(game), seed)});
+  std::shared_ptr<arcade::Session> play(std::string_view game, Seed seed = 7) {
+    return play({catalog::standard_setup(catalog::game_named(game), seed)});
   }
 
   std::vector<Value> traced(const char* type) const {

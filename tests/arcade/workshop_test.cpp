@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "arcade/visitor.hpp"
-#include "arcade/workbench.hpp"
+#include "arcade/workshop/maze_editor.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 const std::vector<std::string> tiny_maze{"#####", "#S.E#", "#####"};
 
 std::vector<std::string> stored_draft(test::Visitor& visitor) {
-  const store::Drafts drafts(visitor.arcade().shelf);
+  const store::Drafts drafts(visitor.arcade().files);
   return drafts.read(drafts.ids().at(0)).value();
 }
 
@@ -111,7 +111,7 @@ TEST(Workshop, AMazeIsSavedAsAFileByKeysAlone) {
 
 TEST(Workshop, AWallAcrossTheWayShowsAtOnceWhatItCutsOff) {
   test::Visitor visitor;
-  Workbench bench(visitor.arcade(), maze::from_rows(tiny_maze));
+  MazeEditor bench(visitor.arcade(), maze::from_rows(tiny_maze));
   EXPECT_EQ(bench.solution().size(), 3U);
   bench.paint(Brush::wall, {2, 1});
   EXPECT_TRUE(bench.solution().empty());
@@ -120,11 +120,11 @@ TEST(Workshop, AWallAcrossTheWayShowsAtOnceWhatItCutsOff) {
 
 TEST(Workshop, EachGameSaysAtOnceWhetherItCanPlayTheMaze) {
   test::Visitor visitor;
-  Workbench bench(visitor.arcade(), maze::from_rows(tiny_maze));
+  MazeEditor bench(visitor.arcade(), maze::from_rows(tiny_maze));
   ASSERT_FALSE(bench.verdicts().empty());
-  for (const Workbench::Verdict& verdict : bench.verdicts()) EXPECT_NE(verdict.refusal, "") << verdict.cabinet->id;
+  for (const MazeEditor::Verdict& verdict : bench.verdicts()) EXPECT_NE(verdict.refusal, "") << verdict.entry->id;
   bench.generate({maze::Algorithm::prim, 21, 21});
-  for (const Workbench::Verdict& verdict : bench.verdicts()) {
+  for (const MazeEditor::Verdict& verdict : bench.verdicts()) {
     ASSERT_EQ(verdict.refusal, "");
     const sim::Replay replay = visitor.play({verdict.setup})->replay();
     EXPECT_EQ(replay.setup.maze, to_rows(bench.layout()));
@@ -137,12 +137,12 @@ TEST(Workshop, ADraftOutlastsARestartANewMazeAndItsOwnDiscarding) {
   maze::Layout painted;
   {
     test::Visitor visitor(&storage);
-    Workbench bench(visitor.arcade(), std::nullopt);
+    MazeEditor bench(visitor.arcade(), std::nullopt);
     bench.paint(Brush::floor, {0, 0});
     painted = bench.layout();
   }
   test::Visitor visitor(&storage);
-  Workbench bench(visitor.arcade(), std::nullopt);
+  MazeEditor bench(visitor.arcade(), std::nullopt);
   EXPECT_EQ(bench.layout(), painted);
   bench.generate({maze::Algorithm::prim, 9, 9});
   bench.blank(9, 9);
@@ -160,8 +160,8 @@ TEST(Workshop, ADraftOutlastsARestartANewMazeAndItsOwnDiscarding) {
 
 TEST(Workshop, ASecondWindowDrawsOnACopy) {
   test::Visitor visitor;
-  const Workbench first(visitor.arcade(), maze::from_rows(tiny_maze));
-  Workbench second(visitor.arcade(), std::nullopt);
+  const MazeEditor first(visitor.arcade(), maze::from_rows(tiny_maze));
+  MazeEditor second(visitor.arcade(), std::nullopt);
   second.paint(Brush::wall, {2, 1});
   second.lift();
   second.leaf(1);

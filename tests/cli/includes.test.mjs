@@ -11,14 +11,21 @@ const allowed = new Map(rows.map((row) => [row.split(" ")[0], row.split(" ")]));
 
 const exact = /\b(float|double|std::shuffle|std::(ranges::)?sort|unordered_\w+|thread_local)\b|<(random|chrono|thread|cmath)>/;
 
+/** The nearest folder above a file that is a layer. */
+function layerOf(path) {
+  const folder = dirname(path);
+  if (folder === ".") return undefined;
+  return allowed.has(folder) ? folder : layerOf(folder);
+}
+
 /** What is wrong with one file, given by its path under src/. */
 function faults(path, text) {
-  const layer = dirname(path);
+  const layer = layerOf(path);
   const code = text.replaceAll(/\/\/.*/g, "");
   const found = [];
-  if (!allowed.has(layer)) return [`${path}: ${layer} is no layer`];
+  if (!layer) return [`${path} is in no layer`];
   for (const [, included] of code.matchAll(/#include "([^"]+\/[^"]+)"/g)) {
-    if (!allowed.get(layer).includes(dirname(included))) found.push(`${path} may not include ${included}`);
+    if (!allowed.get(layer).includes(layerOf(included))) found.push(`${path} may not include ${included}`);
     else if (included.startsWith("games/") && !layer.startsWith("games/")) found.push(`${path} names a game`);
   }
   if (/#include <GLES/.test(code) && layer !== "render") found.push(`${path} calls GL`);

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "arcade/visitor.hpp"
+#include "catalog/setups.hpp"
 #include "content/assets.hpp"
 #include "content/files.hpp"
 #include "sim/verify.hpp"
@@ -35,22 +36,22 @@ TEST_F(Crumbs, ItIsChosenOnTheFrontScreenAndLostByStandingStill) {
 
 TEST_F(Crumbs, ItGetsSavesReplaysGhostsAndAchievementsFromTheEngine) {
   Arcade& arcade = visitor.arcade();
-  const stage::Cartridge& game = game_named("crumbs");
+  const sim::GameDefinition& game = catalog::game_named("crumbs");
   const auto bot = game.make_bot("perfect", 7);
-  auto sitting = Sitting::start(arcade, {stage::standard_setup(game, 7)});
-  for (int tick = 0; tick < 300; ++tick) sitting->step(bot->decide(sitting->game()));
-  const std::string id = sitting->id();
-  sitting.reset();
+  auto session = Session::start(arcade, {catalog::standard_setup(game, 7)});
+  for (int tick = 0; tick < 300; ++tick) session->step(bot->decide(session->game()));
+  const std::string id = session->id();
+  session.reset();
   arcade.platform.storage().flush();
 
-  sitting = Sitting::resume(arcade, id);
-  ASSERT_EQ(sitting->game().tick(), 300);
-  while (!sitting->game().over()) sitting->step(bot->decide(sitting->game()));
-  EXPECT_EQ(sitting->game().outcome(), sim::Outcome::won);
+  session = Session::resume(arcade, id);
+  ASSERT_EQ(session->game().tick(), 300);
+  while (!session->game().over()) session->step(bot->decide(session->game()));
+  EXPECT_EQ(session->game().outcome(), sim::Outcome::won);
   EXPECT_EQ(first_difference(game.rules, *arcade.runs.open(id)), std::nullopt);
   EXPECT_TRUE(store::career(arcade.runs.records(), "crumbs").achievements.contains("clean_plate"));
 
-  const auto race = visitor.play(race_order(sitting->replay()));
+  const auto race = visitor.play(race_plan(session->replay()));
   EXPECT_EQ(race->ghost()->tick(), race->game().tick());
 }
 

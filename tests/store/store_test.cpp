@@ -26,16 +26,16 @@ sim::Replay run_of(int32_t score, const Notes& notes = {}, Seed seed = 1) {
 
 /// All that a window opens at its start.
 struct Opened {
-  explicit Opened(platform::Storage& storage) : shelf(storage) {
+  explicit Opened(platform::Storage& storage) : files(storage) {
     while (runs.audit(SIZE_MAX)) {
     }
-    saves = suspended_runs(shelf);
+    saves = suspended_runs(files);
     storage.flush();
   }
 
-  Shelf shelf;
-  Preferences preferences{shelf};
-  Runs runs{shelf};
+  Files files;
+  Preferences preferences{files};
+  Runs runs{files};
   std::vector<Record> saves;
 };
 
@@ -44,7 +44,7 @@ void fill(platform::Storage& storage) {
     Opened window(storage);
     window.preferences.set(Value::map({{"music", 10}}));
     window.runs.put("toy/a", run_of(5));
-    SaveSlot::claim(window.shelf, "toy/b")->write(run_of(3));
+    SaveSlot::claim(window.files, "toy/b")->write(run_of(3));
     storage.flush();
   }
   const Opened indexing(storage);
@@ -63,7 +63,7 @@ TEST(Store, EveryFileCutOrChangedAnywhereIsReportedAndSetAside) {
       platform::MemoryStorage storage = sound;
       storage.write(key, spoilt, {});
       Opened window(storage);
-      const std::vector<Notice> notices = window.shelf.take_notices();
+      const std::vector<Notice> notices = window.files.take_notices();
       ASSERT_EQ(notices.size(), 1U) << key << " " << trial;
       ASSERT_EQ(notices[0].trouble, Trouble::damaged);
       ASSERT_EQ(notices[0].file, key);
@@ -80,7 +80,7 @@ TEST(Store, AFileFromANewerVersionIsReportedAndStaysAsItIs) {
     const std::string newer = sim::seal({key.ends_with(".clew") ? std::string_view("replay") : key, 2}, "?");
     storage.write(key, newer, {});
     Opened window(storage);
-    const std::vector<Notice> notices = window.shelf.take_notices();
+    const std::vector<Notice> notices = window.files.take_notices();
     ASSERT_EQ(notices.size(), 1U) << key;
     EXPECT_EQ(notices[0].trouble, Trouble::newer);
     window.preferences.set(Value::map({{"music", 20}}));
@@ -114,7 +114,7 @@ TEST(Store, TwoWindowsLoseNothing) {
 TEST(Store, ASaveInPlayIsLockedAgainstOtherWindows) {
   const test::Home home;
   platform::FileStorage first_storage(home.path), second_storage(home.path);
-  Shelf first(first_storage), second(second_storage);
+  Files first(first_storage), second(second_storage);
   std::optional<SaveSlot> slot = SaveSlot::claim(first, "toy/a");
   slot->write(run_of(1));
   first_storage.flush();
@@ -137,7 +137,7 @@ TEST(Store, OnAFullDiskThePlayerIsToldOnceAndTheRunIsStoredWhenThereIsRoom) {
   const test::Home home;
   platform::FileStorage storage(home.path);
   Opened window(storage);
-  SaveSlot::claim(window.shelf, "toy/a")->write(run_of(1));
+  SaveSlot::claim(window.files, "toy/a")->write(run_of(1));
   storage.flush();
 
   rlimit roomy{};
@@ -151,7 +151,7 @@ TEST(Store, OnAFullDiskThePlayerIsToldOnceAndTheRunIsStoredWhenThereIsRoom) {
   storage.flush();
   ::setrlimit(RLIMIT_FSIZE, &roomy);
 
-  const std::vector<Notice> notices = window.shelf.take_notices();
+  const std::vector<Notice> notices = window.files.take_notices();
   ASSERT_EQ(notices.size(), 1U);
   EXPECT_EQ(notices[0].trouble, Trouble::unwritable);
   EXPECT_TRUE(home.has("saves/toy/a.clew"));
@@ -166,12 +166,12 @@ TEST(Store, OnAFullDiskThePlayerIsToldOnceAndTheRunIsStoredWhenThereIsRoom) {
 /// Saves and finishes one run after another, and writes a byte to `pipe` after each of the two.
 [[noreturn]] void store_until_killed(const test::Home& home, int life, int pipe) {
   platform::FileStorage storage(home.path);
-  Shelf shelf(storage);
-  Preferences preferences(shelf);
-  Runs runs(shelf);
+  Files files(storage);
+  Preferences preferences(files);
+  Runs runs(files);
   for (int number = 0;; ++number) {
     const std::string id = "toy/" + std::to_string(life) + "-" + std::to_string(number);
-    SaveSlot::claim(shelf, id)->write(run_of(number));
+    SaveSlot::claim(files, id)->write(run_of(number));
     storage.flush();
     if (::write(pipe, "s", 1) != 1) ::_exit(1);
     runs.put(id, run_of(number));
@@ -205,7 +205,7 @@ TEST(Store, TwoHundredKillsLoseNoRunAndLeaveNoFileHalfWritten) {
     }
     platform::FileStorage storage(home.path);
     Opened window(storage);
-    ASSERT_TRUE(window.shelf.take_notices().empty());
+    ASSERT_TRUE(window.files.take_notices().empty());
     ASSERT_GE(finished.size(), 10U);
     for (const auto& [id, stored] : finished) {
       const bool suspended = std::ranges::count(window.saves, id, &Record::id) > 0;
@@ -224,8 +224,8 @@ TEST(Store, GreekNamesAndTheLargestSeedSurviveTheFileAndTheIndex) {
     window.runs.rename("toy/a", "Αριάδνη Κ.");
     storage.flush();
   }
-  Shelf shelf(storage);
-  Runs runs(shelf);
+  Files files(storage);
+  Runs runs(files);
   const Record indexed = runs.records().at("toy/a");
   EXPECT_EQ(indexed.seed, UINT64_MAX);
   EXPECT_EQ(indexed.notes.name, "Αριάδνη Κ.");

@@ -70,7 +70,7 @@ TEST(FullBalance, BotsForgetMoreWhereLandmarksAreFew) {
     for (Seed seed = 1; seed <= 300; ++seed) {
       sim::Setup setup = setup_of(seed);
       const Value share = Value::map({{"first_percent", percent}, {"least_percent", percent}});
-      stage::apply_tuning(cartridge(), setup, Value::map({{"landmarks", share}}));
+      catalog::apply_tuning(definition(), setup, Value::map({{"landmarks", share}}));
       sum += played(setup, bot("novice", seed), 15).level - 1;
     }
     return sum;

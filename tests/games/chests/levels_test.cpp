@@ -89,7 +89,7 @@ TEST(Landmarks, StandAtJunctionsAreAllDifferentAndThinOut) {
 
 std::string refusal_of(const std::vector<std::string>& rows) {
   sim::Setup setup = setup_of(1);
-  return clew::test::error_of([&] { stage::apply_maze(cartridge(), setup, rows); });
+  return clew::test::error_of([&] { catalog::apply_maze(definition(), setup, rows); });
 }
 
 TEST(OwnMaze, IsRefusedWithAReason) {
@@ -102,7 +102,7 @@ TEST(OwnMaze, IsRefusedWithAReason) {
 
 TEST(OwnMaze, IsTheFirstLevelWithItsMarksAndLargerOnesFollow) {
   sim::Setup setup = setup_of(1);
-  stage::apply_maze(cartridge(), setup, {"S..........E#.", "##.##.##.#####"});
+  catalog::apply_maze(definition(), setup, {"S..........E#.", "##.##.##.#####"});
   const Config config = Rules::configure(setup);
   const Ids ids = make_level(config, 1);
   EXPECT_EQ((ids[{1, 0}]), Id::start);

@@ -3,7 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/chests/cartridge.hpp"
+#include "catalog/setups.hpp"
+#include "games/chests/definition.hpp"
 #include "games/chests/rules/level_generator.hpp"
 #include "games/chests/rules/opening.hpp"
 #include "games/chests/rules/rules.hpp"
@@ -16,8 +17,8 @@ using sim::Button;
 using sim::Input;
 
 inline sim::Setup setup_of(Seed seed, int32_t first_level = 1) {
-  sim::Setup setup = stage::standard_setup(cartridge(), seed);
-  stage::apply_tuning(cartridge(), setup, Value::map({{"levels", Value::map({{"first", first_level}})}}));
+  sim::Setup setup = catalog::standard_setup(definition(), seed);
+  catalog::apply_tuning(definition(), setup, Value::map({{"levels", Value::map({{"first", first_level}})}}));
   return setup;
 }
 

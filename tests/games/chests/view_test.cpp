@@ -1,35 +1,36 @@
 // What the picture and the sound show, and what they must never give away.
+#include "games/chests/view/view.hpp"
 #include "core/codec.hpp"
 #include "games/chests/rig.hpp"
 #include "games/chests/rules/landmarks.hpp"
 #include "games/chests/view/depths.hpp"
 #include "games/chests/view/hud.hpp"
-#include "stage/controls.hpp"
-#include "support/studio.hpp"
+#include "stage/input/controls.hpp"
+#include "support/offscreen.hpp"
 
 namespace clew::chests::test {
 namespace {
 
-/// A view of a rig's state, in a studio of its own.
+/// A view of a rig's state, in a frontend of its own.
 struct Sitter {
-  clew::test::Booth booth{{320, 180}};
+  clew::test::Offscreen offscreen{{320, 180}};
   std::unique_ptr<sim::Game> game;
-  std::optional<stage::Show> show;
+  std::optional<stage::ViewRunner> runner;
 
   explicit Sitter(const Rig& rig, int32_t best_score = 0) : game(rulebook().start(setup_of(rig.config.seed))) {
     game->restore(game->snapshot().set("state", encode(rig.state)));
-    booth.studio.dress_for(stage::load_profile(cartridge()));
-    show.emplace(booth.studio.stage(best_score), cartridge(), *game);
+    offscreen.frontend.dress_for(stage::load_profile(definition()));
+    runner.emplace(offscreen.frontend.stage(best_score), definition(), make_view, *game);
   }
 
   void play(Ticks ticks, const Input& input = {}) {
     for (; ticks > 0; --ticks) {
       game->step(input);
-      show->view().observe();
-      show->linger(1.F / ticks_per_second);
+      runner->view().observe();
+      runner->linger(1.F / ticks_per_second);
     }
   }
-  render::Image shoot() { return booth.shoot(*show); }
+  render::Image shoot() { return offscreen.shoot(*runner); }
 };
 
 render::Image shot_of(const Rig& rig, int32_t best_score = 0) { return Sitter(rig, best_score).shoot(); }
@@ -47,7 +48,7 @@ TEST(AnOpenedChest, IsPixelForPixelAnUnopenedOneOnceItsLidHasShut) {
     const auto film = [&](bool opens) {
       Sitter sitter(facing(id));
       // The HUD says that the key is held, as it should.
-      sitter.show->moment.hud = id != Id::key;
+      sitter.runner->moment.hud = id != Id::key;
       sitter.play(1, opens ? Input::holding({Button::action}) : Input{});
       sitter.play(40);
       std::vector<render::Image> frames{sitter.shoot()};
@@ -73,7 +74,7 @@ TEST(AnOpenedChest, SoundsLikeAnUnopenedOne) {
     Sitter sitter(rig);
     sitter.play(10, Input::holding({Button::up}));
     std::vector<float> samples(48'000);
-    sitter.booth.studio.mixer.render(samples);
+    sitter.offscreen.frontend.mixer.render(samples);
     return samples;
   };
   const std::vector<float> unopened = sound_of(Id::chest);
@@ -84,16 +85,16 @@ TEST(AnOpenedChest, SoundsLikeAnUnopenedOne) {
 TEST(Rule1, TheDungeonIsDarkBeyondTheTorch) {
   const auto brightness_from = [](int32_t x) {
     sim::Setup setup = setup_of(1);
-    stage::apply_maze(cartridge(), setup, {"E###########", "............", ".##########."});
-    clew::test::Booth booth({320, 180});
+    catalog::apply_maze(definition(), setup, {"E###########", "............", ".##########."});
+    clew::test::Offscreen offscreen({320, 180});
     const auto game = rulebook().start(setup);
     State state = Rules::start(Rules::configure(setup));
     state.player = {centre_of({x, 1}), Angle::degrees(90), {}};
     game->restore(game->snapshot().set("state", encode(state)));
-    stage::Show show(booth.studio.stage(), cartridge(), *game);
-    show.moment.hud = false;
+    stage::ViewRunner runner(offscreen.frontend.stage(), definition(), make_view, *game);
+    runner.moment.hud = false;
     int sum = 0;
-    for (const render::Texel texel : booth.shoot(show).cropped({156, 86}, {8, 8}).texels)
+    for (const render::Texel texel : offscreen.shoot(runner).cropped({156, 86}, {8, 8}).texels)
       sum += texel.r + texel.g + texel.b;
     return sum / (3 * 64);
   };
@@ -106,31 +107,31 @@ TEST(Rule5, TheFatalChestHoldsTheGameOverScreenUntilItHasBitten) {
   rig.state.ids[rig.first(Id::chest)] = Id::opened;
   Sitter sitter(rig);
   sitter.play(1, Input::holding({Button::action}));
-  sitter.show->view().skip();
-  EXPECT_TRUE(sitter.show->view().holds_game());
-  sitter.show->linger(2.5F);
-  EXPECT_FALSE(sitter.show->view().holds_game());
-  EXPECT_EQ(sitter.show->view().ending().headline, "Game over");
+  sitter.runner->view().skip();
+  EXPECT_TRUE(sitter.runner->view().holds_game());
+  sitter.runner->linger(2.5F);
+  EXPECT_FALSE(sitter.runner->view().holds_game());
+  EXPECT_EQ(sitter.runner->view().ending().headline, "Game over");
 }
 
 TEST(View, WordOfAnAchievementWaitsWhileAChestTellsWhatItHeld) {
   Sitter sitter(facing(Id::chest));
-  EXPECT_TRUE(sitter.show->view().has_room_for_notice());
+  EXPECT_TRUE(sitter.runner->view().has_room_for_notice());
   sitter.play(1, Input::holding({Button::action}));
-  EXPECT_FALSE(sitter.show->view().has_room_for_notice());
+  EXPECT_FALSE(sitter.runner->view().has_room_for_notice());
   sitter.play(seconds(2), {});
-  EXPECT_TRUE(sitter.show->view().has_room_for_notice());
+  EXPECT_TRUE(sitter.runner->view().has_room_for_notice());
 }
 
 TEST(View, TheEndingShowsWhereTheKeyWasUnlessItWasFound) {
   Rig rig = facing(Id::key);
   const Tile key = rig.first(Id::key);
   Sitter sitter(rig);
-  const std::optional<stage::Ending::Secret> secret = sitter.show->view().ending().secret;
+  const std::optional<stage::Ending::Secret> secret = sitter.runner->view().ending().secret;
   ASSERT_TRUE(secret);
   EXPECT_EQ(secret->at, Vec2(key.x, key.y));
   sitter.play(1, Input::holding({Button::action}));
-  EXPECT_FALSE(sitter.show->view().ending().secret);
+  EXPECT_FALSE(sitter.runner->view().ending().secret);
 }
 
 TEST(Rule6, TheExitIsAYellowPatchOfFloor) {
@@ -162,7 +163,7 @@ TEST(TheKey, UnwindsAThreadToTheExitOnlyOnceItHasBeenCarriedForAWhile) {
   rig.state.player.heading = (rig.state.player.heading + Angle::degrees(180)).wrapped();
   const auto dungeon = [&] {
     Sitter sitter(rig);
-    sitter.show->moment.hud = false;
+    sitter.runner->moment.hud = false;
     return sitter.shoot();
   };
   const render::Image without = dungeon();
@@ -172,22 +173,22 @@ TEST(TheKey, UnwindsAThreadToTheExitOnlyOnceItHasBeenCarriedForAWhile) {
 }
 
 TEST(Landmarks, EachHasAModel) {
-  clew::test::Booth booth({64, 36});
+  clew::test::Offscreen offscreen({64, 36});
   for (const std::string_view name : names_of<Feature>)
-    EXPECT_FALSE(model_named(booth.studio.graphics.art, "landmarks/" + std::string(name)).mesh.empty());
+    EXPECT_FALSE(model_named(offscreen.frontend.graphics.art, "landmarks/" + std::string(name)).mesh.empty());
 }
 
 TEST(Landmarks, EachHasAName) {
-  clew::test::Booth booth({64, 36});
-  const stage::Stage stage = booth.studio.stage();
+  clew::test::Offscreen offscreen({64, 36});
+  const stage::Stage stage = offscreen.frontend.stage();
   for (const std::string_view name : names_of<Feature>)
     EXPECT_TRUE(stage.text.find("chests.landmarks." + std::string(name)));
   for (const std::string_view name : names_of<Hue>) EXPECT_TRUE(stage.text.find("chests.hues." + std::string(name)));
 }
 
 TEST(Depths, EachHasANameItsLitterAndFourQuartersOfDifferentShapes) {
-  clew::test::Booth booth({64, 36});
-  const stage::Stage stage = booth.studio.stage();
+  clew::test::Offscreen offscreen({64, 36});
+  const stage::Stage stage = offscreen.frontend.stage();
   for (int32_t level = 1; level <= 6; ++level) {
     const Depth& depth = depth_of(level);
     EXPECT_NE(depth.name, depth_of(level + 1).name);
@@ -199,7 +200,7 @@ TEST(Depths, EachHasANameItsLitterAndFourQuartersOfDifferentShapes) {
 }
 
 TEST(ASlipOfTheFinger, TheClickThatClosesAMenuAndCapturesTheMouseOpensNothing) {
-  const stage::Profile profile = stage::load_profile(cartridge());
+  const stage::Profile profile = stage::load_profile(definition());
   stage::Controls controls(profile);
   controls.handling.bindings = profile.bindings;
   ui::Devices devices;

@@ -29,7 +29,7 @@ struct Runs {
   Runs(std::string_view skill, Seed seeds) {
     for (Seed seed = 1; seed <= seeds; ++seed) {
       const auto game = rulebook().start(setup_of(seed));
-      const auto bot = cartridge().make_bot(skill, seed);
+      const auto bot = definition().make_bot(skill, seed);
       while (!game->over() && game->tick() < seconds(1200)) game->step(bot->decide(*game));
       scores.push_back(game->tally().score);
     }
@@ -56,7 +56,7 @@ TEST(FullRule10, ANewPlayerReachesBronzeSoonSilverLaterAndHardlyGold) {
 
 TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
   const double regular = Runs("regular", 50).mean();
-  for (const std::string_view trick : cartridge().strategies) EXPECT_LT(Runs(trick, 50).mean(), regular) << trick;
+  for (const std::string_view trick : definition().strategies) EXPECT_LT(Runs(trick, 50).mean(), regular) << trick;
 }
 
 TEST(FullRule10, GoldIsHardForAnExpert) { EXPECT_NEAR(Runs("expert", 500).reach(16), 27.5, 17.5); }

@@ -3,7 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/deep/cartridge.hpp"
+#include "catalog/setups.hpp"
+#include "games/deep/definition.hpp"
 #include "games/deep/rules/light.hpp"
 #include "games/deep/rules/rules.hpp"
 #include "support/events.hpp"
@@ -14,7 +15,7 @@ using sim::Button;
 using sim::Input;
 
 inline sim::Setup setup_of(Seed seed) {
-  static const sim::Setup standard = stage::standard_setup(cartridge(), 0);
+  static const sim::Setup standard = catalog::standard_setup(definition(), 0);
   sim::Setup setup = standard;
   setup.seed = seed;
   return setup;

@@ -4,8 +4,9 @@
 
 #include "core/codec.hpp"
 #include "games/deep/tank.hpp"
+#include "games/deep/view/view.hpp"
 #include "sim/game_of.hpp"
-#include "support/studio.hpp"
+#include "support/offscreen.hpp"
 
 namespace clew::deep {
 namespace {
@@ -13,8 +14,8 @@ namespace {
 /// A tank with a view on it. The fish starts in the middle of the picture.
 struct Aquarium {
   std::unique_ptr<sim::Game> game;
-  stage::Show show;
-  test::Booth& booth;
+  stage::ViewRunner runner;
+  test::Offscreen& offscreen;
   Vec2 start;
 
   static std::unique_ptr<sim::Game> game_of(const Tank& tank) {
@@ -33,15 +34,18 @@ struct Aquarium {
     return state;
   }
 
-  Aquarium(test::Booth& on, const Tank& tank)
-      : game(game_of(tank)), show(on.studio.stage(), cartridge(), *game), booth(on), start(to_vec(tank.state.fish.at)) {
-    show.moment.hud = false;
+  Aquarium(test::Offscreen& on, const Tank& tank)
+      : game(game_of(tank)),
+        runner(on.frontend.stage(), definition(), make_view, *game),
+        offscreen(on),
+        start(to_vec(tank.state.fish.at)) {
+    runner.moment.hud = false;
   }
 
   void step(Input input = {}) {
     game->step(input);
-    show.view().observe();
-    show.linger(1.F / ticks_per_second);
+    runner.view().observe();
+    runner.linger(1.F / ticks_per_second);
   }
 
   const State& state() const { return sim::Playing<Rules>::of(*game).state(); }
@@ -50,8 +54,9 @@ struct Aquarium {
   Vec3 colour_at(Tile block) const {
     const float view =
         to_float(view_reach(difficulty_at(sim::Playing<Rules>::of(*game).config().tuning, state().collected)));
-    const Pixels middle = booth.size / 2 + Pixels((Vec2(block.x, block.y) - start) * (booth.size.y / 2.F / view));
-    const render::Image part = booth.shoot(show).cropped(middle - 15, {30, 30});
+    const Pixels middle =
+        offscreen.size / 2 + Pixels((Vec2(block.x, block.y) - start) * (offscreen.size.y / 2.F / view));
+    const render::Image part = offscreen.shoot(runner).cropped(middle - 15, {30, 30});
     Vec3 sum(0);
     for (const render::Texel texel : part.texels) sum += Vec3(texel);
     return sum / static_cast<float>(part.texels.size());
@@ -72,7 +77,7 @@ class Picture : public testing::Test {
     return Tank({rock, near + "#", std::string(29, '#') + ".#", far + "#", rock});
   }
 
-  test::Booth booth_{{960, 400}};
+  test::Offscreen offscreen_{{960, 400}};
 };
 
 using Rule4Picture = Picture;
@@ -80,51 +85,51 @@ using Rule7Picture = Picture;
 using Rule8Picture = Picture;
 
 TEST_F(Picture, TheLanternLightsItsPassageAndNotTheFarSideOfAWall) {
-  const Aquarium tank(booth_, passages("#..S", "#"));
+  const Aquarium tank(offscreen_, passages("#..S", "#"));
   EXPECT_GT(tank.brightness_at({5, 1}), lit);
   EXPECT_LT(tank.brightness_at({3, 3}), dark);
   EXPECT_LT(tank.brightness_at({10, 1}), dark);
 }
 
 TEST_F(Picture, AJellyfishLightsTheFishsPassageOnlyFromInsideIt) {
-  const Aquarium empty(booth_, passages("#..S", "#"));
-  const Aquarium hidden(booth_, passages("#..S", "#...B"));
-  EXPECT_TRUE(booth_.shoot(hidden.show) == booth_.shoot(empty.show));
+  const Aquarium empty(offscreen_, passages("#..S", "#"));
+  const Aquarium hidden(offscreen_, passages("#..S", "#...B"));
+  EXPECT_TRUE(offscreen_.shoot(hidden.runner) == offscreen_.shoot(empty.runner));
 
-  const Aquarium shown(booth_, passages("#..S......B", "#"));
+  const Aquarium shown(offscreen_, passages("#..S......B", "#"));
   EXPECT_GT(shown.colour_at({10, 1}).b, shown.colour_at({10, 1}).r + lit);
   EXPECT_GT(shown.colour_at({9, 1}).b, empty.colour_at({9, 1}).b + dark);
   EXPECT_LT(shown.brightness_at({10, 3}), dark);
 }
 
 TEST_F(Picture, AnEggGlowsFaintlyThroughAWall) {
-  const float glow = Aquarium(booth_, passages("#..S", "#..o")).brightness_at({3, 3});
+  const float glow = Aquarium(offscreen_, passages("#..S", "#..o")).brightness_at({3, 3});
   EXPECT_GT(glow, dark + 10);
-  EXPECT_LT(glow, Aquarium(booth_, passages("#..S.o", "#")).brightness_at({5, 1}) / 2);
+  EXPECT_LT(glow, Aquarium(offscreen_, passages("#..S.o", "#")).brightness_at({5, 1}) / 2);
 }
 
 TEST_F(Picture, AnUnseenAnglersLureGlowsEvenWhereItHangsOverLitRock) {
   Tank tank = passages("#..S", "#..A");
   tank.creature().at.y -= 0.25_fx;
   tank.creature().velocity = {0_fx, -0.01_fx};
-  const float bare = Aquarium(booth_, passages("#..S", "#")).colour_at({3, 2}).g;
-  EXPECT_GT(Aquarium(booth_, tank).colour_at({3, 2}).g, bare + dark);
+  const float bare = Aquarium(offscreen_, passages("#..S", "#")).colour_at({3, 2}).g;
+  EXPECT_GT(Aquarium(offscreen_, tank).colour_at({3, 2}).g, bare + dark);
 }
 
 TEST_F(Picture, AnUnchargedEelShowsOnlyInTheFishsLight) {
-  const render::Image empty = booth_.shoot(Aquarium(booth_, passages("#..S", "#")).show);
-  EXPECT_TRUE(booth_.shoot(Aquarium(booth_, passages("#..S......L", "#")).show) == empty);
-  EXPECT_FALSE(booth_.shoot(Aquarium(booth_, passages("#..S..L", "#")).show) == empty);
+  const render::Image empty = offscreen_.shoot(Aquarium(offscreen_, passages("#..S", "#")).runner);
+  EXPECT_TRUE(offscreen_.shoot(Aquarium(offscreen_, passages("#..S......L", "#")).runner) == empty);
+  EXPECT_FALSE(offscreen_.shoot(Aquarium(offscreen_, passages("#..S..L", "#")).runner) == empty);
 
   Tank charged = passages("#..S......L", "#");
   charged.creature().begin(Action::winding_up, 30);
-  Aquarium tank(booth_, charged);
-  tank.show.linger(0.4F);
+  Aquarium tank(offscreen_, charged);
+  tank.runner.linger(0.4F);
   EXPECT_GT(tank.brightness_at({10, 1}), lit);
 }
 
 TEST_F(Picture, AnEelsHitLightsTheMazeAroundForAMoment) {
-  Aquarium tank(booth_, passages("#..SL", "#"));
+  Aquarium tank(offscreen_, passages("#..SL", "#"));
   EXPECT_LT(tank.brightness_at({3, 3}), dark);
   for (Ticks tick = 0; tick < seconds(3) && tank.state().fish.stun == 0; ++tick) tank.step();
   for (Ticks tick = 0; tick < 30; ++tick) tank.step();
@@ -136,15 +141,15 @@ TEST_F(Picture, AnEelsHitLightsTheMazeAroundForAMoment) {
 TEST_F(Picture, InkCoversWhatTheLanternLit) {
   Tank inked = passages("#..S", "#");
   inked.fish().ink = 180;
-  EXPECT_LT(Aquarium(booth_, inked).brightness_at({5, 1}),
-            Aquarium(booth_, passages("#..S", "#")).brightness_at({5, 1}) / 2);
+  EXPECT_LT(Aquarium(offscreen_, inked).brightness_at({5, 1}),
+            Aquarium(offscreen_, passages("#..S", "#")).brightness_at({5, 1}) / 2);
 }
 
 /// How many pixels of the picture's middle third the numbers change. The rest of the HUD is in its corner.
 int number_pixels(Aquarium& tank) {
   const auto middle = [&](bool hud) {
-    tank.show.moment.hud = hud;
-    return tank.booth.shoot(tank.show).cropped(tank.booth.size / 3 - Pixels(0, 40), tank.booth.size / 3);
+    tank.runner.moment.hud = hud;
+    return tank.offscreen.shoot(tank.runner).cropped(tank.offscreen.size / 3 - Pixels(0, 40), tank.offscreen.size / 3);
   };
   const render::Image with = middle(true);
   const render::Image without = middle(false);
@@ -156,19 +161,19 @@ TEST_F(Rule7Picture, ANumberFloatsUpForAnEggAndForAHitButNotForATurtle) {
   for (const char letter : {'o', 'B', 'T'}) {
     Tank scene = passages(std::string("#..S") + letter, "#");
     if (letter == 'T') scene.state.eggs.resize(scene.state.eggs.size() + std::exchange(scene.creature().eggs, 0));
-    Aquarium tank(booth_, scene);
+    Aquarium tank(offscreen_, scene);
     for (Ticks tick = 0; tick < 32; ++tick) tank.step(Input::holding({Button::right}));
     EXPECT_EQ(number_pixels(tank) > 50, letter != 'T') << letter;
   }
 }
 
 TEST_F(Rule8Picture, TheFishTrailsParticles) {
-  Aquarium tank(booth_, passages("#..S", "#"));
+  Aquarium tank(offscreen_, passages("#..S", "#"));
   const auto sparks_behind = [&] {
-    const render::Image part = booth_.shoot(tank.show).cropped(booth_.size / 2 - Pixels(110, 12), {70, 24});
+    const render::Image part = offscreen_.shoot(tank.runner).cropped(offscreen_.size / 2 - Pixels(110, 12), {70, 24});
     return std::ranges::count_if(part.texels, [](render::Texel it) { return it.b > 200; });
   };
-  tank.show.linger(1);
+  tank.runner.linger(1);
   const auto resting = sparks_behind();
   for (Ticks tick = 0; tick < 60; ++tick) tank.step(Input::holding({Button::right}));
   EXPECT_GT(sparks_behind(), resting + 20);
@@ -182,7 +187,7 @@ TEST_F(Picture, TheLureTurnsFromGreenToRed) {
     scene.state.collected = eggs;
     scene.creature().at.x = 2.35_fx;
     scene.creature().velocity.x = 0.01_fx;
-    const Vec3 glow = Aquarium(booth_, scene).colour_at({3, 3});
+    const Vec3 glow = Aquarium(offscreen_, scene).colour_at({3, 3});
     EXPECT_EQ(glow.g > glow.r * 1.2F, eggs == 0);
     EXPECT_GT(glow.r / glow.g, last) << eggs;
     last = glow.r / glow.g;
@@ -196,10 +201,10 @@ TEST_F(Rule4Picture, EachOfTheFourResultsHasItsOwnEnding) {
     tank.state.eggs.resize(20 - eggs);
     tank.state.collected = eggs;
     tank.fish().hp = 0;
-    const Aquarium ended(booth_, tank);
-    const stage::Ending ending = ended.show.view().ending();
-    EXPECT_NO_THROW(booth_.studio.graphics.art.picture(ending.emblem));
-    EXPECT_FALSE(ended.show.view().holds_game());
+    const Aquarium ended(offscreen_, tank);
+    const stage::Ending ending = ended.runner.view().ending();
+    EXPECT_NO_THROW(offscreen_.frontend.graphics.art.picture(ending.emblem));
+    EXPECT_FALSE(ended.runner.view().holds_game());
     seen.insert({ending.headline, ending.emblem});
   }
   EXPECT_EQ(seen.size(), 8);
@@ -209,11 +214,11 @@ TEST_F(Picture, TheLastEggStartsAShortSwimHome) {
   Tank last = passages("#..S.....o", "#");
   last.state.eggs.resize(1);
   last.state.collected = 19;
-  Aquarium tank(booth_, last);
+  Aquarium tank(offscreen_, last);
   for (Ticks tick = 0; tick < seconds(4) && !tank.game->over(); ++tick) tank.step(Input::holding({Button::right}));
-  EXPECT_TRUE(tank.show.view().holds_game());
-  tank.show.linger(7);
-  EXPECT_FALSE(tank.show.view().holds_game());
+  EXPECT_TRUE(tank.runner.view().holds_game());
+  tank.runner.linger(7);
+  EXPECT_FALSE(tank.runner.view().holds_game());
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ Record play(std::string_view bot, Seed runs) {
   std::vector<int32_t> lengths;
   for (Seed seed = 1; seed <= runs; ++seed) {
     const auto game = rulebook().start(setup_of(seed));
-    const auto player = cartridge().make_bot(bot, seed);
+    const auto player = definition().make_bot(bot, seed);
     int32_t turns = 0;
     bool boss = false;
     while (!game->over() && game->tick() < an_hour) {
@@ -58,7 +58,7 @@ void blunder(Table& table, int32_t turns, Random& random) {
 TEST(Bots, ThePerfectOneWinsAndEveryOtherFinishes) {
   EXPECT_NEAR(play("perfect", 10).won_percent, 100, 0.01);
   for (const std::string_view bot : {"novice", "regular", "expert"}) play(bot, 3);
-  for (const std::string_view bot : cartridge().strategies) play(bot, 2);
+  for (const std::string_view bot : definition().strategies) play(bot, 2);
 }
 
 TEST(Play, RandomChoicesReachOnlyValidStatesEvenWithExtremeItems) {

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "games/delve/table.hpp"
+#include "games/delve/view/view.hpp"
 #include "sim/game_of.hpp"
 #include "support/events.hpp"
-#include "support/studio.hpp"
+#include "support/offscreen.hpp"
 
 namespace clew::delve {
 
@@ -12,38 +13,38 @@ class Seat {
  public:
   /// Starts from the table's state. It is drawn small, since only the layout matters.
   explicit Seat(const Table& table, Pixels size = {256, 144})
-      : booth(size), game_(rulebook().start(setup_of(table.config.seed))) {
+      : offscreen(size), game_(rulebook().start(setup_of(table.config.seed))) {
     game_->restore(game_->snapshot().set("state", encode(table.state)));
-    booth.studio.dress_for(stage::load_profile(cartridge()));
-    show.emplace(booth.studio.stage(), cartridge(), *game_);
-    show->moment.live = true;
+    offscreen.frontend.dress_for(stage::load_profile(definition()));
+    runner.emplace(offscreen.frontend.stage(), definition(), make_view, *game_);
+    runner->moment.live = true;
     wait(0.1F);
   }
 
   const State& state() const { return sim::Playing<Rules>::of(*game_).state(); }
   const sim::Game& game() const { return *game_; }
   Rect screen() const {
-    const Vec2 size = Vec2(booth.size) / render::pixels_per_unit(booth.size);
+    const Vec2 size = Vec2(offscreen.size) / render::pixels_per_unit(offscreen.size);
     return {0, 0, size.x, size.y};
   }
 
   void frame(const std::vector<platform::Event>& input = {}) {
-    booth.studio.devices.update(input);
-    show->advance(frame_seconds, [&] {
+    offscreen.frontend.devices.update(input);
+    runner->advance(frame_seconds, [&] {
       if (game_->over()) return false;
-      game_->step({.choice = show->view().take_choice()});
+      game_->step({.choice = runner->view().take_choice()});
       for (const Event& event : sim::Playing<Rules>::of(*game_).happened()) events.push_back(event);
       return true;
     });
-    booth.studio.graphics.draw_screen(booth.size, [&] {
-      booth.studio.ui.begin_frame(frame_seconds);
-      show->draw();
+    offscreen.frontend.graphics.draw_screen(offscreen.size, [&] {
+      offscreen.frontend.ui.begin_frame(frame_seconds);
+      runner->draw();
     });
   }
 
   void wait(float seconds) {
     frame();
-    show->linger(seconds);
+    runner->linger(seconds);
     frame();
   }
 
@@ -56,7 +57,7 @@ class Seat {
 
   /// In units.
   void point(Vec2 at) {
-    at *= render::pixels_per_unit(booth.size);
+    at *= render::pixels_per_unit(offscreen.size);
     frame({platform::PointerMoved{at.x, at.y, 1, 1}});
   }
 
@@ -67,7 +68,7 @@ class Seat {
   }
 
   void tap(Vec2 at) {
-    at *= render::pixels_per_unit(booth.size);
+    at *= render::pixels_per_unit(offscreen.size);
     frame({platform::Touched{1, platform::Touched::Phase::down, at.x, at.y}});
     frame({platform::Touched{1, platform::Touched::Phase::up, at.x, at.y}});
     frame();
@@ -78,7 +79,7 @@ class Seat {
     return clew::test::events_of<T>(events);
   }
 
-  test::Booth booth;
+  test::Offscreen offscreen;
   Events events;
 
  private:
@@ -86,7 +87,7 @@ class Seat {
   std::unique_ptr<sim::Game> game_;
 
  public:
-  std::optional<stage::Show> show;
+  std::optional<stage::ViewRunner> runner;
 };
 
 }  // namespace clew::delve

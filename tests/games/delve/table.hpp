@@ -3,7 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/delve/cartridge.hpp"
+#include "catalog/setups.hpp"
+#include "games/delve/definition.hpp"
 #include "games/delve/rules/blows.hpp"
 #include "games/delve/rules/fight.hpp"
 #include "games/delve/rules/rules.hpp"
@@ -11,7 +12,7 @@
 namespace clew::delve {
 
 inline sim::Setup setup_of(Seed seed) {
-  static const sim::Setup standard = stage::standard_setup(cartridge(), 1);
+  static const sim::Setup standard = catalog::standard_setup(definition(), 1);
   sim::Setup setup = standard;
   setup.seed = seed;
   return setup;

@@ -1,9 +1,10 @@
+#include "games/delve/view/view.hpp"
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/seat.hpp"
 #include "games/delve/view/cards.hpp"
 #include "games/delve/view/chart.hpp"
 #include "games/delve/view/duel.hpp"
-#include "stage/rehearsal.hpp"
+#include "stage/view/autoplay.hpp"
 
 namespace clew::delve {
 namespace {
@@ -60,8 +61,8 @@ TEST(Controls, TwoKeysInOneFrameArePickedInTheOrderPressed) {
 }
 
 TEST(Controls, AFindIsOfferedForWearingOnlyIfThatLosesNothing) {
-  test::Booth booth({64, 36});
-  stage::Stage stage = booth.studio.stage();
+  test::Offscreen offscreen({64, 36});
+  stage::Stage stage = offscreen.frontend.stage();
   Table table;
   const Desk desk(stage, table.config, table.state);
   const auto offers_to_wear = [&](std::string_view name) {
@@ -111,7 +112,7 @@ TEST(Controls, AFingerPlaysATurnOnAnUprightPhone) {
 
 TEST(Controls, ATurnIsThreeClicksAtTheLargestTextSize) {
   Seat seat(in_fight());
-  seat.booth.studio.ui.text_scale = 2;
+  seat.offscreen.frontend.ui.text_scale = 2;
   const DuelLayout layout({0, 0, seat.screen().w / 2, seat.screen().h / 2});
   for (const Vec2 at : {tag_of(layout.monster_parts, Part::legs), tag_of(layout.hero_parts, Part::arms),
                         layout.buttons.at(0.95F, 0.5F)}) {
@@ -181,9 +182,9 @@ TEST(Controls, ThePackEquipsAndKeepsTheArrowsFromWalking) {
   EXPECT_EQ(seat.all<Equipped>().at(0).slot, Slot::off_hand);
   seat.press({up, down, left, right});
   EXPECT_TRUE(seat.all<Stepped>().empty());
-  EXPECT_TRUE(seat.show->view().takes_back_key());
+  EXPECT_TRUE(seat.runner->view().takes_back_key());
   seat.press({escape});
-  EXPECT_FALSE(seat.show->view().takes_back_key());
+  EXPECT_FALSE(seat.runner->view().takes_back_key());
 }
 
 TEST(Controls, AShrineIsNotSpentOnAnUnhurtHero) {
@@ -218,10 +219,10 @@ TEST(View, WordOfAnAchievementWaitsForTheFightsEnd) {
   Table table = in_fight();
   table.state.fight->hp = 1;
   Seat seat(table);
-  EXPECT_FALSE(seat.show->view().has_room_for_notice());
+  EXPECT_FALSE(seat.runner->view().has_room_for_notice());
   for (int turn = 0; turn < 9 && seat.state().fight; ++turn) seat.press({down, up, enter});
   seat.wait(3);
-  EXPECT_TRUE(seat.show->view().has_room_for_notice());
+  EXPECT_TRUE(seat.runner->view().has_room_for_notice());
 }
 
 TEST(View, AStepIntoAWallIsAnsweredAndTakesNoTurn) {
@@ -235,22 +236,22 @@ TEST(View, AStepIntoAWallIsAnsweredAndTakesNoTurn) {
     Seat seat(table);
     seat.press({control});
     EXPECT_TRUE(seat.events.empty());
-    return render::Graphics::read_screen(seat.booth.size);
+    return render::Graphics::read_screen(seat.offscreen.size);
   };
   EXPECT_FALSE(shot_after(walled->second) == shot_after(z));
 }
 
 TEST(View, TheMapPaintedAgainInPartIsTheMapPaintedWhole) {
-  test::Booth booth({640, 360});
+  test::Offscreen offscreen({640, 360});
   Table table;
-  stage::Stage stage = booth.studio.stage();
+  stage::Stage stage = offscreen.frontend.stage();
   const Desk desk(stage, table.config, table.state);
   Chart in_part(desk);
   Chart whole(desk);
   const Rect sheet{300, 20, 860, 680};
   const auto shot = [&](Chart& chart, Rect place) {
-    booth.studio.graphics.draw_screen(booth.size, [&] { chart.draw(place, nullptr); });
-    return render::Graphics::read_screen(booth.size);
+    offscreen.frontend.graphics.draw_screen(offscreen.size, [&] { chart.draw(place, nullptr); });
+    return render::Graphics::read_screen(offscreen.size);
   };
   shot(in_part, sheet);
   shot(whole, sheet);
@@ -265,19 +266,19 @@ TEST(View, TheMapPaintedAgainInPartIsTheMapPaintedWhole) {
 }
 
 TEST(View, DrawsAWholeRunAndHoldsTheEndScreenForTheLastBlow) {
-  test::Booth booth({160, 90});
-  booth.studio.dress_for(stage::load_profile(cartridge()));
+  test::Offscreen offscreen({160, 90});
+  offscreen.frontend.dress_for(stage::load_profile(definition()));
   for (const auto& [skill, headline] : {std::pair{"perfect", "Daylight"}, {"guesser", "The thread is cut"}}) {
-    stage::Rehearsal rehearsal(cartridge(), setup_of(2), skill);
-    stage::Show& show = rehearsal.open(booth.studio.stage(), 0);
-    for (int frame = 0; !rehearsal.finished(); ++frame) {
-      rehearsal.advance(0.1F);
-      if (frame % 40 == 0) booth.shoot(show);
+    stage::Autoplay autoplay(definition(), setup_of(2), skill);
+    stage::ViewRunner& runner = autoplay.open(offscreen.frontend.stage(), make_view, 0);
+    for (int frame = 0; !autoplay.finished(); ++frame) {
+      autoplay.advance(0.1F);
+      if (frame % 40 == 0) offscreen.shoot(runner);
     }
-    EXPECT_TRUE(show.view().holds_game());
-    show.linger(4);
-    EXPECT_FALSE(show.view().holds_game());
-    EXPECT_EQ(show.view().ending().headline, headline);
+    EXPECT_TRUE(runner.view().holds_game());
+    runner.linger(4);
+    EXPECT_FALSE(runner.view().holds_game());
+    EXPECT_EQ(runner.view().ending().headline, headline);
   }
 }
 

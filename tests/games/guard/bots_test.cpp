@@ -15,7 +15,7 @@ struct Played {
 
 Played play(std::string_view bot, Seed seed, Mode mode = Mode::story, Ticks most = INT32_MAX) {
   Played played{rulebook().start(setup_of(seed, mode))};
-  const std::unique_ptr<sim::Player> player = cartridge().make_bot(bot, seed);
+  const std::unique_ptr<sim::Player> player = definition().make_bot(bot, seed);
   while (!played.game->over() && played.game->tick() < most) {
     played.game->step(player->decide(*played.game));
     std::ranges::copy(sim::Playing<Rules>::of(*played.game).happened(), std::back_inserter(played.log));
@@ -56,7 +56,7 @@ TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
     return sum;
   };
   const int64_t regular = total_score("regular");
-  for (const std::string_view trick : cartridge().strategies) EXPECT_LT(total_score(trick), regular) << trick;
+  for (const std::string_view trick : definition().strategies) EXPECT_LT(total_score(trick), regular) << trick;
 }
 
 TEST(Bots, FinishStoryAndHardship) {
@@ -75,7 +75,7 @@ TEST(Bots, TheExpertBreaksWallsSetsTrapsAndUsesPassages) {
 TEST(Saves, EveryStateOfARunIsValidAndComesBackTheSame) {
   const auto game = rulebook().start(setup_of(2, Mode::hardship));
   const auto copy = game->clone();
-  const std::unique_ptr<sim::Player> player = cartridge().make_bot("perfect", 2);
+  const std::unique_ptr<sim::Player> player = definition().make_bot("perfect", 2);
   const auto& playing = sim::Playing<Rules>::of(*game);
   while (!game->over()) {
     game->step(player->decide(*game));

@@ -3,7 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/guard/cartridge.hpp"
+#include "catalog/setups.hpp"
+#include "games/guard/definition.hpp"
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/rules/days.hpp"
 #include "games/guard/rules/needs.hpp"
@@ -16,7 +17,7 @@ using sim::Button;
 using sim::Input;
 
 inline sim::Setup setup_of(Seed seed, Mode mode = Mode::story) {
-  sim::Setup setup = stage::standard_setup(cartridge(), seed);
+  sim::Setup setup = catalog::standard_setup(definition(), seed);
   setup.mode = name_of(mode);
   return setup;
 }

@@ -6,17 +6,18 @@
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/view/hud.hpp"
 #include "games/guard/view/story.hpp"
+#include "games/guard/view/view.hpp"
 #include "games/guard/view/warnings.hpp"
 #include "games/guard/view/weather.hpp"
 #include "sim/game_of.hpp"
-#include "stage/rehearsal.hpp"
-#include "support/studio.hpp"
+#include "stage/view/autoplay.hpp"
+#include "support/offscreen.hpp"
 
 namespace clew::guard::test {
 namespace {
 
 struct Sitter {
-  clew::test::Booth booth;
+  clew::test::Offscreen offscreen;
   std::unique_ptr<sim::Game> game = rulebook().start(setup_of(1));
   Rect map;
   const sim::Game* ghost = nullptr;
@@ -24,16 +25,16 @@ struct Sitter {
   /// Shows `from` played on for 15 ticks.
   render::Image shoot(const Value& from, const Input& input = {}) {
     game->restore(from);
-    stage::Show show(booth.studio.stage(), cartridge(), *game);
-    show.moment.ghost = ghost;
+    stage::ViewRunner runner(offscreen.frontend.stage(), definition(), make_view, *game);
+    runner.moment.ghost = ghost;
     for (int tick = 0; tick < 15; ++tick) {
       game->step(input);
-      show.view().observe();
-      show.linger(1.F / ticks_per_second);
+      runner.view().observe();
+      runner.linger(1.F / ticks_per_second);
     }
-    return booth.shoot([&] {
-      map = booth.studio.ui.canvas().to_pixels(minimap_frame(booth.studio.ui, Rig().maze()).inset(3));
-      show.draw();
+    return offscreen.shoot([&] {
+      map = offscreen.frontend.ui.canvas().to_pixels(minimap_frame(offscreen.frontend.ui, Rig().maze()).inset(3));
+      runner.draw();
     });
   }
   render::Image map_of(const render::Image& screen) const { return screen.cropped(map.at(0, 0), map.size()); }
@@ -144,8 +145,8 @@ TEST(TheSun, CastsShadowsWestInTheMorningAndEastInTheEvening) {
 }
 
 TEST(TheWeek, EachDayIsDressedInItsOwnWayWithArtThatExists) {
-  clew::test::Booth booth({64, 36});
-  render::Art& art = booth.studio.graphics.art;
+  clew::test::Offscreen offscreen({64, 36});
+  render::Art& art = offscreen.frontend.graphics.art;
   std::set<std::pair<std::string_view, std::string_view>> dressings;
   for (int32_t day = 1; day <= story_days; ++day) {
     const Season& season = season_of(day);
@@ -158,15 +159,15 @@ TEST(TheWeek, EachDayIsDressedInItsOwnWayWithArtThatExists) {
 }
 
 TEST(TheStory, EveryLineIsRecordedAsWrittenAndEverySceneIsUnderFortySeconds) {
-  clew::test::Booth booth({64, 36});
-  booth.studio.mixer.load_sounds("games/guard/sounds.txt");
+  clew::test::Offscreen offscreen({64, 36});
+  offscreen.frontend.mixer.load_sounds("games/guard/sounds.txt");
   for (const auto& [name, scene] : load_story()) {
     EXPECT_LT(scene.seconds, 39.5F) << name;
     for (const stage::SpokenLine& line : scene.lines)
       EXPECT_TRUE(is_recorded(line)) << line.text << ": run scripts/voices";
-    for (const stage::SoundCue& cue : scene.sounds) booth.studio.mixer.play(cue.sound);
+    for (const stage::SoundCue& cue : scene.sounds) offscreen.frontend.mixer.play(cue.sound);
     for (const stage::Actor& actor : scene.actors) {
-      for (const stage::PuppetPart& part : actor.parts) booth.studio.graphics.art.picture(part.picture);
+      for (const stage::PuppetPart& part : actor.parts) offscreen.frontend.graphics.art.picture(part.picture);
     }
   }
   stage::SpokenLine changed = load_story().at("dawn_1").lines.front();
@@ -210,15 +211,15 @@ TEST(TheStory, EachDawnDuskCauseAndSuitorHasItsScenesAndNoSceneIsLeftOver) {
 }
 
 TEST(TheStory, TheIntroHoldsTheGameUntilItIsSkipped) {
-  clew::test::Booth booth({64, 36});
-  stage::Rehearsal rehearsal(cartridge(), setup_of(1), "expert");
-  const stage::Show& show = rehearsal.open(booth.studio.stage(), 0);
-  rehearsal.advance(2);
-  EXPECT_EQ(rehearsal.game().tick(), 0);
-  show.view().skip();
-  rehearsal.advance(1);
-  EXPECT_GT(rehearsal.game().tick(), 0);
-  EXPECT_GE(booth.studio.text.find("guard.verses")->as_map().size(), 30U);
+  clew::test::Offscreen offscreen({64, 36});
+  stage::Autoplay autoplay(definition(), setup_of(1), "expert");
+  const stage::ViewRunner& runner = autoplay.open(offscreen.frontend.stage(), make_view, 0);
+  autoplay.advance(2);
+  EXPECT_EQ(autoplay.game().tick(), 0);
+  runner.view().skip();
+  autoplay.advance(1);
+  EXPECT_GT(autoplay.game().tick(), 0);
+  EXPECT_GE(offscreen.frontend.text.find("guard.verses")->as_map().size(), 30U);
 }
 
 }  // namespace

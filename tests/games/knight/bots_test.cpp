@@ -35,7 +35,7 @@ Record record_of(int seeds, std::string_view bot, int first = 1) {
   return record_of(
       seeds,
       [&](Seed seed) -> Hand {
-        const std::shared_ptr<sim::Player> player = cartridge().make_bot(bot, seed);
+        const std::shared_ptr<sim::Player> player = definition().make_bot(bot, seed);
         return [player](const sim::Game& game) { return player->decide(game); };
       },
       first);
@@ -74,7 +74,7 @@ TEST(Bots, ThePerfectBotWinsAndOnSomeSeedsLeavesNothing) {
 
 TEST(Bots, EveryStateOfARunIsValid) {
   const auto game = rulebook().start(setup_of(2));
-  const auto bot = cartridge().make_bot("regular", 2);
+  const auto bot = definition().make_bot("regular", 2);
   while (!game->over()) {
     ASSERT_NO_THROW(Rules::validate(sim::Playing<Rules>::of(*game).config(), state_of(*game))) << game->tick();
     game->step(bot->decide(*game));
@@ -103,7 +103,7 @@ TEST(FullBalance, RunningBehindTheShieldScoresLessThanTheRegularBotOnOtherSeedsT
 
 TEST(FullBalance, NoOneTrickBeatsTheRegularBot) {
   const int64_t regular = record_of(1000, "regular").mean_score;
-  for (const std::string_view bot : cartridge().strategies) EXPECT_LT(record_of(1000, bot).mean_score, regular) << bot;
+  for (const std::string_view bot : definition().strategies) EXPECT_LT(record_of(1000, bot).mean_score, regular) << bot;
   for (const auto& [name, trick] : {std::pair{"camper", &camper}, {"masher", &masher}, {"hugger", &wall_hugger}}) {
     const int64_t score = record_of(300, trick).mean_score;
     RecordProperty(name, static_cast<int>(score));

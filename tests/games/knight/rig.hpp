@@ -3,7 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/knight/cartridge.hpp"
+#include "catalog/setups.hpp"
+#include "games/knight/definition.hpp"
 #include "games/knight/rules/rules.hpp"
 
 namespace clew::knight::test {
@@ -12,7 +13,7 @@ using sim::Button;
 using sim::Input;
 
 inline sim::Setup setup_of(Seed seed) {
-  static const sim::Setup standard = stage::standard_setup(cartridge(), 0);
+  static const sim::Setup standard = catalog::standard_setup(definition(), 0);
   sim::Setup setup = standard;
   setup.seed = seed;
   return setup;

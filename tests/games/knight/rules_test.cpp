@@ -3,7 +3,7 @@
 
 #include "games/knight/rig.hpp"
 #include "games/knight/rules/knight.hpp"
-#include "stage/profile.hpp"
+#include "stage/view/profile.hpp"
 
 namespace clew::knight::test {
 namespace {
@@ -78,7 +78,7 @@ TEST(Rule3, TheSixthHurtEndsTheRunAndTheScoreCounts) {
 
 TEST(Rule3, TheScoreCountsAfterQuitting) {
   const auto game = rulebook().start(setup_of(1));
-  const auto bot = cartridge().make_bot("perfect", 1);
+  const auto bot = definition().make_bot("perfect", 1);
   while (game->tally().score < 500) game->step(bot->decide(*game));
   const int32_t score = game->tally().score;
   game->step({.request = sim::Request::quit});
@@ -140,7 +140,7 @@ TEST(Rule6, After120IdleFramesTheCompassPointsToTheKeyAndThenToTheStairs) {
   EXPECT_EQ(compass(rig.state), std::nullopt);
 }
 
-TEST(Rule7, ThePauseIsToldThatCancelEndsTheRun) { EXPECT_TRUE(stage::load_profile(cartridge()).cancel_ends_run); }
+TEST(Rule7, ThePauseIsToldThatCancelEndsTheRun) { EXPECT_TRUE(stage::load_profile(definition()).cancel_ends_run); }
 
 TEST(Rule8, AFarAntWandersATileNowAndThen) {
   Rig rig = Rig::drawn({".....#^#", "..A..###", ".....###"});

@@ -1,25 +1,26 @@
 // What the picture shows, and what the end screen says.
+#include "games/knight/view/view.hpp"
 #include "core/codec.hpp"
 #include "games/knight/rig.hpp"
 #include "games/knight/view/chase_camera.hpp"
 #include "games/knight/view/reckoning.hpp"
 #include "games/knight/view/threats.hpp"
-#include "stage/rehearsal.hpp"
-#include "support/studio.hpp"
+#include "stage/view/autoplay.hpp"
+#include "support/offscreen.hpp"
 
 namespace clew::knight::test {
 namespace {
 
 struct Sitter {
-  clew::test::Booth booth;
+  clew::test::Offscreen offscreen;
 
   render::Image shoot(const State& state, const sim::Game* ghost = nullptr) {
     const auto game = rulebook().start(setup_of(1));
     game->restore(game->snapshot().set("state", encode(state)));
-    stage::Show show(booth.studio.stage(), cartridge(), *game);
-    show.moment.ghost = ghost;
-    show.linger(0.3F);
-    return booth.shoot(show);
+    stage::ViewRunner runner(offscreen.frontend.stage(), definition(), make_view, *game);
+    runner.moment.ghost = ghost;
+    runner.linger(0.3F);
+    return offscreen.shoot(runner);
   }
 };
 
@@ -119,17 +120,17 @@ TEST(Rulings, TheCameraSeesTheKnightOverAnyWallAndProp) {
 }
 
 TEST(Rulings, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
-  clew::test::Booth booth({64, 36});
+  clew::test::Offscreen offscreen({64, 36});
   State state = Rig().state;
   state.subtotal = 6420;
   state.ticks_left = seconds(75);
   state.floors_won = 3;
-  const stage::Ending won = ending_of(booth.studio.text, state, std::nullopt);
+  const stage::Ending won = ending_of(offscreen.frontend.text, state, std::nullopt);
   ASSERT_EQ(won.lines.size(), 3U);
   EXPECT_EQ((std::array{won.lines[0].value, won.lines[1].value, won.lines[2].value}), (std::array{6420.0, 3.0, 1.5}));
 
   state.floors_won = state.knight.hp = 0;
-  EXPECT_EQ(ending_of(booth.studio.text, state, Attacker::ball).reason, "A magic ball got you on floor 1.");
+  EXPECT_EQ(ending_of(offscreen.frontend.text, state, Attacker::ball).reason, "A magic ball got you on floor 1.");
 }
 
 TEST(TheView, ShowsAGhostOnTheSameFloor) {
@@ -142,18 +143,18 @@ TEST(TheView, ShowsAGhostOnTheSameFloor) {
 }
 
 TEST(TheView, HasEveryModelClipAndSoundThatAWholeRunAsksFor) {
-  clew::test::Booth booth({64, 36});
+  clew::test::Offscreen offscreen({64, 36});
   for (const auto& [bot, outcome] : {std::pair{"regular", sim::Outcome::won}, {"novice", sim::Outcome::lost}}) {
-    stage::Rehearsal rehearsal(cartridge(), setup_of(1), bot);
-    stage::Show& show = rehearsal.open(booth.studio.stage(), 0);
-    for (int tenth = 0; !rehearsal.finished(); ++tenth) {
-      rehearsal.advance(0.1F);
-      if (tenth % 20 == 0) booth.shoot(show);
+    stage::Autoplay autoplay(definition(), setup_of(1), bot);
+    stage::ViewRunner& runner = autoplay.open(offscreen.frontend.stage(), make_view, 0);
+    for (int tenth = 0; !autoplay.finished(); ++tenth) {
+      autoplay.advance(0.1F);
+      if (tenth % 20 == 0) offscreen.shoot(runner);
     }
-    show.linger(3);
-    booth.shoot(show);
-    EXPECT_FALSE(show.view().holds_game());
-    EXPECT_EQ(rehearsal.game().outcome(), outcome);
+    runner.linger(3);
+    offscreen.shoot(runner);
+    EXPECT_FALSE(runner.view().holds_game());
+    EXPECT_EQ(autoplay.game().outcome(), outcome);
   }
 }
 

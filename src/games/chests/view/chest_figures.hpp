@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/chests/view/look.hpp"
-#include "stage/light_grid.hpp"
+#include "stage/lighting/light_grid.hpp"
 
 namespace clew::chests {
 

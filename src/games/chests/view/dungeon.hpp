@@ -3,7 +3,7 @@
 
 #include "games/chests/view/golden_thread.hpp"
 #include "games/chests/view/ornaments.hpp"
-#include "stage/light_grid.hpp"
+#include "stage/lighting/light_grid.hpp"
 
 namespace clew::chests {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/chests/view/look.hpp"
-#include "stage/view.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::chests {
 

@@ -1,6 +1,6 @@
 #include "games/chests/view/glows.hpp"
 
-#include "stage/scenery.hpp"
+#include "stage/scenery/scenery.hpp"
 
 namespace clew::chests {
 namespace {

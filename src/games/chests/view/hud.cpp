@@ -4,7 +4,7 @@
 #include "games/chests/rules/opening.hpp"
 #include "games/chests/view/chest_figures.hpp"
 #include "games/chests/view/depths.hpp"
-#include "stage/hud_zoom.hpp"
+#include "stage/hud/hud_zoom.hpp"
 #include "ui/rich_text.hpp"
 
 namespace clew::chests {

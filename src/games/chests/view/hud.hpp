@@ -4,7 +4,7 @@
 #include "games/chests/rules/events.hpp"
 #include "games/chests/rules/landmarks.hpp"
 #include "games/chests/view/look.hpp"
-#include "stage/view.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::chests {
 

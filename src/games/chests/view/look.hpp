@@ -2,9 +2,9 @@
 #pragma once
 
 #include "games/chests/rules/landmarks.hpp"
-#include "render/scene.hpp"
-#include "stage/game_art.hpp"
-#include "stage/places.hpp"
+#include "render/scene/scene.hpp"
+#include "stage/view/game_art.hpp"
+#include "stage/view/places.hpp"
 
 namespace clew::chests {
 

@@ -1,6 +1,6 @@
 #include "games/chests/view/masonry.hpp"
 
-#include "stage/maze_mesh.hpp"
+#include "stage/scenery/maze_mesh.hpp"
 
 namespace clew::chests {
 namespace {

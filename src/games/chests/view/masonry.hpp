@@ -3,7 +3,7 @@
 
 #include "games/chests/rules/landmarks.hpp"
 #include "games/chests/view/depths.hpp"
-#include "stage/scenery.hpp"
+#include "stage/scenery/scenery.hpp"
 
 namespace clew::chests {
 

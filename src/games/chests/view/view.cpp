@@ -6,9 +6,9 @@
 #include "games/chests/view/chest_figures.hpp"
 #include "games/chests/view/hud.hpp"
 #include "games/chests/view/soundscape.hpp"
-#include "stage/impact.hpp"
-#include "stage/prompts.hpp"
-#include "stage/view_of.hpp"
+#include "stage/hud/prompts.hpp"
+#include "stage/view/impact.hpp"
+#include "stage/view/view_of.hpp"
 
 namespace clew::chests {
 namespace {

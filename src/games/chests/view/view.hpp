@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "sim/game.hpp"
-#include "stage/cartridge.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::chests {
 

@@ -1,9 +1,9 @@
 #include "games/crumbs/view/view.hpp"
 
 #include "games/crumbs/rules/rules.hpp"
-#include "stage/paper.hpp"
-#include "stage/places.hpp"
-#include "stage/view_of.hpp"
+#include "stage/scenery/paper.hpp"
+#include "stage/view/places.hpp"
+#include "stage/view/view_of.hpp"
 
 namespace clew::crumbs {
 namespace {

@@ -1,7 +1,7 @@
 // Draws Crumbs on the sheet of paper that thread maps use.
 #pragma once
 
-#include "stage/view.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::crumbs {
 

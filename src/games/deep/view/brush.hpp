@@ -5,10 +5,10 @@
 #include <string_view>
 
 #include "maze/tile.hpp"
+#include "render/canvas/spine.hpp"
 #include "render/graphics.hpp"
-#include "render/spine.hpp"
-#include "stage/flat_light.hpp"
-#include "stage/places.hpp"
+#include "stage/lighting/flat_light.hpp"
+#include "stage/view/places.hpp"
 
 namespace clew::deep {
 

@@ -3,7 +3,7 @@
 
 #include "games/deep/view/brush.hpp"
 #include "games/deep/view/palette.hpp"
-#include "render/particles.hpp"
+#include "render/scene/particles.hpp"
 
 namespace clew::deep {
 

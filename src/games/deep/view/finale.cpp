@@ -2,7 +2,7 @@
 
 #include "games/deep/view/brush.hpp"
 #include "maze/distances.hpp"
-#include "render/polygon.hpp"
+#include "render/canvas/polygon.hpp"
 
 namespace clew::deep {
 namespace {

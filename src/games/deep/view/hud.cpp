@@ -3,7 +3,7 @@
 #include "games/deep/rules/rules.hpp"
 #include "games/deep/view/brush.hpp"
 #include "games/deep/view/palette.hpp"
-#include "stage/hud_zoom.hpp"
+#include "stage/hud/hud_zoom.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::deep {

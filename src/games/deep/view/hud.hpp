@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/deep/rules/difficulty.hpp"
-#include "stage/view.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::deep {
 

@@ -7,10 +7,10 @@
 #include "games/deep/view/hud.hpp"
 #include "games/deep/view/soundscape.hpp"
 #include "games/deep/view/world.hpp"
-#include "stage/floaters.hpp"
-#include "stage/impact.hpp"
-#include "stage/prompts.hpp"
-#include "stage/view_of.hpp"
+#include "stage/hud/floaters.hpp"
+#include "stage/hud/prompts.hpp"
+#include "stage/view/impact.hpp"
+#include "stage/view/view_of.hpp"
 
 namespace clew::deep {
 namespace {

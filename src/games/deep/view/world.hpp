@@ -7,8 +7,8 @@
 #include "games/deep/view/finale.hpp"
 #include "games/deep/view/sea_floor.hpp"
 #include "games/deep/view/swimmer.hpp"
-#include "render/particles.hpp"
-#include "stage/view.hpp"
+#include "render/scene/particles.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::deep {
 

@@ -6,9 +6,9 @@
 #include "games/delve/view/figures.hpp"
 #include "games/delve/view/hall.hpp"
 #include "games/delve/view/journal.hpp"
-#include "render/particles.hpp"
-#include "stage/floaters.hpp"
-#include "stage/impact.hpp"
+#include "render/scene/particles.hpp"
+#include "stage/hud/floaters.hpp"
+#include "stage/view/impact.hpp"
 
 namespace clew::delve {
 

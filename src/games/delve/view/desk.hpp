@@ -3,8 +3,8 @@
 
 #include "games/delve/rules/choices.hpp"
 #include "games/delve/view/palette.hpp"
-#include "stage/floaters.hpp"
-#include "stage/view.hpp"
+#include "stage/hud/floaters.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::delve {
 

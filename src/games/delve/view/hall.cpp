@@ -1,6 +1,6 @@
 #include "games/delve/view/hall.hpp"
 
-#include "stage/scenery.hpp"
+#include "stage/scenery/scenery.hpp"
 
 namespace clew::delve {
 namespace {

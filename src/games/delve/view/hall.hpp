@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/delve/view/desk.hpp"
-#include "render/backdrop.hpp"
+#include "render/canvas/backdrop.hpp"
 
 namespace clew::delve {
 

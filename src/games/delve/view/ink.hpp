@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/delve/rules/state.hpp"
-#include "render/canvas.hpp"
+#include "render/canvas/canvas.hpp"
 
 namespace clew::delve {
 

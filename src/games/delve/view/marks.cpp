@@ -1,7 +1,7 @@
 #include "games/delve/view/marks.hpp"
 
 #include "games/delve/view/ink.hpp"
-#include "stage/scenery.hpp"
+#include "stage/scenery/scenery.hpp"
 
 namespace clew::delve {
 namespace {

@@ -11,8 +11,8 @@
 #include "games/delve/view/map_hud.hpp"
 #include "games/delve/view/titles.hpp"
 #include "games/delve/view/travel.hpp"
-#include "stage/prompts.hpp"
-#include "stage/view_of.hpp"
+#include "stage/hud/prompts.hpp"
+#include "stage/view/view_of.hpp"
 
 namespace clew::delve {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "stage/view.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::delve {
 

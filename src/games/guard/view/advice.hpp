@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/guard/view/look.hpp"
-#include "stage/prompts.hpp"
+#include "stage/hud/prompts.hpp"
 
 namespace clew::guard {
 

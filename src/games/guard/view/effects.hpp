@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "games/guard/view/look.hpp"
-#include "render/particles.hpp"
-#include "stage/floaters.hpp"
-#include "stage/impact.hpp"
+#include "render/scene/particles.hpp"
+#include "stage/hud/floaters.hpp"
+#include "stage/view/impact.hpp"
 
 namespace clew::guard {
 

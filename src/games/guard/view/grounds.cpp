@@ -2,7 +2,7 @@
 
 #include "games/guard/view/daylight.hpp"
 #include "games/guard/view/walls.hpp"
-#include "stage/maze_mesh.hpp"
+#include "stage/scenery/maze_mesh.hpp"
 
 namespace clew::guard {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "games/guard/view/weather.hpp"
-#include "stage/scenery.hpp"
-#include "stage/sun_shade.hpp"
+#include "stage/lighting/sun_shade.hpp"
+#include "stage/scenery/scenery.hpp"
 
 namespace clew::guard {
 

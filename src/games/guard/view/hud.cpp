@@ -3,7 +3,7 @@
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/scoring.hpp"
-#include "stage/hud_zoom.hpp"
+#include "stage/hud/hud_zoom.hpp"
 
 namespace clew::guard {
 namespace {

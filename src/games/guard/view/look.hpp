@@ -2,9 +2,9 @@
 #pragma once
 
 #include "games/guard/rules/state.hpp"
-#include "stage/game_art.hpp"
-#include "stage/places.hpp"
-#include "stage/view.hpp"
+#include "stage/view/game_art.hpp"
+#include "stage/view/places.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::guard {
 

@@ -4,7 +4,7 @@
 #include "games/guard/rules/events.hpp"
 #include "games/guard/view/crowd.hpp"
 #include "games/guard/view/grounds.hpp"
-#include "stage/prompts.hpp"
+#include "stage/hud/prompts.hpp"
 
 namespace clew::guard {
 

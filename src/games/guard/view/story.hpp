@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "games/guard/view/look.hpp"
-#include "stage/cutscene_player.hpp"
+#include "stage/cutscene/cutscene_player.hpp"
 
 namespace clew::guard {
 

@@ -15,7 +15,7 @@
 #include "games/guard/view/verses.hpp"
 #include "games/guard/view/warnings.hpp"
 #include "games/guard/view/weather.hpp"
-#include "stage/view_of.hpp"
+#include "stage/view/view_of.hpp"
 
 namespace clew::guard {
 namespace {

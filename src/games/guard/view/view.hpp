@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "stage/cartridge.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::guard {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/guard/view/look.hpp"
-#include "stage/sun_shade.hpp"
+#include "stage/lighting/sun_shade.hpp"
 
 namespace clew::guard {
 

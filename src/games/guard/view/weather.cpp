@@ -1,6 +1,6 @@
 #include "games/guard/view/weather.hpp"
 
-#include "stage/scenery.hpp"
+#include "stage/scenery/scenery.hpp"
 
 namespace clew::guard {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/guard/view/look.hpp"
-#include "render/particles.hpp"
+#include "render/scene/particles.hpp"
 
 namespace clew::guard {
 

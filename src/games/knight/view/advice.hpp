@@ -4,7 +4,7 @@
 #include <span>
 
 #include "games/knight/view/look.hpp"
-#include "stage/prompts.hpp"
+#include "stage/hud/prompts.hpp"
 
 namespace clew::knight {
 

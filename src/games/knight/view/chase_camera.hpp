@@ -1,7 +1,7 @@
 // The camera, which hangs behind and above the knight and turns with him.
 #pragma once
 
-#include "render/camera.hpp"
+#include "render/scene/camera.hpp"
 
 namespace clew::knight {
 

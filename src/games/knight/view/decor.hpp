@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "render/scene.hpp"
+#include "render/scene/scene.hpp"
 
 namespace clew::knight {
 

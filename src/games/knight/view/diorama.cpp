@@ -1,6 +1,6 @@
 #include "games/knight/view/diorama.hpp"
 
-#include "stage/maze_mesh.hpp"
+#include "stage/scenery/maze_mesh.hpp"
 
 namespace clew::knight {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "games/knight/view/decor.hpp"
 #include "games/knight/view/look.hpp"
-#include "stage/light_grid.hpp"
-#include "stage/scenery.hpp"
+#include "stage/lighting/light_grid.hpp"
+#include "stage/scenery/scenery.hpp"
 
 namespace clew::knight {
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "games/knight/view/look.hpp"
-#include "render/particles.hpp"
-#include "stage/floaters.hpp"
-#include "stage/impact.hpp"
+#include "render/scene/particles.hpp"
+#include "stage/hud/floaters.hpp"
+#include "stage/view/impact.hpp"
 
 namespace clew::knight {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "games/knight/view/effects.hpp"
-#include "stage/light_grid.hpp"
+#include "stage/lighting/light_grid.hpp"
 
 namespace clew::knight {
 

@@ -1,7 +1,7 @@
 #include "games/knight/view/hud.hpp"
 
 #include "games/knight/rules/knight.hpp"
-#include "stage/hud_zoom.hpp"
+#include "stage/hud/hud_zoom.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::knight {

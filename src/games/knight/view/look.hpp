@@ -3,9 +3,9 @@
 
 #include "games/knight/rules/rules.hpp"
 #include "games/knight/view/pace.hpp"
-#include "stage/game_art.hpp"
-#include "stage/places.hpp"
-#include "stage/view.hpp"
+#include "stage/view/game_art.hpp"
+#include "stage/view/places.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::knight {
 

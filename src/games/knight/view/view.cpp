@@ -8,7 +8,7 @@
 #include "games/knight/view/reactions.hpp"
 #include "games/knight/view/reckoning.hpp"
 #include "games/knight/view/threats.hpp"
-#include "stage/view_of.hpp"
+#include "stage/view/view_of.hpp"
 
 namespace clew::knight {
 namespace {

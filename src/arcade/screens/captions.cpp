@@ -1,0 +1,57 @@
+#include "arcade/screens/captions.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace clew::arcade {
+namespace {
+
+std::string dotted(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return joined(parts, " · ");
+}
+
+}  // namespace
+
+std::string milestone_caption(const content::Phrases& text, const GameEntry& entry, const sim::Event& event) {
+  const std::string key = entry.phrase("milestones.").append(event.name);
+  return text.find(key) != nullptr ? text.filled(key, event.details.as_map()) : "";
+}
+
+std::string mode_caption(const content::Phrases& text, const GameEntry& entry, const std::string& mode) {
+  const Value* phrase = text.find(entry.phrase("modes." + mode));
+  return entry.definition.rules.modes.size() < 2 ? "" : phrase != nullptr ? phrase->as_text() : mode;
+}
+
+std::string player_caption(const content::Phrases& text, const store::Notes& notes) {
+  if (!notes.bot.empty()) return text("run.bot", {{"skill", notes.bot}});
+  return notes.name.empty() ? text("run.nameless") : notes.name;
+}
+
+std::string run_caption(const content::Phrases& text, const GameEntry& entry, const store::Record& record) {
+  return dotted({mode_caption(text, entry, record.mode),
+                 record.notes.daily.empty() ? "" : text("run.daily", {{"date", record.notes.daily}}),
+                 text("run.seed", {{"seed", std::to_string(record.seed)}}), record.custom ? text("run.custom") : "",
+                 record.notes.raced ? text("run.raced") : ""});
+}
+
+std::string outcome_caption(const content::Phrases& text, const sim::Result& result) {
+  return text("run.ended." + std::string(name_of(result.outcome)),
+              {{"time", content::clock_text(result.ticks / ticks_per_second)}});
+}
+
+std::string share_line(const content::Phrases& text, const GameEntry& entry, const store::Record& record,
+                       int32_t streak) {
+  const std::string medal = store::medal_of(record.result.tally);
+  return dotted({"Clew", text(entry.phrase("title")), run_caption(text, entry, record),
+                 text("run.points", {{"score", record.result.tally.score}}),
+                 medal.empty() ? "" : text(entry.phrase("medals." + medal)), outcome_caption(text, record.result),
+                 record.notes.daily.empty() || streak < 2 ? "" : text("run.streak", {{"days", streak}})});
+}
+
+std::string file_stem(const sim::Replay& replay) {
+  return fmt::format("{}-{}-{}", replay.setup.game, replay.setup.seed, replay.result.tally.score);
+}
+
+}  // namespace clew::arcade

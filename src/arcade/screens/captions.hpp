@@ -1,0 +1,25 @@
+// The words that several screens use for a run.
+#pragma once
+
+#include "arcade/shell/game_entry.hpp"
+#include "content/phrases.hpp"
+
+namespace clew::arcade {
+
+/// "Floor 2"; empty for an event that the game gives no label.
+std::string milestone_caption(const content::Phrases& text, const GameEntry& entry, const sim::Event& event);
+/// Empty for a game with one mode.
+std::string mode_caption(const content::Phrases& text, const GameEntry& entry, const std::string& mode);
+/// Who played, as plain text.
+std::string player_caption(const content::Phrases& text, const store::Notes& notes);
+/// "Story · Seed 7 · Raced"
+std::string run_caption(const content::Phrases& text, const GameEntry& entry, const store::Record& record);
+/// "won in 2:05"
+std::string outcome_caption(const content::Phrases& text, const sim::Result& result);
+/// One line to send to a friend.
+std::string share_line(const content::Phrases& text, const GameEntry& entry, const store::Record& record,
+                       int32_t streak);
+/// "knight-7-28890"
+std::string file_stem(const sim::Replay& replay);
+
+}  // namespace clew::arcade

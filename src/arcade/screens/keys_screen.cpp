@@ -1,0 +1,112 @@
+// Rebinding, a game at a time.
+#include "arcade/screens/menus.hpp"
+#include "arcade/screens/screens.hpp"
+#include "core/text.hpp"
+#include "ui/widgets.hpp"
+
+namespace clew::arcade {
+namespace {
+
+using stage::Action;
+using ui::Control;
+
+constexpr float seconds_to_answer = 5;
+
+/// Waits for the control that an action is to have.
+class ListeningScreen final : public Screen {
+ public:
+  ListeningScreen(Arcade& arcade, GameEntry& entry, Action action, std::string label)
+      : arcade_(arcade), entry_(entry), action_(action), label_(std::move(label)) {}
+
+  std::string_view name() const override { return "listening"; }
+
+  void draw() override {
+    ui::Ui& ui = arcade_.ui;
+    left_ -= ui.dt();
+    page_.draw(ui, {.heading = label_, .width = 560}, [&](Rect& column) {
+      ui::add_paragraph(ui, column, arcade_.text("keys_screen.press", {{"seconds", std::lround(std::ceil(left_))}}),
+                        ui.theme.body(), 0);
+    });
+    const std::vector<Control>& presses = ui.devices().presses();
+    if (presses.empty() && left_ > 0) return;
+    if (!presses.empty() && presses.front() != Control::escape) bind(presses.front());
+    arcade_.pop();
+  }
+
+ private:
+  /// It replaces the action's controls of the same device. An action that had it gets those in exchange.
+  void bind(Control control) {
+    stage::Bindings bindings = entry_.profile.bindings;
+    std::vector<Control>& own = bindings[index_of(action_)];
+    const auto same_device = [&](Control other) { return is_pad(other) == is_pad(control); };
+    const auto given_up = std::ranges::find_if(own, same_device);
+    for (std::vector<Control>& others : bindings) {
+      if (&others == &own || std::erase(others, control) == 0) continue;
+      if (given_up != own.end() && std::ranges::none_of(others, same_device)) others.push_back(*given_up);
+    }
+    std::erase_if(own, same_device);
+    own.insert(own.begin(), control);
+    entry_.rebind(bindings, arcade_.preferences);
+  }
+
+  Arcade& arcade_;
+  GameEntry& entry_;
+  Action action_;
+  std::string label_;
+  float left_ = seconds_to_answer;
+  ui::Page page_;
+};
+
+class KeysScreen final : public Screen {
+ public:
+  KeysScreen(Arcade& arcade, std::string_view game)
+      : arcade_(arcade), shown_(&arcade.entry(game) - arcade.entries.data()) {}
+
+  std::string_view name() const override { return "keys"; }
+
+  void draw() override {
+    ui::Ui& ui = arcade_.ui;
+    const content::Phrases& text = arcade_.text;
+    GameEntry& entry = arcade_.entries[shown_];
+    const auto rows = [&](Rect& column) {
+      const int step = ui::cycler(ui, ui::add_row(column), text("keys_screen.game"), text(entry.phrase("title")));
+      shown_ = ui::cycled(shown_, step, arcade_.entries.size());
+      for (const Action action : every<Action>) {
+        if (!entry.default_bindings[index_of(action)].empty()) draw_row(ui::add_row(column), entry, action);
+      }
+    };
+    const auto reset = [&] { entry.rebind(entry.default_bindings, arcade_.preferences); };
+    draw_menu(arcade_, page_, {.heading = text("settings.keys"), .width = 900, .height = 680}, rows,
+              {{"undo", text("keys_screen.reset"), reset}});
+  }
+
+ private:
+  void draw_row(Rect row, GameEntry& entry, Action action) {
+    ui::Ui& ui = arcade_.ui;
+    const std::string key = "actions." + std::string(name_of(action));
+    const std::string label = arcade_.text(arcade_.text.find(entry.phrase(key)) != nullptr ? entry.phrase(key) : key);
+    const ui::Hotspot spot = ui.hotspot(key, row);
+    ui::row_ground(ui, row, spot.glow);
+    row = row.inset(18, 0);
+    ui.canvas().text(label, row.at(0, 0.5F), {.size = 21, .colour = ui.theme.text, .widest = row.w * 0.37F});
+    for (const bool pad : {false, true}) {
+      std::vector<std::string> names;
+      for (const Control control : entry.profile.bindings[index_of(action)]) {
+        if (is_pad(control) == pad) names.push_back(arcade_.frontend.name_of_key(control));
+      }
+      ui.canvas().text(joined(names), row.at(pad ? 0.72F : 0.4F, 0.5F),
+                       {.size = 20, .colour = pad ? ui.theme.quiet : ui.theme.accent, .widest = row.w * 0.28F});
+    }
+    if (spot.chosen) arcade_.push(std::make_unique<ListeningScreen>(arcade_, entry, action, label));
+  }
+
+  Arcade& arcade_;
+  size_t shown_;
+  ui::Page page_;
+};
+
+}  // namespace
+
+void open_keys(Arcade& arcade, std::string_view game) { arcade.push(std::make_unique<KeysScreen>(arcade, game)); }
+
+}  // namespace clew::arcade

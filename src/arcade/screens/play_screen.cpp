@@ -1,0 +1,164 @@
+// A person playing: devices become inputs, and the pause and end screens are called up.
+#include "arcade/screens/screens.hpp"
+#include "stage/input/controls.hpp"
+#include "stage/input/touch_pad.hpp"
+#include "stage/view/view_runner.hpp"
+#include "ui/widgets.hpp"
+
+namespace clew::arcade {
+namespace {
+
+using stage::Action;
+using ui::Control;
+
+constexpr float pointer_lingers = 2.5F;
+/// A click this soon after a menu has closed is the second half of a double click on that menu.
+constexpr float double_click_seconds = 0.35F;
+
+class PlayScreen final : public SceneScreen {
+ public:
+  PlayScreen(Arcade& arcade, std::shared_ptr<Session> session)
+      : arcade_(arcade), session_(std::move(session)), controls_(profile()), touch_pad_(profile()) {}
+
+  std::string_view name() const override { return "play"; }
+  bool is_in_play() const override { return true; }
+  bool captures_mouse() const override { return profile().mouse_look && !game().over(); }
+  void hide() override { runner_.reset(); }
+
+  void enter() override {
+    const Settings& settings = arcade_.settings();
+    controls_.handling = {profile().bindings, share(settings.sensitivity), settings.inverted, settings.toggles};
+    controls_.resume(arcade_.frontend.devices);
+    touch_pad_.release();
+    since_entered_ = 0;
+    // A retry has moved the game without the view's knowledge.
+    if (std::exchange(ended_, false)) runner_.reset();
+    started_ = true;
+  }
+
+  void update(float dt, bool on_top) override {
+    arcade_.feature(session_->entry());
+    if (!runner_)
+      runner_.emplace(arcade_.frontend.stage(session_->best_before()), session_->entry().definition,
+                      session_->entry().make_view, game());
+    arcade_.frontend.mixer.set_paused(!on_top && !ended_);
+    runner_->moment.live = on_top;
+    runner_->moment.hud = !ended_ && (started_ || game().tick() > 0);
+    runner_->moment.ghost = session_->ghost();
+    if (!on_top) return runner_->linger(ended_ ? dt : 0);
+    if (game().over() && !runner_->view().holds_game()) {
+      ended_ = true;
+      arcade_.toasts.drop_achievements();
+      return open_end(arcade_, session_, runner_->view().ending());
+    }
+    if (!game().over() && wants_pause()) return pause();
+    if (controls_.pressed(arcade_.frontend.devices, Action::restart)) {
+      session_->quit();
+      return start_run(arcade_, session_->next_plan(), Opening::play);
+    }
+    play(dt);
+  }
+
+  void draw_scene(bool on_top) override {
+    if (on_top || game().over() || game().tick() == 0 || !profile().hidden_in_pause) return runner_->draw();
+    render::Canvas& canvas = arcade_.ui.canvas();
+    canvas.gradient(canvas.bounds(), shaded(profile().theme.panel, 0.8F), shaded(profile().theme.panel, 0.3F));
+  }
+
+  void draw() override {
+    ui::Ui& ui = arcade_.ui;
+    const ui::Pointer& pointer = ui.devices().pointer();
+    since_pointed_ = pointer.moved_by != Vec2(0) || pointer.down ? 0 : since_pointed_ + ui.dt();
+    const bool touching = ui.devices().last_used() == ui::Device::touch;
+    if (game().over() || !(touching || (since_pointed_ < pointer_lingers && !captures_mouse()))) return;
+    if (touching && runner_ && !runner_->view().holds_game()) touch_pad_.draw(ui, arcade_.frontend.graphics.art);
+    const Rect button = Rect::around(ui.canvas().bounds().at(1, 0) + Vec2(-38, 38), Vec2(54));
+    ui::plate(ui, button);
+    for (const float side : {-7.F, 7.F})
+      ui.canvas().fill(Rect::around(button.centre() + Vec2(side, 0), {7, 22}), ui.theme.text, 2);
+    const auto hits = [&](const auto& it) {
+      return it.pressed && button.inset(touching ? -16 : -10).contains(ui.canvas().from_pixels(it.pressed_at));
+    };
+    if (hits(pointer) || std::ranges::any_of(ui.devices().fingers(), hits)) pause();
+  }
+
+ private:
+  const sim::Game& game() const { return session_->game(); }
+  const stage::Profile& profile() const { return session_->entry().profile; }
+
+  bool wants_pause() const {
+    const ui::Devices& devices = arcade_.frontend.devices;
+    if (devices.pressed(Control::escape)) return !runner_->view().takes_back_key();
+    return arcade_.interrupted || controls_.pressed(devices, Action::pause);
+  }
+
+  void pause() {
+    session_->save();
+    open_pause(arcade_, *session_);
+  }
+
+  void play(float dt) {
+    const ui::Devices& devices = arcade_.frontend.devices;
+    stage::View& view = runner_->view();
+    if (view.holds_game()) {
+      const auto pressed = [&](Control control) { return devices.pressed(control); };
+      if (std::ranges::any_of(std::array{Control::enter, Control::space, Control::pad_a}, pressed) ||
+          devices.pointer().pressed)
+        view.skip();
+      controls_.resume(devices);
+      touch_pad_.release();
+    } else {
+      const platform::Size size = arcade_.platform.size();
+      controls_.read(devices, dt, touch_pad_.read(devices, {size.width, size.height}, dt));
+      if (since_entered_ < double_click_seconds && devices.pressed(Control::mouse_left)) controls_.resume(devices);
+      since_entered_ += dt;
+    }
+    runner_->moment.look = controls_.pending_look();
+    runner_->advance(dt * share(arcade_.settings().speed), [&] {
+      if (game().over()) return false;
+      sim::Input input = controls_.take();
+      input.choice = view.take_choice();
+      session_->step(input);
+      if (input.choice != sim::no_choice) last_choice_ = game().tick();
+      runner_->moment.look = controls_.pending_look();
+      runner_->moment.ghost = session_->ghost();
+      return true;
+    });
+    session_->pass(dt);
+    if (!view.has_room_for_notice()) arcade_.toasts.hold_achievements();
+    if (view.awaits_choice() && std::exchange(ready_after_, last_choice_) != last_choice_)
+      arcade_.trace(Value::map({{"type", "ready"}, {"tick", game().tick()}}));
+  }
+
+  Arcade& arcade_;
+  std::shared_ptr<Session> session_;
+  stage::Controls controls_;
+  stage::TouchPad touch_pad_;
+  std::optional<stage::ViewRunner> runner_;
+  float since_pointed_ = pointer_lingers;
+  float since_entered_ = 0;
+  /// The tick of the last choice, and of the last one after which the trace has said that the view is ready.
+  Ticks last_choice_ = 0;
+  Ticks ready_after_ = -1;
+  bool started_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace
+
+void open_play(Arcade& arcade, std::shared_ptr<Session> session, Opening opening) {
+  arcade.go_home();
+  const GameEntry& entry = session->entry();
+  once_fetched(arcade, entry, [&arcade, session = std::move(session), opening] {
+    Session& run = *session;
+    arcade.push(std::make_unique<PlayScreen>(arcade, session));
+    if (opening == Opening::guide) open_guide(arcade, run.entry(), true);
+    if (opening == Opening::pause && !run.game().over()) open_pause(arcade, run);
+  });
+}
+
+void start_run(Arcade& arcade, const RunPlan& plan, Opening opening) {
+  open_play(arcade, Session::start(arcade, plan), opening);
+}
+
+}  // namespace clew::arcade

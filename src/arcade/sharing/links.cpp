@@ -1,0 +1,149 @@
+#include "arcade/sharing/links.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <map>
+
+#include "arcade/screens/screens.hpp"
+#include "catalog/game_list.hpp"
+#include "core/text.hpp"
+#include "maze_files/packing.hpp"
+#include "ui/rich_text.hpp"
+
+namespace clew::arcade {
+namespace {
+
+using Parameters = std::map<std::string, std::string>;
+
+constexpr size_t largest_linked_replay = size_t{1} << 20;
+constexpr float challenge_seconds = 8;
+
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const char letter : text) {
+    const auto byte = static_cast<uint8_t>(letter);
+    encoded += byte < 128 && std::isalnum(byte) != 0 ? std::string(1, letter) : fmt::format("%{:02X}", byte);
+  }
+  return encoded;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string plain;
+  for (size_t at = 0; at < text.size(); ++at) {
+    uint8_t byte = 0;
+    const bool escaped = text[at] == '%' && at + 2 < text.size() &&
+                         std::from_chars(&text[at + 1], text.data() + at + 3, byte, 16).ptr == text.data() + at + 3;
+    plain += escaped ? static_cast<char>(byte) : text[at] == '+' ? ' ' : text[at];
+    if (escaped) at += 2;
+  }
+  return plain;
+}
+
+/// Those after `?` and those after `#` alike.
+Parameters parameters_of(std::string_view link) {
+  std::string all(link.substr(std::min(link.find_first_of("?#"), link.size())));
+  std::ranges::replace_if(
+      all, [](char letter) { return letter == '?' || letter == '#'; }, '&');
+  Parameters parameters;
+  for (const std::string_view pair : split(all, '&')) {
+    const size_t equals = pair.find('=');
+    if (equals != std::string_view::npos)
+      parameters.emplace(lower_case(pair.substr(0, equals)), percent_decoded(pair.substr(equals + 1)));
+  }
+  return parameters;
+}
+
+bool is_switched_on(const Parameters& given, const std::string& name) {
+  const std::string value = given.contains(name) ? given.at(name) : "0";
+  require(value == "0" || value == "1", name + " is 0 or 1, not " + in_quotes(value));
+  return value == "1";
+}
+
+sim::Replay linked_replay(std::string text) {
+  require(text.size() <= longest_link, "its replay is longer than the limit of 16,000 letters");
+  std::ranges::replace(text, '-', '+');
+  std::ranges::replace(text, '_', '/');
+  std::string bytes;
+  maze_files::expand(maze_files::from_base64(text), maze_files::LayerEncoding::zlib, [&](std::string_view piece) {
+    require(bytes.append(piece).size() <= largest_linked_replay, "its replay is larger than the limit of 1 MB");
+  });
+  return catalog::read_playable_replay(bytes);
+}
+
+RunPlan linked_order(Arcade& arcade, const GameEntry& entry, const Parameters& given) {
+  if (is_switched_on(given, "daily")) {
+    require(!given.contains("seed") && !given.contains("mode"),
+            "the daily run is the same for everyone, so it takes no seed or mode");
+    return daily_plan(arcade, entry);
+  }
+  RunPlan plan = fresh_plan(arcade, entry);
+  if (given.contains("seed")) {
+    const std::optional<Seed> seed = parse_seed(given.at("seed"));
+    require(seed.has_value(),
+            "a seed is a whole number from 0 to 18446744073709551615, not " + in_quotes(given.at("seed")));
+    plan.setup.seed = *seed;
+    plan.seed_chosen = true;
+  }
+  if (given.contains("mode")) {
+    const auto& modes = entry.definition.rules.modes;
+    plan.setup.mode = lower_case(given.at("mode"));
+    require(std::ranges::count(modes, plan.setup.mode) > 0,
+            "there is no mode " + in_quotes(given.at("mode")) + "; the modes are: " + joined(modes));
+  }
+  return plan;
+}
+
+void announce_challenge(Arcade& arcade, const GameEntry& entry, const Parameters& given) {
+  const int64_t score = parse_whole(given.at("score")).value_or(-1);
+  require(score >= 0 && score <= INT32_MAX, "a score is a whole number, not " + in_quotes(given.at("score")));
+  const std::string name = given.contains("name") ? typeable(given.at("name"), longest_name) : "";
+  const std::string line = arcade.text(name.empty() ? "link.challenge" : "link.challenge_by",
+                                       {{"name", ui::literal(name)}, {"score", score}});
+  arcade.trace(Value::map({{"type", "challenge"}, {"text", line}}));
+  arcade.toasts.add({.text = line, .icon = entry.icon("emblem"), .seconds = challenge_seconds});
+}
+
+void follow(Arcade& arcade, const Parameters& given) {
+  if (given.contains("replay")) {
+    sim::Replay replay = linked_replay(given.at("replay"));
+    if (is_switched_on(given, "race")) return start_run(arcade, race_plan(std::move(replay)));
+    arcade.go_home();
+    return open_replay(arcade, std::move(replay));
+  }
+  if (!given.contains("game")) return;
+  const GameEntry& entry = arcade.entry(given.at("game"));
+  const RunPlan plan = linked_order(arcade, entry, given);
+  if (given.contains("score")) announce_challenge(arcade, entry, given);
+  start_run(arcade, plan);
+}
+
+}  // namespace
+
+std::string challenge_link(std::string_view address, const store::Record& record) {
+  std::string link = fmt::format("{}?game={}&seed={}", address, record.game, record.seed);
+  if (record.mode != catalog::game_named(record.game).rules.modes.front())
+    link += "&mode=" + percent_encoded(record.mode);
+  link += fmt::format("&score={}", std::max(record.result.tally.score, 0));
+  return record.notes.name.empty() ? link : link + "&name=" + percent_encoded(record.notes.name);
+}
+
+std::optional<std::string> replay_link(std::string_view address, const sim::Replay& replay) {
+  const std::string bytes = sim::write_replay(replay);
+  std::string text = maze_files::to_base64(maze_files::compress(bytes, maze_files::LayerEncoding::zlib));
+  std::ranges::replace(text, '+', '-');
+  std::ranges::replace(text, '/', '_');
+  std::erase(text, '=');
+  const std::string link = fmt::format("{}#replay={}", address, text);
+  return link.size() <= longest_link && bytes.size() <= largest_linked_replay ? std::optional(link) : std::nullopt;
+}
+
+void open_link(Arcade& arcade, std::string_view link) {
+  try {
+    follow(arcade, parameters_of(link));
+  } catch (const Error& error) {
+    arcade.complain(arcade.text("link.broken", {{"cause", error.cause()}}));
+  }
+}
+
+}  // namespace clew::arcade

@@ -1,0 +1,95 @@
+// What every screen works with: the machine, the frontend, the stored data, the games, and the way to other screens.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "arcade/shell/game_entry.hpp"
+#include "arcade/shell/screen.hpp"
+#include "arcade/shell/settings.hpp"
+#include "arcade/shell/toasts.hpp"
+#include "platform/platform.hpp"
+#include "store/runs.hpp"
+
+namespace clew::arcade {
+
+struct Hooks {
+  /// Given a line of JSON for each change of screen, notice, event and result.
+  std::function<void(const Value&)> trace;
+  /// Given each run as it is finished or suspended.
+  std::function<void(const sim::Replay&)> record;
+
+  // The rest are a browser's.
+  /// Asks for a game's art, and tells whether it has come.
+  std::function<bool(const std::string& game)> fetch_art;
+  /// Shows the page's own controls for opening and exporting files.
+  std::function<void()> show_files;
+  /// Of the page, for links.
+  std::string address;
+};
+
+class Arcade {
+ public:
+  /// Goes `down` the stack, though never past the front screen, and then up to `screen` if there is one.
+  struct Move {
+    size_t down = 0;
+    std::unique_ptr<Screen> screen;
+  };
+
+  Arcade(platform::Platform& machine, Hooks given);
+
+  platform::Platform& platform;
+  Hooks hooks;
+  stage::Frontend frontend;
+  ui::Ui& ui = frontend.ui;
+  const content::Phrases& text = frontend.text;
+  store::Files files;
+  store::Preferences preferences{files};
+  store::Runs runs{files};
+  std::vector<GameEntry> entries;
+  Toasts toasts;
+  render::Governor governor;
+  /// The focus or a gamepad was lost in this frame.
+  bool interrupted = false;
+  bool quitting = false;
+
+  const Settings& settings() const { return settings_; }
+  /// Applies them and stores what has changed.
+  void change_settings(const Settings& settings);
+  /// For a new window size or quality.
+  void restart_governor();
+
+  /// Throws an Error for an unknown game.
+  GameEntry& entry(std::string_view id);
+  /// Dresses the screens for a game, and frees the art of the one before. No view of that one may be left.
+  void feature(const GameEntry& entry);
+  /// The first game, until another is featured.
+  const GameEntry& featured() const { return *featured_; }
+  /// Until it has, only the game's text, rules and icons are there.
+  bool has_art(const GameEntry& entry) const { return !hooks.fetch_art || hooks.fetch_art(entry.id); }
+  render::Picture picture(std::string_view name) { return frontend.graphics.art.picture(name); }
+
+  /// Whether Ctrl went down with the key that bears this letter. All other keys go by their place.
+  bool shortcut(ui::Control letter) const;
+
+  /// These take effect when the frame ends.
+  void push(std::unique_ptr<Screen> screen) { moves_.push_back({0, std::move(screen)}); }
+  void pop() { moves_.push_back({1, nullptr}); }
+  void go_home() { moves_.push_back({SIZE_MAX, nullptr}); }
+  std::vector<Move> take_moves() { return std::exchange(moves_, {}); }
+
+  /// On the screen, and to whoever started the program.
+  void complain(const std::string& line);
+  /// Says where the file went, or why it could not be written.
+  void export_file(const std::string& name, const std::string& bytes);
+  void trace(const Value& line) const;
+
+ private:
+  void apply_settings();
+
+  Settings settings_ = read_settings(preferences);
+  const GameEntry* featured_ = nullptr;
+  std::vector<Move> moves_;
+};
+
+}  // namespace clew::arcade

@@ -1,0 +1,85 @@
+// The maze that is being edited: its strokes, their undoing, its stored draft, and what each game makes of it.
+#pragma once
+
+#include "arcade/shell/arcade.hpp"
+#include "maze/distances.hpp"
+#include "maze/generators.hpp"
+#include "store/drafts.hpp"
+
+namespace clew::arcade {
+
+CLEW_ENUM(Brush, wall, floor, start, exit)
+
+/// The longest side of a maze that some game takes.
+int32_t largest_playable_maze();
+
+class MazeEditor {
+ public:
+  struct Verdict {
+    const GameEntry* entry;
+    sim::Setup setup;
+    /// Empty where the game can be played.
+    std::string refusal;
+  };
+
+  /// Starts on `brought`, or else the newest draft, or else a new maze.
+  MazeEditor(Arcade& arcade, std::optional<maze::Layout> brought);
+  MazeEditor(const MazeEditor&) = delete;
+  ~MazeEditor() { lift(); }
+
+  const maze::Layout& layout() const { return now_.layout; }
+  const std::vector<Verdict>& verdicts() const { return verdicts_; }
+  /// From the start to the nearest exit; empty where there is no way.
+  const maze::Path& solution() const { return solution_; }
+  /// Has a wall for each block of floor that cannot be reached from the start.
+  const maze::Walls& cut_off() const { return cut_off_; }
+
+  /// All that is painted until the next `lift` is one step to undo.
+  void paint(Brush brush, maze::Tile tile);
+  void lift();
+  /// Drops what has been painted since the last `lift`.
+  void take_back();
+  /// Each begins another draft, and leaves this one stored, unless it was made here and never painted on.
+  void generate(const maze::Recipe& recipe);
+  /// A border round empty floor, with a start and an exit.
+  void blank(int32_t width, int32_t height);
+  void bring(maze::Layout layout) { begin(std::move(layout), false); }
+
+  /// Of the stored drafts, counted from 1.
+  size_t draft_number() const;
+  size_t draft_count() const { return ids_.size(); }
+  void leaf(int by);
+  void discard();
+
+  void undo() { travel(undone_, done_); }
+  void redo() { travel(done_, undone_); }
+
+ private:
+  struct Draft {
+    std::string id;
+    maze::Layout layout;
+    bool disposable = false;
+  };
+
+  std::string new_id() const;
+  void remember();
+  void begin(maze::Layout layout, bool disposable);
+  void take_up(Draft draft);
+  bool take_up_stored(const std::string& id);
+  void travel(std::vector<Draft>& leaving, std::vector<Draft>& arriving);
+  void survey();
+  void store_and_judge();
+
+  Arcade& arcade_;
+  store::Drafts drafts_;
+  std::vector<std::string> ids_;
+  Draft now_;
+  std::vector<Draft> done_;
+  std::vector<Draft> undone_;
+  bool painting_ = false;
+  std::vector<Verdict> verdicts_;
+  maze::Path solution_;
+  maze::Walls cut_off_;
+};
+
+}  // namespace clew::arcade

@@ -1,0 +1,14 @@
+// Joins Once Only's rules and bots.
+#include "games/chests/definition.hpp"
+
+#include "games/chests/bot/bot.hpp"
+#include "games/chests/rules/rules.hpp"
+
+namespace clew::chests {
+
+const sim::GameDefinition& definition() {
+  static const sim::GameDefinition game{.rules = rulebook(), .make_bot = make_bot, .strategies = {wall_follower}};
+  return game;
+}
+
+}  // namespace clew::chests

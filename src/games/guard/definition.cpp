@@ -1,0 +1,16 @@
+// Joins the rules and bots of Ariadne's Keeper.
+#include "games/guard/definition.hpp"
+
+#include "games/guard/bot/bot.hpp"
+#include "games/guard/bot/tactics.hpp"
+#include "games/guard/rules/rules.hpp"
+
+namespace clew::guard {
+
+const sim::GameDefinition& definition() {
+  static const sim::GameDefinition game{
+      .rules = rulebook(), .make_bot = make_bot, .strategies = {sentry, mute, masher, chaser}};
+  return game;
+}
+
+}  // namespace clew::guard

@@ -1,0 +1,184 @@
+#include "render/gl/stretch.hpp"
+
+#include <GLES3/gl3.h>
+
+#include <bit>
+#include <cstring>
+
+#include "render/graphics.hpp"
+
+namespace clew::render {
+namespace {
+
+/// GL_BGRA_EXT, which is llvmpipe's order for a screen.
+constexpr GLenum screen_format = 0x80E1;
+/// Rows are blended this many pixels at a time, which compilers turn into vector instructions.
+constexpr int pixels_at_once = 4;
+/// The picture is made a strip at a time, so that it stays in the processor's cache.
+constexpr int strip_rows = 24;
+
+/// The two source pixels that a target pixel lies between, and the second's share in 256ths.
+struct Tap {
+  int first;
+  int second;
+  uint16_t share;
+};
+
+Tap tap_for(int index, int from, int to) {
+  const float place = std::max((index + 0.5F) * from / to - 0.5F, 0.F);
+  const auto first = static_cast<int>(place);
+  return {first, std::min(first + 1, from - 1), static_cast<uint16_t>((place - first) * 256)};
+}
+
+/// From RGBA to BGRA as well.
+uint32_t blend_and_swap(uint32_t first, uint32_t second, uint32_t share) {
+  const uint32_t red_blue = ((first & 0xFF00FF) * (256 - share) + (second & 0xFF00FF) * share) & 0xFF00FF00;
+  const uint32_t green = ((first & 0xFF00) * (256 - share) + (second & 0xFF00) * share) & 0xFF0000;
+  return 0xFF000000 | red_blue << 8 | green >> 8 | red_blue >> 24;
+}
+
+using Bytes = std::array<uint8_t, sizeof(uint32_t) * pixels_at_once>;
+
+Bytes bytes_at(const uint32_t* pixels) {
+  Bytes bytes;
+  std::memcpy(bytes.data(), pixels, bytes.size());
+  return bytes;
+}
+
+/// A quarter of the way from `from` to `to`, as two averages whose roundings cancel. Processors have an instruction
+/// for such an average.
+inline Bytes quarter_way(const Bytes& from, const Bytes& to) {
+  const auto average = [](uint8_t a, uint8_t b) { return static_cast<uint8_t>((a + b + 1) >> 1); };
+  Bytes mixed;
+  for (size_t byte = 0; byte < mixed.size(); ++byte)
+    mixed[byte] = average(from[byte], ~average(~from[byte], ~to[byte]));
+  return mixed;
+}
+
+/// It reads and writes up to `pixels_at_once` past the end of each row.
+void blend_rows(const uint32_t* first, const uint32_t* second, uint16_t share, std::span<uint32_t> out) {
+  if (share == 192) return blend_rows(second, first, 64, out);
+  const auto each = [&](auto blend) {
+    for (size_t x = 0; x < out.size(); x += pixels_at_once) {
+      const Bytes mixed = blend(bytes_at(first + x), bytes_at(second + x));
+      std::memcpy(&out[x], mixed.data(), mixed.size());
+    }
+  };
+  if (share == 64) return each([](const Bytes& a, const Bytes& b) { return quarter_way(a, b); });
+  const uint16_t rest = 256 - share;
+  each([&](Bytes a, const Bytes& b) {
+    for (size_t byte = 0; byte < a.size(); ++byte)
+      a[byte] = static_cast<uint16_t>(a[byte] * rest + b[byte] * share) >> 8;
+    return a;
+  });
+}
+
+using FourPixels = uint32_t __attribute__((vector_size(4 * sizeof(uint32_t))));
+
+/// `blend_and_swap` with a share of a quarter.
+inline FourPixels quarter_and_swap(const uint32_t* firsts, const uint32_t* seconds) {
+  const auto quarter = std::bit_cast<FourPixels>(quarter_way(bytes_at(firsts), bytes_at(seconds)));
+  return 0xFF000000 | (quarter & 0xFF) << 16 | (quarter & 0xFF00) | (quarter >> 16 & 0xFF);
+}
+
+/// Makes two pixels of each from the second on, as far as whole fours go. Gives the first that is left.
+int double_inside(const uint32_t* source, int width, uint32_t* out) {
+  int x = 1;
+  for (; x + 4 < width; x += 4) {
+    const FourPixels left = quarter_and_swap(source + x, source + x - 1);
+    const FourPixels right = quarter_and_swap(source + x, source + x + 1);
+    const FourPixels low = __builtin_shufflevector(left, right, 0, 4, 1, 5);
+    const FourPixels high = __builtin_shufflevector(left, right, 2, 6, 3, 7);
+    std::memcpy(out + 2 * x, &low, sizeof low);
+    std::memcpy(out + 2 * x + 4, &high, sizeof high);
+  }
+  return x;
+}
+
+/// A picture's rows at another width. It keeps the last odd and the last even one that were asked for.
+class WideRows {
+ public:
+  WideRows(std::span<const uint32_t> picture, int from, int to) : picture_(picture), from_(from), taps_(to) {
+    for (int x = 0; x < to; ++x) taps_[x] = tap_for(x, from, to);
+    for (Kept& kept : kept_) kept.pixels.resize(to + pixels_at_once);
+  }
+
+  const uint32_t* row(int y) {
+    Kept& kept = kept_[y % 2];
+    if (std::exchange(kept.y, y) == y) return kept.pixels.data();
+    const uint32_t* source = &picture_[static_cast<size_t>(y) * from_];
+    uint32_t* out = kept.pixels.data();
+    const auto blend = [&](int first, int end) {
+      for (const Tap& tap : std::span(taps_).subspan(first, end - first))
+        out[first++] = blend_and_swap(source[tap.first], source[tap.second], tap.share);
+    };
+    const auto to = static_cast<int>(taps_.size());
+    if (to == 2 * from_) {
+      blend(0, 2);
+      blend(2 * double_inside(source, from_, out), to);
+    } else {
+      blend(0, to);
+    }
+    return out;
+  }
+
+ private:
+  struct Kept {
+    int y = -1;
+    std::vector<uint32_t> pixels;
+  };
+
+  std::span<const uint32_t> picture_;
+  int from_;
+  std::vector<Tap> taps_;
+  std::array<Kept, 2> kept_;
+};
+
+}  // namespace
+
+bool copies_are_free() {
+  static const bool free =
+      Graphics::is_software() && std::string_view(reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS)))
+                                         .find("GL_EXT_texture_format_BGRA8888") != std::string_view::npos;
+  return free;
+}
+
+void make_screen_like(Handle& texture, Handle& framebuffer, Pixels size) {
+  texture = Handle(Handle::Kind::texture);
+  framebuffer = Handle(Handle::Kind::framebuffer);
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glTexImage2D(GL_TEXTURE_2D, 0, screen_format, size.x, size.y, 0, screen_format, GL_UNSIGNED_BYTE, nullptr);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer.id());
+  glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
+}
+
+void copy_flipped(Pixels size, int bottom) {
+  glDisable(GL_SCISSOR_TEST);
+  glBlitFramebuffer(0, size.y, size.x, 0, 0, bottom, size.x, bottom + size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void Stretch::onto_screen(const Layer& layer, Pixels screen) {
+  if (std::exchange(size_, screen) != screen) make_screen_like(texture_, framebuffer_, {screen.x, strip_rows});
+  const Pixels from = layer.size();
+  small_.resize(static_cast<size_t>(from.x) * from.y);
+  layer.bind();
+  glReadPixels(0, 0, from.x, from.y, GL_RGBA, GL_UNSIGNED_BYTE, small_.data());
+
+  glBindTexture(GL_TEXTURE_2D, texture_.id());
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  WideRows wide(small_, from.x, screen.x);
+  const auto width = static_cast<size_t>(screen.x);
+  std::vector<uint32_t> strip(width * strip_rows + pixels_at_once);
+  for (int top = 0; top < screen.y; top += strip_rows) {
+    const int rows = std::min(strip_rows, screen.y - top);
+    for (int row = 0; row < rows; ++row) {
+      const Tap tap = tap_for(screen.y - 1 - top - row, from.y, screen.y);
+      blend_rows(wide.row(tap.first), wide.row(tap.second), tap.share, {&strip[row * width], width});
+    }
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, screen.x, rows, screen_format, GL_UNSIGNED_BYTE, strip.data());
+    copy_flipped({screen.x, rows}, screen.y - top - rows);
+  }
+}
+
+}  // namespace clew::render

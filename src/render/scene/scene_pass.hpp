@@ -1,0 +1,45 @@
+// Draws a Scene into a layer.
+#pragma once
+
+#include "render/gl/layer.hpp"
+#include "render/scene/scene.hpp"
+
+namespace clew::render {
+
+class ScenePass {
+ public:
+  explicit ScenePass(Programs& programs);
+
+  /// `brightness` is 1 as designed.
+  void draw(const Scene& scene, const Layer& target, bool shadows, float brightness);
+  /// After the programs have been forgotten.
+  void forget() { ball_ = {}; }
+
+ private:
+  struct Viewport;
+
+  /// The shaders' `Frame` block.
+  struct Uniforms {
+    Mat4 view_projection;
+    Mat4 to_shadow;
+    Vec4 eye, sky, ground, to_sun, sun, rim, fog_colour, fog, light_area;
+  };
+
+  void upload(const Uniforms& uniforms) const;
+  void draw_solids(const Viewport& viewport, std::string_view defines);
+  void draw_surfaces(const Viewport& viewport, std::string_view defines);
+  void draw_ghosts(const Viewport& viewport, std::string_view defines);
+  void draw_bubbles(const Scene& scene);
+  void draw_sprites(const Scene& scene);
+  const Program& use(std::string_view shader, const std::string& defines, const Scene& scene);
+
+  Programs& programs_;
+  Handle uniform_buffer_{Handle::Kind::buffer};
+  Texture no_lights_;
+  Layer shadow_map_;
+  Mesh ball_;
+  Stream stream_;
+  std::vector<Corner> corners_;
+};
+
+}  // namespace clew::render

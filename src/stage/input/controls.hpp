@@ -1,0 +1,68 @@
+// Turns a person's keys, pad, mouse and thumbs into the rules' inputs.
+#pragma once
+
+#include <array>
+
+#include "sim/input.hpp"
+#include "stage/view/profile.hpp"
+
+namespace clew::stage {
+
+struct Handling {
+  Bindings bindings;
+  /// 1 as designed.
+  float sensitivity = 1;
+  bool inverted = false;
+  /// A press switches a held action on or off.
+  bool toggles = false;
+};
+
+/// What fingers did with a game's touch controls in one frame.
+struct Thumbs {
+  sim::Buttons held;
+  sim::Buttons pressed;
+  Vec2 stick{};
+  /// In degrees, rightwards and downwards.
+  Vec2 look{};
+};
+
+class Controls {
+ public:
+  explicit Controls(const Profile& profile) : profile_(profile) {}
+
+  Handling handling;
+
+  /// Once a frame, while the game is running.
+  void read(const ui::Devices& devices, float dt, const Thumbs& thumbs = {});
+  /// On coming back from a menu: what is held now does not count until it is pressed afresh, directions aside.
+  void resume(const ui::Devices& devices);
+
+  bool pressed(const ui::Devices& devices, Action action) const;
+  /// Radians clockwise and up, not yet taken.
+  Vec2 pending_look() const { return look_ * degree; }
+
+  /// For the next tick. A press shorter than a tick still shows in one.
+  sim::Input take();
+
+ private:
+  struct Held {
+    /// As `Devices::pressed_when`.
+    uint32_t since = 0;
+    /// Presses that no tick has had yet.
+    int unseen = 0;
+    bool toggled = false;
+    bool given = false;
+  };
+
+  Vec2 analog(const ui::Devices& devices, Action left, Action right, Action up, Action down, bool sticks) const;
+  bool is_toggle(Action action) const;
+
+  const Profile& profile_;
+  std::array<Held, names_of<sim::Button>.size()> buttons_{};
+  uint32_t counts_after_ = 0;
+  Vec2 stick_{};
+  /// In degrees.
+  Vec2 look_{};
+};
+
+}  // namespace clew::stage

@@ -1,0 +1,80 @@
+#include "stage/view/frontend.hpp"
+
+#include <cctype>
+
+#include "stage/input/touch_pad.hpp"
+
+namespace clew::stage {
+
+using ui::Control;
+
+Frontend::Frontend() {
+  mixer.load_sounds("sounds.txt");
+  ui.key_label = [this](std::string_view name) { return key_label(name); };
+  ui.action_pressed = [this](std::string_view name) -> std::optional<size_t> {
+    const std::optional<Action> action = from_name<Action>(name);
+    for (size_t place = 0; action && place < devices.presses().size(); ++place) {
+      if (std::ranges::count(bindings[index_of(*action)], devices.presses()[place]) > 0) return place;
+    }
+    return std::nullopt;
+  };
+}
+
+void Frontend::dress_for(const Profile& profile) {
+  ui.theme = profile.theme;
+  bindings = profile.bindings;
+  game_ = profile.game;
+  touch_buttons_ = profile.touch.buttons;
+}
+
+std::string Frontend::name_of_key(Control control) const {
+  std::string name(name_of(control));
+  if (const Value* phrase = text.find("keys." + name)) return phrase->as_text();
+  if (letter_on && is_key(control) && !name.starts_with("kp_")) {
+    if (std::string letter = letter_on(control); !letter.empty()) return letter;
+  }
+  if (name.starts_with("digit_")) return {name.back()};
+  std::ranges::replace(name, '_', ' ');
+  name.front() = static_cast<char>(std::toupper(name.front()));
+  return name;
+}
+
+/// The first that is on the device in the player's hands, or else the first of all.
+std::string Frontend::label_of(std::span<const Control> controls) const {
+  if (controls.empty()) return "?";
+  const bool pad = devices.last_used() == ui::Device::pad;
+  const auto found = std::ranges::find_if(controls, [&](Control control) { return is_pad(control) == pad; });
+  return name_of_key(found != controls.end() ? *found : controls.front());
+}
+
+/// A touch button's letter, a word for a gesture, or the name of an action that the view has a button of its own for.
+std::string Frontend::touch_label(std::string_view name) const {
+  for (size_t index = 0; index < touch_buttons_.size(); ++index) {
+    if (name_of(touch_buttons_[index]) == name) return TouchPad::letter_of(index);
+  }
+  for (const std::string& table : {game_ + ".touch.", std::string("touch."), game_ + ".actions."}) {
+    if (const Value* phrase = text.find(table + std::string(name))) return phrase->as_text();
+  }
+  return {};
+}
+
+std::string Frontend::key_label(std::string_view name) const {
+  const std::optional<Action> action = from_name<Action>(name);
+  if (devices.last_used() == ui::Device::touch) {
+    if (std::string label = touch_label(name); !label.empty()) return label;
+  }
+  if (action) return label_of(bindings[index_of(*action)]);
+  if (name == "confirm") return label_of(std::array{Control::enter, Control::pad_a});
+  if (name == "back") return label_of(std::array{Control::escape, Control::pad_b});
+  if (name == "cancel") return label_of(std::array{Control::backspace, Control::pad_b});
+  if (name == "zoom_in") return label_of(std::array{Control::equals, Control::pad_right_trigger});
+  if (name == "zoom_out") return label_of(std::array{Control::minus, Control::pad_left_trigger});
+  if (name == "move") {
+    if (devices.last_used() == ui::Device::pad) return text("keys.stick");
+    return key_label("up") + " " + key_label("left") + " " + key_label("down") + " " + key_label("right");
+  }
+  if (name == "look") return text(devices.last_used() == ui::Device::pad ? "keys.aim" : "keys.mouse");
+  return {};
+}
+
+}  // namespace clew::stage

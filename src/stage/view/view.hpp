@@ -1,0 +1,114 @@
+// A game's picture and sound. A view reads its game and never changes it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "audio/mixer.hpp"
+#include "content/phrases.hpp"
+#include "render/graphics.hpp"
+#include "sim/game.hpp"
+#include "ui/ui.hpp"
+
+namespace clew::stage {
+
+/// The settings that views must honour.
+struct Comfort {
+  bool shake = true;
+  bool head_bob = true;
+  bool flashes = true;
+  /// In degrees, to add to a camera's own.
+  float wider_view = 0;
+};
+
+/// All that a view draws and sounds with. It outlives the view.
+struct Stage {
+  render::Graphics& graphics;
+  audio::Mixer& mixer;
+  ui::Ui& ui;
+  const content::Phrases& text;
+  const Comfort& comfort;
+  /// On this run's scoreboard, before this run.
+  int32_t best_score = 0;
+};
+
+struct Moment {
+  /// Seconds since the last frame; 0 while the game is paused.
+  float dt = 0;
+  /// How far the picture is from the last tick but one (0) to the last (1).
+  float between = 1;
+  /// Radians clockwise and up that the player has turned and the rules have not yet been given.
+  Vec2 look{};
+  /// The run that is being raced, at the same tick: a game of the same rules.
+  const sim::Game* ghost = nullptr;
+  /// Whether a person is playing, who needs prompts and can make choices.
+  bool live = false;
+  /// False behind the front screen, the instructions and the end screen.
+  bool hud = true;
+};
+
+/// What the end screen says.
+struct Ending {
+  /// It counts up from `from` to `value`: "× 2.50" has a prefix and two decimals.
+  struct Line {
+    std::string label;
+    double value = 0;
+    std::string prefix;
+    int decimals = 0;
+    double from = 0;
+    /// Shown in place of the number.
+    std::string text;
+  };
+
+  /// Something that the player never found, for a star on the last level's map.
+  struct Secret {
+    Vec2 at;
+    std::string name;
+  };
+
+  std::string headline;
+  /// Why the run ended.
+  std::string reason;
+  std::vector<Line> lines;
+  /// A picture's name; the game's emblem if empty.
+  std::string emblem;
+  /// For the headline; the accent on a win and the danger colour on a loss if left out.
+  std::optional<Colour> tint;
+  std::optional<Secret> secret;
+};
+
+/// A view may be made at any tick, and must then show that tick with no history: that is how a run is resumed and a
+/// replay sought.
+class View {
+ public:
+  virtual ~View() = default;
+
+  /// After each step of the game. Sounds and effects start here.
+  virtual void observe() = 0;
+  /// Once a frame, and also many times with no `draw` between. It must not use the canvas.
+  virtual void animate(const Moment& moment) = 0;
+  virtual void draw(const Moment& moment) = 0;
+
+  /// While true the rules wait, and so does the end screen: a cutscene, or a last animation.
+  virtual bool holds_game() const { return false; }
+  /// Ends, or hurries on, whatever holds the game.
+  virtual void skip() {}
+
+  /// While false, word of an achievement waits, since it would cover something that the player needs.
+  virtual bool has_room_for_notice() const { return true; }
+
+  /// For a game made of choices: the one that the player has made, once.
+  virtual int32_t take_choice() { return sim::no_choice; }
+  /// Whether it has settled and waits for a choice, so that no press will be dropped as meant for the scene before.
+  virtual bool awaits_choice() const { return false; }
+  /// Whether the view has a panel of its own open, which the back key closes where it would otherwise pause.
+  virtual bool takes_back_key() const { return false; }
+
+  virtual Ending ending() const = 0;
+};
+
+/// Each game's view folder defines one, `make_view`.
+using MakeView = std::unique_ptr<View> (*)(Stage& stage, const sim::Game& game);
+
+}  // namespace clew::stage

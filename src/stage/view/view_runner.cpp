@@ -1,0 +1,60 @@
+#include "stage/view/view_runner.hpp"
+
+#include "core/memory.hpp"
+
+namespace clew::stage {
+namespace {
+
+constexpr float longest_frame = 1.F / 30;
+constexpr int most_skips = 2000;
+/// Keeps a frame of exactly one tick from falling just short of it.
+constexpr double rounding = 1e-4;
+
+}  // namespace
+
+ViewRunner::ViewRunner(const Stage& stage, const sim::GameDefinition& definition, MakeView make_view,
+                       const sim::Game& game)
+    : stage_(stage) {
+  // Every game comes to need these, and decoding them in the middle of play would cost a frame or two.
+  for (const std::string& sheet : {std::string("sprites"), definition.asset_path("icons")})
+    stage_.graphics.art.picture(sheet);
+  view_ = make_view(stage_, game);
+  view_->animate(moment);
+  trim_heap();
+}
+
+void ViewRunner::advance(float seconds, const Step& step) {
+  owed_ += double{seconds} * ticks_per_second;
+  for (; owed_ > 1 + rounding; owed_ -= 1) {
+    if (view_->holds_game() || !step()) {
+      owed_ = 1;
+      break;
+    }
+    view_->observe();
+  }
+  moment.dt = seconds;
+  moment.between = saturate(static_cast<float>(owed_));
+  view_->animate(moment);
+}
+
+void ViewRunner::linger(float seconds) {
+  do {
+    moment.dt = std::min(seconds, longest_frame);
+    view_->animate(moment);
+    seconds -= longest_frame;
+  } while (seconds > 0);
+}
+
+void ViewRunner::hurry() {
+  for (int skips = 0; view_->holds_game() && skips < most_skips; ++skips) {
+    view_->skip();
+    linger(longest_frame);
+  }
+}
+
+void ViewRunner::draw() const {
+  const render::Canvas::Saved saved = stage_.graphics.canvas().save();
+  view_->draw(moment);
+}
+
+}  // namespace clew::stage
