@@ -27,11 +27,11 @@ include(cmake/layers.cmake)
 include(cmake/assets.cmake)
 
 # What each folder under src/ may use. Use carries through, and the `includes` test holds the sources to it.
-clew_layer(core LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
-clew_layer(content USES core LIBRARIES tomlplusplus::tomlplusplus pugixml::pugixml)
+clew_layer(core LIBRARIES fmt::fmt nlohmann_json::nlohmann_json utf8cpp)
+clew_layer(content USES core LIBRARIES tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
 
 clew_layer(maze USES core)
-clew_layer(maze_files USES maze content LIBRARIES PNG::PNG ZLIB::ZLIB PkgConfig::ZSTD)
+clew_layer(maze_files USES maze content LIBRARIES PNG::PNG)
 
 clew_layer(sim USES core)
 clew_layer(bots USES maze sim)

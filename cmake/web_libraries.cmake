@@ -21,6 +21,7 @@ endfunction()
 
 clew_borrow_headers(nlohmann_json::nlohmann_json nlohmann json.hpp)
 clew_borrow_headers(tomlplusplus::tomlplusplus toml++ toml.h)
+clew_borrow_headers(utf8cpp utf8 checked.h)
 clew_borrow_headers(glm::glm glm glm.hpp)
 clew_borrow_headers(stb::headers stb stb_image.h)
 add_library(PkgConfig::GLES INTERFACE IMPORTED)

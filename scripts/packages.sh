@@ -7,11 +7,13 @@
     g++ cmake ninja-build pkg-config
     libsdl2-dev libgles-dev libegl-dev libgl1-mesa-dri libglm-dev libpugixml-dev nlohmann-json3-dev
     libtomlplusplus-dev libfmt-dev libcli11-dev libstb-dev libpng-dev zlib1g-dev libzstd-dev librsvg2-bin
+    libutfcpp-dev
     fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
   )
   test_packages=(libgtest-dev xvfb xdotool x11-xkb-utils imagemagick)
   web_packages=(
     cmake ninja-build dpkg-dev python3 pngquant librsvg2-bin libglm-dev nlohmann-json3-dev libtomlplusplus-dev libstb-dev
+    libutfcpp-dev
     fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
   )
   packaging_packages=(dpkg-dev file)

@@ -1,7 +1,10 @@
 #include "content/text_file.hpp"
 
+#include <utf8/checked.h>
+
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -12,21 +15,17 @@ namespace {
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
+  std::u16string units(bytes.size() / 2, 0);
+  for (size_t at = 0; at < units.size(); ++at) {
+    const auto first = static_cast<uint8_t>(bytes[2 * at]);
+    const auto second = static_cast<uint8_t>(bytes[2 * at + 1]);
+    units[at] = static_cast<char16_t>(big_endian ? first << 8 | second : second << 8 | first);
+  }
   std::string text;
-  const auto unit = [&](size_t at) -> char32_t {
-    const auto first = static_cast<uint8_t>(bytes[at]);
-    const auto second = static_cast<uint8_t>(bytes[at + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
-  for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t letter = unit(at);
-    if ((letter & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-      at += 2;
-      letter = 0x10000 + ((letter & 0x3FF) << 10 | (unit(at) & 0x3FF));
-    } else if ((letter & 0xF800) == 0xD800) {
-      throw Error("broken UTF-16 text", line_at(text, text.size()));
-    }
-    append_letter(text, letter);
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  } catch (const utf8::exception&) {
+    throw Error("broken UTF-16 text", line_at(text, text.size()));
   }
   if (bytes.size() % 2 != 0) throw Error("the file is cut short in the middle of a letter", line_at(text, text.size()));
   return text;
@@ -42,23 +41,12 @@ std::string from_windows_1252(std::string_view bytes) {
   return text;
 }
 
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    if (static_cast<uint8_t>(bytes.front()) < 0x80) {
-      bytes.remove_prefix(1);
-    } else if (!take_letter(bytes)) {
-      return false;
-    }
-  }
-  return true;
-}
-
 std::string to_utf8(std::string_view bytes) {
   const bool one_zero = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
   if (bytes.starts_with("\xFF\xFE") || (one_zero && bytes[1] == '\0')) return from_utf16(bytes, false);
   if (bytes.starts_with("\xFE\xFF") || one_zero) return from_utf16(bytes, true);
   if (bytes.starts_with(utf8_mark)) bytes.remove_prefix(utf8_mark.size());
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+  return utf8::is_valid(bytes.begin(), bytes.end()) ? std::string(bytes) : from_windows_1252(bytes);
 }
 
 void unify_line_ends(std::string& text) {

@@ -1,11 +1,13 @@
 #include "core/text.hpp"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <iterator>
 
 namespace clew {
 namespace {
@@ -74,28 +76,19 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::optional<char32_t> take_letter(std::string_view& text) {
-  const auto first = static_cast<uint8_t>(text.front());
-  text.remove_prefix(1);
-  if (first < 0x80) return first;
-  const size_t more = static_cast<size_t>(std::countl_one(first)) - 1;
-  if (more < 1 || more > 3 || text.size() < more) return std::nullopt;
-  char32_t letter = first & (0x3FU >> more);
-  for (const char byte : text.substr(0, more)) {
-    if ((byte & 0xC0) != 0x80) return std::nullopt;
-    letter = letter << 6 | (byte & 0x3F);
+  constexpr size_t longest_letter = 4;
+  const std::string_view head = text.substr(0, longest_letter);
+  if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) {
+    text.remove_prefix(1);
+    return std::nullopt;
   }
-  constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
-  if (letter < least[more] || letter > 0x10FFFF || (letter >= 0xD800 && letter < 0xE000)) return std::nullopt;
-  text.remove_prefix(more);
+  const char* after = text.data();
+  const char32_t letter = utf8::unchecked::next(after);
+  text.remove_prefix(after - text.data());
   return letter;
 }
 
-void append_letter(std::string& text, char32_t letter) {
-  const int more = letter < 0x80 ? 0 : letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
-  constexpr std::array<char32_t, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(lead[more] | letter >> (6 * more));
-  for (int left = more - 1; left >= 0; --left) text += static_cast<char>(0x80 | (letter >> (6 * left) & 0x3F));
-}
+void append_letter(std::string& text, char32_t letter) { utf8::unchecked::append(letter, std::back_inserter(text)); }
 
 void drop_last_letter(std::string& text) {
   while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();

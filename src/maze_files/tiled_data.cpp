@@ -2,13 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "content/packing.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "maze_files/packing.hpp"
 
 namespace clew::maze_files {
 namespace {
 
+using content::Compression;
 using content::XmlElement;
 
 /// The top four bits of a tile's number say how it is flipped and turned.
@@ -68,10 +69,10 @@ void read_csv(std::string_view text, Tiles& tiles) {
   }
 }
 
-LayerEncoding compression_of(const XmlElement& data) {
+Compression compression_of(const XmlElement& data) {
   const std::string name = word_of(data, "compression");
-  if (name.empty()) return LayerEncoding::base64;
-  if (name == "zlib" || name == "gzip" || name == "zstd") return *from_name<LayerEncoding>(name);
+  if (name.empty()) return Compression::none;
+  if (name == "zlib" || name == "gzip" || name == "zstd") return *from_name<Compression>(name);
   throw Error("expected the compression zlib, gzip or zstd, found " + in_quotes(name));
 }
 
@@ -85,7 +86,8 @@ maze::Walls read_tiles(const XmlElement& data, const XmlElement& tiles, int32_t 
     if (encoding == "csv") {
       read_csv(tiles.text, read);
     } else if (encoding == "base64") {
-      expand(from_base64(tiles.text), compression_of(data), [&](std::string_view bytes) { read.add_bytes(bytes); });
+      expand(content::from_base64(tiles.text), compression_of(data),
+             [&](std::string_view bytes) { read.add_bytes(bytes); });
     } else {
       require(encoding.empty(), "expected the encoding csv or base64, found " + in_quotes(encoding));
       for (const XmlElement& tile : tiles.children) {

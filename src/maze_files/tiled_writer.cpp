@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "content/packing.hpp"
 #include "core/text.hpp"
-#include "maze_files/packing.hpp"
 #include "maze_files/png.hpp"
 #include "maze_files/tiled.hpp"
 
@@ -63,7 +63,8 @@ std::string layer_data(const maze::Walls& walls, LayerEncoding encoding) {
   data.resize(4 * walls.cells.size());
   for (size_t index = 0; index < walls.cells.size(); ++index)
     data[4 * index] = walls.cells[index] == maze::Block::wall ? 1 : 0;
-  return to_base64(compress(data, encoding));
+  return content::to_base64(
+      compress(data, from_name<content::Compression>(name_of(encoding)).value_or(content::Compression::none)));
 }
 
 std::vector<std::string> marks_of(const maze::Layout& layout, std::string_view pattern) {
@@ -83,7 +84,7 @@ std::string fill_in(std::string_view pattern, const maze::Layout& layout, std::s
   const std::string picture = format_png({maze::Walls::filled(1, 1, maze::Block::wall)}, {.scale = tile_pixels});
   return fmt::format(fmt::runtime(pattern), fmt::arg("width", layout.walls.width),
                      fmt::arg("height", layout.walls.height), fmt::arg("tile", tile_pixels),
-                     fmt::arg("next_id", layout.exits.size() + 2), fmt::arg("picture", to_base64(picture)),
+                     fmt::arg("next_id", layout.exits.size() + 2), fmt::arg("picture", content::to_base64(picture)),
                      fmt::arg("encoding", encoding), fmt::arg("data", data), fmt::arg("marks", marks));
 }
 

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "arcade/visitor.hpp"
-#include "maze_files/packing.hpp"
+#include "content/packing.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -64,8 +64,7 @@ TEST(Links, AReplayIsWatchedOrRacedUnlessItIsTooLong) {
 TEST(Links, OneThatIsWrongSaysWhyAndOpensNothing) {
   test::Visitor visitor;
   const std::string game = "?game=" + visitor.arcade().entries.front().id;
-  std::string swollen =
-      maze_files::to_base64(maze_files::compress(std::string(2 << 20, 'x'), maze_files::LayerEncoding::zlib));
+  std::string swollen = content::to_base64(content::compress(std::string(2 << 20, 'x'), content::Compression::zlib));
   std::ranges::replace(swollen, '+', '-');
   for (const auto& [link, cause] :
        std::vector<std::pair<std::string, std::string>>{{"?game=%3Cb%3E%", "there is no game"},

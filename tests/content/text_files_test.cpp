@@ -26,6 +26,11 @@ TEST(TextFile, ReadsTheSameHoweverItWasSaved) {
   EXPECT_EQ(decode_text("\xFF\xFE\x3D\xD8\x1E\xDC"sv), "🐞");
 }
 
+TEST(TextFile, RefusesHalfOfAUtf16Pair) {
+  EXPECT_EQ(error_of([] { decode_text("\xFF\xFE\n\0\x3D\xD8z\0"sv); }), "line 2: broken UTF-16 text");
+  EXPECT_EQ(error_of([] { decode_text("\xFF\xFE\x1E\xDC"sv); }), "line 1: broken UTF-16 text");
+}
+
 TEST(TextFile, RefusesBinaryData) {
   EXPECT_EQ(error_of([] { decode_text("ab\ncd\0"sv); }), "line 2: this is not a text file: it holds a zero byte");
 }

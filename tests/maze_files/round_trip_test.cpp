@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "content/packing.hpp"
 #include "content/xml.hpp"
 #include "maze/generators.hpp"
-#include "maze_files/packing.hpp"
 #include "maze_files/reading.hpp"
 
 namespace clew::maze_files {
@@ -72,7 +72,7 @@ TEST(Pictures, TheSolutionAndHeatShowAndStillReadAsFloor) {
 
 TEST(Pictures, AnotherProgramsPictureIsReadByItsBlocks) {
   // 6x4 pixels with alpha: dark blue, transparent black and light grey, above white, black and black.
-  const std::string picture = from_base64(
+  const std::string picture = content::from_base64(
       "iVBORw0KGgoAAAANSUhEUgAAAAYAAAAECAYAAACtBE5DAAAAIUlEQVR42mNgYKj4D8EQcOLEif8gzIBT4j8UAMVQMS4JAAdkKyGanuPmAAAAAElF"
       "TkSuQmCC");
   EXPECT_EQ(reading(picture, "m.png"), "#../.##");
@@ -90,7 +90,7 @@ TEST(Pictures, AChunkCannotClaimMoreThanTheFileHolds) {
 
 TEST(Pictures, TooLargeAOneIsRefusedFromItsHeader) {
   const std::string header =
-      from_base64("iVBORw0KGgoAAAANSUhEUgAAIAEAAOpgCAYAAAD98W74AAAAAElEQVQ1rwYeAAAAAElFTkSuQmCC");
+      content::from_base64("iVBORw0KGgoAAAANSUhEUgAAIAEAAOpgCAYAAAD98W74AAAAAElEQVQ1rwYeAAAAAElFTkSuQmCC");
   EXPECT_EQ(reading(header, "m.png"), "m.png: the picture is 8193x60000 pixels; the limit is 8192x8192");
 }
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "maze_files/packing.hpp"
+#include "content/packing.hpp"
 #include "maze_files/reading.hpp"
 
 namespace clew::maze_files {
@@ -75,13 +75,14 @@ TEST(Tiled, RefusesOtherOrientationsByName) {
 TEST(Tiled, RefusesDataOfTheWrongSize) {
   EXPECT_EQ(tmx(layer("walls", "1,0,1")), "m.tmx:2: expected 2x2 tiles, but the data holds only 3");
   EXPECT_EQ(tmx(layer("walls", "1,0,x,1")), "m.tmx:2: expected a tile's number at 0,1, found \"x\"");
-  for (const LayerEncoding encoding : {LayerEncoding::zlib, LayerEncoding::gzip, LayerEncoding::zstd}) {
+  for (const content::Compression encoding :
+       {content::Compression::zlib, content::Compression::gzip, content::Compression::zstd}) {
     const std::string name(name_of(encoding));
     const std::string packed = compress(std::string(1 << 22, '\0'), encoding);
     // The end is missing, so this answer shows that reading stopped long before it.
-    EXPECT_EQ(tmx(packed_layer(name, to_base64(packed.substr(0, packed.size() / 2)))),
+    EXPECT_EQ(tmx(packed_layer(name, content::to_base64(packed.substr(0, packed.size() / 2)))),
               "m.tmx:2: expected 2x2 tiles, but the data holds more");
-    EXPECT_EQ(tmx(packed_layer(name, to_base64(packed.substr(0, 5)))),
+    EXPECT_EQ(tmx(packed_layer(name, content::to_base64(packed.substr(0, 5)))),
               "m.tmx:2: the compressed data is damaged or cut short");
   }
 }

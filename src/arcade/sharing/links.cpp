@@ -7,8 +7,8 @@
 
 #include "arcade/screens/screens.hpp"
 #include "catalog/game_list.hpp"
+#include "content/packing.hpp"
 #include "core/text.hpp"
-#include "maze_files/packing.hpp"
 #include "ui/rich_text.hpp"
 
 namespace clew::arcade {
@@ -65,7 +65,7 @@ sim::Replay linked_replay(std::string text) {
   std::ranges::replace(text, '-', '+');
   std::ranges::replace(text, '_', '/');
   std::string bytes;
-  maze_files::expand(maze_files::from_base64(text), maze_files::LayerEncoding::zlib, [&](std::string_view piece) {
+  content::expand(content::from_base64(text), content::Compression::zlib, [&](std::string_view piece) {
     require(bytes.append(piece).size() <= largest_linked_replay, "its replay is larger than the limit of 1 MB");
   });
   return catalog::read_playable_replay(bytes);
@@ -130,7 +130,7 @@ std::string challenge_link(std::string_view address, const store::Record& record
 
 std::optional<std::string> replay_link(std::string_view address, const sim::Replay& replay) {
   const std::string bytes = sim::write_replay(replay);
-  std::string text = maze_files::to_base64(maze_files::compress(bytes, maze_files::LayerEncoding::zlib));
+  std::string text = content::to_base64(content::compress(bytes, content::Compression::zlib));
   std::ranges::replace(text, '+', '-');
   std::ranges::replace(text, '/', '_');
   std::erase(text, '=');

@@ -1,24 +1,25 @@
-// Base64 and compression, as Tiled's layers use them.
+// Base64 and compression, as links and Tiled's layers use them.
 #pragma once
 
 #include <functional>
 #include <string>
 #include <string_view>
 
-#include "maze_files/options.hpp"
+#include "core/fields.hpp"
 
-namespace clew::maze_files {
+namespace clew::content {
+
+CLEW_ENUM(Compression, none, zlib, gzip, zstd)
 
 std::string to_base64(std::string_view bytes);
 /// Skips blanks. Throws for any other letter that is not base64.
 std::string from_base64(std::string_view text);
 
-/// An encoding that is no compression leaves the bytes as they are.
-std::string compress(std::string_view bytes, LayerEncoding encoding);
+std::string compress(std::string_view bytes, Compression compression);
 
 using TakeBytes = std::function<void(std::string_view)>;
 
 /// Hands the data over a small piece at a time, so `take` can stop what expands too far by throwing.
-void expand(std::string_view bytes, LayerEncoding encoding, const TakeBytes& take);
+void expand(std::string_view bytes, Compression compression, const TakeBytes& take);
 
-}  // namespace clew::maze_files
+}  // namespace clew::content

@@ -1,4 +1,4 @@
-#include "maze_files/packing.hpp"
+#include "content/packing.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -11,7 +11,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-namespace clew::maze_files {
+namespace clew::content {
 namespace {
 
 constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -121,22 +121,22 @@ std::string from_base64(std::string_view text) {
   return bytes;
 }
 
-std::string compress(std::string_view bytes, LayerEncoding encoding) {
-  switch (encoding) {
-    case LayerEncoding::zlib: return compress_zlib(bytes, MAX_WBITS);
-    case LayerEncoding::gzip: return compress_zlib(bytes, MAX_WBITS + write_gzip);
-    case LayerEncoding::zstd: return compress_zstd(bytes);
+std::string compress(std::string_view bytes, Compression compression) {
+  switch (compression) {
+    case Compression::zlib: return compress_zlib(bytes, MAX_WBITS);
+    case Compression::gzip: return compress_zlib(bytes, MAX_WBITS + write_gzip);
+    case Compression::zstd: return compress_zstd(bytes);
     default: return std::string(bytes);
   }
 }
 
-void expand(std::string_view bytes, LayerEncoding encoding, const TakeBytes& take) {
-  switch (encoding) {
-    case LayerEncoding::zlib:
-    case LayerEncoding::gzip: return expand_zlib(bytes, take);
-    case LayerEncoding::zstd: return expand_zstd(bytes, take);
+void expand(std::string_view bytes, Compression compression, const TakeBytes& take) {
+  switch (compression) {
+    case Compression::zlib:
+    case Compression::gzip: return expand_zlib(bytes, take);
+    case Compression::zstd: return expand_zstd(bytes, take);
     default: return take(bytes);
   }
 }
 
-}  // namespace clew::maze_files
+}  // namespace clew::content
