@@ -37,7 +37,7 @@ void main() {
   sunlit *= in_sun;
 #endif
   float towards = dot(facing, to_eye);
-  float edge = smoothstep(0.42, 0.34, towards) * step(0.0, towards) * (0.6 + 0.4 * facing.y);
+  float edge = (1.0 - smoothstep(0.34, 0.42, towards)) * step(0.0, towards) * (0.6 + 0.4 * facing.y);
   float glint = smoothstep(0.965, 0.975, dot(facing, normalize(to_eye + to_sun.xyz))) * paint.a;
   vec3 colour = paint.rgb * (fill.rgb + sun.rgb * sunlit + rim.rgb * edge) + glint;
   colour = mix(mix(colour, paint.rgb * (1.0 + 0.25 * towards), fill.a), flash.rgb, flash.a);

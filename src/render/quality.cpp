@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <utility>
 
 namespace clew::render {
 namespace {
@@ -17,11 +19,19 @@ constexpr std::array<Detail, 9> ladder{{{1, true},
                                         {0.33F, false}}};
 constexpr size_t half_scale_rung = 6;
 
-constexpr int frames_per_verdict = 20;
+constexpr size_t frames_per_verdict = 20;
 /// Showing a software frame takes a few milliseconds more, which are not in the time that the governor is given.
 constexpr float slow_in_software = 13.5F;
 constexpr float slow_on_a_gpu = 22;
 constexpr float roomy = 8.5F;
+/// Frames are slow at this many times the display's own pace.
+constexpr float slow_beyond_pace = 1.3F;
+/// A step has helped if frames take less than this share of what they took.
+constexpr float helped = 0.88F;
+/// In verdicts. A step up on a GPU is a guess, and a wrong one stutters, so it is made seldom.
+constexpr int least_gpu_patience = 15;
+constexpr int most_gpu_patience = 360;
+constexpr int most_software_patience = 60;
 /// What two cores can shade in a frame, and the least that is ever shaded.
 constexpr float affordable_pixels = 960 * 540;
 constexpr float fewest_pixels = 640 * 360;
@@ -41,18 +51,66 @@ void Governor::start(Quality quality, bool software, int pixels) {
 }
 
 void Governor::note_frame(float milliseconds) {
-  slow_ += milliseconds > (software_ ? slow_in_software : slow_on_a_gpu) ? 1 : 0;
-  roomy_ += milliseconds < roomy ? 1 : 0;
-  if (++frames_ < frames_per_verdict) return;
-  if (slow_ > frames_per_verdict / 4 && rung_ < lowest_rung_) {
+  frames_.push_back(milliseconds);
+  if (frames_.size() < frames_per_verdict) return;
+  std::ranges::sort(frames_, std::greater{});
+  // A quarter of the frames may be slower, so that a stall or two counts for nothing.
+  const float usual = frames_[frames_per_verdict / 4];
+  software_ ? judge_software(usual) : judge_gpu(usual);
+  frames_.clear();
+}
+
+void Governor::judge_software(float milliseconds) {
+  if (milliseconds > slow_in_software && rung_ < lowest_rung_) {
     ++rung_;
-    patience_ = std::min(2 * patience_ + 1, 60);
+    patience_ = std::min(2 * patience_ + 1, most_software_patience);
     waited_ = 0;
-  } else if (software_ && roomy_ >= frames_per_verdict - 1 && rung_ > 1 && ++waited_ > patience_) {
-    --rung_;
-    waited_ = 0;
+  } else if (frames_[1] < roomy && rung_ > 1) {
+    step_up_in_time();
   }
-  frames_ = slow_ = roomy_ = 0;
+}
+
+void Governor::judge_gpu(float milliseconds) {
+  if (milliseconds > std::max(slow_on_a_gpu, pace_ * slow_beyond_pace) || (descent_ && descent_->probing))
+    return descend(milliseconds);
+  descent_.reset();
+  if (milliseconds < pace_ * helped) pace_ = 0;
+  if (rung_ > 0) step_up_in_time();
+}
+
+// Frames keep time with the display, so several steps may change nothing before one halves them. Whether any will is
+// seen on the lowest rung. If none does, it is the display that is slow, and the steps are undone.
+void Governor::descend(float milliseconds) {
+  waited_ = 0;
+  if (!descent_) {
+    descent_ = {rung_, milliseconds};
+    patience_ = std::clamp(2 * patience_, least_gpu_patience, most_gpu_patience);
+    rung_ = std::min(rung_ + 1, lowest_rung_);
+    return;
+  }
+  const bool quicker = milliseconds < descent_->milliseconds * helped;
+  if (std::exchange(descent_->probing, false) && quicker) {
+    rung_ = std::min(descent_->best + 2, lowest_rung_);
+    return;
+  }
+  if (quicker) {
+    descent_->best = rung_;
+    descent_->milliseconds = milliseconds;
+  }
+  if (rung_ == lowest_rung_) {
+    rung_ = descent_->best;
+    pace_ = descent_->milliseconds;
+    descent_.reset();
+    return;
+  }
+  descent_->probing = !quicker && !std::exchange(descent_->probed, true);
+  rung_ = descent_->probing ? lowest_rung_ : rung_ + 1;
+}
+
+void Governor::step_up_in_time() {
+  if (++waited_ <= patience_) return;
+  --rung_;
+  waited_ = 0;
 }
 
 Detail Governor::detail() const {

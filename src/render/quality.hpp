@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <vector>
 
 #include "core/fields.hpp"
 
@@ -23,21 +25,37 @@ class Governor {
   /// A software renderer starts without effects, and at a scale that suits `pixels`.
   void start(Quality quality, bool software, int pixels);
 
-  /// Takes how long a frame took. Only a software renderer's times show spare time, since a GPU's include the wait
-  /// for the display, so only there does detail ever go back up.
+  /// Takes how long a frame's work took on a software renderer, or how far apart the frames are on a GPU.
   void note_frame(float milliseconds);
 
   Detail detail() const;
   bool is_for_software() const { return software_; }
 
  private:
+  struct Descent {
+    /// The highest rung that is as quick as any below it, and its time.
+    size_t best = 0;
+    float milliseconds = 0;
+    /// The lowest rung is being tried out of turn.
+    bool probing = false;
+    bool probed = false;
+  };
+
+  void judge_software(float milliseconds);
+  void judge_gpu(float milliseconds);
+  void descend(float milliseconds);
+  void step_up_in_time();
+
   Quality quality_ = Quality::high;
   bool software_ = false;
   size_t rung_ = 0;
   size_t lowest_rung_ = 0;
-  int frames_ = 0;
-  int slow_ = 0;
-  int roomy_ = 0;
+  /// Since the last verdict.
+  std::vector<float> frames_;
+  /// In milliseconds: how far apart frames are however little is drawn, where that is more than a 60th of a second.
+  float pace_ = 0;
+  /// Where the steps down began, while frames have been slow ever since.
+  std::optional<Descent> descent_;
   /// Each step down makes the next step up wait longer, so that the picture settles.
   int patience_ = 0;
   int waited_ = 0;

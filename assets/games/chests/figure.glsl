@@ -5,8 +5,8 @@ between vec3 to_torch;
 between vec3 normal;
 between vec2 source;
 between vec4 fill;  // the light from all round and from lamps; a: how clear of fog it is
-flat between vec4 paint;    // a: gloss
-flat between vec2 surface;  // its tile of masonry.svg, and its glow
+between vec4 paint;    // a: gloss
+between vec2 surface;  // its tile of masonry.svg, and its glow
 
 #ifdef VERTEX
 const float stone_tile = 8.0;

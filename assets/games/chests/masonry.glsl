@@ -8,10 +8,10 @@ between vec3 to_torch;  // rightwards, downwards and out from the surface
 between float clear;    // of fog
 between float shade;
 between float above;    // from -1 at the floor to 1 at the ceiling
-flat between vec3 backwards;
-flat between float layer;
-flat between vec4 first;  // a: gloss
-flat between vec3 second;
+between vec3 backwards;
+between float layer;
+between vec4 first;  // a: gloss
+between vec3 second;
 
 #ifdef VERTEX
 const float wall_height = 1.25;

@@ -85,7 +85,9 @@ const Glyph* Glyphs::glyph(Typeface typeface, char32_t letter, int size, int gro
   Pixels low;
   Pixels high;
   stbtt_GetGlyphBitmapBox(&font.info, font.index(letter), scale, scale, &low.x, &low.y, &high.x, &high.y);
-  const int margin = grown + 1;
+  // One clear pixel lies within the glyph's edge, and one beyond it for the filter to reach, so that nothing else in
+  // the texture is ever read.
+  const int margin = grown + 2;
   const Pixels padded = high - low + 2 * margin;
   const std::optional<Pixels> corner = find_room(padded);
   if (!corner) return nullptr;
@@ -98,11 +100,11 @@ const Glyph* Glyphs::glyph(Typeface typeface, char32_t letter, int size, int gro
   std::ranges::transform(ink, image.texels.begin(), [](uint8_t amount) { return Texel(amount); });
   fresh_.emplace_back(*corner, std::move(image));
 
-  const Vec2 source = Vec2(*corner) / Vec2(texture_.size());
-  const Vec2 extent = Vec2(padded) / Vec2(texture_.size());
-  const Vec2 place = low - margin;
-  return &(
-      glyphs_[key] = {{source.x, source.y, extent.x, extent.y}, {place.x, place.y, Vec2(padded).x, Vec2(padded).y}});
+  const Vec2 source = Vec2(*corner + 1) / Vec2(texture_.size());
+  const Vec2 drawn = padded - 2;
+  const Vec2 extent = drawn / Vec2(texture_.size());
+  const Vec2 place = low - margin + 1;
+  return &(glyphs_[key] = {{source.x, source.y, extent.x, extent.y}, {place.x, place.y, drawn.x, drawn.y}});
 }
 
 void Glyphs::clear() {
