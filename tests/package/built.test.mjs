@@ -6,6 +6,11 @@ import { test } from "node:test";
 import { root, scratch } from "../cli/clew.mjs";
 import { assertIsFurnished, assertRuns, run, unpack } from "./installed.mjs";
 
+test("a licence that is missing stops the packaging", () => {
+  const empty = scratch();
+  assert.throws(() => run(join(root, "packaging/licences"), [empty, empty]), /the licence of fmt is missing/);
+});
+
 test("the .tar.gz and the .deb run from any folder, with all that a desktop needs", () => {
   const folder = scratch();
   run("cpack", ["--config", join(root, "build/release/CPackConfig.cmake"), "-B", folder]);

@@ -16,6 +16,7 @@ export function unpack(folder) {
   run("tar", ["-xf", find(".tar.gz"), "-C", tar, "--strip-components=1"]);
   run("dpkg-deb", ["--extract", find(".deb"), deb]);
   assert.match(run("dpkg-deb", ["--field", find(".deb"), "Depends"]), /libsdl2/);
+  assert.match(run("dpkg-deb", ["--field", find(".deb"), "Maintainer"]), /^.+ <\S+@\S+>$/m);
   return [tar, join(deb, "usr")];
 }
 
@@ -43,7 +44,7 @@ export function assertIsFurnished(prefix) {
 
   const licences = readFileSync(share("doc/clew/copyright"), "utf8");
   assert.match(licences, /^MIT License[^]*Open Font License/i);
-  assert.doesNotMatch(licences, /was not at hand/);
+  assert.match(licences, /== CLI11 ==[^]*Redistribution/);
 
   const page = spawnSync("groff", ["-man", "-Tascii", "-P-cbou", "-ww"], { input: run("gzip", ["-dc", share("man/man6/clew.6.gz")]), encoding: "utf8" });
   assert.equal(page.stderr, "");
