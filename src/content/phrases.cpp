@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "content/assets.hpp"
 #include "content/toml.hpp"
 #include "core/error.hpp"
@@ -40,22 +42,44 @@ const Value& Phrases::at(std::string_view key) const {
   return *found;
 }
 
+size_t plural_form(const Value& plurals, std::string_view count, size_t forms) {
+  if (count.starts_with('-') || count.starts_with('+')) count.remove_prefix(1);
+  size_t chosen = forms - 1;
+  size_t longest = 0;
+  for (size_t form = 0; form < plurals.as_list().size(); ++form) {
+    for (const Value& each : plurals.as_list()[form].as_list()) {
+      const std::string_view pattern = each.as_text();
+      if (pattern == count) return std::min(form, forms - 1);
+      if (!pattern.starts_with('*') || !count.ends_with(pattern.substr(1)) || pattern.size() <= longest) continue;
+      longest = pattern.size();
+      chosen = std::min(form, forms - 1);
+    }
+  }
+  return chosen;
+}
+
+std::string Phrases::shown(const Value& value) const {
+  if (value.kind() == Value::Kind::whole) return number(value.as_whole(INT64_MIN, INT64_MAX));
+  return value.kind() == Value::Kind::text ? value.as_text() : to_json(value);
+}
+
 std::string Phrases::filled(std::string_view key, std::span<const Value::Entry> values) const {
   std::string text;
   // In one pass, so that a player's name is never itself searched for braces.
   for (std::string_view rest = at(key).as_text(); !rest.empty();) {
-    const Value::Entry* match = nullptr;
-    for (const Value::Entry& entry : values) {
-      if (rest.front() == '{' && rest.starts_with("{" + entry.key + "}")) match = &entry;
-    }
-    if (match == nullptr) {
+    const size_t close = rest.front() == '{' ? rest.find('}') : std::string_view::npos;
+    std::vector<std::string_view> parts;
+    if (close != std::string_view::npos) parts = split(rest.substr(1, close - 1), '|');
+    const auto match =
+        std::ranges::find_if(values, [&](const auto& it) { return !parts.empty() && it.key == parts[0]; });
+    if (match == values.end()) {
       text += rest.front();
-    } else if (match->value.kind() == Value::Kind::whole) {
-      text += number(match->value.as_whole(INT64_MIN, INT64_MAX));
-    } else {
-      text += match->value.kind() == Value::Kind::text ? match->value.as_text() : to_json(match->value);
+      rest.remove_prefix(1);
+      continue;
     }
-    rest.remove_prefix(match == nullptr ? 1 : match->key.size() + 2);
+    const std::string value = shown(match->value);
+    text += parts.size() == 1 ? value : parts[1 + plural_form(tree_.at("plurals"), value, parts.size() - 1)];
+    rest.remove_prefix(close + 1);
   }
   return text;
 }

@@ -20,7 +20,7 @@ class Phrases {
   explicit Phrases(std::string_view language = "en");
 
   /// `key` is a path such as "pause.resume", or "knight.title" for a game's. Each `{name}` that `values` has is filled
-  /// in. Throws an Error for an unknown key.
+  /// in, and each `{name|point|points}` becomes the form for that count. Throws an Error for an unknown key.
   std::string operator()(std::string_view key, std::initializer_list<Value::Entry> values = {}) const {
     return filled(key, {values.begin(), values.size()});
   }
@@ -34,8 +34,13 @@ class Phrases {
   std::string number(int64_t value) const;
 
  private:
+  std::string shown(const Value& value) const;
+
   Value tree_ = Value::map();
 };
+
+/// Which of `forms` forms a count takes, by a language's `plurals`: that of the longest pattern that fits, or the last.
+size_t plural_form(const Value& plurals, std::string_view count, size_t forms);
 
 /// 125 becomes "2:05".
 std::string clock_text(int64_t seconds);
