@@ -49,6 +49,7 @@ file(GLOB_RECURSE asset_paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/a
 foreach(path IN LISTS asset_paths)
   clew_bake(${PROJECT_SOURCE_DIR}/assets/${path} ${path})
 endforeach()
+clew_bake(${PROJECT_SOURCE_DIR}/packaging/clew.svg window_icon.svg)
 clew_font(plain Lato-Bold.ttf)
 clew_font(round Comfortaa-Bold.ttf)
 clew_font(book Vollkorn-Bold.ttf Vollkorn-Bold.otf)

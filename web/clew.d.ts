@@ -1,6 +1,7 @@
 // The compiled program, as src/web/main.cpp offers it, and what it asks of the page. The build supplies clew.js.
 
 import type { Clipboard } from "./clipboard.js";
+import type { Field } from "./field.js";
 import type { Files } from "./files.js";
 import type { Inputs } from "./inputs.js";
 import type { Keyboard } from "./keyboard.js";
@@ -21,6 +22,7 @@ export type Input =
   | { type: "typed"; text: string }
   | { type: "file"; name: string; bytes: Bytes; problem: string }
   | { type: "focus"; has: boolean }
+  | { type: "copied" }
   | { type: "padLost" };
 
 /** Makes an entry's new bytes from its old ones. Whoever is handed one deletes it. */
@@ -33,6 +35,7 @@ export interface Change {
 export interface Host {
   address: string;
   clipboard: Clipboard;
+  field: Field;
   files: Files;
   inputs: Inputs;
   keyboard: Keyboard;
@@ -54,6 +57,9 @@ export interface Program {
   mix(frames: number): Float32Array;
   forgetArt(game: string): void;
   openLink(link: string): void;
+  /** The id of the run that is open, if it could be resumed; otherwise empty. */
+  openRun(): string;
+  resume(run: string): void;
   complain(line: string): void;
   exportData(): void;
   loseContext(): void;

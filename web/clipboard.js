@@ -1,4 +1,8 @@
 // Copying and pasting. A page may read the clipboard only by asking, so the program is handed text as a Ctrl+V.
+import { element, openDialog } from "./page.js";
+
+const dialog = element("copying", HTMLDialogElement);
+const shown = element("copying-text", HTMLTextAreaElement);
 
 export class Clipboard {
   #inputs;
@@ -16,7 +20,8 @@ export class Clipboard {
     this.#inputs = inputs;
     this.#keyboard = keyboard;
     this.#complain = complain;
-    window.addEventListener("paste", (event) => this.#hand(event.clipboardData?.getData("text/plain") ?? ""));
+    window.addEventListener("paste", (event) => openDialog() || this.#hand(event.clipboardData?.getData("text/plain") ?? ""));
+    element("copy", HTMLButtonElement).addEventListener("click", () => this.copy(shown.value));
   }
 
   /** The text that has just been handed over. Without any, it asks the browser. */
@@ -30,12 +35,16 @@ export class Clipboard {
     if (!this.#inputs.waiting) this.#pasted = undefined;
   }
 
-  /** @param {string} text */
+  /** Where the browser refuses, the text is shown, with a real button to try again by. @param {string} text */
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
+      dialog.close();
+      this.#inputs.add({ type: "copied" });
     } catch {
-      prompt("The browser does not let Clew use the clipboard. Copy it from here:", text);
+      shown.value = text;
+      if (!dialog.open) dialog.showModal();
+      shown.select();
     }
   }
 

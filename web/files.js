@@ -1,6 +1,7 @@
 // Files in and out, and the rest of the "More" dialog: what a browser allows only to real buttons.
-import { canvas, causeOf, dialog, element } from "./page.js";
+import { causeOf, element } from "./page.js";
 
+const dialog = element("more", HTMLDialogElement);
 const megabyte = 1 << 20;
 /** In milliseconds: long enough for the browser to have asked where to save. */
 const downloadLasts = 300_000;
@@ -39,9 +40,10 @@ export class Files {
 
     onClick("open", () => picker.click());
     onClick("export", exportData);
-    onClick("full", () => screen.setFull(!screen.isFull())).hidden = !document.fullscreenEnabled;
+    onClick("full", () => screen.setFull(!screen.isFull())).hidden = !screen.canFill;
+    // Only an iPhone's or iPad's browser has `standalone`. There the Home Screen is the way to the whole screen.
+    element("home-screen", HTMLElement).hidden = screen.canFill || !("standalone" in navigator) || navigator.standalone === true;
     onClick("close", () => {});
-    dialog.addEventListener("close", () => canvas.focus());
 
     /** @type {Event & {prompt?: () => void} | undefined} */
     let offer;

@@ -1,5 +1,5 @@
 // Gamepads, which a page must ask about in each frame. All of them act as one.
-import { dialog } from "./page.js";
+import { openDialog } from "./page.js";
 
 /** In the order of the standard mapping. */
 const buttons = [
@@ -9,6 +9,8 @@ const buttons = [
 const axes = [["stick_left", "stick_right"], ["stick_up", "stick_down"], ["aim_left", "aim_right"], ["aim_up", "aim_down"]];
 /** A stick at rest trembles by less than this. */
 const tremble = 0.08;
+/** In milliseconds. Nobody holds a stick at its very end for this long, without a tremor. */
+const longestPush = 4000;
 
 function connected() {
   try {
@@ -19,11 +21,38 @@ function connected() {
   }
 }
 
+/**
+ * Finds the sticks of a pad whose layout the browser does not know. Its first two axes are the left stick. Among the
+ * rest are triggers, which rest at -1, though some read 0 until they are first pulled.
+ */
+class UnknownLayout {
+  #aim;
+  /** When each axis was last anywhere but at -1. @type {number[]} */
+  #movedAt = [];
+
+  /** @param {Gamepad} pad */
+  constructor(pad) {
+    this.#aim = [...pad.axes.keys()].filter((axis) => axis >= 2 && Math.abs(pad.axes[axis]) < 0.5).slice(0, 2);
+  }
+
+  /** As the standard layout has them. @param {Gamepad} pad */
+  axesOf(pad) {
+    const now = performance.now();
+    const aim = this.#aim.map((axis) => {
+      if (pad.axes[axis] > -1) this.#movedAt[axis] = now;
+      return now - this.#movedAt[axis] < longestPush ? pad.axes[axis] : 0;
+    });
+    return [pad.axes[0], pad.axes[1], ...aim];
+  }
+}
+
 export class Gamepads {
   #inputs;
   /** @type {Map<string, number>} */
   #values = new Map();
   #count = 0;
+  /** By each pad's index and id. @type {Map<string, UnknownLayout>} */
+  #layouts = new Map();
 
   /** @param {import("./inputs.js").Inputs} inputs */
   constructor(inputs) {
@@ -35,8 +64,9 @@ export class Gamepads {
     if (pads.length < this.#count) this.#inputs.add({ type: "padLost" });
     if (pads.length === 0 && this.#count === 0) return;
     this.#count = pads.length;
-    /** @param {string} control @param {(pad: Gamepad) => number} read */
-    const note = (control, read) => this.#note(control, Math.max(0, ...pads.map(read)));
+    const states = pads.map((pad) => ({ buttons: pad.buttons, axes: this.#axesOf(pad) }));
+    /** @param {string} control @param {(pad: (typeof states)[number]) => number} read */
+    const note = (control, read) => this.#note(control, Math.max(0, ...states.map(read)));
     buttons.forEach((control, index) => note(control, (pad) => pad.buttons[index]?.value ?? 0));
     axes.forEach(([less, more], index) => {
       note(less, (pad) => -(pad.axes[index] ?? 0));
@@ -44,12 +74,22 @@ export class Gamepads {
     });
   }
 
+  /** @param {Gamepad} pad */
+  #axesOf(pad) {
+    if (pad.mapping === "standard") return pad.axes;
+    const name = `${pad.index} ${pad.id}`;
+    const layout = this.#layouts.get(name) ?? new UnknownLayout(pad);
+    this.#layouts.set(name, layout);
+    return layout.axesOf(pad);
+  }
+
   /** @param {string} control @param {number} value */
   #note(control, value) {
     if (value < tremble) value = 0;
     if (value === (this.#values.get(control) ?? 0)) return;
     this.#values.set(control, value);
-    if (!dialog.open || value === 0) this.#inputs.move(control, value);
+    const dialog = openDialog();
+    if (!dialog || value === 0) this.#inputs.move(control, value);
     else if (control === "pad_b") dialog.close();
   }
 }

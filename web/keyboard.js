@@ -1,5 +1,5 @@
 // Keys, by their place, and the letters that the player's layout has on them.
-import { dialog } from "./page.js";
+import { openDialog } from "./page.js";
 
 /** Those whose name in src/platform/events.hpp does not follow from their code. @type {Record<string, string>} */
 const names = {
@@ -60,7 +60,7 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const browsers = this.sharing ? ["F11", "F12", "F5", "Tab"] : ["F11", "F12"];
-    if (dialog.open || event.target instanceof HTMLButtonElement || browsers.includes(event.code)) return;
+    if (openDialog() || event.target instanceof HTMLButtonElement || browsers.includes(event.code)) return;
     const altGraph = event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey);
     const shortcut = (event.ctrlKey || event.metaKey) && !altGraph;
     const letter = event.key.toLowerCase();

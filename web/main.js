@@ -1,10 +1,13 @@
 // Starts Clew: fetches the program, gives it the page's devices and storage, and runs its frames.
 import load from "./clew.js";
 import { Clipboard } from "./clipboard.js";
+import { Field } from "./field.js";
 import { Files } from "./files.js";
 import { Gamepads } from "./gamepads.js";
+import { TabHistory } from "./history.js";
 import { Inputs } from "./inputs.js";
 import { Keyboard } from "./keyboard.js";
+import { askForLastingStorage } from "./lasting.js";
 import { download, Packs } from "./packs.js";
 import { canvas, causeOf, raiseCurtain, showMessage, showProgress } from "./page.js";
 import { Pointer } from "./pointer.js";
@@ -22,7 +25,11 @@ const { games = "", firstBytes = "" } = document.body.dataset;
 class Session {
   #host;
   #gamepads;
+  #history;
   #program;
+  /** Its name in the trace. */
+  #screen = "";
+  #askedToLast = false;
   #restsUntil = 0;
   #stopped = false;
 
@@ -38,10 +45,15 @@ class Session {
       this.#call((program) => program.forgetArt(game));
     }, complain);
     this.#gamepads = new Gamepads(inputs);
+    this.#history = new TabHistory(() => {
+      inputs.interrupt();
+      inputs.add({ type: "focus", has: true });
+    });
     /** @type {import("./clew.js").Host} */
     this.#host = {
       address: location.href.split(/[?#]/)[0],
       clipboard: new Clipboard(inputs, keyboard, complain),
+      field: new Field(inputs),
       files: new Files(inputs, screen, () => this.#call((program) => program.exportData())),
       pointer: new Pointer(inputs),
       sound: new Sound(),
@@ -82,6 +94,11 @@ class Session {
     window.addEventListener("pagehide", leave);
     document.addEventListener("visibilitychange", () => (document.hidden ? leave() : inputs.add({ type: "focus", has: true })));
     window.addEventListener("hashchange", () => this.#followLink());
+    // Safari gives the clipboard, the keyboard and the full screen only to a gesture's own handler, so a menu takes its
+    // press at once.
+    for (const gesture of ["keydown", "mouseup", "pointerup"]) {
+      window.addEventListener(gesture, () => inputs.waiting && this.#screen !== "play" && this.#frame());
+    }
 
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault();
@@ -97,7 +114,8 @@ class Session {
   }
 
   #followLink() {
-    this.#call((program) => program.openLink(location.href));
+    const { run } = this.#history;
+    this.#call((program) => (run === undefined ? program.openLink(location.href) : program.resume(run)));
   }
 
   /** Nothing more is asked of a program that has failed. @param {(program: import("./clew.js").Program) => void} work */
@@ -123,8 +141,15 @@ class Session {
   #frame() {
     this.#call((program) => {
       if (program.frame()) this.#restsUntil = performance.now() + longestRest;
-      this.#host.keyboard.sharing = ["front", ""].includes(program.screen());
+      this.#screen = program.screen();
+      this.#host.keyboard.sharing = ["front", ""].includes(this.#screen);
+      if (this.#screen) this.#history.note(program.openRun(), this.#screen === "play");
     });
+    // Some browsers put the question to the player, so it waits until there is something to keep, and play has stopped.
+    if (["end", "pause"].includes(this.#screen) && !this.#askedToLast) {
+      this.#askedToLast = true;
+      askForLastingStorage((line) => this.#call((program) => program.complain(line)));
+    }
     this.#host.clipboard.tidy();
   }
 

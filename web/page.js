@@ -13,7 +13,13 @@ export function element(id, kind) {
 }
 
 export const canvas = element("screen", HTMLCanvasElement);
-export const dialog = element("more", HTMLDialogElement);
+
+/** While one is open, the keys and the gamepad are not the arcade's. */
+export function openDialog() {
+  return [...document.querySelectorAll("dialog")].find((dialog) => dialog.open);
+}
+
+for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", () => openDialog() || canvas.focus());
 
 const curtain = element("curtain", HTMLElement);
 const bar = element("bar", HTMLProgressElement);

@@ -1,4 +1,4 @@
-// The canvas's size, and the full screen.
+// The canvas's size, the full screen, and keeping the display awake.
 import { canvas } from "./page.js";
 
 /** Finer pixels than these cost more than they show. */
@@ -14,6 +14,9 @@ export function hasWebGl2() {
 
 export class Screen {
   isPhone = matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < widestPhone;
+  canFill = Boolean(document.fullscreenEnabled);
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  #wakeLock;
   /** What has been asked for, until the browser answers. @type {boolean | undefined} */
   #asked;
 
@@ -26,13 +29,23 @@ export class Screen {
     return true;
   }
 
+  /** The browser drops the lock with a hidden tab, which also pauses whatever needed it. @param {boolean} awake */
+  keepAwake(awake) {
+    if (awake) {
+      this.#wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+    } else {
+      this.#wakeLock?.then((lock) => lock?.release());
+      this.#wakeLock = undefined;
+    }
+  }
+
   isFull() {
     return this.#asked ?? Boolean(document.fullscreenElement);
   }
 
   /** @param {boolean} full */
   async setFull(full) {
-    if (full === this.isFull() || !document.fullscreenEnabled) return;
+    if (full === this.isFull() || !this.canFill) return;
     if (full && navigator.userActivation?.isActive === false) return;
     this.#asked = full;
     await (full ? document.documentElement.requestFullscreen({ navigationUI: "hide" }) : document.exitFullscreen()).catch(() => {});

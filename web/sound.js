@@ -17,6 +17,9 @@ export class Sound {
   #skipped = 0;
 
   constructor() {
+    // Or an iPhone takes it for a page's incidental noise, which its silent switch mutes.
+    const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+    if (audioSession) audioSession.type = "playback";
     for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) window.addEventListener(gesture, () => this.wake(), true);
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#context?.suspend() : this.wake()));
   }

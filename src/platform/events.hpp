@@ -69,10 +69,13 @@ struct FocusChanged {
   bool has_focus;
 };
 
+/// The answer to `Platform::copy`, if the text is on the clipboard.
+struct Copied {};
+
 struct PadLost {};
 struct CloseAsked {};
 
 using Event =
-    std::variant<Moved, PointerMoved, Touched, Scrolled, Typed, FileDropped, FocusChanged, PadLost, CloseAsked>;
+    std::variant<Moved, PointerMoved, Touched, Scrolled, Typed, FileDropped, FocusChanged, Copied, PadLost, CloseAsked>;
 
 }  // namespace clew::platform

@@ -39,7 +39,13 @@ class Platform {
   virtual bool play_sound(int sample_rate, SoundSource source) = 0;
 
   virtual void capture_mouse(bool captured) = 0;
+  /// An iPhone's browser cannot.
+  virtual bool can_fill_screen() const { return true; }
   virtual void set_full_screen(bool full) = 0;
+  /// Keeps the screen from dimming or locking, which a gamepad or a replay would not.
+  virtual void keep_awake(bool awake) = 0;
+  /// Red, green, blue and alpha bytes. A page has its icon already.
+  virtual void set_icon(Size /*size*/, const void* /*pixels*/) {}
   /// While typing, letters arrive as `Typed`.
   virtual void set_typing(bool typing) = 0;
   /// The letter on that key in the player's layout; empty for a key that has none.
@@ -47,6 +53,7 @@ class Platform {
 
   /// Nothing where the player must be asked first. Ctrl+V is then pressed for them once the text is there.
   virtual std::optional<std::string> paste() = 0;
+  /// `Copied` follows, unless the system refuses.
   virtual void copy(const std::string& text) = 0;
   /// Hands the player a file, and gives where it went. Throws an Error if it cannot.
   virtual std::string export_file(const std::string& name, const std::string& bytes) = 0;

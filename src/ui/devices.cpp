@@ -11,7 +11,8 @@ constexpr float releases_below = 0.4F;
 
 }  // namespace
 
-void Devices::update(std::span<const platform::Event> events) {
+void Devices::update(std::span<const platform::Event> events, float dt) {
+  guard_.pass(dt);
   presses_.clear();
   shortcuts_.clear();
   typed_.clear();
@@ -38,6 +39,15 @@ void Devices::update(std::span<const platform::Event> events) {
   }
 }
 
+void Devices::guard(Change change, float reach) {
+  guard_.begin(change, reach);
+  left_over_.set();
+  pointer_.down = pointer_.pressed = pointer_.released = false;
+  pointing_.reset();
+  for (Finger& finger : fingers_) finger.pressed = false;
+  if (change != Change::menu) presses_.clear();
+}
+
 bool Devices::holds_modifier() const {
   using enum Control;
   return held(left_control) || held(right_control) || held(left_meta) || held(right_meta);
@@ -45,16 +55,18 @@ bool Devices::holds_modifier() const {
 
 void Devices::move(Control control, float value) {
   values_[index_of(control)] = value;
-  const bool was_held = held(control);
-  if (!was_held && value > presses_above) {
+  if (!held(control) && value > presses_above) {
     pressed_when_[index_of(control)] = ++press_count_;
+    last_used_ = is_pad(control) ? Device::pad : Device::keyboard;
+    left_over_[index_of(control)] = !guard_.admits({control, pointer_.at});
+    if (is_left_over(control)) return;
     presses_.push_back(control);
     if (holds_modifier()) shortcuts_.push_back(control);
-    last_used_ = is_pad(control) ? Device::pad : Device::keyboard;
-  } else if (value < releases_below) {
+    if (control == Control::mouse_left) press_pointer(true);
+  } else if (held(control) && value < releases_below) {
     pressed_when_[index_of(control)] = 0;
+    if (control == Control::mouse_left && pointer_.down) press_pointer(false);
   }
-  if (control == Control::mouse_left && held(control) != was_held) press_pointer(held(control));
 }
 
 void Devices::point(Vec2 at) {
@@ -72,17 +84,21 @@ void Devices::touch(const platform::Touched& touched) {
   using Phase = platform::Touched::Phase;
   const Vec2 at(touched.x, touched.y);
   last_used_ = Device::touch;
-  if (touched.phase == Phase::down) fingers_.push_back({touched.finger, at, at});
+  if (touched.phase == Phase::down) {
+    fingers_.push_back({touched.finger, at, at, {}, guard_.admits({Control::mouse_left, at})});
+    if (fingers_.back().pressed) pointing_ = touched.finger;
+  }
   const auto finger =
       std::ranges::find_if(fingers_, [&](const Finger& it) { return it.id == touched.finger && !it.released; });
   if (finger == fingers_.end()) return;
   finger->moved_by += at - finger->at;
   finger->at = at;
   finger->released = touched.phase == Phase::up;
-  if (finger != fingers_.begin()) return;
+  if (pointing_ != touched.finger) return;
   if (touched.phase == Phase::down) pointer_.at = at;
   point(at);
   if (touched.phase != Phase::moved) press_pointer(touched.phase == Phase::down);
+  if (touched.phase == Phase::up) pointing_.reset();
 }
 
 void Devices::release_all() {
@@ -91,6 +107,7 @@ void Devices::release_all() {
   presses_.clear();
   shortcuts_.clear();
   fingers_.clear();
+  pointing_.reset();
   pointer_.down = false;
 }
 

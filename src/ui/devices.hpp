@@ -2,12 +2,15 @@
 #pragma once
 
 #include <array>
+#include <bitset>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "platform/events.hpp"
 #include "render/math.hpp"
+#include "ui/press_guard.hpp"
 
 namespace clew::ui {
 
@@ -15,7 +18,7 @@ using platform::Control;
 
 enum class Device : uint8_t { keyboard, pad, touch };
 
-/// The mouse, or the first finger. In pixels.
+/// The mouse, or the finger that came down last. In pixels.
 struct Pointer {
   Vec2 at{-1};
   Vec2 pressed_at{-1};
@@ -30,6 +33,7 @@ struct Finger {
   Vec2 at;
   Vec2 pressed_at;
   Vec2 moved_by{};
+  /// It came down in this frame, and that counts as a press.
   bool pressed = true;
   /// It is gone in the next frame.
   bool released = false;
@@ -38,12 +42,17 @@ struct Finger {
 class Devices {
  public:
   /// Forgets the last frame's changes, and takes this one's. Losing the focus or a pad lets go of everything.
-  void update(std::span<const platform::Event> events);
+  void update(std::span<const platform::Event> events, float dt = 0);
+  /// The screen has changed. What is held now is left over from the last, and the `PressGuard` sifts what follows.
+  void guard(Change change, float reach);
+  bool is_guarded() const { return guard_.is_up(); }
 
   float value(Control control) const { return values_[index_of(control)]; }
   bool held(Control control) const { return pressed_when_[index_of(control)] != 0; }
   /// Larger for a later press; 0 while it is not held.
   uint32_t pressed_when(Control control) const { return pressed_when_[index_of(control)]; }
+  /// It is held, but by a press that was meant for an earlier screen.
+  bool is_left_over(Control control) const { return left_over_[index_of(control)]; }
   /// In this frame, in order, even if already let go again.
   const std::vector<Control>& presses() const { return presses_; }
   bool pressed(Control control) const { return std::ranges::find(presses_, control) != presses_.end(); }
@@ -68,11 +77,15 @@ class Devices {
 
   std::array<float, names_of<Control>.size()> values_{};
   std::array<uint32_t, names_of<Control>.size()> pressed_when_{};
+  std::bitset<names_of<Control>.size()> left_over_;
   uint32_t press_count_ = 0;
+  PressGuard guard_;
   std::vector<Control> presses_;
   std::vector<Control> shortcuts_;
   Pointer pointer_;
   std::vector<Finger> fingers_;
+  /// The finger that is the pointer.
+  std::optional<int64_t> pointing_;
   Vec2 mouse_motion_{};
   float wheel_ = 0;
   std::string typed_;

@@ -9,6 +9,7 @@ constexpr float first_repeat = 0.38F;
 constexpr float next_repeat = 0.09F;
 constexpr float glow_rate = 18;
 constexpr float click_slack = 14;
+constexpr float double_click_reach = 48;
 constexpr size_t most_waiting = 8;
 
 uint64_t key_of(std::string_view id) { return Hasher().add(id).value(); }
@@ -32,7 +33,7 @@ float cost_of_move(Rect from, Rect to, Vec2 way) {
 
 }  // namespace
 
-Ui::Ui(render::Canvas& canvas, audio::Mixer& mixer, const Devices& devices)
+Ui::Ui(render::Canvas& canvas, audio::Mixer& mixer, Devices& devices)
     : canvas_(canvas), mixer_(mixer), devices_(devices) {}
 
 std::optional<Command> Ui::command_for(Control control) const {
@@ -48,6 +49,8 @@ std::optional<Command> Ui::command_for(Control control) const {
   if (is({escape, pad_b}, backspace)) return Command::back;
   return std::nullopt;
 }
+
+bool Ui::is_menu_control(Control control) const { return control == Control::mouse_left || command_for(control); }
 
 void Ui::read_commands() {
   for (const Control control : devices_.presses()) {
@@ -77,6 +80,7 @@ void Ui::begin_frame(float dt) {
   was_typing_ = std::exchange(typing_, false);
   focus_moved_to_.reset();
   read_commands();
+  if (command_ && lender_ != 0) focus_ = std::exchange(lender_, 0);
   if (!devices_.pointer().down && !devices_.pointer().released) pointed_ = 0;
 
   auto focused = std::ranges::find(targets_, focus_, &Target::id);
@@ -115,11 +119,18 @@ void Ui::move_focus(Command way) {
 
 void Ui::reset(uint64_t focus) {
   focus_ = focus;
-  pointed_ = 0;
+  pointed_ = lender_ = 0;
   targets_.clear();
   unseen_ = true;
   command_.reset();
   repeating_.reset();
+}
+
+void Ui::guard(Change change) {
+  devices_.guard(change, double_click_reach * canvas_.pixels_per_unit());
+  if (change == Change::menu) return;
+  waiting_.clear();
+  command_.reset();
 }
 
 Ui::Zoomed Ui::zoom() const {
@@ -155,6 +166,8 @@ Hotspot Ui::hotspot(std::string_view id, Rect rect, bool sideways) {
 }
 
 void Ui::focus(std::string_view id) { focus_ = key_of(id); }
+
+void Ui::lend_focus(std::string_view id) { lender_ = key_of(id); }
 
 void Ui::reveal(std::string_view id) {
   focus(id);

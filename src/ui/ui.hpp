@@ -48,7 +48,7 @@ class Ui {
     Rect screen;
   };
 
-  Ui(render::Canvas& canvas, audio::Mixer& mixer, const Devices& devices);
+  Ui(render::Canvas& canvas, audio::Mixer& mixer, Devices& devices);
 
   Theme theme;
   /// The player's text size: 1 to 2.
@@ -63,6 +63,8 @@ class Ui {
   void begin_frame(float dt);
   /// For another screen, whose focus is the `focus_token` that it was left with, or else its first widget.
   void reset(uint64_t focus = 0);
+  /// What is on the screen has changed, so presses that were meant for what was there before are dropped.
+  void guard(Change change);
   uint64_t focus_token() const { return focus_; }
 
   render::Canvas& canvas() const { return canvas_; }
@@ -77,9 +79,13 @@ class Ui {
   /// Anything that can be focused and chosen. With `sideways`, left and right go to it and do not move the focus.
   Hotspot hotspot(std::string_view id, Rect rect, bool sideways = false);
   void focus(std::string_view id);
+  /// The focus is where the pointer has put it, but goes back to `id` with the next key or button.
+  void lend_focus(std::string_view id);
   /// Gives it the focus, and scrolls to it once it has been drawn.
   void reveal(std::string_view id);
   bool has_focus(std::string_view id) const;
+  /// Whether menus use it, so that no binding may give it another job in one.
+  bool is_menu_control(Control control) const;
   /// True once for this frame's command.
   bool take(Command command);
   /// Whether the key or button went down in this frame, while input is enabled and no text is being typed.
@@ -109,13 +115,14 @@ class Ui {
 
   render::Canvas& canvas_;
   audio::Mixer& mixer_;
-  const Devices& devices_;
+  Devices& devices_;
   float dt_ = 0;
   float time_ = 0;
   std::vector<Target> targets_;
   std::map<uint64_t, float> glows_;
   uint64_t focus_ = 0;
   uint64_t pointed_ = 0;
+  uint64_t lender_ = 0;
   std::optional<Rect> focus_moved_to_;
   /// One command is done in a frame, so that quick presses reach the screens that they were meant for.
   std::deque<Command> waiting_;

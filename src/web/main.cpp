@@ -107,30 +107,44 @@ class Program {
     }
   }
 
+  /// Empty unless a run is open that could be resumed.
+  std::string open_run() { return app_ ? app_->arcade().open_run : ""; }
+
+  /// Opens a suspended run, paused, if it is still there.
+  void resume(const std::string& id) {
+    if (!app_ || id.empty() || id == open_run()) return;
+    for_scripts([&] {
+      arcade::Arcade& arcade = app_->arcade();
+      if (auto session = arcade::Session::resume(arcade, id)) open_play(arcade, session, arcade::Opening::pause);
+    });
+  }
+
   /// All that was on the graphics card is gone, so the arcade is closed, which saves any run.
   void lose_context() {
-    interrupted_game_.clear();
+    interrupted_run_ = open_run();
     for_scripts([&] { app_.reset(); });
   }
 
   void restore_context() {
-    for_scripts([&] {
-      open();
-      arcade::Arcade& arcade = app_->arcade();
-      for (const store::Record& save : store::suspended_runs(arcade.files)) {
-        if (save.game != interrupted_game_) continue;
-        if (auto session = arcade::Session::resume(arcade, save.id)) open_play(arcade, session, arcade::Opening::pause);
-        return;
-      }
-    });
+    for_scripts([&] { open(); });
+    resume(interrupted_run_);
   }
 
  private:
   void open() {
     arcade::Hooks hooks{
-        .record = [this](const sim::Replay& replay) { interrupted_game_ = replay.setup.game; },
         .fetch_art = [this](const std::string& game) { return host_["packs"].call<bool>("want", game); },
         .show_files = [this] { host_["files"].call<void>("show"); },
+        .show_field =
+            [this](const arcade::TextField& field) {
+              host_["field"].call<void>("show", field.heading, field.note, field.text,
+                                        static_cast<int>(field.most_letters), field.digits_only);
+            },
+        .take_field =
+            [this] {
+              const val text = host_["field"].call<val>("take");
+              return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
+            },
         .address = host_["address"].as<std::string>()};
     if (!host_["trace"].isUndefined())
       hooks.trace = [this](const Value& line) { host_.call<void>("trace", to_json(line)); };
@@ -144,7 +158,7 @@ class Program {
   }
 
   val host_;
-  std::string interrupted_game_;
+  std::string interrupted_run_;
   std::optional<platform::Browser> browser_;
   std::optional<arcade::App> app_;
 };
@@ -161,6 +175,8 @@ EMSCRIPTEN_BINDINGS(program) {
       .function("mix", &Program::mix)
       .function("forgetArt", &Program::forget_art)
       .function("openLink", &Program::open_link)
+      .function("openRun", &Program::open_run)
+      .function("resume", &Program::resume)
       .function("complain", &Program::complain)
       .function("exportData", &Program::export_data)
       .function("loseContext", &Program::lose_context)

@@ -14,7 +14,9 @@ sim::Replay run_behind(test::Visitor& visitor, const std::string& link) {
   visitor.arcade().hooks.record = [&](const sim::Replay& replay) { suspended = replay; };
   open_link(visitor.arcade(), link);
   visitor.pass(0.2F);
-  visitor.press({platform::Control::enter, platform::Control::enter, platform::Control::enter});
+  visitor.press({platform::Control::enter});
+  visitor.pass(0.3F);
+  visitor.press({platform::Control::enter});
   visitor.arcade().go_home();
   visitor.pass(0.1F);
   visitor.arcade().hooks.record = {};

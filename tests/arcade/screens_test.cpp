@@ -170,7 +170,7 @@ TEST(Seeds, OneThatIsPastedIsPlayedAndOneThatIsNoneIsRefused) {
   visitor.platform.send(platform::Moved{left_control, 1});
   visitor.press({v});
   visitor.platform.send(platform::Moved{left_control, 0});
-  visitor.press({enter, enter, f5});
+  visitor.press({enter, enter, f5, down, enter});
   EXPECT_EQ(visitor.traced("result").at(0).at("seed"), Value("18446744073709551615"));
 }
 
@@ -179,7 +179,7 @@ TEST(Seeds, DigitsTypedInTheSameFrameAsEnterAreKept) {
   visitor.pass(0.2F);
   visitor.press({enter, down, down, enter});
   visitor.platform.send(platform::Typed{"42"});
-  visitor.press({enter, enter, f5});
+  visitor.press({enter, enter, f5, down, enter});
   EXPECT_EQ(visitor.traced("result").at(0).at("seed"), Value("42"));
 }
 
@@ -252,6 +252,24 @@ TEST(Viewer, ADroppedReplayOpensAndIsSoughtAndSteppedEitherWay) {
   std::vector<Value> ticks;
   for (const Value& line : visitor.traced("sought")) ticks.push_back(line.at("tick"));
   EXPECT_EQ(ticks, (std::vector<Value>{1500, 1200, 1199, 1200, 1201, 0}));
+}
+
+TEST(Viewer, TheArrowsGoOnSeekingAfterAButtonIsClicked) {
+  Visitor visitor;
+  open_replay(visitor.arcade(), bot_run(swimmer, 1500));
+  visitor.pass(0.2F);
+  visitor.click({0.12F, 0.92F});
+  EXPECT_FALSE(visitor.platform.is_kept_awake());
+  visitor.press({home, right});
+  EXPECT_EQ(visitor.traced("sought").back().at("tick"), Value(300));
+}
+
+TEST(Play, TheDisplayIsKeptAwakeInPlayAndNotInThePause) {
+  Visitor visitor;
+  visitor.play(swimmer);
+  EXPECT_TRUE(visitor.platform.is_kept_awake());
+  visitor.press({escape});
+  EXPECT_FALSE(visitor.platform.is_kept_awake());
 }
 
 TEST(End, OneKeySavesTheThreadMapAndOnePlaysAgain) {

@@ -63,6 +63,12 @@ TEST(Touch, LookingRoundNeverPressesAButtonAndNorDoesAFingerLeftFromAMenu) {
   EXPECT_FALSE(hands.touch({}).buttons.any());
 }
 
+TEST(Touch, ADragThatStartsJustOutsideAButtonLooksRoundAndPressesNothing) {
+  Hands hands(Movement::stick, {.steering = Steering::stick, .look = true, .buttons = {Button::action}});
+  EXPECT_FALSE(hands.touch({{1, Phase::down, 765, 608}}).buttons.any());
+  EXPECT_LT(hands.touch({{1, Phase::moved, 700, 608}}).look_x, Angle{});
+}
+
 TEST(Touch, EachGameHasControlsOrTakesTapsItselfAndPromptsNameThem) {
   test::Visitor visitor;
   for (const arcade::GameEntry& entry : visitor.arcade().entries) {

@@ -36,6 +36,20 @@ class Visitor {
     }
   }
 
+  /// At shares of the screen's width and height.
+  void touch(platform::Touched::Phase phase, Vec2 at, int64_t finger = 0) {
+    platform.send(platform::Touched{finger, phase, at.x * platform.size().width, at.y * platform.size().height});
+    pass(0.1F);
+  }
+  void tap(Vec2 at, int64_t finger = 0) {
+    touch(platform::Touched::Phase::down, at, finger);
+    touch(platform::Touched::Phase::up, at, finger);
+  }
+  void click(Vec2 at) {
+    platform.send(platform::PointerMoved{at.x * platform.size().width, at.y * platform.size().height, 1, 1});
+    press({Control::mouse_left});
+  }
+
   std::shared_ptr<arcade::Session> play(const arcade::RunPlan& plan) {
     std::shared_ptr<arcade::Session> session = arcade::Session::start(arcade(), plan);
     open_play(arcade(), session, arcade::Opening::play);

@@ -168,6 +168,8 @@ export class Tab {
     await this.press("Escape");
     await this.screen("pause");
     await this.press(...Array(5).fill("ArrowDown"), "Enter");
+    await this.screen("warning");
+    await this.press("ArrowDown", "Enter");
     const result = await this.line("result");
     await this.screen("end");
     return result;
@@ -198,8 +200,8 @@ export class Tab {
 
   /** Presses one of the end screen's buttons, counting back from the last. */
   async chooseFromEnd(back) {
-    await sleep(700);
-    await this.frames(8);
+    const last = async () => (await this.catchUp()).findLast((line) => ["screen", "settled"].includes(line.type));
+    await eventually(async () => (await last()).type === "settled");
     await this.press("ArrowDown", "ArrowDown", ...Array(6).fill("ArrowRight"), ...Array(back).fill("ArrowLeft"), "Enter");
   }
 

@@ -178,8 +178,10 @@ test("it can be installed and works offline, and an update brings all of its own
   assert.deepEqual(await versionsUsed(offline.page), [old]);
 
   visitor.unreachable = () => false;
+  await offline.press("Escape");
+  await eventually(async () => (await offline.stored("saves/")).length === 1);
   await offline.reload();
-  await offline.screen("guide");
+  await offline.screen("pause");
   assert.deepEqual(await versionsUsed(offline.page), ["v-next"]);
   await eventually(() => offline.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null));
   await offline.page.close();

@@ -69,7 +69,7 @@ test("the keyboard alone finds the key and the exit, and the high score is kept"
   await turn((it) => Math.abs(it.player.heading - 90) < 30);
   const won = await game.hold("w", () => game.event("level_won"));
   await game.until(state((it) => it.level === 2));
-  await game.press("F5");
+  await game.press("F5", "Down", "Return");
   await game.until((line) => line.type === "result");
   assert.equal(await game.close(), 0);
   const [best] = clew(["scores", "chests", "--json"], { env: { CLEW_HOME: game.home } }).lines;

@@ -34,7 +34,7 @@ test("a swim from the instructions to a medal that is kept", async (t) => {
   const { tick } = game.state;
   await sleep(500);
   assert.equal(game.state.tick, tick);
-  await game.press("F5");
+  await game.press("F5", "Down", "Return");
   await game.until(freshStart);
 
   await game.hold("d", () => game.event("medal_earned"));
@@ -50,6 +50,8 @@ test("a swim from the instructions to a medal that is kept", async (t) => {
   await game.press("Escape");
   await game.screen("pause");
   await game.press("Down", "Down", "Down", "Down", "Down", "Return");
+  await game.screen("warning");
+  await game.press("Down", "Return");
   await game.screen("end");
   await game.press("Escape");
   await game.screen("front");

@@ -16,7 +16,8 @@ test("the intro, a roar, a broken wall, a lost day, a retry and the scoreboard",
   await game.screen("guide");
   await game.press("Return");
   await game.screen("play");
-  await sleep(1500);
+  await game.settled();
+  await sleep(1000);
   assert.equal(game.state?.tick ?? 0, 0, "the intro holds the game");
   await game.press("Return");
   await game.until(state((it) => it.tick > 0));

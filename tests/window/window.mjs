@@ -49,7 +49,7 @@ export class Window {
     return execFileSync("xdotool", args.map(String), { env: this.env, encoding: "utf8" });
   }
 
-  /** Every line so far: `screen`, `event`, `state` (ten a second), `ready`, `result`, `notice`, `split`, `sought`, `exported`. */
+  /** Every line so far: `screen`, `event`, `state` (ten a second), `ready`, `settled`, `result`, `notice`, `split`, `sought`, `exported`. */
   get lines() {
     if (!existsSync(this.trace)) return [];
     return readFileSync(this.trace, "utf8").split("\n").slice(0, -1).map((line) => JSON.parse(line));
@@ -76,6 +76,11 @@ export class Window {
 
   screen(name) {
     return this.until((line) => line.type === "screen" && line.screen === name, `the ${name} screen`);
+  }
+
+  /** Waits until no press would be taken for one that was meant for the screen before. */
+  settled() {
+    return this.until((line) => line.type === "settled");
   }
 
   event(name) {

@@ -16,8 +16,6 @@ namespace {
 using render::Align;
 using ui::Control;
 
-/// A key that was being hammered in play must not dismiss the screen.
-constexpr float deaf_seconds = 0.6F;
 constexpr float seconds_per_line = 0.4F;
 constexpr float side_by_side_from = 820;
 constexpr float map_side = 430;
@@ -42,15 +40,20 @@ class EndScreen final : public Screen {
     const std::vector<const store::Record*> rows = store::scoreboard(arcade.runs.records(), session_->board());
     rank_ = std::ranges::find(rows, session_->id(), &store::Record::id) - rows.begin() + 1;
     rivals_ = std::ssize(rows);
-    if (ending_.secret) sheet_.reveal(*ending_.secret);
+    // Giving up must be no way to learn it, least of all in the maze that everyone plays today.
+    if (ending_.secret && record_.result.outcome != sim::Outcome::quit && record_.notes.daily.empty())
+      sheet_.reveal(*ending_.secret);
   }
 
   std::string_view name() const override { return "end"; }
 
+  void enter() override {
+    if (age_ == 0) arcade_.ui.guard(ui::Change::result);
+  }
+
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     count_up(ui.dt());
-    ui.enabled = age_ > deaf_seconds || ui.pressed(Control::enter) || ui.pressed(Control::escape);
     // On a small screen only the ways on and the sharing stay in sight, and the other buttons follow the map.
     const Rect screen = ui.zoom().screen;
     std::vector<ui::Choice> foot = choices();
@@ -74,7 +77,7 @@ class EndScreen final : public Screen {
         foot);
     if (ui.take(ui::Command::back)) arcade_.go_home();
     if (ui.pressed(Control::t) || ui.pressed(Control::pad_y)) sheet_.save_picture();
-    if (ui.action_pressed("restart")) play_again();
+    if (arcade_.pressed_in_menu(stage::Action::restart)) play_again();
   }
 
  private:
@@ -229,15 +232,14 @@ class EndScreen final : public Screen {
     const std::string line = share_line(arcade_.text, entry_, record_, streak);
     // A seed does not give a friend the player's own maze or tuning.
     const bool links = !arcade_.hooks.address.empty() && !replay_.setup.custom;
-    arcade_.platform.copy(links ? line + "\n" + challenge_link(arcade_.hooks.address, record_) : line);
-    arcade_.toasts.add({.text = arcade_.text("notice.copied"), .over_menu = true});
+    arcade_.copy(links ? line + "\n" + challenge_link(arcade_.hooks.address, record_) : line,
+                 arcade_.text("notice.copied"));
   }
 
   void share_replay() {
     const std::optional<std::string> link = replay_link(arcade_.hooks.address, replay_);
     if (!link) return arcade_.complain(arcade_.text("link.too_long"));
-    arcade_.platform.copy(*link);
-    arcade_.toasts.add({.text = arcade_.text("link.copied"), .over_menu = true});
+    arcade_.copy(*link, arcade_.text("link.copied"));
   }
 
   Arcade& arcade_;

@@ -40,10 +40,10 @@ class GuideScreen final : public Screen {
     std::vector<ui::Choice> foot;
     if (before_play_)
       foot.push_back({"play", text("guide.start"), [&] { arcade_.pop(); }, ui.key_label("confirm"), "start"});
-    if (count > 1)
-      foot.push_back({"", text("guide.more", {{"page", shown_ + 1}, {"pages", count}}), [&] { turn(1); }, "→", "more"});
+    if (count > 1) foot.push_back({"onward", text("guide.more"), [&] { turn(1); }, "→", "more"});
     foot.push_back({"back", text("menu.back"), leave, ui.key_label("back"), before_play_ ? "back" : "start"});
-    const std::string heading = text(entry_.phrase("title")) + " · " + pages[shown_].at("heading").as_text();
+    std::string heading = text(entry_.phrase("title")) + " · " + pages[shown_].at("heading").as_text();
+    if (count > 1) heading += " · " + text("guide.place", {{"page", shown_ + 1}, {"pages", count}});
     page_.draw(
         ui, {.heading = heading, .width = 1040, .foot_first = true},
         [&](Rect& column) {
@@ -58,6 +58,11 @@ class GuideScreen final : public Screen {
   }
 
  private:
+  const std::string& words_of(const Value& entry) const {
+    const Value* by_touch = arcade_.ui.devices().last_used() == ui::Device::touch ? entry.find("by_touch") : nullptr;
+    return (by_touch != nullptr ? *by_touch : entry.at("text")).as_text();
+  }
+
   float lay_out(const Value& page, Rect column, bool shown) {
     ui::Ui& ui = arcade_.ui;
     const Value::List& entries = page.at("entries").as_list();
@@ -67,7 +72,7 @@ class GuideScreen final : public Screen {
       const std::span row(entries.begin() + first, std::min<size_t>(columns, entries.size() - first));
       const float text_width = column.column(0, columns, ui::gap).w - entry_icon_size - 4 * ui::gap;
       const auto height_of = [&](const Value& entry) {
-        return ui::measure_paragraph(ui, entry.at("text").as_text(), text_width, ui.theme.body(21)).y;
+        return ui::measure_paragraph(ui, words_of(entry), text_width, ui.theme.body(21)).y;
       };
       const float height = std::max({entry_icon_size, height_of(row.front()), height_of(row.back())}) + 2 * ui::gap;
       const Rect strip = column.take_top(height, ui::gap);
@@ -77,8 +82,8 @@ class GuideScreen final : public Screen {
         cell = cell.inset(ui::gap);
         const Rect icon = cell.take_left(entry_icon_size, 1.5F * ui::gap);
         ui.canvas().icon(arcade_.picture(entry_.icon(row[index].at("icon").as_text())), icon.centre(), entry_icon_size);
-        ui::paragraph(ui, row[index].at("text").as_text(),
-                      {cell.x, cell.centre().y - height_of(row[index]) / 2, text_width, 0}, ui.theme.body(21));
+        ui::paragraph(ui, words_of(row[index]), {cell.x, cell.centre().y - height_of(row[index]) / 2, text_width, 0},
+                      ui.theme.body(21));
       }
     }
     return column.y - top - ui::gap;

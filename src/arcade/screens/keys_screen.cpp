@@ -2,6 +2,7 @@
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
 #include "core/text.hpp"
+#include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -12,18 +13,35 @@ using ui::Control;
 
 constexpr float seconds_to_answer = 5;
 
+/// These work on every screen.
+constexpr std::array reserved_keys{Control::f3, Control::f11};
+
+std::string action_label(const Arcade& arcade, const GameEntry& entry, Action action) {
+  const std::string key = "actions." + std::string(name_of(action));
+  return arcade.text(arcade.text.find(entry.phrase(key)) != nullptr ? entry.phrase(key) : key);
+}
+
+/// Of those among `controls` that are on a gamepad, or of those that are not.
+std::string control_names(const Arcade& arcade, const std::vector<Control>& controls, bool pad) {
+  std::vector<std::string> names;
+  for (const Control control : controls) {
+    if (is_pad(control) == pad) names.push_back(arcade.frontend.name_of_key(control));
+  }
+  return joined(names);
+}
+
 /// Waits for the control that an action is to have.
 class ListeningScreen final : public Screen {
  public:
-  ListeningScreen(Arcade& arcade, GameEntry& entry, Action action, std::string label)
-      : arcade_(arcade), entry_(entry), action_(action), label_(std::move(label)) {}
+  ListeningScreen(Arcade& arcade, GameEntry& entry, Action action) : arcade_(arcade), entry_(entry), action_(action) {}
 
   std::string_view name() const override { return "listening"; }
+  void enter() override { arcade_.ui.guard(ui::Change::choice); }
 
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     left_ -= ui.dt();
-    page_.draw(ui, {.heading = label_, .width = 560}, [&](Rect& column) {
+    page_.draw(ui, {.heading = action_label(arcade_, entry_, action_), .width = 560}, [&](Rect& column) {
       ui::add_paragraph(ui, column, arcade_.text("keys_screen.press", {{"seconds", std::lround(std::ceil(left_))}}),
                         ui.theme.body(), 0);
     });
@@ -34,15 +52,29 @@ class ListeningScreen final : public Screen {
   }
 
  private:
-  /// It replaces the action's controls of the same device. An action that had it gets those in exchange.
+  void tell(const std::string& line) {
+    arcade_.trace(Value::map({{"type", "notice"}, {"text", line}}));
+    arcade_.toasts.add({.text = line, .seconds = 6, .over_menu = true});
+  }
+
+  /// It replaces the action's controls of the same device. An action that is left with none gets one of those in
+  /// exchange, unless it is Restart, which no key should come to do unasked.
   void bind(Control control) {
+    const std::string key = ui::literal(arcade_.frontend.name_of_key(control));
+    if (std::ranges::count(reserved_keys, control) > 0)
+      return tell(arcade_.text("keys_screen.reserved", {{"key", key}}));
     stage::Bindings bindings = entry_.profile.bindings;
     std::vector<Control>& own = bindings[index_of(action_)];
     const auto same_device = [&](Control other) { return is_pad(other) == is_pad(control); };
     const auto given_up = std::ranges::find_if(own, same_device);
-    for (std::vector<Control>& others : bindings) {
-      if (&others == &own || std::erase(others, control) == 0) continue;
-      if (given_up != own.end() && std::ranges::none_of(others, same_device)) others.push_back(*given_up);
+    for (const Action other : every<Action>) {
+      std::vector<Control>& theirs = bindings[index_of(other)];
+      if (other == action_ || std::erase(theirs, control) == 0) continue;
+      if (other != Action::restart && given_up != own.end() && std::ranges::none_of(theirs, same_device))
+        theirs.push_back(*given_up);
+      const std::string left = control_names(arcade_, theirs, is_pad(control));
+      tell(arcade_.text(left.empty() ? "keys_screen.taken" : "keys_screen.swapped",
+                        {{"key", key}, {"action", action_label(arcade_, entry_, other)}, {"left", ui::literal(left)}}));
     }
     std::erase_if(own, same_device);
     own.insert(own.begin(), control);
@@ -52,7 +84,6 @@ class ListeningScreen final : public Screen {
   Arcade& arcade_;
   GameEntry& entry_;
   Action action_;
-  std::string label_;
   float left_ = seconds_to_answer;
   ui::Page page_;
 };
@@ -83,21 +114,17 @@ class KeysScreen final : public Screen {
  private:
   void draw_row(Rect row, GameEntry& entry, Action action) {
     ui::Ui& ui = arcade_.ui;
-    const std::string key = "actions." + std::string(name_of(action));
-    const std::string label = arcade_.text(arcade_.text.find(entry.phrase(key)) != nullptr ? entry.phrase(key) : key);
-    const ui::Hotspot spot = ui.hotspot(key, row);
+    const std::string label = action_label(arcade_, entry, action);
+    const ui::Hotspot spot = ui.hotspot(name_of(action), row);
     ui::row_ground(ui, row, spot.glow);
     row = row.inset(18, 0);
     ui.canvas().text(label, row.at(0, 0.5F), {.size = 21, .colour = ui.theme.text, .widest = row.w * 0.37F});
     for (const bool pad : {false, true}) {
-      std::vector<std::string> names;
-      for (const Control control : entry.profile.bindings[index_of(action)]) {
-        if (is_pad(control) == pad) names.push_back(arcade_.frontend.name_of_key(control));
-      }
-      ui.canvas().text(joined(names), row.at(pad ? 0.72F : 0.4F, 0.5F),
+      ui.canvas().text(control_names(arcade_, entry.profile.bindings[index_of(action)], pad),
+                       row.at(pad ? 0.72F : 0.4F, 0.5F),
                        {.size = 20, .colour = pad ? ui.theme.quiet : ui.theme.accent, .widest = row.w * 0.28F});
     }
-    if (spot.chosen) arcade_.push(std::make_unique<ListeningScreen>(arcade_, entry, action, label));
+    if (spot.chosen) arcade_.push(std::make_unique<ListeningScreen>(arcade_, entry, action));
   }
 
   Arcade& arcade_;

@@ -9,6 +9,16 @@ namespace {
 
 using ui::Control;
 
+/// Does it at once to a run that has not begun, or is over.
+void warn_of_ending(Arcade& arcade, const Session& session, Warning warning) {
+  const sim::Game& game = session.game();
+  if (game.tick() == 0 || game.over()) return warning.act();
+  warning.note = arcade.text("pause.warning", {{"score", game.result().tally.score},
+                                               {"time", content::clock_text(game.tick() / ticks_per_second)}});
+  warning.keep = arcade.text("pause.keep");
+  open_warning(arcade, std::move(warning));
+}
+
 class PauseScreen final : public Screen {
  public:
   PauseScreen(Arcade& arcade, Session& session) : arcade_(arcade), session_(session) {}
@@ -16,13 +26,15 @@ class PauseScreen final : public Screen {
   std::string_view name() const override { return "pause"; }
   bool is_still() const override { return true; }
 
+  void enter() override { came_back_ = std::exchange(entered_, true); }
+
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
     const bool cancel_ends = session_.entry().profile.cancel_ends_run;
     const bool cancelled = cancel_ends && (ui.pressed(Control::backspace) || ui.pressed(Control::pad_b));
-    const bool unpaused =
-        ui.pressed(Control::escape) || ui.action_pressed("pause") || (!cancel_ends && ui.take(ui::Command::back));
+    const bool unpaused = ui.pressed(Control::escape) || arcade_.pressed_in_menu(stage::Action::pause) ||
+                          (!cancel_ends && ui.take(ui::Command::back));
     const int columns = is_low_screen(arcade_) ? 2 : 1;
     page_.draw(ui, {.heading = text("pause.heading"), .width = columns == 1 ? 440.F : 720.F}, [&](Rect& column) {
       const store::Record record{.mode = session_.setup().mode,
@@ -33,13 +45,17 @@ class PauseScreen final : public Screen {
       ui::add_grid(ui, column, choices(), columns);
       column.y -= ui::gap;
     });
-    if (cancelled) {
+    // The key that has just closed the settings is more likely meant to close the pause too than to end the run.
+    if (cancelled && came_back_) {
+      ask_to_end();
+    } else if (cancelled) {
       end_run();
     } else if (unpaused) {
       arcade_.pop();
-    } else if (ui.action_pressed("restart")) {
-      restart();
+    } else if (arcade_.pressed_in_menu(stage::Action::restart)) {
+      ask_to_restart(arcade_, session_);
     }
+    came_back_ = came_back_ && ui.devices().presses().empty();
   }
 
  private:
@@ -50,9 +66,10 @@ class PauseScreen final : public Screen {
     return {{"play", text("pause.resume"), [this] { arcade_.pop(); }, ui.key_label("confirm")},
             {"book", text("menu.guide"), [this, &entry] { open_guide(arcade_, entry, false); }},
             {"sliders", text("menu.settings"), [this] { open_settings(arcade_); }},
-            {"again", text("pause.restart"), [this] { restart(); }, ui.key_label("restart")},
+            {"again", text("pause.restart"), [this] { ask_to_restart(arcade_, session_); },
+             arcade_.key_in_menu(stage::Action::restart)},
             {"home", text("pause.suspend"), [this] { arcade_.go_home(); }},
-            {"flag", text("pause.end"), [this] { end_run(); },
+            {"flag", text("pause.end"), [this] { ask_to_end(); },
              entry.profile.cancel_ends_run ? ui.key_label("cancel") : ""}};
   }
 
@@ -61,17 +78,36 @@ class PauseScreen final : public Screen {
     arcade_.pop();
   }
 
-  void restart() {
-    session_.quit();
-    start_run(arcade_, session_.next_plan(), Opening::play);
+  void ask_to_end() {
+    warn_of_ending(
+        arcade_, session_,
+        {.heading = arcade_.text("pause.ask_end"), .sign = "flag", .label = arcade_.text("pause.end"), .act = [this] {
+           end_run();
+         }});
   }
 
   Arcade& arcade_;
   Session& session_;
+  bool entered_ = false;
+  /// From a screen above this one, with no press since.
+  bool came_back_ = false;
   ui::Page page_;
 };
 
 }  // namespace
+
+void ask_to_restart(Arcade& arcade, Session& session) {
+  const auto restart = [&arcade, &session] {
+    session.quit();
+    start_run(arcade, session.next_plan(), Opening::play);
+  };
+  warn_of_ending(arcade, session,
+                 {.heading = arcade.text("pause.ask_restart"),
+                  .sign = "again",
+                  .label = arcade.text("pause.restart"),
+                  .act = restart,
+                  .action = stage::Action::restart});
+}
 
 void open_pause(Arcade& arcade, Session& session) { arcade.push(std::make_unique<PauseScreen>(arcade, session)); }
 

@@ -12,35 +12,40 @@ using stage::Action;
 using ui::Control;
 
 constexpr float pointer_lingers = 2.5F;
-/// A click this soon after a menu has closed is the second half of a double click on that menu.
-constexpr float double_click_seconds = 0.35F;
 
 class PlayScreen final : public SceneScreen {
  public:
   PlayScreen(Arcade& arcade, std::shared_ptr<Session> session)
       : arcade_(arcade), session_(std::move(session)), controls_(profile()), touch_pad_(profile()) {}
+  PlayScreen(const PlayScreen&) = delete;
+  ~PlayScreen() override { arcade_.open_run.clear(); }
 
   std::string_view name() const override { return "play"; }
   bool is_in_play() const override { return true; }
+  bool keeps_awake() const override { return true; }
   bool captures_mouse() const override { return profile().mouse_look && !game().over(); }
   void hide() override { runner_.reset(); }
 
   void enter() override {
     const Settings& settings = arcade_.settings();
     controls_.handling = {profile().bindings, share(settings.sensitivity), settings.inverted, settings.toggles};
-    controls_.resume(arcade_.frontend.devices);
-    touch_pad_.release();
-    since_entered_ = 0;
+    guard(ui::Change::choice);
     // A retry has moved the game without the view's knowledge.
     if (std::exchange(ended_, false)) runner_.reset();
+    // A run that was ended from the pause has no more to tell.
+    if (runner_ && game().over()) runner_->hurry();
     started_ = true;
   }
 
   void update(float dt, bool on_top) override {
     arcade_.feature(session_->entry());
-    if (!runner_)
+    arcade_.open_run = game().tick() > 0 && !game().over() ? session_->id() : "";
+    if (!runner_) {
       runner_.emplace(arcade_.frontend.stage(session_->best_before()), session_->entry().definition,
                       session_->entry().make_view, game());
+      was_held_ = runner_->view().holds_game();
+      scenes_seen_ = runner_->view().scenes_shown();
+    }
     arcade_.frontend.mixer.set_paused(!on_top && !ended_);
     runner_->moment.live = on_top;
     runner_->moment.hud = !ended_ && (started_ || game().tick() > 0);
@@ -52,9 +57,10 @@ class PlayScreen final : public SceneScreen {
       return open_end(arcade_, session_, runner_->view().ending());
     }
     if (!game().over() && wants_pause()) return pause();
-    if (controls_.pressed(arcade_.frontend.devices, Action::restart)) {
-      session_->quit();
-      return start_run(arcade_, session_->next_plan(), Opening::play);
+    if (game().over() ? arcade_.pressed_in_menu(Action::restart)
+                      : controls_.pressed(arcade_.frontend.devices, Action::restart)) {
+      session_->save();
+      return ask_to_restart(arcade_, *session_);
     }
     play(dt);
   }
@@ -97,21 +103,32 @@ class PlayScreen final : public SceneScreen {
     open_pause(arcade_, *session_);
   }
 
+  void guard(ui::Change change) {
+    arcade_.ui.guard(change);
+    controls_.release();
+    touch_pad_.release();
+  }
+
+  void guard_new_scene(const stage::View& view) {
+    const bool held = view.holds_game();
+    if (std::exchange(was_held_, held) != held) guard(held ? ui::Change::surprise : ui::Change::choice);
+    if (std::exchange(scenes_seen_, view.scenes_shown()) != view.scenes_shown()) guard(ui::Change::surprise);
+  }
+
   void play(float dt) {
     const ui::Devices& devices = arcade_.frontend.devices;
     stage::View& view = runner_->view();
     if (view.holds_game()) {
+      // A tap skips as it ends, by when one on the pause button has paused instead.
       const auto pressed = [&](Control control) { return devices.pressed(control); };
       if (std::ranges::any_of(std::array{Control::enter, Control::space, Control::pad_a}, pressed) ||
-          devices.pointer().pressed)
+          devices.pointer().released) {
         view.skip();
-      controls_.resume(devices);
-      touch_pad_.release();
+        guard(ui::Change::choice);
+      }
     } else {
       const platform::Size size = arcade_.platform.size();
       controls_.read(devices, dt, touch_pad_.read(devices, {size.width, size.height}, dt));
-      if (since_entered_ < double_click_seconds && devices.pressed(Control::mouse_left)) controls_.resume(devices);
-      since_entered_ += dt;
     }
     runner_->moment.look = controls_.pending_look();
     runner_->advance(dt * share(arcade_.settings().speed), [&] {
@@ -125,8 +142,9 @@ class PlayScreen final : public SceneScreen {
       return true;
     });
     session_->pass(dt);
+    guard_new_scene(view);
     if (!view.has_room_for_notice()) arcade_.toasts.hold_achievements();
-    if (view.awaits_choice() && std::exchange(ready_after_, last_choice_) != last_choice_)
+    if (view.awaits_choice() && !devices.is_guarded() && std::exchange(ready_after_, last_choice_) != last_choice_)
       arcade_.trace(Value::map({{"type", "ready"}, {"tick", game().tick()}}));
   }
 
@@ -136,7 +154,8 @@ class PlayScreen final : public SceneScreen {
   stage::TouchPad touch_pad_;
   std::optional<stage::ViewRunner> runner_;
   float since_pointed_ = pointer_lingers;
-  float since_entered_ = 0;
+  int32_t scenes_seen_ = 0;
+  bool was_held_ = false;
   /// The tick of the last choice, and of the last one after which the trace has said that the view is ready.
   Ticks last_choice_ = 0;
   Ticks ready_after_ = -1;

@@ -10,6 +10,45 @@ namespace {
 /// In a narrower page, ten keys in a row would be too small for a thumb.
 constexpr float roomy_keys_from = 520;
 
+/// Gives what is wrong with the answer, or else leaves the screen and hands the answer over.
+std::string offer_answer(Arcade& arcade, const Question& question) {
+  const std::string given(trimmed(question.text));
+  std::string problem = question.refuse ? question.refuse(given) : "";
+  if (problem.empty()) {
+    arcade.pop();
+    question.take(given);
+  } else {
+    arcade.ui.sound("ui_denied");
+  }
+  return problem;
+}
+
+/// Waits while a browser's own text field asks, with the phone's own keyboard.
+class FieldScreen final : public Screen {
+ public:
+  FieldScreen(Arcade& arcade, Question question) : arcade_(arcade), question_(std::move(question)) {}
+
+  std::string_view name() const override { return "question"; }
+  void enter() override { show(question_.note); }
+
+  void draw() override {
+    if (const std::optional<std::string> entered = arcade_.hooks.take_field()) {
+      question_.text = typeable(*entered, question_.most_letters);
+      if (const std::string problem = offer_answer(arcade_, question_); !problem.empty()) show(problem);
+    } else if (arcade_.ui.take(ui::Command::back)) {
+      arcade_.pop();
+    }
+  }
+
+ private:
+  void show(const std::string& note) const {
+    arcade_.hooks.show_field({question_.heading, note, question_.text, question_.most_letters, question_.digits_only});
+  }
+
+  Arcade& arcade_;
+  Question question_;
+};
+
 class QuestionScreen final : public Screen {
  public:
   QuestionScreen(Arcade& arcade, Question question) : arcade_(arcade), question_(std::move(question)) {}
@@ -23,11 +62,14 @@ class QuestionScreen final : public Screen {
     // Before the buttons, so that an Enter in the same frame takes the last letters with it.
     ui::type_into(ui, question_.text, question_.most_letters, std::exchange(added_, {}));
     if (!ui.devices().typed().empty()) ui.focus("done");
-    const std::vector<ui::Choice> foot{
-        {"tick", text("question.done"), [&] { answer(); }, ui.key_label("confirm"), "done"},
-        {"erase", text("question.erase"), [&] { drop_last_letter(question_.text); }},
-        {"paste", text("question.paste"), [&] { paste(); }},
-        back_choice(arcade_)};
+    std::vector<ui::Choice> foot{{"tick", text("question.done"), [&] { problem_ = offer_answer(arcade_, question_); },
+                                  ui.key_label("confirm"), "done"},
+                                 {"erase", text("question.erase"), [&] { drop_last_letter(question_.text); }},
+                                 {"paste", text("question.paste"), [&] { paste(); }},
+                                 back_choice(arcade_)};
+    if (!question_.digits_only)
+      foot.insert(foot.begin() + 1, {"", text(capitals_ ? "question.small" : "question.capitals"),
+                                     [&] { capitals_ = !capitals_; }, "", "case"});
     page_.draw(
         ui, {.heading = question_.heading, .width = 720, .foot_first = true},
         [&](Rect& column) {
@@ -44,7 +86,8 @@ class QuestionScreen final : public Screen {
   void paste() { added_ = arcade_.platform.paste().value_or(""); }
 
   void draw_keys(Rect& column) {
-    const std::string letters = question_.digits_only ? "1234567890" : arcade_.text("question.letters");
+    const std::string letters =
+        question_.digits_only ? "1234567890" : arcade_.text(capitals_ ? "question.letters" : "question.small_letters");
     const int keys_per_row = column.w < roomy_keys_from ? (question_.digits_only ? 5 : 8) : 10;
     Rect row;
     int index = 0;
@@ -57,16 +100,9 @@ class QuestionScreen final : public Screen {
     column.y -= ui::gap;
   }
 
-  void answer() {
-    const std::string given(trimmed(question_.text));
-    problem_ = question_.refuse ? question_.refuse(given) : "";
-    if (!problem_.empty()) return arcade_.ui.sound("ui_denied");
-    arcade_.pop();
-    question_.take(given);
-  }
-
   Arcade& arcade_;
   Question question_;
+  bool capitals_ = true;
   std::string added_;
   std::string problem_;
   ui::Page page_;
@@ -75,6 +111,8 @@ class QuestionScreen final : public Screen {
 }  // namespace
 
 void open_question(Arcade& arcade, Question question) {
+  if (arcade.hooks.show_field && arcade.ui.devices().last_used() == ui::Device::touch)
+    return arcade.push(std::make_unique<FieldScreen>(arcade, std::move(question)));
   arcade.push(std::make_unique<QuestionScreen>(arcade, std::move(question)));
 }
 

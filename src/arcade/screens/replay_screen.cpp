@@ -40,6 +40,7 @@ class ReplayScreen final : public SceneScreen {
 
   std::string_view name() const override { return "replay"; }
   bool is_in_play() const override { return true; }
+  bool keeps_awake() const override { return !paused_ && place_ < timeline_.length(); }
   bool is_still() const override { return paused_ && timeline_.scouted() == timeline_.length(); }
   void hide() override { runner_.reset(); }
 
@@ -75,6 +76,8 @@ class ReplayScreen final : public SceneScreen {
     const Rect caption = box.take_top(28);
     draw_bar(box.take_top(42, 6));
     draw_buttons(box, rows);
+    // Left and right go on seeking after a button has been clicked or pointed at.
+    if (pointer.released || pointer.moved_by != Vec2(0)) ui.lend_focus("bar");
     draw_caption(caption);
     take_keys();
   }

@@ -34,6 +34,24 @@ void open_credits(Arcade& arcade);
 void open_workshop(Arcade& arcade);
 void open_workshop(Arcade& arcade, maze::Layout brought);
 
+/// What is asked before something that cannot be undone.
+struct Warning {
+  std::string heading;
+  /// Rich text: what would be lost.
+  std::string note;
+  /// The label of the button that leaves things as they are, which has the focus.
+  std::string keep;
+  /// The sign and label of the button that goes ahead.
+  std::string_view sign;
+  std::string label;
+  std::function<void()> act;
+  /// Its key goes ahead too.
+  std::optional<stage::Action> action;
+};
+void open_warning(Arcade& arcade, Warning warning);
+/// Ends the run and starts another, after a warning if there is anything to lose.
+void ask_to_restart(Arcade& arcade, Session& session);
+
 struct Question {
   std::string heading;
   std::string note;

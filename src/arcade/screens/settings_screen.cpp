@@ -77,7 +77,7 @@ class SettingsScreen final : public Screen {
   }
 
   void draw_picture(Rect& column) {
-    toggle(column, "full_screen", settings_.full_screen);
+    if (arcade_.platform.can_fill_screen()) toggle(column, "full_screen", settings_.full_screen);
     constexpr auto qualities = every<render::Quality>;
     settings_.quality = qualities[cycle(column, "quality", label(name_of(settings_.quality)),
                                         index_of(settings_.quality), qualities.size())];

@@ -2,6 +2,7 @@
 
 #include "arcade/screens/screens.hpp"
 #include "audio/block.hpp"
+#include "content/assets.hpp"
 #include "store/saves.hpp"
 
 namespace clew::arcade {
@@ -24,6 +25,8 @@ App::App(platform::Platform& platform, Hooks hooks)
   if (!platform.play_sound(audio::sample_rate, [&mixer](std::span<float> samples) { mixer.render(samples); })) {
     platform.log(arcade_.text("notice.no_sound"));
   }
+  const render::Image icon = render::decode_png(content::asset("window_icon.png"));
+  platform.set_icon({icon.size.x, icon.size.y}, icon.texels.data());
   arcade_.runs.catch_up(runs_read_at_start);
   open_front(arcade_);
   make_moves();
@@ -38,10 +41,19 @@ App::~App() {
   for (const store::Notice& notice : arcade_.files.take_notices()) report(arcade_, notice);
 }
 
-void App::take_events() {
+bool App::pressed_own(ui::Control key) const {
+  // Settings that were stored before these keys were reserved may give one to the game.
+  const auto has_key = [&](const std::vector<ui::Control>& controls) { return std::ranges::count(controls, key) > 0; };
+  return arcade_.frontend.devices.pressed(key) &&
+         !(stack_.back().screen->is_in_play() && std::ranges::any_of(arcade_.frontend.bindings, has_key));
+}
+
+void App::take_events(float dt) {
   const std::vector<platform::Event> events = arcade_.platform.poll();
   ui::Devices& devices = arcade_.frontend.devices;
-  devices.update(events);
+  devices.update(events, dt);
+  if (std::exchange(was_guarded_, devices.is_guarded()) && !was_guarded_)
+    arcade_.trace(Value::map({{"type", "settled"}}));
   arcade_.interrupted = false;
   for (const platform::Event& event : events) {
     since_input_ = 0;
@@ -50,12 +62,13 @@ void App::take_events() {
       arcade_.interrupted |= !has_focus_;
     }
     if (const auto* file = std::get_if<platform::FileDropped>(&event)) open_file(arcade_, *file);
+    if (std::holds_alternative<platform::Copied>(event)) arcade_.announce_copy();
     arcade_.interrupted |= std::holds_alternative<platform::PadLost>(event);
     arcade_.quitting |= std::holds_alternative<platform::CloseAsked>(event);
   }
   if (!devices.presses().empty()) has_focus_ = true;
-  if (devices.pressed(ui::Control::f3)) frame_times_.toggle();
-  if (devices.pressed(ui::Control::f11)) {
+  if (pressed_own(ui::Control::f3)) frame_times_.toggle();
+  if (pressed_own(ui::Control::f11)) {
     Settings settings = arcade_.settings();
     settings.full_screen = !settings.full_screen;
     arcade_.change_settings(settings);
@@ -85,7 +98,9 @@ void App::make_moves() {
   }
   arcade_.ui.reset(stack_.back().focus);
   screen_age_ = since_input_ = 0;
+  arcade_.ui.guard(ui::Change::menu);
   stack_.back().screen->enter();
+  was_guarded_ = true;
   arcade_.trace(Value::map({{"type", "screen"}, {"screen", screen_name()}}));
 }
 
@@ -127,7 +142,7 @@ void App::frame() {
   const double start = platform.seconds();
   const auto elapsed = static_cast<float>(start - std::exchange(last_frame_, start));
   const float dt = std::min(elapsed, longest_frame);
-  take_events();
+  take_events(dt);
   make_moves();
   tend_storage(elapsed);
   screen_age_ += dt;
@@ -142,6 +157,7 @@ void App::frame() {
   draw(size);
   make_moves();
   platform.capture_mouse(stack_.back().screen->captures_mouse());
+  platform.keep_awake(stack_.back().screen->keeps_awake());
   platform.set_typing(arcade_.ui.typing());
 
   // A software renderer's work is timed up to the swap, which may then wait for the display. A GPU's shows only in

@@ -29,7 +29,9 @@ class App {
     uint64_t focus = 0;
   };
 
-  void take_events();
+  void take_events(float dt);
+  /// Whether one of the keys that work on every screen went down.
+  bool pressed_own(ui::Control key) const;
   void make_moves();
   void tend_storage(float dt);
   void draw(Pixels size);
@@ -44,6 +46,7 @@ class App {
   float scene_age_ = 0;
   float since_input_ = 0;
   float since_retry_ = 0;
+  bool was_guarded_ = false;
   bool has_focus_ = true;
   bool auditing_ = true;
 };

@@ -57,6 +57,24 @@ bool Arcade::shortcut(ui::Control letter) const {
   });
 }
 
+bool Arcade::pressed_in_menu(stage::Action action) const {
+  return std::ranges::any_of(frontend.bindings[index_of(action)],
+                             [&](ui::Control control) { return ui.pressed(control) && !ui.is_menu_control(control); });
+}
+
+std::string Arcade::key_in_menu(stage::Action action) const {
+  const bool pad = frontend.devices.last_used() == ui::Device::pad;
+  for (const ui::Control control : frontend.bindings[index_of(action)]) {
+    if (is_pad(control) == pad && !ui.is_menu_control(control)) return frontend.name_of_key(control);
+  }
+  return {};
+}
+
+void Arcade::copy(const std::string& copied, std::string notice) {
+  copy_notice_ = std::move(notice);
+  platform.copy(copied);
+}
+
 void Arcade::complain(const std::string& line) {
   platform.log(line);
   trace(Value::map({{"type", "notice"}, {"text", line}}));

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "arcade/shell/game_entry.hpp"
 #include "arcade/shell/screen.hpp"
@@ -12,6 +13,14 @@
 #include "store/runs.hpp"
 
 namespace clew::arcade {
+
+struct TextField {
+  std::string heading;
+  std::string note;
+  std::string text;
+  size_t most_letters = 0;
+  bool digits_only = false;
+};
 
 struct Hooks {
   /// Given a line of JSON for each change of screen, notice, event and result.
@@ -24,6 +33,10 @@ struct Hooks {
   std::function<bool(const std::string& game)> fetch_art;
   /// Shows the page's own controls for opening and exporting files.
   std::function<void()> show_files;
+  /// Shows the page's own text field, which brings up a phone's keyboard. Leaving it presses Esc.
+  std::function<void(const TextField&)> show_field;
+  /// What was entered there, once.
+  std::function<std::optional<std::string>()> take_field;
   /// Of the page, for links.
   std::string address;
 };
@@ -52,6 +65,8 @@ class Arcade {
   /// The focus or a gamepad was lost in this frame.
   bool interrupted = false;
   bool quitting = false;
+  /// The id of the run that is open, once some of it has been played and until it is over.
+  std::string open_run;
 
   const Settings& settings() const { return settings_; }
   /// Applies them and stores what has changed.
@@ -72,6 +87,11 @@ class Arcade {
   /// Whether Ctrl went down with the key that bears this letter. All other keys go by their place.
   bool shortcut(ui::Control letter) const;
 
+  /// Whether a control of the featured game's action went down, other than one that menus use for themselves.
+  bool pressed_in_menu(stage::Action action) const;
+  /// The name of such a control on the device in hand; empty if there is none.
+  std::string key_in_menu(stage::Action action) const;
+
   /// These take effect when the frame ends.
   void push(std::unique_ptr<Screen> screen) { moves_.push_back({0, std::move(screen)}); }
   void pop() { moves_.push_back({1, nullptr}); }
@@ -80,6 +100,9 @@ class Arcade {
 
   /// On the screen, and to whoever started the program.
   void complain(const std::string& line);
+  /// `notice` is shown once the text is known to be on the clipboard.
+  void copy(const std::string& copied, std::string notice);
+  void announce_copy() { toasts.add({.text = copy_notice_, .over_menu = true}); }
   /// Says where the file went, or why it could not be written.
   void export_file(const std::string& name, const std::string& bytes);
   void trace(const Value& line) const;
@@ -90,6 +113,7 @@ class Arcade {
   Settings settings_ = read_settings(preferences);
   const GameEntry* featured_ = nullptr;
   std::vector<Move> moves_;
+  std::string copy_notice_;
 };
 
 }  // namespace clew::arcade

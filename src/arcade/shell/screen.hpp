@@ -11,7 +11,7 @@ class Screen {
 
   /// For the trace.
   virtual std::string_view name() const = 0;
-  /// It has come to the top, for the first time or again.
+  /// It has come to the top, for the first time or again. It is guarded as a menu, unless it asks here for more.
   virtual void enter() {}
   /// Only while it is on top. It takes input as it draws.
   virtual void draw() = 0;
@@ -19,6 +19,8 @@ class Screen {
   virtual bool is_still() const { return false; }
   /// Nothing slow may be done behind it.
   virtual bool is_in_play() const { return false; }
+  /// The display must stay on, though no key is touched.
+  virtual bool keeps_awake() const { return false; }
   virtual bool captures_mouse() const { return false; }
 };
 

@@ -42,6 +42,7 @@ class Sdl {
   Sdl() {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const Hush hush;
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     // With no display, SDL falls back on drivers that show nothing.
@@ -89,6 +90,7 @@ class Desktop final : public Platform {
 
   std::vector<Event> poll() override {
     std::vector<Event> events;
+    if (std::exchange(copied_, false)) events.emplace_back(Copied{});
     WindowSize window{};
     SDL_GetWindowSize(window_.get(), &window.points.x, &window.points.y);
     SDL_GL_GetDrawableSize(window_.get(), &window.pixels.x, &window.pixels.y);
@@ -137,6 +139,16 @@ class Desktop final : public Platform {
     SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   }
 
+  void keep_awake(bool awake) override { (awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)(); }
+
+  void set_icon(Size size, const void* pixels) override {
+    const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> icon(
+        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGBA32), SDL_FreeSurface);
+    if (!icon) return;
+    SDL_memcpy(icon->pixels, pixels, static_cast<size_t>(icon->pitch) * size.height);
+    SDL_SetWindowIcon(window_.get(), icon.get());
+  }
+
   void set_typing(bool typing) override {
     if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) (typing ? SDL_StartTextInput : SDL_StopTextInput)();
   }
@@ -151,7 +163,7 @@ class Desktop final : public Platform {
     const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
     return text ? text.get() : "";
   }
-  void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  void copy(const std::string& text) override { copied_ = SDL_SetClipboardText(text.c_str()) == 0; }
 
   std::string export_file(const std::string& name, const std::string& bytes) override {
     const std::filesystem::path path = storage_.where("exports/" + name);
@@ -173,6 +185,7 @@ class Desktop final : public Platform {
   SoundSource source_;
   SDL_AudioDeviceID sound_device_ = 0;
   bool captured_ = false;
+  bool copied_ = false;
 };
 
 }  // namespace

@@ -21,6 +21,8 @@ class Headless final : public Platform {
   /// No larger than it was made.
   void resize(Size size) { size_ = size; }
   void pass(double seconds) { now_ += seconds; }
+  void refuse_to_copy() { copies_ = false; }
+  bool is_kept_awake() const { return awake_; }
   const std::vector<std::string>& logged() const { return logged_; }
 
   std::vector<Event> poll() override { return std::exchange(events_, {}); }
@@ -32,10 +34,11 @@ class Headless final : public Platform {
   bool play_sound(int sample_rate, SoundSource source) override;
   void capture_mouse(bool /*captured*/) override {}
   void set_full_screen(bool /*full*/) override {}
+  void keep_awake(bool awake) override { awake_ = awake; }
   void set_typing(bool /*typing*/) override {}
   std::string letter_on(Control /*key*/) const override { return {}; }
   std::optional<std::string> paste() override { return clipboard_; }
-  void copy(const std::string& text) override { clipboard_ = text; }
+  void copy(const std::string& text) override;
   std::string export_file(const std::string& name, const std::string& bytes) override;
   void log(const std::string& line) override { logged_.push_back(line); }
   bool can_quit() const override { return true; }
@@ -55,6 +58,8 @@ class Headless final : public Platform {
   double now_ = 0;
   Random random_;
   std::string clipboard_;
+  bool copies_ = true;
+  bool awake_ = false;
   std::vector<std::string> logged_;
 };
 

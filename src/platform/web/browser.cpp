@@ -36,6 +36,7 @@ std::optional<Event> translate(const val& input) {
   if (type == "typed") return Typed{text("text")};
   if (type == "file") return FileDropped{text("name"), text("bytes"), text("problem")};
   if (type == "focus") return FocusChanged{input["has"].as<bool>()};
+  if (type == "copied") return Copied{};
   if (type == "padLost") return PadLost{};
   return std::nullopt;
 }

@@ -26,6 +26,8 @@ class Browser final : public Platform {
   uint64_t entropy() override;
   bool play_sound(int sample_rate, SoundSource source) override;
   void capture_mouse(bool captured) override { host_["pointer"].call<void>("capture", captured); }
+  bool can_fill_screen() const override { return host_["screen"]["canFill"].as<bool>(); }
+  void keep_awake(bool awake) override { host_["screen"].call<void>("keepAwake", awake); }
   void set_full_screen(bool full) override { host_["screen"].call<void>("setFull", full); }
   void set_typing(bool typing) override { host_["keyboard"].set("typing", typing); }
   std::string letter_on(Control key) const override;

@@ -52,7 +52,7 @@ void Controls::read(const ui::Devices& devices, float dt, const Thumbs& thumbs) 
     held.unseen += thumbs.pressed.has(button) ? 1 : 0;
     for (const Control control : handling.bindings[index_of(action)]) {
       if (is_direction && is_stick(control) && (free_stick || !along_stick)) continue;
-      if (is_direction || devices.pressed_when(control) > counts_after_)
+      if (is_direction || !devices.is_left_over(control))
         held.since = std::max(held.since, devices.pressed_when(control));
       held.unseen += static_cast<int>(std::ranges::count(devices.presses(), control));
     }
@@ -68,8 +68,7 @@ void Controls::read(const ui::Devices& devices, float dt, const Thumbs& thumbs) 
   look_ += (turn + thumbs.look) * handling.sensitivity * Vec2(1, handling.inverted ? 1 : -1);
 }
 
-void Controls::resume(const ui::Devices& devices) {
-  for (const Control control : every<Control>) counts_after_ = std::max(counts_after_, devices.pressed_when(control));
+void Controls::release() {
   for (Held& held : buttons_) held = {.toggled = held.toggled};
   stick_ = look_ = {};
 }

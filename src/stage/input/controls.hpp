@@ -32,10 +32,10 @@ class Controls {
 
   Handling handling;
 
-  /// Once a frame, while the game is running.
+  /// Once a frame, while the game is running. Of what is left over from another screen, only directions count.
   void read(const ui::Devices& devices, float dt, const Thumbs& thumbs = {});
-  /// On coming back from a menu: what is held now does not count until it is pressed afresh, directions aside.
-  void resume(const ui::Devices& devices);
+  /// Forgets the presses and the turning that no tick has had.
+  void release();
 
   bool pressed(const ui::Devices& devices, Action action) const;
   /// Radians clockwise and up, not yet taken.
@@ -59,7 +59,6 @@ class Controls {
 
   const Profile& profile_;
   std::array<Held, names_of<sim::Button>.size()> buttons_{};
-  uint32_t counts_after_ = 0;
   Vec2 stick_{};
   /// In degrees.
   Vec2 look_{};

@@ -64,7 +64,8 @@ bool TouchPad::is_taken(Role role) const {
 TouchPad::Grip TouchPad::grip_at(Vec2 at, bool just_pressed) const {
   const TouchLayout& layout = profile_.touch;
   std::optional<size_t> nearest;
-  float least = button_slack;
+  // Where a drag turns the view, one that starts beside a button is a drag.
+  float least = layout.look ? 0 : button_slack;
   for (size_t button = 0; button < layout.buttons.size(); ++button) {
     const float outside = glm::distance(at, place_of(button)) - seat_of(profile_, button).radius;
     if (outside >= least) continue;

@@ -100,7 +100,9 @@ class View {
 
   /// For a game made of choices: the one that the player has made, once.
   virtual int32_t take_choice() { return sim::no_choice; }
-  /// Whether it has settled and waits for a choice, so that no press will be dropped as meant for the scene before.
+  /// Goes up whenever it puts something new before the player, which presses meant for the old must not reach.
+  virtual int32_t scenes_shown() const { return 0; }
+  /// Whether it has settled and waits for a choice.
   virtual bool awaits_choice() const { return false; }
   /// Whether the view has a panel of its own open, which the back key closes where it would otherwise pause.
   virtual bool takes_back_key() const { return false; }

@@ -213,7 +213,8 @@ TEST(ASlipOfTheFinger, TheClickThatClosesAMenuAndCapturesTheMouseOpensNothing) {
     rig.play(1, controls.take());
   };
   mouse(1);
-  controls.resume(devices);
+  devices.guard(ui::Change::choice, 0);
+  controls.release();
   devices.update({});
   frame();
   mouse(0);

@@ -64,7 +64,8 @@ class DeepView final : public stage::ViewOf<Rules> {
   stage::Ending ending() const override {
     const content::Phrases& text = stage().text;
     const Medal medal = medal_for(now().collected);
-    stage::Ending ending{.headline = text(named("deep.end.headline.", name_of(medal))),
+    const bool only_alive = medal == Medal::none && now().fish.hp > 0;
+    stage::Ending ending{.headline = text(named("deep.end.headline.", only_alive ? "alive" : name_of(medal))),
                          .reason = text(reason()),
                          .emblem = medal_picture(medal),
                          .tint = palette::medals[index_of(medal)]};

@@ -122,7 +122,7 @@ void run_reward_card(Desk& desk, Rect screen, float age) {
     const auto dealing = desk.canvas.save();
     desk.canvas.fade(dealt);
     draw_reward(desk, card.shifted({0, padding * (1 - dealt) - 6 * spot.glow}), reward, spot.glow);
-    if (spot.chosen && age > card_deaf_seconds) desk.choose({.act = Act::reward, .reward = reward});
+    if (spot.chosen) desk.choose({.act = Act::reward, .reward = reward});
   }
 }
 
@@ -158,12 +158,10 @@ bool run_loot_card(Desk& desk, Rect screen, const SuppliesFound& supplies, float
   }
   draw_item_header(desk, inside.take_top(item_header_height, margin), item);
 
-  const bool enabled = std::exchange(desk.ui.enabled, desk.ui.enabled && age > card_deaf_seconds);
   // Keeping it comes first, and so has the focus unless it is given away: a hasty press loses nothing.
   const bool kept =
       ui::button(desk.ui, inside.take_bottom(48), desk.say("items.keep")) || desk.ui.take(ui::Command::back);
   const bool worn = run_equip_options(desk, inside, hero, static_cast<int32_t>(hero.pack.size()) - 1);
-  desk.ui.enabled = enabled;
   return kept || worn;
 }
 

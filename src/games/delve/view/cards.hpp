@@ -6,9 +6,6 @@
 
 namespace clew::delve {
 
-/// A press meant for the fight that has just ended must not choose.
-constexpr float card_deaf_seconds = 0.3F;
-
 /// `age` is how long the card has been up. This one stays until the reward is chosen.
 void run_reward_card(Desk& desk, Rect screen, float age);
 

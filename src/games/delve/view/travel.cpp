@@ -94,9 +94,9 @@ void Travel::draw_note(Tile chamber, std::span<const Tile> way, Rect beside) con
     lines.emplace_back(desk_.word("sites", site->kind), heading(20));
   }
   if (!way.empty()) {
-    lines.emplace_back(desk_.say(way.size() == 1 ? "map.one_step" : "map.steps",
-                                 {{"steps", way.size()}, {"percent", risk_along(labyrinth, way, desk_.state.steps)}}),
-                       plain(17));
+    lines.emplace_back(
+        desk_.say("map.steps", {{"steps", way.size()}, {"percent", risk_along(labyrinth, way, desk_.state.steps)}}),
+        plain(17));
   } else if (!lines.empty() && chamber != desk_.state.at()) {
     lines.emplace_back(desk_.say("map.no_way"), plain(17));
   }

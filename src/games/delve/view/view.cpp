@@ -22,9 +22,6 @@ constexpr Vec2 least_screen{480, 360};
 /// The hero reaches the chamber before the ambush is shown.
 constexpr float ambush_delay = 0.3F;
 
-/// Someone who was tapping their way along a passage needs this long to stop.
-constexpr float surprise_seconds = 0.55F;
-constexpr float drumming_seconds = 0.8F;
 constexpr float fade_seconds = 0.22F;
 /// So early in a fade the screen may as well be black, and a frame can go to getting the scene ready.
 constexpr float black_seconds = 0.06F;
@@ -71,11 +68,10 @@ class DelveView final : public stage::ViewOf<Rules> {
       const auto saved = desk_.canvas.save();
       desk_.canvas.scale(zoom());
       const Rect screen = desk_.canvas.bounds();
-      if (playing && arena_ && !is_deaf() && !ui.devices().presses().empty()) arena_->hurry();
-      const bool overrun = playing && overruns_fight();
+      if (playing && arena_ && !is_changing_scene() && !ui.devices().presses().empty()) arena_->hurry();
       if (!moment.hud) book_.close();
       const bool was_open = book_.is_open();
-      ui.enabled = playing && !was_open && !has_card() && !is_deaf() && !overrun && !desk_.has_chosen();
+      ui.enabled = playing && !was_open && !has_card() && !is_changing_scene() && !desk_.has_chosen();
       if (won_at_) {
         draw_dawn(desk_, screen, since(*won_at_));
       } else if (arena_) {
@@ -91,7 +87,7 @@ class DelveView final : public stage::ViewOf<Rules> {
       if (moment.hud && has_card()) run_card(screen);
     }
     ui.enabled = enabled;
-    if (playing && !is_deaf() && !book_.is_open() && !has_card() && !(arena_ && arena_->is_busy()))
+    if (playing && !is_changing_scene() && !book_.is_open() && !has_card() && !(arena_ && arena_->is_busy()))
       prompts_.draw(stage(), prompt_height_ * zoom());
   }
 
@@ -105,9 +101,10 @@ class DelveView final : public stage::ViewOf<Rules> {
   }
 
   int32_t take_choice() override { return desk_.take_choice(); }
+  int32_t scenes_shown() const override { return scenes_shown_; }
   bool awaits_choice() const override {
-    if (is_deaf() || desk_.has_chosen()) return false;
-    return arena_ ? now().fight && !arena_->is_busy() : !has_card() || since(card_at_) > card_deaf_seconds;
+    if (is_changing_scene() || desk_.has_chosen()) return false;
+    return !arena_ || (now().fight && !arena_->is_busy());
   }
   bool has_room_for_notice() const override { return !arena_ && !ambushed_at_; }
   bool takes_back_key() const override { return book_.is_open() || (arena_ ? duel_.has_picks() : has_find_); }
@@ -116,20 +113,9 @@ class DelveView final : public stage::ViewOf<Rules> {
 
  private:
   float since(float then) const { return desk_.time - then; }
-  /// Keys that were meant for the last scene are dropped.
-  bool is_deaf() const {
-    const bool surprised = arena_ && arena_->fight().encounter == Encounter::ambush;
-    return ambushed_at_ || since(scene_at_) < (surprised ? surprise_seconds : fade_seconds);
-  }
+  bool is_changing_scene() const { return ambushed_at_ || since(scene_at_) < fade_seconds; }
   bool has_card() const {
     return !arena_ && !now().fight && !game().over() && (has_find_ || has_reward_due(config(), now().hero));
-  }
-
-  /// One key both repeats a turn and rests, so drumming on it past a fight's end must not eat a ration.
-  bool overruns_fight() {
-    if (!desk_.pressed(key::again) || !(arena_ || since(repeated_at_) < drumming_seconds)) return false;
-    repeated_at_ = desk_.time;
-    return !arena_;
   }
 
   float zoom() const {
@@ -240,6 +226,7 @@ class DelveView final : public stage::ViewOf<Rules> {
       if (!prompts_.idle()) prompts_.retire(prompt);
     }
     scene_at_ = desk_.time;
+    ++scenes_shown_;
     arrived_at_.reset();
   }
 
@@ -247,6 +234,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     arena_.reset();
     prompts_.retire(coached_);
     scene_at_ = desk_.time;
+    ++scenes_shown_;
     shown_hp_ = static_cast<float>(now().hero.hp);
     show_card();
   }
@@ -254,6 +242,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   void show_card() {
     if (!has_card()) return;
     card_at_ = desk_.time;
+    ++scenes_shown_;
     fresh_card_ = true;
     const bool rank = has_reward_due(config(), now().hero);
     stage().mixer.play(rank ? "rank" : now().hero.pack.back().rarity >= Rarity::rare ? "treasure" : "loot");
@@ -368,10 +357,10 @@ class DelveView final : public stage::ViewOf<Rules> {
   /// The fight's last prompt, which the next turn makes stale.
   std::string coached_;
   float prompt_height_ = 0;
+  int32_t scenes_shown_ = 0;
   /// When each of these happened, by the desk's time.
   float scene_at_ = -1;
   float card_at_ = -1;
-  float repeated_at_ = -1;
   std::optional<float> ambushed_at_, arrived_at_, won_at_;
 };
 

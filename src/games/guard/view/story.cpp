@@ -9,8 +9,6 @@ namespace clew::guard {
 namespace {
 
 constexpr float linger_seconds = 1.8F;
-/// A key that was meant for the game must not skip what follows it.
-constexpr float deaf_seconds = 0.5F;
 const stage::Backdrop vase{palette::terracotta, palette::glaze, "games/guard/pottery#meander",
                            "games/guard/pottery#tongue"};
 
@@ -71,7 +69,7 @@ void Story::stop() {
 }
 
 void Story::skip() {
-  if (telling() && (beat_ != Beat::linger || age_ > deaf_seconds)) go_on();
+  if (telling()) go_on();
 }
 
 void Story::go_on() {
