@@ -41,7 +41,6 @@ clew_layer(render WITH_SUBFOLDERS USES content LIBRARIES glm::glm PkgConfig::GLE
 
 clew_layer(platform USES core)
 clew_layer(ui USES render audio platform)
-clew_layer(store USES sim platform)
 clew_layer(stage WITH_SUBFOLDERS USES maze sim ui)
 
 foreach(id IN LISTS CLEW_GAMES CLEW_EXAMPLE)
@@ -53,9 +52,10 @@ endforeach()
 list(TRANSFORM CLEW_GAMES PREPEND games/ OUTPUT_VARIABLE game_layers)
 list(TRANSFORM game_layers APPEND /view OUTPUT_VARIABLE view_layers)
 
-clew_layer(catalog USES ${game_layers} store)
+clew_layer(catalog USES ${game_layers})
 target_include_directories(clew_catalog PRIVATE ${CLEW_GAME_LIST_DIR})
-clew_layer(session USES catalog store)
+clew_layer(store USES catalog platform)
+clew_layer(session USES store)
 clew_layer(arcade WITH_SUBFOLDERS USES ${view_layers} session maze_files)
 target_include_directories(clew_arcade PRIVATE ${CLEW_GAME_LIST_DIR})
 

@@ -163,6 +163,8 @@ export class Store {
       problem = problemOf(error);
     }
     for (const key of keys) this.#changing.splice(this.#changing.indexOf(key), 1);
+    // What was not stored must not seem to be.
+    if (problem) await this.#readAgain(keys).catch(() => keys.forEach((key) => this.#entries.delete(key)));
     this.#reports.push({ ticket, problem: problem ?? undefined });
   }
 }

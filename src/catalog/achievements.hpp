@@ -3,8 +3,7 @@
 
 #include <span>
 
-#include "catalog/setups.hpp"
-#include "store/record.hpp"
+#include "sim/definition.hpp"
 
 namespace clew::catalog {
 
@@ -28,9 +27,21 @@ struct Achievement {
 
 std::vector<Achievement> load_achievements(const sim::GameDefinition& game);
 
-/// Counts a step's events in `notes`, and adds and returns the achievements that the run has just earned.
+/// What a run has done so far.
+struct Progress {
+  /// How often each event has happened.
+  Value counts = Value::map();
+  std::vector<std::string> achievements;
+
+  bool has(const Achievement& achievement) const;
+};
+
+/// 0 for an event that is not there.
+int32_t count_of(const Value& counts, std::string_view event);
+
+/// Counts a step's events, and adds and returns the achievements that the run has just earned.
 std::vector<const Achievement*> note_step(std::span<const Achievement> achievements, const sim::Setup& setup,
                                           const sim::Game& game, std::span<const sim::Event> events,
-                                          store::Notes& notes);
+                                          Progress& progress);
 
 }  // namespace clew::catalog

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "catalog/setups.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -16,13 +17,15 @@ const sim::GameDefinition* find_game(std::string_view id) {
 
 const sim::GameDefinition& game_named(std::string_view id) {
   const sim::GameDefinition* game = find_game(id);
-  if (game == nullptr) throw Error("there is no game " + in_quotes(id) + "; the games are: " + game_ids());
+  if (game == nullptr) throw Error::unknown("there is no game " + in_quotes(id) + "; the games are: " + game_ids());
   return *game;
 }
 
 sim::Replay read_playable_replay(std::string_view bytes) {
   sim::Replay replay = sim::read_replay(bytes);
-  game_named(replay.setup.game).rules.start(replay.setup);
+  const sim::GameDefinition& game = game_named(replay.setup.game);
+  game.rules.start(replay.setup);
+  replay.setup.custom = !is_standard(game, replay.setup);
   return replay;
 }
 

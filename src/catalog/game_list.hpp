@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "catalog/setups.hpp"
+#include "sim/definition.hpp"
 #include "sim/replay.hpp"
 
 namespace clew::catalog {
@@ -18,7 +19,8 @@ const sim::GameDefinition* find_game(std::string_view id);
 /// Throws an Error that lists the games where there is none.
 const sim::GameDefinition& game_named(std::string_view id);
 
-/// Throws an Error for a replay that is damaged, or that this Clew cannot play.
+/// Throws an Error for a replay that is damaged, or that this Clew cannot play. Whether it is custom is worked out,
+/// and not taken from the file.
 sim::Replay read_playable_replay(std::string_view bytes);
 
 /// "knight, chests, ..."

@@ -1,11 +1,17 @@
 #include "catalog/setups.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <utility>
 
+#include "catalog/revised_assets.hpp"
+#include "catalog/twists.hpp"
 #include "content/assets.hpp"
 #include "content/toml.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "sim/replay.hpp"
 
 namespace clew::catalog {
 namespace {
@@ -38,24 +44,62 @@ Value unquoted(Value value) {
 
 void adopt(const sim::GameDefinition& game, sim::Setup& setup, sim::Setup changed) {
   game.rules.start(changed);
+  sim::require_recordable(changed);
   changed.custom =
       setup.custom || changed.tuning != setup.tuning || changed.content != setup.content || changed.maze != setup.maze;
   setup = std::move(changed);
 }
 
+void apply_twists(const sim::GameDefinition& game, const Variant& variant, sim::Setup& setup) {
+  std::vector<std::string> known;
+  for (const Twist& assist : twists_of(game, setup.revision, setup.mode, TwistKind::assist)) {
+    known.push_back(assist.id);
+    if (std::ranges::count(variant.twists, assist.id) == 0) continue;
+    assist.apply_to(setup.tuning);
+    setup.twists.push_back(assist.id);
+  }
+  for (const std::string& id : variant.twists) {
+    if (std::ranges::count(known, id) > 0) continue;
+    throw Error::unknown(
+        fmt::format("there is no twist {}; the twists are: {}", in_quotes(id), known.empty() ? "none" : joined(known)));
+  }
+  const std::vector<Twist> knots = twists_of(game, setup.revision, setup.mode, TwistKind::knot);
+  if (variant.knot < 0 || variant.knot > std::ssize(knots)) {
+    throw Error::unknown(
+        fmt::format("there is no knot {}; the mode {} has {}", variant.knot, setup.mode, knots.size()));
+  }
+  for (; setup.knot < variant.knot; ++setup.knot) knots[setup.knot].apply_to(setup.tuning);
+}
+
 }  // namespace
 
-sim::Setup standard_setup(const sim::GameDefinition& game, Seed seed) {
-  sim::Setup setup{.game = std::string(game.rules.id),
-                   .revision = game.rules.revision,
-                   .seed = seed,
-                   .mode = std::string(game.rules.modes.front()),
-                   .tuning = transformed(content::toml_asset(game.asset_path("tuning.toml")), without_line)};
+sim::Setup standard_setup(const sim::GameDefinition& game, Seed seed, const Variant& variant) {
+  const int32_t revision = variant.revision == 0 ? game.rules.latest() : variant.revision;
+  sim::Setup setup{
+      .game = std::string(game.rules.id),
+      .revision = revision,
+      .seed = seed,
+      .mode = variant.mode.empty() ? std::string(game.rules.revision(revision).modes.front()) : variant.mode};
+  game.rules.require_mode(revision, setup.mode);
+  setup.tuning = content::toml_asset(path_in_revision(game, revision, "tuning.toml"));
+  if (!variant.twists.empty() || variant.knot != 0) apply_twists(game, variant, setup);
+  setup.tuning = transformed(setup.tuning, without_line);
   for (const sim::ContentKind& kind : game.content) {
-    const std::string path = game.asset_path(std::string(kind.name) + ".xml");
+    const std::string path = path_in_revision(game, revision, std::string(kind.name) + ".xml");
     setup.content.set(kind.name, in_file(path, [&] { return kind.read(content::asset(path)); }));
   }
   return setup;
+}
+
+bool is_standard(const sim::GameDefinition& game, const sim::Setup& setup) {
+  try {
+    const sim::Setup own = standard_setup(game, setup.seed, {setup.mode, setup.twists, setup.knot, setup.revision});
+    return setup.maze.empty() && setup.twists == own.twists && setup.tuning == own.tuning &&
+           setup.content == own.content;
+  } catch (const Error& error) {
+    if (!error.is_of_unknown()) throw;
+    return false;
+  }
 }
 
 void apply_tuning(const sim::GameDefinition& game, sim::Setup& setup, const Value& changes) {

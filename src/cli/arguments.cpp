@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <filesystem>
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "core/error.hpp"
@@ -69,6 +70,28 @@ std::optional<uint64_t> Arguments::seed() const {
   const std::optional<Seed> seed = parse_seed(text("--seed"));
   if (!seed) refuse("--seed", fmt::format("a whole number from 0 to {}", UINT64_MAX), text("--seed"));
   return seed;
+}
+
+void refuse_overwriting(const std::vector<Option>& options, const Arguments& arguments) {
+  const auto is_same_file = [](const std::string& one, const std::string& other) {
+    std::error_code missing;
+    return std::filesystem::is_regular_file(one, missing) && std::filesystem::equivalent(one, other, missing);
+  };
+  for (const Option& written : options) {
+    if (!written.writes || !arguments.has(written.name())) continue;
+    const std::string path = arguments.text(written.name());
+    if (is_same_file(path, "/dev/stdin"))
+      throw UsageError(written.name() + " would write over the standard input; choose another name", 0, path);
+    for (const Option& other : options) {
+      const bool names_a_file = other.writes || other.value == "FILE" || (other.value.empty() && other.names != "GAME");
+      if (&other == &written || !names_a_file) continue;
+      for (const std::string& named : arguments.texts(other.name())) {
+        if (!is_same_file(path, named) && !(other.writes && path == named)) continue;
+        throw UsageError(fmt::format("{} would write over {}; choose another name", written.name(), other.name()), 0,
+                         path);
+      }
+    }
+  }
 }
 
 int for_each_file(const Arguments& arguments, const std::function<bool(const std::string&)>& passes) {

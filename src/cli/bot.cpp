@@ -55,7 +55,7 @@ int run_bot(const Arguments& arguments) {
 
   std::vector<sim::Result> results;
   work_in_order(runs, play, [&](Played& played) {
-    std::fputs(played.lines.c_str(), stdout);
+    print(played.lines);
     results.push_back(std::move(played.result));
     show_progress("run", std::ssize(results), runs);
   });

@@ -24,7 +24,18 @@ struct Option {
   std::string help;
   bool required = false;
   bool repeats = false;
+  /// Its value names a file that the command writes.
+  bool writes = false;
+
+  /// The name by which `Arguments` knows it.
+  std::string name() const { return names.substr(names.rfind(',') + 1); }
 };
+
+/// `option`, marked as one whose file is written.
+inline Option output(Option option) {
+  option.writes = true;
+  return option;
+}
 
 /// What was given, by each option's last name. A value of the wrong form throws a UsageError.
 class Arguments {
@@ -60,6 +71,9 @@ struct Command {
 
 /// Calls `passes` for each FILE argument, and goes on after one that fails or throws. Returns the exit status.
 int for_each_file(const Arguments& arguments, const std::function<bool(const std::string&)>& passes);
+
+/// Throws a UsageError if a file that would be written is one that is read, or is written twice, by any of its names.
+void refuse_overwriting(const std::vector<Option>& options, const Arguments& arguments);
 
 /// Parses the command line and runs the command that it names.
 int run_command(const Command& root, int argc, char** argv);

@@ -41,7 +41,7 @@ Command listen_command() {
                              {skill_option(),
                               {"--seconds", "S", "How long; 30 if left out"},
                               {"--tick", "T", "Where to start"},
-                              {"-o,--output", "OUT.wav", "Where to write the sound", true}}),
+                              output({"-o,--output", "OUT.wav", "Where to write the sound", true})}),
           run_listen};
 }
 

@@ -21,6 +21,8 @@ Command clew_command() {
               watch_command(),
               edit_command(),
               scores_command(),
+              data_command(),
+              games_command(),
               level_command(),
               bot_command(),
               agent_command(),

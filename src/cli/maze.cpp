@@ -66,20 +66,21 @@ int print_stats(const Arguments& arguments) {
 
 Command gen_command() {
   return {"gen", "Make a maze", "clew maze gen --algo wilson --size 41x55 --seed 7 -o maze.svg",
-          with_writing_options({{"--algo", "A", "One of: " + joined(names_of<maze::Algorithm>)},
-                                {"--size", "WxH", "In blocks, walls included; odd sizes look best"},
-                                {"--seed", "N", "A whole number below 2^64, which decides the maze"},
-                                {"--braid", "P", "The chance, from 0 to 1, that a dead end is opened into a loop"},
-                                {"-o,--output", "FILE", "Its ending says the format; text is printed if left out"}}),
+          with_writing_options(
+              {{"--algo", "A", "One of: " + joined(names_of<maze::Algorithm>)},
+               {"--size", "WxH", "In blocks, walls included; odd sizes look best"},
+               {"--seed", "N", "A whole number below 2^64, which decides the maze"},
+               {"--braid", "P", "The chance, from 0 to 1, that a dead end is opened into a loop"},
+               output({"-o,--output", "FILE", "Its ending says the format; text is printed if left out"})}),
           generate};
 }
 
 Command convert_command() {
-  return {
-      "convert", "Write a maze in another format", "clew maze convert dungeon.tmx dungeon.png --heat",
-      with_writing_options(with_reading_options({{"IN", "", "A .txt, .maze, .map, .tmx, .tmj or .png file", true},
-                                                 {"OUT", "", "Any of those, a .svg file, or - to print it", true}})),
-      convert};
+  return {"convert", "Write a maze in another format", "clew maze convert dungeon.tmx dungeon.png --heat",
+          with_writing_options(
+              with_reading_options({{"IN", "", "A .txt, .maze, .map, .tmx, .tmj or .png file", true},
+                                    output({"OUT", "", "Any of those, a .svg file, or - to print it", true})})),
+          convert};
 }
 
 Command stats_command() {

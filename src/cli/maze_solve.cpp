@@ -95,7 +95,7 @@ Command maze_solve_command() {
                                 {"--scen", "FILE", "Answer each query of a Moving AI scenario, with diagonal steps"},
                                 {"--diagonal", "", "Allow diagonal steps that cut no corner"},
                                 json_option(),
-                                {"-o,--output", "FILE", "Draw the way in a .png or .svg file"},
+                                output({"-o,--output", "FILE", "Draw the way in a .png or .svg file"}),
                                 {"--heat", "", "Colour that picture by the distance from the start"},
                                 {"--scale", "N", "Pixels a block in that picture"}}),
           run_maze_solve};

@@ -91,7 +91,7 @@ Command model_command() {
           "clew model assets/games/guard/models/minotaur.model -o minotaur.png",
           {{"PATH", "", "A model file, or an asset's path without .model", true},
            {"--pitch", "DEGREES", "How far above it to look from; 15 if left out"},
-           {"-o,--output", "OUT.png", "Where to write the sheet", true}},
+           output({"-o,--output", "OUT.png", "Where to write the sheet", true})},
           run_model};
 }
 

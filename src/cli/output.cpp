@@ -5,19 +5,29 @@
 
 #include <cstdio>
 
-#include "core/error.hpp"
 #include "core/json.hpp"
 
 namespace clew::cli {
 
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::ferror(stdout) != 0) throw OutputFailed();
+}
+
 void print_line(std::string_view text) {
-  std::fwrite(text.data(), 1, text.size(), stdout);
-  std::fputc('\n', stdout);
+  print(text);
+  print("\n");
 }
 
 void print_json(const Value& value) { print_line(to_json(value)); }
 
-void flush_output() { require(std::fflush(stdout) == 0 && std::ferror(stdout) == 0, "cannot write the output"); }
+void flush_output() {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw OutputFailed();
+}
+
+std::string board_text(const catalog::Board& board) {
+  return fmt::format("{}{}{}{}", board.mode, board.knot > 0 ? fmt::format(", knot {}", board.knot) : "",
+                     board.assisted ? ", assisted" : "", board.custom ? ", custom" : "");
+}
 
 void complain(std::string_view text) {
   std::fflush(stdout);

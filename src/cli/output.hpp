@@ -4,14 +4,25 @@
 #include <cstdint>
 #include <string_view>
 
+#include <stdexcept>
+#include "catalog/board.hpp"
 #include "core/value.hpp"
 
 namespace clew::cli {
 
+/// Standard output takes no more. It is no Error, so that nothing which goes on after a bad file goes on after this.
+struct OutputFailed : std::runtime_error {
+  OutputFailed() : std::runtime_error("cannot write the output") {}
+};
+
+/// These four throw OutputFailed.
+void print(std::string_view text);
 void print_line(std::string_view text);
 void print_json(const Value& value);
-/// Throws an Error if standard output could not take everything.
 void flush_output();
+
+/// "story, assisted"
+std::string board_text(const catalog::Board& board);
 
 /// "clew: ..." on standard error.
 void complain(std::string_view text);

@@ -2,12 +2,9 @@
 
 #include "cli/command.hpp"
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace clew::cli {
 namespace {
-
-std::string last_name(const Option& option) { return std::string(split(option.names, ',').back()); }
 
 void declare(CLI::App& app, const Command& command) {
   app.footer("Example:\n  " + command.example);
@@ -19,7 +16,8 @@ void declare(CLI::App& app, const Command& command) {
     }
     CLI::Option* added = app.add_option(option.names)->description(option.help)->type_name(option.value);
     added->required(option.required);
-    if (option.repeats) added->expected(1, -1)->allow_extra_args()->take_all();
+    if (option.repeats) added->take_all();
+    if (option.repeats && option.value.empty()) added->expected(1, -1)->allow_extra_args();
   }
   for (const Command& inner : command.subcommands) declare(*app.add_subcommand(inner.name, inner.summary), inner);
 }
@@ -28,16 +26,16 @@ int dispatch(const CLI::App& app, const Command& command) {
   for (const Command& inner : command.subcommands) {
     if (!app.got_subcommand(inner.name)) continue;
     for (const Option& option : command.options) {
-      if (app.count(last_name(option)) > 0)
-        throw UsageError(last_name(option) + " must come after `" + inner.name + "`");
+      if (app.count(option.name()) > 0) throw UsageError(option.name() + " must come after `" + inner.name + "`");
     }
     return dispatch(*app.get_subcommand(inner.name), inner);
   }
   Arguments arguments;
   for (const Option& option : command.options) {
-    const CLI::Option* given = app.get_option(last_name(option));
-    if (given->count() > 0) arguments.add(last_name(option), given->results());
+    const CLI::Option* given = app.get_option(option.name());
+    if (given->count() > 0) arguments.add(option.name(), given->results());
   }
+  refuse_overwriting(command.options, arguments);
   return command.run(arguments);
 }
 

@@ -2,11 +2,13 @@
 
 #include "catalog/game_list.hpp"
 #include "cli/commands.hpp"
+#include "cli/home.hpp"
 #include "cli/output.hpp"
 #include "cli/setup_options.hpp"
 #include "content/phrases.hpp"
+#include "core/codec.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
-#include "platform/desktop/file_storage.hpp"
 #include "sim/reports.hpp"
 #include "store/calendar.hpp"
 #include "store/standings.hpp"
@@ -21,16 +23,23 @@ Value score_line(const store::Record& record, size_t rank, const std::string& fi
                                 {"name", record.notes.name},
                                 {"mode", record.mode},
                                 {"custom", record.custom},
+                                {"revision", record.revision},
+                                {"twists", encode(record.twists)},
+                                {"knot", record.knot},
                                 {"raced", record.notes.raced},
                                 {"daily", record.notes.daily.empty() ? Value() : record.notes.daily},
                                 {"date", store::date_of(record.notes.played)},
                                 {"file", file}}));
 }
 
-std::string score_text(const store::Record& record, size_t rank) {
-  std::vector<std::string> marks{store::medal_of(record.result.tally), record.notes.daily.empty() ? "" : "daily",
-                                 record.notes.raced ? "raced" : "",
-                                 record.notes.name.empty() ? "" : in_quotes(record.notes.name)};
+std::string score_text(const sim::GameDefinition& game, const store::Record& record, size_t rank) {
+  std::vector<std::string> marks{
+      store::medal_of(record.result.tally),
+      record.notes.daily.empty() ? "" : "daily",
+      record.notes.raced ? "raced" : "",
+      joined(record.twists),
+      record.revision == game.rules.latest() ? "" : fmt::format("revision {}", record.revision),
+      record.notes.name.empty() ? "" : in_quotes(record.notes.name)};
   std::erase(marks, "");
   return fmt::format("{:>4} {:>9}  {:<4} {:>8}  {}  seed {:<10} {}", rank, record.result.tally.score,
                      name_of(record.result.outcome), content::clock_text(record.result.ticks / ticks_per_second),
@@ -40,39 +49,29 @@ std::string score_text(const store::Record& record, size_t rank) {
 int run_scores(const Arguments& arguments) {
   const sim::GameDefinition* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
   const bool json = arguments.has("--json");
-  platform::FileStorage storage(platform::home_folder());
-  store::Files files(storage);
-  store::Runs runs(files);
+  Home home;
+  store::Runs runs(home.files);
   while (runs.audit(SIZE_MAX)) {
   }
-  storage.flush();
-  for (const store::Notice& notice : files.take_notices()) {
-    if (notice.trouble == store::Trouble::unwritable) continue;
-    complain(notice.file + ": " + notice.cause + (notice.aside.empty() ? "" : "; it is now " + notice.aside));
-  }
+  // The index is only a short cut.
+  const bool whole = home.settle(store::Trouble::unwritable);
 
   bool any = false;
   for (const sim::GameDefinition* game : catalog::games()) {
     if (only != nullptr && game != only) continue;
-    for (const bool custom : {false, true}) {
-      for (const std::string_view mode : game->rules.modes) {
-        const auto rows = store::scoreboard(runs.records(), {std::string(game->rules.id), std::string(mode), custom});
-        if (!rows.empty() && !json)
-          print_line(fmt::format("{} ({}{})", game->rules.id, mode, custom ? ", custom" : ""));
-        for (size_t rank = 1; rank <= rows.size(); ++rank) {
-          const store::Record& record = *rows[rank - 1];
-          any = true;
-          if (json) {
-            print_json(score_line(record, rank, storage.where(store::key_in("runs", record.id))));
-          } else {
-            print_line(score_text(record, rank));
-          }
-        }
+    for (const catalog::Board& board : store::boards_with_runs(runs.records(), *game)) {
+      any = true;
+      if (!json) print_line(fmt::format("{} ({})", board.game, board_text(board)));
+      size_t rank = 0;
+      for (const store::Record* record : store::scoreboard(runs.records(), board)) {
+        const std::string file = home.storage.where(store::key_in("runs", record->id));
+        ++rank;
+        print_line(json ? to_json(score_line(*record, rank, file)) : score_text(*game, *record, rank));
       }
     }
   }
-  if (!any && !json) print_line("No runs yet.");
-  return exit_done;
+  if (whole && !any && !json) print_line("No runs yet.");
+  return whole ? exit_done : exit_failed;
 }
 
 }  // namespace

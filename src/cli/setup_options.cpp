@@ -10,6 +10,7 @@
 #include "cli/maze_options.hpp"
 #include "content/files.hpp"
 #include "content/toml.hpp"
+#include "core/text.hpp"
 #include "platform/desktop/write_file.hpp"
 
 namespace clew::cli {
@@ -29,20 +30,36 @@ void apply_content_files(const sim::GameDefinition& game, const Arguments& argum
   }
 }
 
+sim::Setup chosen_standard_setup(const sim::GameDefinition& game, const Arguments& arguments, Seed seed) {
+  catalog::Variant variant{.knot = arguments.whole("--knot", 0, INT16_MAX, 0),
+                           .revision = arguments.whole("--revision", 1, game.rules.latest(), game.rules.latest())};
+  variant.mode = arguments.choice("--mode", game.rules.revision(variant.revision).modes, "");
+  for (const std::string& twist : arguments.texts("--twist")) variant.twists.push_back(lower_case(trimmed(twist)));
+  try {
+    return catalog::standard_setup(game, seed, variant);
+  } catch (const Error& error) {
+    throw UsageError(error.what());
+  }
+}
+
 }  // namespace
 
 Option game_option() { return {"GAME", "", "One of: " + catalog::game_ids(), true}; }
 Option json_option() { return {"--json", "", "Print JSON, one object a line"}; }
-Option record_option() { return {"--record", "FILE", "Write the run to a replay file"}; }
+Option record_option() { return output({"--record", "FILE", "Write the run to a replay file"}); }
 Option skill_option() { return {"--skill", "S", "novice, regular, expert, perfect, or one of the game's strategies"}; }
 
 std::vector<Option> with_setup_options(Option first, const std::vector<Option>& more) {
-  std::vector<Option> options{std::move(first),
-                              {"--seed", "N", "A whole number below 2^64, which decides the mazes"},
-                              {"--mode", "M", "One of the game's modes"},
-                              {"--maze", "FILE", "Play this maze"},
-                              layer_option(),
-                              {"--tuning", "FILE", "A TOML file of the tuning values to change"}};
+  std::vector<Option> options{
+      std::move(first),
+      {"--seed", "N", "A whole number below 2^64, which decides the mazes"},
+      {"--mode", "M", "One of the game's modes"},
+      {"--twist", "T", "An assist, as `clew games` lists them; may be given again", false, true},
+      {"--knot", "N", "How many of the mode's handicaps to play with"},
+      {"--revision", "N", "An older revision of the rules"},
+      {"--maze", "FILE", "Play this maze"},
+      layer_option(),
+      {"--tuning", "FILE", "A TOML file of the tuning values to change"}};
   for (const sim::GameDefinition* game : catalog::games()) {
     for (const sim::ContentKind& kind : game->content) {
       options.push_back({flag_of(kind), "FILE", fmt::format("An XML file of {} for {}", kind.name, game->rules.id)});
@@ -61,8 +78,7 @@ const sim::GameDefinition& chosen_game(const std::string& id) {
 }
 
 sim::Setup chosen_setup(const sim::GameDefinition& game, const Arguments& arguments, Seed otherwise) {
-  sim::Setup setup = catalog::standard_setup(game, arguments.seed().value_or(otherwise));
-  setup.mode = arguments.choice("--mode", game.rules.modes, setup.mode);
+  sim::Setup setup = chosen_standard_setup(game, arguments, arguments.seed().value_or(otherwise));
   if (arguments.has("--tuning")) {
     const std::string path = arguments.text("--tuning");
     in_file(path, [&] { catalog::apply_tuning(game, setup, content::parse_toml(content::read_file(path))); });
@@ -79,10 +95,14 @@ sim::Setup chosen_setup(const sim::GameDefinition& game, const Arguments& argume
   return setup;
 }
 
-std::string chosen_skill(const sim::GameDefinition& game, const Arguments& arguments, std::string_view otherwise) {
+std::vector<std::string_view> bot_names(const sim::GameDefinition& game) {
   std::vector<std::string_view> names(names_of<bots::Skill>.begin(), names_of<bots::Skill>.end());
   names.insert(names.end(), game.strategies.begin(), game.strategies.end());
-  return arguments.choice("--skill", names, otherwise);
+  return names;
+}
+
+std::string chosen_skill(const sim::GameDefinition& game, const Arguments& arguments, std::string_view otherwise) {
+  return arguments.choice("--skill", bot_names(game), otherwise);
 }
 
 std::string chosen_recording(const Arguments& arguments) {

@@ -15,12 +15,14 @@ Option json_option();
 Option record_option();
 Option skill_option();
 
-/// `first`, then --seed, --mode, --maze, --tuning and each game's content files, then `more`.
+/// `first`, then --seed, --mode and the rest of a setup, then `more`.
 std::vector<Option> with_setup_options(Option first, const std::vector<Option>& more);
 
 /// Throws a UsageError for an unknown game.
 const sim::GameDefinition& chosen_game(const std::string& id);
 sim::Setup chosen_setup(const sim::GameDefinition& game, const Arguments& arguments, Seed otherwise = 1);
+/// The four skills, and then the game's strategies.
+std::vector<std::string_view> bot_names(const sim::GameDefinition& game);
 std::string chosen_skill(const sim::GameDefinition& game, const Arguments& arguments, std::string_view otherwise);
 /// The --record file, checked to be writable; empty without the option.
 std::string chosen_recording(const Arguments& arguments);

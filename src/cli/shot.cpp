@@ -134,7 +134,7 @@ Command shot_command() {
                               {"--text-size", "P", "From 100 to 200"},
                               size_option(),
                               quality_option(),
-                              {"-o,--output", "OUT.png", "Where to write the picture", true}}),
+                              output({"-o,--output", "OUT.png", "Where to write the picture", true})}),
           run_shot};
 }
 

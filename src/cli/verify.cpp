@@ -1,13 +1,11 @@
 // `clew verify`: plays replays again.
-#include "sim/verify.hpp"
-
 #include <fmt/core.h>
 
-#include "catalog/game_list.hpp"
+#include "catalog/judge.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/setup_options.hpp"
-#include "sim/reports.hpp"
+#include "core/hash.hpp"
 
 namespace clew::cli {
 namespace {
@@ -15,17 +13,17 @@ namespace {
 bool verify(const std::string& path, bool json) {
   const sim::Replay replay = load_replay(path);
   const sim::Setup& setup = replay.setup;
-  const sim::Result& result = replay.result;
-  if (const std::optional<Ticks> tick = first_difference(catalog::game_named(setup.game).rules, replay)) {
-    if (json) print_json(Value::map({{"type", "mismatch"}, {"file", path}, {"tick", *tick}}));
-    complain(fmt::format("{}: the run differs from its record at tick {}", path, *tick));
+  const catalog::Verdict verdict = catalog::judge(replay);
+  const sim::Result& result = verdict.result;
+  if (json) print_json(verdict_line(setup, verdict).set("file", path));
+  if (verdict.difference) {
+    complain(fmt::format("{}: the run differs from its record at tick {}", path, *verdict.difference));
     return false;
   }
-  if (json) {
-    print_json(result_line(setup, result).set("file", path));
-  } else {
-    print_line(fmt::format("{}: ok: {}, seed {}, {} with {} after {} ticks, hash {}", path, setup.game, setup.seed,
-                           name_of(result.outcome), result.tally.score, result.ticks, hash_text(result.hash)));
+  if (!json) {
+    print_line(fmt::format("{}: ok: {}, seed {}, {} with {} after {} ticks, hash {} ({}, revision {})", path,
+                           setup.game, setup.seed, name_of(result.outcome), result.tally.score, result.ticks,
+                           hash_text(result.hash), board_text(verdict.board), setup.revision));
   }
   return true;
 }

@@ -9,11 +9,12 @@
 #include "cli/commands.hpp"
 #include "cli/maze_options.hpp"
 #include "cli/output.hpp"
+#include "cli/recorder.hpp"
 #include "cli/setup_options.hpp"
+#include "cli/signals.hpp"
 #include "cli/stage_options.hpp"
 #include "core/json.hpp"
 #include "platform/desktop/desktop.hpp"
-#include "platform/desktop/write_file.hpp"
 
 namespace clew::cli {
 namespace {
@@ -28,13 +29,8 @@ int run_window(const Arguments& arguments, const std::function<void(arcade::Arca
   int status = exit_done;
   arcade::Hooks hooks;
   if (const std::string path = chosen_recording(arguments); !path.empty()) {
-    hooks.record = [path, &status](const sim::Replay& replay) {
-      try {
-        platform::write_file(path, sim::write_replay(replay));
-      } catch (const Error& error) {
-        complain(error.what());
-        status = exit_failed;
-      }
+    hooks.record = [recorder = Recorder(path), &status](const sim::Replay& replay) mutable {
+      if (!recorder.record(replay)) status = exit_failed;
     };
   }
   std::ofstream trace;
@@ -46,6 +42,8 @@ int run_window(const Arguments& arguments, const std::function<void(arcade::Arca
 
   const std::unique_ptr<platform::Platform> desktop =
       platform::open_desktop(arguments.has("--size") ? std::optional(platform::Size{size.x, size.y}) : std::nullopt);
+  // The window closes in good order on SIGTERM.
+  catch_signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
   {
     arcade::App app(*desktop, std::move(hooks));
     open(app.arcade());
@@ -64,20 +62,21 @@ int play(const Arguments& arguments) {
   const sim::GameDefinition& game = chosen_game(arguments.text("GAME"));
   const bool daily = arguments.has("--daily");
   sim::Setup setup = chosen_setup(game, arguments);
-  if (daily && (arguments.has("--seed") || setup.custom || setup.mode != game.rules.modes.front())) {
-    throw UsageError("the daily run is the same for everyone, so --daily takes no seed, mode or files");
+  if (daily && (arguments.has("--seed") || setup != catalog::standard_setup(game, setup.seed))) {
+    throw UsageError("the daily run is the same for everyone, so --daily takes no seed, mode, twists or files");
   }
   return run_window(arguments, [&](arcade::Arcade& arcade) {
     const arcade::GameEntry& entry = arcade.entry(game.rules.id);
-    if (!arguments.has("--seed")) setup.seed = fresh_plan(arcade, entry).setup.seed;
-    start_run(arcade, daily ? daily_plan(arcade, entry) : arcade::RunPlan{setup, arguments.has("--seed")});
+    if (!arguments.has("--seed")) setup.seed = session::fresh_plan(arcade.platform, entry.definition).setup.seed;
+    start_run(arcade, daily ? session::daily_plan(arcade.platform, entry.definition)
+                            : arcade::RunPlan{setup, arguments.has("--seed")});
   });
 }
 
 int watch(const Arguments& arguments) {
   sim::Replay replay = load_replay(arguments.text("FILE"));
   return run_window(arguments, [&](arcade::Arcade& arcade) {
-    if (arguments.has("--race")) return start_run(arcade, arcade::race_plan(std::move(replay)));
+    if (arguments.has("--race")) return start_run(arcade, session::race_plan(std::move(replay)));
     open_replay(arcade, std::move(replay));
   });
 }
@@ -96,7 +95,7 @@ std::vector<Option> with_window_options(std::vector<Option> options) {
 }  // namespace
 
 std::vector<Option> window_options() {
-  return {size_option(), {"--trace", "FILE", "Append a line of JSON for each screen, event and result"}};
+  return {size_option(), output({"--trace", "FILE", "Append a line of JSON for each screen, event and result"})};
 }
 
 int open_arcade(const Arguments& arguments) {

@@ -38,6 +38,8 @@ size_t read_name(const Value& value, std::span<const std::string_view> names) {
   if (value.kind() == Value::Kind::text) {
     const auto found = std::ranges::find(names, lower_case(trimmed(value.as_text())));
     if (found != names.end()) return static_cast<size_t>(found - names.begin());
+    throw Error::unknown(fmt::format("expected one of {}, found {}", joined(names), in_quotes(value.as_text())),
+                         value.line());
   }
   value.reject("one of " + joined(names));
 }
@@ -45,13 +47,31 @@ size_t read_name(const Value& value, std::span<const std::string_view> names) {
 void refuse_unknown_keys(const Value& value, std::span<const std::string_view> names) {
   for (const auto& [key, field] : value.as_map()) {
     if (std::ranges::find(names, key) == names.end()) {
-      throw Error(fmt::format("unknown name {}; the names are {}", in_quotes(key), joined(names)), field.line());
+      throw Error::unknown(fmt::format("unknown name {}; the names are {}", in_quotes(key), joined(names)),
+                           field.line());
+    }
+  }
+}
+
+void refuse_missing(const Value& given, const Value& full) {
+  if (full.kind() == Value::Kind::list) {
+    const Value::List& items = full.as_list();
+    if (given.as_list().size() != items.size()) given.reject(fmt::format("a list of {}", items.size()));
+    for (size_t index = 0; index < items.size(); ++index) refuse_missing(given.as_list()[index], items[index]);
+  }
+  if (full.kind() != Value::Kind::map) return;
+  for (const auto& [key, field] : full.as_map()) {
+    const Value& inner = given.at(key);
+    try {
+      refuse_missing(inner, field);
+    } catch (const Error& error) {
+      blame_field(key, error);
     }
   }
 }
 
 void blame_field(std::string_view name, const Error& error) {
-  throw Error(fmt::format("{}: {}", name, error.cause()), error.line(), error.file());
+  throw error.restated(fmt::format("{}: {}", name, error.cause()), error.file());
 }
 
 }  // namespace detail

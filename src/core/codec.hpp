@@ -14,6 +14,7 @@
 #include "core/error.hpp"
 #include "core/fields.hpp"
 #include "core/ranged.hpp"
+#include "core/revisions.hpp"
 #include "core/value.hpp"
 
 namespace clew {
@@ -46,9 +47,18 @@ Fixed read_fixed(const Value& value, Fixed least, Fixed most);
 uint64_t read_bits(const Value& value);
 size_t read_name(const Value& value, std::span<const std::string_view> names);
 void refuse_unknown_keys(const Value& value, std::span<const std::string_view> names);
+void refuse_missing(const Value& given, const Value& full);
 [[noreturn]] void blame_field(std::string_view name, const Error& error);
 
 }  // namespace detail
+
+/// As `decoded`, but a field that is left out is an error too. Tuning and content are read so.
+template <class T>
+T decoded_in_full(const Value& value) {
+  T object = decoded<T>(value);
+  detail::refuse_missing(value, encode(object));
+  return object;
+}
 
 template <>
 struct Codec<Value> {
@@ -152,6 +162,17 @@ struct Codec<std::array<T, count>> : Codec<std::vector<T>> {
   static void read(const Value& value, std::array<T, count>& items) {
     if (value.as_list().size() != count) value.reject("a list of " + std::to_string(count));
     for (size_t index = 0; index < count; ++index) decode(value.as_list()[index], items[index]);
+  }
+};
+
+/// A list from an older revision is shorter, and the later values keep what they hold.
+template <class Enum, class T>
+struct Codec<ByEnum<Enum, T>> : Codec<std::vector<T>> {
+  static void read(const Value& value, ByEnum<Enum, T>& items) {
+    const Value::List& given = value.as_list();
+    if (std::ranges::count(counts_of<Enum>, given.size()) == 0)
+      value.reject("a list of " + std::to_string(items.size()));
+    for (size_t index = 0; index < given.size(); ++index) decode(given[index], items[index]);
   }
 };
 

@@ -11,6 +11,18 @@ Error::Error(std::string cause, int line, std::string file)
   message_ += cause_;
 }
 
+Error Error::unknown(std::string cause, int line) {
+  Error error(std::move(cause), line);
+  error.of_unknown_ = true;
+  return error;
+}
+
+Error Error::restated(std::string cause, std::string file) const {
+  Error error(std::move(cause), line_, std::move(file));
+  error.of_unknown_ = of_unknown_;
+  return error;
+}
+
 void require(bool condition, std::string_view cause) {
   if (!condition) throw Error(std::string(cause));
 }

@@ -17,11 +17,18 @@ class Error : public std::exception {
   const std::string& file() const { return file_; }
   int line() const { return line_; }
 
+  /// For a name or a version that this Clew does not know. The file may be sound, and from a later one.
+  static Error unknown(std::string cause, int line = 0);
+  bool is_of_unknown() const { return of_unknown_; }
+  /// The same error, in other words or of another file.
+  Error restated(std::string cause, std::string file) const;
+
  private:
   std::string cause_;
   std::string file_;
   int line_;
   std::string message_;
+  bool of_unknown_ = false;
 };
 
 /// A mistake in what was asked for, as against one in a file.
@@ -40,7 +47,7 @@ auto in_file(std::string_view file, Read&& read) {
     return read();
   } catch (const Error& error) {
     if (!error.file().empty()) throw;
-    throw Error(error.cause(), error.line(), std::string(file));
+    throw error.restated(error.cause(), std::string(file));
   }
 }
 

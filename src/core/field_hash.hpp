@@ -8,6 +8,7 @@
 #include "core/angle.hpp"
 #include "core/fields.hpp"
 #include "core/hash.hpp"
+#include "core/revisions.hpp"
 
 namespace clew {
 
@@ -49,6 +50,13 @@ class FieldHasher {
   template <int32_t revision, class T>
   void add(const AddedIn<revision, T>& field) {
     if (revision_ >= revision) add(field.value);
+  }
+
+  template <class Enum, class T>
+  void add(const ByEnum<Enum, T>& items) {
+    const size_t count = Vocabulary(revision_).count<Enum>();
+    hasher_.add(count);
+    for (size_t index = 0; index < count; ++index) add(items[index]);
   }
 
  private:

@@ -109,10 +109,4 @@ constexpr size_t index_of(T value) {
   return static_cast<size_t>(value);
 }
 
-/// A field that rules revision `revision` added. It stays out of the hashes of older revisions.
-template <int32_t revision, class T>
-struct AddedIn {
-  T value{};
-};
-
 }  // namespace clew

@@ -22,7 +22,7 @@ class Storage {
 
   virtual ~Storage() = default;
 
-  /// Both see every write made so far. `read` gives nothing for a missing key, and throws an Error if it cannot tell.
+  /// Both see every write made so far. Both throw an Error if they cannot tell. `read` gives nothing for a missing key.
   virtual std::optional<std::string> read(const std::string& key) = 0;
   /// Every key under `folder`, sorted.
   virtual std::vector<std::string> list(const std::string& folder) = 0;

@@ -19,7 +19,7 @@ std::string seal(Format format, std::string_view body) {
   return first_line(format.kind, format.version, body).append(body);
 }
 
-std::string_view unseal(Format format, std::string_view bytes) {
+Unsealed unseal_any_version(Format format, std::string_view bytes) {
   require(!bytes.empty(), "the file is empty");
   const std::string opening = fmt::format("clew {} ", format.kind);
   if (!bytes.starts_with(opening) && !opening.starts_with(bytes)) {
@@ -41,10 +41,10 @@ std::string_view unseal(Format format, std::string_view bytes) {
   require(version >= 1 && line == first_line(format.kind, version, body),
           "the file is damaged or was altered: its checksum does not match");
   if (version > format.version) {
-    throw NewerFormat(fmt::format("a newer Clew wrote this file, in format {}; this one reads up to format {}", version,
-                                  format.version));
+    throw Error::unknown(fmt::format("a newer Clew wrote this file, in format {}; this one reads up to format {}",
+                                     version, format.version));
   }
-  return body;
+  return {static_cast<int32_t>(version), body};
 }
 
 }  // namespace clew::sim

@@ -14,15 +14,16 @@ struct Format {
   int32_t version;
 };
 
-/// The file is sound, but a later Clew wrote it.
-class NewerFormat : public Error {
- public:
-  using Error::Error;
-};
-
 std::string seal(Format format, std::string_view body);
 
-/// The body of a sealed file. Throws NewerFormat, or an Error for a file of another kind, cut short or altered.
-std::string_view unseal(Format format, std::string_view bytes);
+struct Unsealed {
+  int32_t version;
+  std::string_view body;
+};
+
+/// Throws an Error for a file of another kind, cut short, altered, or of a later version.
+Unsealed unseal_any_version(Format format, std::string_view bytes);
+/// For a format whose older versions read like its latest.
+inline std::string_view unseal(Format format, std::string_view bytes) { return unseal_any_version(format, bytes).body; }
 
 }  // namespace clew::sim

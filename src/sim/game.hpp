@@ -87,19 +87,31 @@ class Game {
   Result result() const { return {outcome().value_or(Outcome::quit), tick(), hash(), tally()}; }
 };
 
+/// One version of a game's rules. Any change to how a run goes needs a new one, a change of tuning too.
+struct Revision {
+  /// The first is the default.
+  std::vector<std::string_view> modes{"standard"};
+  /// Gives the tuning and content of the revision before it this one's keys, with values that play as they did.
+  void (*upgrade)(Setup& setup) = nullptr;
+};
+
 /// What there is to know about a game's rules before one is started.
 struct Rulebook {
   std::string_view id;
-  /// Goes up when the logic changes. The rules keep every earlier revision's behaviour.
-  int32_t revision = 1;
-  /// The first is the default.
-  std::vector<std::string_view> modes{"standard"};
+  /// From revision 1. The rules keep the behaviour of each.
+  std::vector<Revision> revisions{Revision{}};
   /// The highest level that can be asked for.
   int32_t levels = 1;
   /// The longest side of a player's own maze, or 0 where the game takes none.
   int32_t largest_maze = 0;
   /// Always `GameOf<Rules>::create`.
   std::unique_ptr<Game> (*create)(const Setup&) = nullptr;
+
+  int32_t latest() const { return static_cast<int32_t>(revisions.size()); }
+  const std::vector<std::string_view>& modes() const { return revisions.back().modes; }
+  /// Both throw an Error for one that this Clew does not have.
+  const Revision& revision(int32_t number) const;
+  void require_mode(int32_t number, std::string_view mode) const;
 
   /// Throws an Error for a setup that these rules cannot play.
   std::unique_ptr<Game> start(const Setup& setup) const;

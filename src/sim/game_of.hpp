@@ -14,6 +14,7 @@ namespace clew::sim {
 
 /// What a game's rules provide.
 ///  - `Config` is all that never changes in a run: seed, tuning and content. `configure` throws for a bad setup.
+///    It is given tuning of the latest revision's shape, and turns the setup's revision into named facts.
 ///  - `State` lists its fields with CLEW_FIELDS. `validate` throws for a loaded one that is not safe to step and draw.
 ///  - `Event` is a variant of structs, each with CLEW_FIELDS and a `name`, and with `milestone = true` where it is one.
 ///  - Optionally `can_retry(config, state)` and `retry(config, state, events)`.

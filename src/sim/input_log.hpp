@@ -2,8 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
-#include <string_view>
+#include <span>
 #include <vector>
 
 #include "core/ticks.hpp"
@@ -16,20 +15,27 @@ constexpr Ticks longest_run = seconds(12 * 60 * 60);
 
 class InputLog {
  public:
-  void add(const Input& input);
-
-  int32_t size() const { return stretches_.empty() ? 0 : stretches_.back().end; }
-  const Input& operator[](int32_t index) const;
-
-  std::string pack() const;
-  /// Throws an Error for bytes that `pack` could not have made.
-  static InputLog unpack(std::string_view bytes);
-
- private:
   struct Stretch {
     Input input;
+    /// How many inputs there are up to its end.
     int32_t end;
+
+    bool operator==(const Stretch&) const = default;
   };
+
+  void add(const Input& input, int32_t times = 1);
+  void append(const InputLog& more);
+
+  int32_t size() const { return stretches_.empty() ? 0 : stretches_.back().end; }
+  const Input& operator[](int32_t index) const { return stretch_at(index)->input; }
+  std::span<const Stretch> stretches() const { return stretches_; }
+  /// Those from `first` up to `end`. Its cost does not grow with the rest.
+  InputLog part(int32_t first, int32_t end) const;
+
+  bool operator==(const InputLog&) const = default;
+
+ private:
+  std::vector<Stretch>::const_iterator stretch_at(int32_t index) const;
 
   std::vector<Stretch> stretches_;
 };

@@ -11,7 +11,8 @@
 
 namespace clew::sim {
 
-constexpr Format replay_format{"replay", 1};
+constexpr Format replay_format{"replay", 2};
+constexpr Format sequel_format{"sequel", 1};
 constexpr size_t largest_replay = size_t{32} << 20;
 
 struct Replay {
@@ -30,5 +31,31 @@ std::string write_replay(const Replay& replay);
 
 /// Throws an Error for a file that is damaged, too large or too new.
 Replay read_replay(std::string_view bytes);
+
+/// Throws an Error for a setup that is too large for a replay to hold.
+void require_recordable(const Setup& setup);
+
+/// Whether `later` is the same run as `earlier`, played at least as far.
+bool leads_to(const Replay& earlier, const Replay& later);
+
+/// A place in a run's record.
+struct Bookmark {
+  int32_t inputs = 0;
+  int32_t hashes = 0;
+  CLEW_FIELDS(inputs, hashes)
+};
+
+/// The part of a save that follows a bookmark. It is all that has to be written while a long run goes on.
+struct Sequel {
+  Bookmark from;
+  /// With no setup, and only the inputs and hashes after `from`.
+  Replay rest;
+};
+
+std::string write_sequel(const Sequel& sequel);
+Sequel read_sequel(std::string_view bytes);
+
+/// Brings a save up to the sequel's end, unless it is there already. Throws an Error if it stops short of its start.
+void extend(Replay& save, Sequel sequel);
 
 }  // namespace clew::sim

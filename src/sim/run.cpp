@@ -34,6 +34,15 @@ Replay Run::save() const {
   return save;
 }
 
+Sequel Run::save_from(Bookmark from) const {
+  return {from,
+          {.inputs = record_.inputs.part(from.inputs, record_.inputs.size()),
+           .hashes = {record_.hashes.begin() + from.hashes, record_.hashes.end()},
+           .result = game_->result(),
+           .notes = record_.notes,
+           .snapshot = game_->snapshot()}};
+}
+
 Input next_input(const Game& game, Player& player, Ticks most_ticks) {
   return game.tick() < most_ticks ? player.decide(game) : Input{.request = Request::quit};
 }

@@ -24,8 +24,16 @@ class Run {
   const Setup& setup() const { return record_.setup; }
   const InputLog& inputs() const { return record_.inputs; }
 
+  Bookmark bookmark() const { return {record_.inputs.size(), static_cast<int32_t>(record_.hashes.size())}; }
+  /// Whether it was quit for being as long as a replay can be.
+  bool is_at_limit() const { return record_.inputs.size() >= longest_run; }
+
+  /// What the replay and the saves will say of it. Keys that are not among `notes` stay.
+  void annotate(const Value& notes) { record_.notes.merge(notes); }
+
   Replay replay() const;
   Replay save() const;
+  Sequel save_from(Bookmark from) const;
 
  private:
   Replay record_;

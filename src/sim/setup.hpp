@@ -21,9 +21,14 @@ struct Setup {
   Value content = Value::map();
   /// The rows of a player's own maze; empty for a generated one.
   std::vector<std::string> maze;
-  /// Whether the tuning, content or maze is not the game's own.
+  /// Whether the tuning, content or maze is not the game's own. In a file this is a claim, which the catalog checks.
   bool custom = false;
-  CLEW_FIELDS(game, revision, seed, mode, tuning, content, maze, custom)
+  /// The assists, and the number of knots, that `tuning` was made with. The rules never read them.
+  std::vector<std::string> twists;
+  int32_t knot = 0;
+  CLEW_FIELDS(game, revision, seed, mode, tuning, content, maze, custom, twists, knot)
+
+  bool operator==(const Setup&) const = default;
 };
 
 }  // namespace clew::sim

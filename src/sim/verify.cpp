@@ -1,21 +1,42 @@
 #include "sim/verify.hpp"
 
-namespace clew::sim {
+#include <algorithm>
 
-std::optional<Ticks> first_difference(const Rulebook& rules, const Replay& replay) {
+namespace clew::sim {
+namespace {
+
+/// A later Clew may add details and tie-breaks, so only those that were recorded are compared.
+bool bears_out(const Result& found, const Result& recorded) {
+  const auto is_found = [&](const Value::Entry& detail) {
+    const Value* value = found.tally.details.find(detail.key);
+    return value != nullptr && *value == detail.value;
+  };
+  const std::vector<int32_t>& tie_breaks = recorded.tally.tie_breaks;
+  return found.outcome == recorded.outcome && found.ticks == recorded.ticks && found.hash == recorded.hash &&
+         found.tally.score == recorded.tally.score && std::ranges::all_of(recorded.tally.details.as_map(), is_found) &&
+         std::ranges::mismatch(tie_breaks, found.tally.tie_breaks).in1 == tie_breaks.end();
+}
+
+}  // namespace
+
+Replayed play_again(const Rulebook& rules, const Replay& replay, const std::function<void(const Game&)>& after_step) {
   const std::unique_ptr<Game> game = rules.start(replay.setup);
+  std::optional<Ticks> difference;
+  const auto expect = [&](bool as_recorded) {
+    if (!as_recorded && !difference) difference = game->tick();
+  };
   for (int32_t index = 0; index < replay.inputs.size(); ++index) {
     const Input& input = replay.inputs[index];
-    if (game->over() && input.request != Request::retry) return game->tick();
+    expect(!game->over() || input.request == Request::retry);
     game->step(input);
-    if (input.request != Request::none || game->tick() % ticks_per_second != 0) continue;
+    if (after_step) after_step(*game);
+    if (difference || input.request != Request::none || game->tick() % ticks_per_second != 0) continue;
     const auto second = static_cast<size_t>(game->tick() / ticks_per_second - 1);
-    if (second >= replay.hashes.size() || replay.hashes[second] != static_cast<uint32_t>(game->hash())) {
-      return game->tick();
-    }
+    expect(second < replay.hashes.size() && replay.hashes[second] == static_cast<uint32_t>(game->hash()));
   }
-  if (game->result() != replay.result) return game->tick();
-  return std::nullopt;
+  Result result = game->result();
+  expect(bears_out(result, replay.result));
+  return {std::move(result), difference};
 }
 
 }  // namespace clew::sim

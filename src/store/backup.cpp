@@ -6,6 +6,7 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "store/preferences.hpp"
+#include "store/saves.hpp"
 
 namespace clew::store {
 namespace {
@@ -25,18 +26,29 @@ bool is_backed_up(std::string_view key) {
          std::ranges::all_of(parts, is_plain);
 }
 
+/// A save takes its sequels with it.
+std::optional<std::string> whole_entry(Files& files, const std::string& key) {
+  std::optional<std::string> bytes = files.read(key);
+  if (!key.starts_with("saves/")) return bytes;
+  const std::string id = ids_in("saves", {key}).front();
+  if (has_sequels(files, id)) read_save(files, id, [&](const sim::Replay& save) { bytes = sim::write_replay(save); });
+  return bytes;
+}
+
 }  // namespace
 
 // Each entry is a line with its key and size, and then its bytes.
-std::string write_backup(platform::Storage& storage) {
+std::string write_backup(Files& files) {
   std::string body;
   const auto add = [&](const std::string& key) {
-    if (const std::optional<std::string> bytes = storage.read(key))
+    if (const std::optional<std::string> bytes = whole_entry(files, key))
       body.append(key).append(" ").append(std::to_string(bytes->size())).append("\n").append(*bytes);
   };
   add(settings_key);
   for (const std::string_view folder : backed_up_folders) {
-    for (const std::string& key : storage.list(std::string(folder))) {
+    // Unlike the list below, this throws for a folder that cannot be read.
+    files.storage().list(std::string(folder));
+    for (const std::string& key : files.list(std::string(folder))) {
       if (is_backed_up(key)) add(key);
     }
   }
@@ -47,10 +59,9 @@ std::string write_backup(platform::Storage& storage) {
 
 bool is_backup(std::string_view bytes) { return bytes.starts_with("clew backup "); }
 
-Restored restore_backup(Files& files, std::string_view bytes) {
+Backup read_backup(std::string_view bytes) {
   require(bytes.size() <= largest_backup, "larger than the limit of 256 MB");
-  Restored restored;
-  std::vector<std::pair<std::string, std::string_view>> entries;
+  Backup backup;
   for (std::string_view rest = sim::unseal(backup_format, bytes); !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
@@ -60,18 +71,13 @@ Restored restore_backup(Files& files, std::string_view bytes) {
     const std::string_view entry = rest.substr(0, static_cast<size_t>(size));
     rest.remove_prefix(entry.size());
     if (key == settings_key) {
-      restored.settings = parse_json(sim::unseal(settings_format, entry)).as_map();
+      backup.settings = parse_json(sim::unseal(settings_format, entry)).as_map();
     } else {
       require(is_backed_up(key), in_quotes(key) + " is no run, save or draft");
-      entries.emplace_back(key, entry);
+      backup.entries.emplace(key, entry);
     }
   }
-  for (const auto& [key, entry] : entries) {
-    if (files.storage().read(key)) continue;
-    files.save(key, std::string(entry));
-    if (!key.starts_with("rivals/")) ++restored.added;
-  }
-  return restored;
+  return backup;
 }
 
 }  // namespace clew::store

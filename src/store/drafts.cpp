@@ -12,7 +12,7 @@ constexpr size_t largest_draft = size_t{1} << 20;
 
 }  // namespace
 
-std::vector<std::string> Drafts::ids() const { return ids_in("drafts", files_.storage().list("drafts")); }
+std::vector<std::string> Drafts::ids() const { return ids_in("drafts", files_.list("drafts")); }
 
 std::optional<std::vector<std::string>> Drafts::read(const std::string& id) const {
   std::vector<std::string> rows;
@@ -35,6 +35,6 @@ void Drafts::write(const std::string& id, const std::vector<std::string>& rows) 
   files_.save(key_in("drafts", id), sim::seal(draft_format, joined(rows, "\n")));
 }
 
-void Drafts::remove(const std::string& id) const { files_.storage().remove(key_in("drafts", id)); }
+void Drafts::remove(const std::string& id) const { files_.remove(key_in("drafts", id)); }
 
 }  // namespace clew::store

@@ -23,8 +23,8 @@ void Preferences::set(const Value& changes) {
     Value all = old_bytes ? read_settings(*old_bytes) : Value::map();
     return sim::seal(settings_format, to_json(all.merge(sent)));
   };
-  files_.change(settings_key, merged, [this, sent = unwritten_](bool written) {
-    if (written && unwritten_ == sent) unwritten_ = Value::map();
+  files_.change(settings_key, merged, [this, sent = unwritten_] {
+    if (unwritten_ == sent) unwritten_ = Value::map();
   });
 }
 

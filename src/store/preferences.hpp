@@ -22,7 +22,7 @@ class Preferences {
  private:
   Files& files_;
   Value values_ = Value::map();
-  /// Sent again with the next change, should a write fail.
+  /// Sent again with the next change, which replaces any that is still waiting.
   Value unwritten_ = Value::map();
 };
 

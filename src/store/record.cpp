@@ -14,7 +14,11 @@ constexpr int64_t most_counted = INT32_MAX / 2;
 }  // namespace
 
 Notes notes_of(const sim::Replay& replay) {
-  auto notes = decoded<Notes>(replay.notes);
+  Value known = Value::map();
+  for (const std::string_view name : field_names<Notes>) {
+    if (const Value* note = replay.notes.find(name)) known.set(name, *note);
+  }
+  auto notes = decoded<Notes>(known);
   require(notes.played >= 0 && notes.played <= last_second, "its date is out of range");
   for (const Value* counts : {&notes.counts, &notes.carried}) {
     for (const auto& [event, count] : counts->as_map()) count.as_whole(0, most_counted);
@@ -23,15 +27,13 @@ Notes notes_of(const sim::Replay& replay) {
 }
 
 Record record_of(std::string id, const sim::Replay& replay) {
-  const sim::Setup& setup = replay.setup;
-  Notes notes = notes_of(replay);
-  const bool custom = setup.custom || notes.slowed;
-  return {std::move(id), setup.game, setup.mode, setup.seed, custom, replay.result, std::move(notes)};
+  return record_of(std::move(id), replay.setup, replay.result, notes_of(replay));
 }
 
-int32_t count_of(const Value& counts, std::string_view event) {
-  const Value* count = counts.find(event);
-  return count != nullptr ? static_cast<int32_t>(count->as_whole(0, INT32_MAX)) : 0;
+Record record_of(std::string id, const sim::Setup& setup, sim::Result result, Notes notes) {
+  const bool custom = setup.custom || notes.slowed;
+  return {std::move(id),     setup.game,       setup.mode,     setup.seed,   custom,
+          std::move(result), std::move(notes), setup.revision, setup.twists, setup.knot};
 }
 
 std::string medal_of(const sim::Tally& tally) {

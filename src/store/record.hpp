@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "catalog/board.hpp"
 #include "sim/replay.hpp"
 
 namespace clew::store {
@@ -41,17 +42,23 @@ struct Record {
   bool custom = false;
   sim::Result result;
   Notes notes;
-  CLEW_FIELDS(id, game, mode, seed, custom, result, notes)
+  int32_t revision = 1;
+  std::vector<std::string> twists;
+  int32_t knot = 0;
+  CLEW_FIELDS(id, game, mode, seed, custom, result, notes, revision, twists, knot)
+
+  catalog::Board board() const {
+    return catalog::Board::of({.game = game, .mode = mode, .custom = custom, .twists = twists, .knot = knot});
+  }
 
   bool operator==(const Record&) const = default;
 };
 
-/// Throws an Error for broken notes.
+/// Throws an Error for broken notes. Those that only a later Clew knows are passed over.
 Notes notes_of(const sim::Replay& replay);
 Record record_of(std::string id, const sim::Replay& replay);
+Record record_of(std::string id, const sim::Setup& setup, sim::Result result, Notes notes);
 
-/// 0 for an event that is not there.
-int32_t count_of(const Value& counts, std::string_view event);
 /// Empty where the run has none.
 std::string medal_of(const sim::Tally& tally);
 

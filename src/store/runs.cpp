@@ -15,7 +15,7 @@ const std::string index_key = "index";
 }  // namespace
 
 Runs::Runs(Files& files) : files_(files) {
-  const bool loaded = files.load(index_key, [&](std::string_view bytes) {
+  files.load(index_key, [&](std::string_view bytes) {
     Records listed;
     for (const std::string_view line : split(sim::unseal(index_format, bytes), '\n')) {
       if (line.empty()) continue;
@@ -24,17 +24,14 @@ Runs::Runs(Files& files) : files_(files) {
     }
     records_ = std::move(listed);
   });
-  foreign_index_ = !loaded && files.load(index_key, [](std::string_view) {});
   for (const auto& [id, record] : records_) unchecked_.push_front(id);
   look_again();
 }
 
 void Runs::look_again() {
-  const std::vector<std::string> ids = ids_in("runs", files_.storage().list("runs"));
+  const std::vector<std::string> ids = ids_in("runs", files_.list("runs"));
   const std::set<std::string_view> present(ids.begin(), ids.end());
-  const auto is_gone = [&](const auto& entry) {
-    return !present.contains(entry.first) && !unwritten_.contains(entry.first);
-  };
+  const auto is_gone = [&](const auto& entry) { return !present.contains(entry.first); };
   if (std::erase_if(records_, is_gone) > 0) ++edition_;
   unknown_.clear();
   for (const std::string& id : ids) {
@@ -65,7 +62,6 @@ bool Runs::audit(size_t most) {
 }
 
 std::optional<sim::Replay> Runs::open(const std::string& id) {
-  if (unwritten_.contains(id)) return sim::read_replay(unwritten_.at(id).bytes);
   sim::Replay replay;
   Record record;
   const bool loaded = files_.load(key_in("runs", id), [&](std::string_view bytes) {
@@ -84,23 +80,7 @@ std::optional<sim::Replay> Runs::open(const std::string& id) {
 void Runs::put(const std::string& id, const sim::Replay& replay) {
   records_[id] = record_of(id, replay);
   ++edition_;
-  unwritten_[id].bytes = sim::write_replay(replay);
-  write(id);
-}
-
-void Runs::write(const std::string& id) {
-  ++unwritten_[id].writes_under_way;
-  files_.save(key_in("runs", id), unwritten_[id].bytes, [this, id](bool written) {
-    if (--unwritten_[id].writes_under_way > 0 || !written) return;
-    unwritten_.erase(id);
-    remove_save(files_, id);
-  });
-}
-
-void Runs::retry() {
-  for (const auto& [id, unwritten] : unwritten_) {
-    if (unwritten.writes_under_way == 0) write(id);
-  }
+  files_.save(key_in("runs", id), sim::write_replay(replay), [&files = files_, id] { remove_save(files, id); });
 }
 
 void Runs::rename(const std::string& id, const std::string& name) {
@@ -112,7 +92,7 @@ void Runs::rename(const std::string& id, const std::string& name) {
 }
 
 void Runs::write_index() {
-  if (std::exchange(indexed_edition_, edition_) == edition_ || foreign_index_) return;
+  if (std::exchange(indexed_edition_, edition_) == edition_) return;
   std::string lines;
   for (const auto& [id, record] : records_) lines += to_json(encode(record)) + '\n';
   files_.save(index_key, sim::seal(index_format, lines));

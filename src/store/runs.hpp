@@ -10,7 +10,7 @@
 
 namespace clew::store {
 
-constexpr sim::Format index_format{"index", 1};
+constexpr sim::Format index_format{"index", 2};
 
 /// By id.
 using Records = std::map<std::string, Record>;
@@ -33,20 +33,12 @@ class Runs {
 
   /// Adds or replaces a run. Its save goes once it is written; until then it is kept in memory.
   void put(const std::string& id, const sim::Replay& replay);
-  /// Tries again to write what could not be written.
-  void retry();
   void rename(const std::string& id, const std::string& name);
 
   /// Nothing for a file that is gone or damaged, which then leaves the records too.
   std::optional<sim::Replay> open(const std::string& id);
 
  private:
-  struct Unwritten {
-    std::string bytes;
-    int32_t writes_under_way = 0;
-  };
-
-  void write(const std::string& id);
   void write_index();
 
   Files& files_;
@@ -55,9 +47,6 @@ class Runs {
   int32_t indexed_edition_ = 0;
   std::deque<std::string> unknown_;
   std::deque<std::string> unchecked_;
-  std::map<std::string, Unwritten> unwritten_;
-  /// There is an index that this version cannot read, and so must not replace.
-  bool foreign_index_ = false;
 };
 
 }  // namespace clew::store

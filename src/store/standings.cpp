@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "catalog/achievements.hpp"
 #include "store/calendar.hpp"
 
 namespace clew::store {
@@ -13,21 +14,59 @@ bool leads(const Record* one, const Record* other) {
          std::tie(other->result.tally.score, other->result.tally.tie_breaks, one->notes.played);
 }
 
+/// A result's detail, if the run counts towards what a mode opens up. Assists and a slower speed are no bar to that.
+const Value* earned_detail(const Record& record, std::string_view game, std::string_view mode, std::string_view key) {
+  const bool counts = record.game == game && record.mode == mode && (!record.custom || record.notes.slowed);
+  return counts ? record.result.tally.details.find(key) : nullptr;
+}
+
 }  // namespace
 
-std::vector<const Record*> scoreboard(const Records& records, const Board& board) {
+std::vector<const Record*> scoreboard(const Records& records, const catalog::Board& board) {
   std::vector<const Record*> rows;
   for (const auto& [id, record] : records) {
-    if (record.game == board.game && record.mode == board.mode && record.custom == board.custom)
-      rows.push_back(&record);
+    if (record.game == board.game && record.board() == board) rows.push_back(&record);
   }
   std::ranges::stable_sort(rows, leads);
   return rows;
 }
 
-int32_t best_score(const Records& records, const Board& board) {
+int32_t best_score(const Records& records, const catalog::Board& board) {
   const std::vector<const Record*> rows = scoreboard(records, board);
   return rows.empty() ? 0 : rows.front()->result.tally.score;
+}
+
+std::vector<catalog::Board> boards_with_runs(const Records& records, const sim::GameDefinition& game) {
+  std::set<catalog::Board> found;
+  for (const auto& [id, record] : records) {
+    if (record.game == game.rules.id) found.insert(record.board());
+  }
+  std::vector<catalog::Board> boards(found.begin(), found.end());
+  std::ranges::stable_sort(boards, {}, [&](const catalog::Board& it) {
+    return std::tuple(it.custom, it.assisted, std::ranges::find(game.rules.modes(), it.mode));
+  });
+  return boards;
+}
+
+int32_t open_knot(const Records& records, std::string_view game, std::string_view mode) {
+  int32_t open = 0;
+  for (const auto& [id, record] : records) {
+    const Value* goal = earned_detail(record, game, mode, "goal");
+    if (goal != nullptr && *goal == Value(true)) open = std::max(open, record.knot + 1);
+  }
+  return open;
+}
+
+std::set<std::string> met_in(const Records& records, std::string_view game, std::string_view mode) {
+  std::set<std::string> ids;
+  for (const auto& [id, record] : records) {
+    const Value* met = earned_detail(record, game, mode, "met");
+    if (met == nullptr || met->kind() != Value::Kind::list) continue;
+    for (const Value& entry : met->as_list()) {
+      if (entry.kind() == Value::Kind::text) ids.insert(entry.as_text());
+    }
+  }
+  return ids;
 }
 
 int32_t Career::streak(int64_t utc_seconds) const {
@@ -46,13 +85,13 @@ Career career(const Records& records, std::string_view game) {
     const int32_t score = record.result.tally.score;
     ++all.runs;
     all.wins += record.result.outcome == sim::Outcome::won ? 1 : 0;
-    all.ticks += record.result.ticks - count_of(notes.carried, "ticks");
+    all.ticks += record.result.ticks - catalog::count_of(notes.carried, "ticks");
     for (const auto& [event, count] : notes.counts.as_map()) {
-      all.counts[event] += count.as_whole(0, INT32_MAX) - count_of(notes.carried, event);
+      all.counts[event] += count.as_whole(0, INT32_MAX) - catalog::count_of(notes.carried, event);
     }
     all.achievements.insert(notes.achievements.begin(), notes.achievements.end());
     if (!notes.daily.empty()) all.dailies[notes.daily] = std::max(all.dailies[notes.daily], score);
-    if (record.custom) continue;
+    if (record.custom || !record.twists.empty()) continue;
     all.best = std::max(all.best.value_or(score), score);
     if (!medal_of(record.result.tally).empty() && (decorated == nullptr || leads(&record, decorated)))
       decorated = &record;

@@ -7,11 +7,10 @@
 #include "arcade/sharing/links.hpp"
 #include "arcade/shell/app.hpp"
 #include "catalog/game_list.hpp"
+#include "catalog/judge.hpp"
 #include "content/assets.hpp"
 #include "core/json.hpp"
 #include "platform/web/browser.hpp"
-#include "sim/reports.hpp"
-#include "sim/verify.hpp"
 #include "store/backup.hpp"
 #include "store/calendar.hpp"
 
@@ -44,9 +43,7 @@ void mount(std::string pack) {
 std::string verify(const std::string& bytes) {
   return for_scripts([&] {
     const sim::Replay replay = sim::read_replay(bytes);
-    const std::optional<Ticks> tick = first_difference(catalog::game_named(replay.setup.game).rules, replay);
-    return to_json(tick ? Value::map({{"type", "mismatch"}, {"tick", *tick}})
-                        : sim::result_line(replay.setup, replay.result));
+    return to_json(verdict_line(replay.setup, catalog::judge(replay)));
   });
 }
 
@@ -101,7 +98,7 @@ class Program {
     if (!app_) return;
     try {
       app_->arcade().export_file("clew-" + store::date_of(browser_->utc_seconds()) + ".clewdata",
-                                 store::write_backup(browser_->storage()));
+                                 store::write_backup(app_->arcade().files));
     } catch (const Error& error) {
       complain(error.what());
     }

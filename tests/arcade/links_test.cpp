@@ -27,7 +27,7 @@ TEST(Links, AChallengeOpensItsModeAndSeedAndShowsTheNameAsItIs) {
   test::Visitor visitor;
   for (const sim::GameDefinition* game : catalog::games()) {
     store::Record record{.game = std::string(game->rules.id),
-                         .mode = std::string(game->rules.modes.back()),
+                         .mode = std::string(game->rules.modes().back()),
                          .seed = UINT64_MAX,
                          .notes = {.name = "é&*{up}#%"}};
     record.result.tally.score = 12;
@@ -42,7 +42,7 @@ TEST(Links, TheDailyRunIsTodays) {
   test::Visitor visitor;
   const GameEntry& entry = visitor.arcade().entries.front();
   const sim::Replay run = run_behind(visitor, "?daily=1&game=" + entry.id);
-  EXPECT_EQ(run.setup.seed, daily_plan(visitor.arcade(), entry).setup.seed);
+  EXPECT_EQ(run.setup.seed, session::daily_plan(visitor.arcade().platform, entry.definition).setup.seed);
   EXPECT_EQ(store::notes_of(run).daily, "2027-01-01");
 }
 

@@ -99,7 +99,8 @@ TEST(StrayPresses, ADoubleTapOnResumeWalksNowhere) {
 
 TEST(StrayPresses, NeitherADoublePressOnStartNorATapOnPauseSkipsAnIntro) {
   Visitor visitor;
-  const auto session = Session::start(visitor.arcade(), fresh_plan(visitor.arcade(), visitor.arcade().entry("guard")));
+  const auto session = Session::start(
+      visitor.arcade(), session::fresh_plan(visitor.arcade().platform, visitor.arcade().entry("guard").definition));
   open_play(visitor.arcade(), session, Opening::guide);
   visitor.pass(0.2F);
   visitor.press({enter, enter});

@@ -30,6 +30,8 @@ class ReleasedData : public testing::TestWithParam<std::string> {
     visitor.emplace(&*storage);
     if (GetParam() == "backup")
       visitor->platform.send(platform::FileDropped{"my.clewdata", content::read_file(released / "backup.clewdata")});
+    visitor->pass(0.1F);
+    storage->flush();
     visitor->pass(0.3F);
     while (arcade().runs.audit(100)) storage->flush();
   }

@@ -195,7 +195,7 @@ TEST(Settings, TheyOpenOnTheMusicAndTabOrABumperTurnsThePage) {
 TEST(Daily, ItIsStoredWithItsDateAndStartsAStreak) {
   Visitor visitor;
   Arcade& arcade = visitor.arcade();
-  const auto session = visitor.play(daily_plan(arcade, arcade.entry(swimmer)));
+  const auto session = visitor.play(session::daily_plan(arcade.platform, arcade.entry(swimmer).definition));
   session->quit();
   EXPECT_EQ(session->setup().seed, store::daily_seed(swimmer, "2027-01-01"));
   EXPECT_EQ(store::career(arcade.runs.records(), swimmer).streak(visitor.platform.utc_seconds()), 1);
@@ -204,7 +204,7 @@ TEST(Daily, ItIsStoredWithItsDateAndStartsAStreak) {
 TEST(Race, TheGhostKeepsStepGivesSplitsAndMarksTheRun) {
   Visitor visitor;
   const sim::Replay rival = bot_run(swimmer, seconds(120));
-  const auto session = Session::start(visitor.arcade(), race_plan(rival));
+  const auto session = Session::start(visitor.arcade(), session::race_plan(rival));
   for (int32_t index = 0; index + 1 < rival.inputs.size(); ++index) session->step(rival.inputs[index]);
   EXPECT_EQ(session->ghost()->hash(), session->game().hash());
   ASSERT_FALSE(visitor.traced("split").empty());
@@ -219,7 +219,7 @@ TEST(Race, ItGoesOnAgainstItsGhostAfterARestartAndLeavesNoFileBehind) {
   std::string id;
   {
     Visitor visitor(&storage);
-    const auto session = Session::start(visitor.arcade(), race_plan(rival));
+    const auto session = Session::start(visitor.arcade(), session::race_plan(rival));
     for (int32_t index = 0; index < seconds(10); ++index) session->step(rival.inputs[index]);
     id = session->id();
   }
@@ -235,9 +235,9 @@ TEST(Race, ItGoesOnAgainstItsGhostAfterARestartAndLeavesNoFileBehind) {
 
 TEST(Race, AFileThatHidesItsTuningIsStillCustom) {
   sim::Replay rival = bot_run(swimmer, 1);
-  EXPECT_FALSE(race_plan(rival).setup.custom);
+  EXPECT_FALSE(session::race_plan(rival).setup.custom);
   rival.setup.tuning.set("unheard_of", 1);
-  EXPECT_TRUE(race_plan(rival).setup.custom);
+  EXPECT_TRUE(session::race_plan(rival).setup.custom);
 }
 
 TEST(Viewer, ADroppedReplayOpensAndIsSoughtAndSteppedEitherWay) {

@@ -16,7 +16,7 @@ function refused(args, status, pattern, options) {
 }
 
 test("every command has help with an example", () => {
-  for (const command of "play watch edit scores level bot agent verify shot listen check bench maze".split(" ")) {
+  for (const command of "play watch edit scores data games level bot agent verify shot listen check bench maze".split(" ")) {
     const done = clew([command, "--help"]);
     assert.equal(done.status, 0);
     assert.match(done.out, new RegExp(`Example:\\s+(echo .* \\| )?clew ${command}`));
@@ -53,6 +53,36 @@ test("every golden replay verifies, and each game has one", () => {
   const done = clew(["verify", "--json", ...paths]);
   assert.equal(done.status, 0, done.err);
   assert.deepEqual([...new Set(done.lines.map((line) => line.game))].sort(), [...games].sort());
+});
+
+test("games lists what can be played, and all of that can be asked for", () => {
+  const listed = clew(["games", "--json"]).lines;
+  assert.deepEqual(listed.map((line) => line.game), games);
+  const path = join(folder, "twisted.clew");
+  for (const { game: id, revision, modes, twists, skills } of listed) {
+    assert.ok(twists.length >= 3 && skills.includes("expert") && modes[0].seats === 1);
+    const played = (...more) => {
+      assert.equal(clew(["bot", id, ...more, "--max-ticks", 90, "--record", path]).status, 0);
+      const [line] = clew(["verify", "--json", path]).lines;
+      return [line.revision, line.mode, line.standard, line.twists];
+    };
+    assert.deepEqual(played("--twist", twists[1], "--twist", twists[0].toUpperCase()), [revision, modes[0].id, true, twists.slice(0, 2)]);
+    assert.deepEqual(played("--revision", 1), [1, modes[0].id, true, []]);
+  }
+  refused(["bot", game, "--twist", "wings"], 2, /no twist "wings"; the twists are/);
+  refused(["bot", game, "--knot", 1], 2, /no knot 1/);
+  refused(["bot", game, "--revision", 99], 2, /--revision/);
+  refused(["play", game, "--daily", "--twist", listed[0].twists[0]], 2, /--daily/);
+});
+
+test("an agent's stick moves the player by as much as it is pushed", () => {
+  const swum = (line) => {
+    const states = clew(["agent", "deep"], { input: JSON.stringify({ ...line, ticks: 4 }) }).lines.filter((it) => it.type === "state");
+    return states.at(-1).player.x - states[0].player.x;
+  };
+  assert.equal(swum({ stick_x: 1 }), swum({ buttons: ["right"] }));
+  assert.ok(swum({ stick_x: 0.5 }) > 0 && swum({ stick_x: 0.5 }) < swum({ stick_x: 1 }));
+  assert.match(clew(["agent", "deep"], { input: '{"stick_y":2}' }).lines[1].message, /stick_y: expected a number from -1 to 1/);
 });
 
 test("with nothing stored there are no scores, and a bot's runs are not stored", () => {

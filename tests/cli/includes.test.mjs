@@ -41,6 +41,13 @@ test("every source keeps to its layer", () => {
   assert.deepEqual(ours.flatMap((path) => faults(path, readFileSync(join(root, "src", path), "utf8"))), []);
 });
 
+test("the catalog's tests, which play every game, need no GL, window or sound", () => {
+  const needs = (path) => execFileSync("readelf", ["--dynamic", path], { encoding: "utf8" }).match(/lib(GL|EGL|SDL)\w*/g);
+  assert.equal(needs(join(dirname(program), "tests/test_catalog")), null);
+  assert.notEqual(needs(program), null);
+  assert.deepEqual(allowed.get("catalog").filter((layer) => /render|audio|platform|view/.test(layer)), []);
+});
+
 test("the check sees each kind of fault", () => {
   const [one, other] = games;
   assert.equal(faults("core/x.cpp", '#include "maze/tile.hpp"').length, 1);

@@ -51,7 +51,7 @@ TEST_F(Crumbs, ItGetsSavesReplaysGhostsAndAchievementsFromTheEngine) {
   EXPECT_EQ(first_difference(game.rules, *arcade.runs.open(id)), std::nullopt);
   EXPECT_TRUE(store::career(arcade.runs.records(), "crumbs").achievements.contains("clean_plate"));
 
-  const auto race = visitor.play(race_plan(session->replay()));
+  const auto race = visitor.play(session::race_plan(session->replay()));
   EXPECT_EQ(race->ghost()->tick(), race->game().tick());
 }
 

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "catalog/game_list.hpp"
 #include "core/codec.hpp"
 #include "platform/desktop/file_storage.hpp"
 #include "platform/memory_storage.hpp"
@@ -19,7 +20,7 @@ namespace {
 constexpr int64_t new_year = 1798761600;
 
 sim::Replay run_of(int32_t score, const Notes& notes = {}, Seed seed = 1) {
-  sim::Replay replay{.setup = {.game = "toy", .seed = seed, .mode = "standard"}, .notes = encode(notes)};
+  sim::Replay replay{.setup = {.game = "knight", .seed = seed, .mode = "standard"}, .notes = encode(notes)};
   replay.result.tally.score = score;
   return replay;
 }
@@ -77,7 +78,7 @@ TEST(Store, AFileFromANewerVersionIsReportedAndStaysAsItIs) {
   for (const std::string& key : every_file) {
     platform::MemoryStorage storage;
     fill(storage);
-    const std::string newer = sim::seal({key.ends_with(".clew") ? std::string_view("replay") : key, 2}, "?");
+    const std::string newer = sim::seal({key.ends_with(".clew") ? std::string_view("replay") : key, 99}, "?");
     storage.write(key, newer, {});
     Opened window(storage);
     const std::vector<Notice> notices = window.files.take_notices();
@@ -147,7 +148,7 @@ TEST(Store, OnAFullDiskThePlayerIsToldOnceAndTheRunIsStoredWhenThereIsRoom) {
   ::setrlimit(RLIMIT_FSIZE, &full);
   window.runs.put("toy/a", run_of(2));
   storage.flush();
-  window.runs.retry();
+  window.files.retry();
   storage.flush();
   ::setrlimit(RLIMIT_FSIZE, &roomy);
 
@@ -157,7 +158,7 @@ TEST(Store, OnAFullDiskThePlayerIsToldOnceAndTheRunIsStoredWhenThereIsRoom) {
   EXPECT_TRUE(home.has("saves/toy/a.clew"));
   EXPECT_TRUE(std::filesystem::is_empty(home.path / "runs/toy"));
   EXPECT_EQ(window.runs.open("toy/a")->result.tally.score, 2);
-  window.runs.retry();
+  window.files.retry();
   storage.flush();
   EXPECT_TRUE(home.has("runs/toy/a.clew"));
   EXPECT_FALSE(home.has("saves/toy/a.clew"));
@@ -242,10 +243,33 @@ TEST(Standings, HigherThenEarlierLeadsAndSlowedRunsStandApart) {
   add("top", 9, {.played = 30});
   add("slow", 99, {.slowed = true});
   std::vector<std::string> order;
-  for (const Record* row : scoreboard(records, {"toy", "standard"})) order.push_back(row->id);
+  for (const Record* row : scoreboard(records, {"knight", "standard"})) order.push_back(row->id);
   EXPECT_EQ(order, (std::vector<std::string>{"top", "prompt", "late"}));
-  EXPECT_EQ(best_score(records, {"toy", "standard", true}), 99);
-  EXPECT_EQ(career(records, "toy").best, 9);
+  EXPECT_EQ(best_score(records, {"knight", "standard", true}), 99);
+  EXPECT_EQ(career(records, "knight").best, 9);
+}
+
+TEST(Standings, AssistsAndEachKnotHaveTheirOwnBoardAndTheGoalOpensTheNextKnot) {
+  Records records;
+  const auto add = [&](int32_t knot, bool goal, const char* met, const std::vector<std::string>& twists, bool custom) {
+    sim::Replay run = run_of(knot + 1);
+    run.setup = {.game = "knight", .mode = "standard", .custom = custom, .twists = twists, .knot = knot};
+    run.result.tally.details = Value::map({{"goal", goal}, {"met", Value::list({met})}});
+    records[met] = record_of(met, run);
+  };
+  EXPECT_EQ(open_knot(records, "knight", "standard"), 0);
+  add(0, true, "ant", {}, false);
+  add(1, true, "bee", {"slow"}, false);
+  add(2, false, "cat", {}, false);
+  add(7, true, "dog", {}, true);
+  EXPECT_EQ(open_knot(records, "knight", "standard"), 2);
+  EXPECT_EQ(met_in(records, "knight", "standard"), (std::set<std::string>{"ant", "bee", "cat"}));
+  EXPECT_TRUE(met_in(records, "knight", "other").empty());
+  EXPECT_EQ(boards_with_runs(records, catalog::game_named("knight")),
+            (std::vector<catalog::Board>{{"knight", "standard"},
+                                         {"knight", "standard", false, false, 2},
+                                         {"knight", "standard", false, true, 1},
+                                         {"knight", "standard", true}}));
 }
 
 TEST(Standings, AStreakLastsThroughTheNextDayAndEndsWithAGap) {
@@ -259,7 +283,7 @@ TEST(Standings, ARetriedRunCountsItsEventsOnce) {
   const Value first = Value::map({{"hit", 3}});
   const Records records{{"a", record_of("a", run_of(1, {.counts = first}))},
                         {"b", record_of("b", run_of(1, {.counts = Value::map({{"hit", 5}}), .carried = first}))}};
-  EXPECT_EQ(career(records, "toy").counts.at("hit"), 5);
+  EXPECT_EQ(career(records, "knight").counts.at("hit"), 5);
 }
 
 TEST(Calendar, TheDailySeedChangesAtMidnightUtcAndDiffersByGame) {

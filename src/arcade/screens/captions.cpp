@@ -21,7 +21,7 @@ std::string milestone_caption(const content::Phrases& text, const GameEntry& ent
 
 std::string mode_caption(const content::Phrases& text, const GameEntry& entry, const std::string& mode) {
   const Value* phrase = text.find(entry.phrase("modes." + mode));
-  return entry.definition.rules.modes.size() < 2 ? "" : phrase != nullptr ? phrase->as_text() : mode;
+  return entry.definition.rules.modes().size() < 2 ? "" : phrase != nullptr ? phrase->as_text() : mode;
 }
 
 std::string player_caption(const content::Phrases& text, const store::Notes& notes) {

@@ -3,6 +3,7 @@
 
 #include "arcade/shell/game_entry.hpp"
 #include "content/phrases.hpp"
+#include "store/record.hpp"
 
 namespace clew::arcade {
 

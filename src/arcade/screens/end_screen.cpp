@@ -32,7 +32,7 @@ class EndScreen final : public Screen {
   EndScreen(Arcade& arcade, std::shared_ptr<Session> session, stage::Ending ending)
       : arcade_(arcade),
         session_(std::move(session)),
-        entry_(session_->entry()),
+        entry_(arcade.entry(*session_)),
         ending_(std::move(ending)),
         replay_(session_->replay()),
         record_(store::record_of(session_->id(), replay_)),
@@ -200,7 +200,8 @@ class EndScreen final : public Screen {
     std::vector<ui::Choice> all;
     if (session_->game().can_retry()) all.push_back({"undo", text("end.retry"), [this] { retry(); }, confirm, "retry"});
     all.push_back({"again", text("end.again"), [this] { play_again(); }, all.empty() ? confirm : "", "again"});
-    all.push_back({"ghost", text("menu.race"), [this] { start_run(arcade_, race_plan(replay_), Opening::play); }});
+    all.push_back(
+        {"ghost", text("menu.race"), [this] { start_run(arcade_, session::race_plan(replay_), Opening::play); }});
     all.push_back({"podium", text("menu.scores"), [this] { open_scores(arcade_, session_->board(), session_->id()); }});
     all.push_back({"eye", text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
     all.push_back({"home", text("end.home"), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"});

@@ -37,7 +37,6 @@ class FrontScreen final : public SceneScreen {
   }
 
   void enter() override {
-    arcade_.runs.look_again();
     if (std::exchange(returning_, false)) chosen_ = &arcade_.featured();
     arcade_.ui.focus(chosen_->id);
     suspended_ = store::suspended_runs(arcade_.files);

@@ -38,10 +38,10 @@ class LobbyScreen final : public Screen {
   }
 
  private:
-  std::string mode() const { return std::string(entry_.definition.rules.modes[mode_]); }
+  std::string mode() const { return std::string(entry_.definition.rules.modes()[mode_]); }
 
   RunPlan plan() const {
-    RunPlan plan = fresh_plan(arcade_, entry_);
+    RunPlan plan = session::fresh_plan(arcade_.platform, entry_.definition);
     plan.setup.mode = mode();
     return plan;
   }
@@ -78,7 +78,7 @@ class LobbyScreen final : public Screen {
 
   std::vector<ui::Choice> other_choices() {
     const content::Phrases& text = arcade_.text;
-    const store::Board board{entry_.id, mode()};
+    const catalog::Board board{entry_.id, mode()};
     return {{"die", text("lobby.seed"), [this] { ask_seed(); }},
             {"ghost", text("lobby.race"), [this] { open_rivals(arcade_, plan().setup); }},
             {"podium", text("menu.scores"), [this, board] { open_scores(arcade_, board); }},
@@ -88,7 +88,7 @@ class LobbyScreen final : public Screen {
   }
 
   void offer_modes(Rect& column) {
-    const size_t count = entry_.definition.rules.modes.size();
+    const size_t count = entry_.definition.rules.modes().size();
     if (count < 2) return;
     const std::string shown = mode_caption(arcade_.text, entry_, mode());
     mode_ = ui::cycled(mode_, ui::cycler(arcade_.ui, ui::add_row(column), arcade_.text("lobby.mode"), shown), count);
@@ -108,7 +108,7 @@ class LobbyScreen final : public Screen {
     if (days > 1) note += " · " + text("run.streak", {{"days", days}});
     return {.sign = "calendar",
             .label = text("lobby.daily"),
-            .act = [this] { start_run(arcade_, daily_plan(arcade_, entry_)); },
+            .act = [this] { start_run(arcade_, session::daily_plan(arcade_.platform, entry_.definition)); },
             .note = note};
   }
 

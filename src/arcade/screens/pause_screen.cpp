@@ -31,17 +31,13 @@ class PauseScreen final : public Screen {
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    const bool cancel_ends = session_.entry().profile.cancel_ends_run;
+    const bool cancel_ends = arcade_.entry(session_).profile.cancel_ends_run;
     const bool cancelled = cancel_ends && (ui.pressed(Control::backspace) || ui.pressed(Control::pad_b));
     const bool unpaused = ui.pressed(Control::escape) || arcade_.pressed_in_menu(stage::Action::pause) ||
                           (!cancel_ends && ui.take(ui::Command::back));
     const int columns = is_low_screen(arcade_) ? 2 : 1;
     page_.draw(ui, {.heading = text("pause.heading"), .width = columns == 1 ? 440.F : 720.F}, [&](Rect& column) {
-      const store::Record record{.mode = session_.setup().mode,
-                                 .seed = session_.setup().seed,
-                                 .custom = session_.board().custom,
-                                 .notes = session_.notes()};
-      ui::add_paragraph(ui, column, run_caption(text, session_.entry(), record), ui.theme.note());
+      ui::add_paragraph(ui, column, run_caption(text, arcade_.entry(session_), session_.record()), ui.theme.note());
       ui::add_grid(ui, column, choices(), columns);
       column.y -= ui::gap;
     });
@@ -62,7 +58,7 @@ class PauseScreen final : public Screen {
   std::vector<ui::Choice> choices() {
     const ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    const GameEntry& entry = session_.entry();
+    const GameEntry& entry = arcade_.entry(session_);
     return {{"play", text("pause.resume"), [this] { arcade_.pop(); }, ui.key_label("confirm")},
             {"book", text("menu.guide"), [this, &entry] { open_guide(arcade_, entry, false); }},
             {"sliders", text("menu.settings"), [this] { open_settings(arcade_); }},

@@ -38,18 +38,18 @@ class PlayScreen final : public SceneScreen {
   }
 
   void update(float dt, bool on_top) override {
-    arcade_.feature(session_->entry());
+    arcade_.feature(arcade_.entry(*session_));
     arcade_.open_run = game().tick() > 0 && !game().over() ? session_->id() : "";
     if (!runner_) {
-      runner_.emplace(arcade_.frontend.stage(session_->best_before()), session_->entry().definition,
-                      session_->entry().make_view, game());
+      runner_.emplace(arcade_.frontend.stage(session_->best_before()), arcade_.entry(*session_).definition,
+                      arcade_.entry(*session_).make_view, game());
       was_held_ = runner_->view().holds_game();
       scenes_seen_ = runner_->view().scenes_shown();
     }
     arcade_.frontend.mixer.set_paused(!on_top && !ended_);
     runner_->moment.live = on_top;
     runner_->moment.hud = !ended_ && (started_ || game().tick() > 0);
-    runner_->moment.ghost = session_->ghost();
+    runner_->moment.ghost = ghost();
     if (!on_top) return runner_->linger(ended_ ? dt : 0);
     if (game().over() && !runner_->view().holds_game()) {
       ended_ = true;
@@ -90,7 +90,8 @@ class PlayScreen final : public SceneScreen {
 
  private:
   const sim::Game& game() const { return session_->game(); }
-  const stage::Profile& profile() const { return session_->entry().profile; }
+  const sim::Game* ghost() const { return profile().ghost_figure ? session_->ghost() : nullptr; }
+  const stage::Profile& profile() const { return arcade_.entry(*session_).profile; }
 
   bool wants_pause() const {
     const ui::Devices& devices = arcade_.frontend.devices;
@@ -138,7 +139,7 @@ class PlayScreen final : public SceneScreen {
       session_->step(input);
       if (input.choice != sim::no_choice) last_choice_ = game().tick();
       runner_->moment.look = controls_.pending_look();
-      runner_->moment.ghost = session_->ghost();
+      runner_->moment.ghost = ghost();
       return true;
     });
     session_->pass(dt);
@@ -167,11 +168,11 @@ class PlayScreen final : public SceneScreen {
 
 void open_play(Arcade& arcade, std::shared_ptr<Session> session, Opening opening) {
   arcade.go_home();
-  const GameEntry& entry = session->entry();
+  const GameEntry& entry = arcade.entry(*session);
   once_fetched(arcade, entry, [&arcade, session = std::move(session), opening] {
     Session& run = *session;
     arcade.push(std::make_unique<PlayScreen>(arcade, session));
-    if (opening == Opening::guide) open_guide(arcade, run.entry(), true);
+    if (opening == Opening::guide) open_guide(arcade, arcade.entry(run), true);
     if (opening == Opening::pause && !run.game().over()) open_pause(arcade, run);
   });
 }

@@ -168,7 +168,7 @@ class ReplayScreen final : public SceneScreen {
     const std::vector<ui::Choice> others{
         {"slower", text("replay.slower"), [&] { change_speed(-1); }},
         {"faster", text("replay.faster"), [&] { change_speed(1); }},
-        {"ghost", text("menu.race"), [&] { start_run(arcade_, race_plan(timeline_.replay())); }},
+        {"ghost", text("menu.race"), [&] { start_run(arcade_, session::race_plan(timeline_.replay())); }},
         back_choice(arcade_)};
     Rect first = rows == 1 ? box.take_left(box.w * 0.41F, ui::gap) : box.take_top(button_pitch);
     ui::add_grid(arcade_.ui, first, winding, static_cast<int>(winding.size()));

@@ -49,7 +49,7 @@ class RivalsScreen final : public Screen {
   void race_run(const std::string& id) {
     std::optional<sim::Replay> replay = arcade_.runs.open(id);
     try {
-      if (replay) start_run(arcade_, race_plan(std::move(*replay)));
+      if (replay) start_run(arcade_, session::race_plan(std::move(*replay)));
     } catch (const Error& error) {
       arcade_.complain(error.what());
     }
@@ -58,7 +58,7 @@ class RivalsScreen final : public Screen {
   void race_bot(std::string_view skill) {
     stage::Autoplay bot(entry_.definition, setup_, skill);
     bot.run_to(longest_rival_run);
-    start_run(arcade_, race_plan(bot.run().replay()));
+    start_run(arcade_, session::race_plan(bot.run().replay()));
   }
 
   Arcade& arcade_;

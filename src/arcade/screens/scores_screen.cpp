@@ -42,7 +42,7 @@ class RowScreen final : public Screen {
                         ui.theme.note());
       ui::add_grid(ui, column,
                    {{"eye", text("menu.watch"), [&] { open_replay(arcade_, replay_); }},
-                    {"ghost", text("menu.race"), [&] { start_run(arcade_, race_plan(replay_)); }},
+                    {"ghost", text("menu.race"), [&] { start_run(arcade_, session::race_plan(replay_)); }},
                     export_choice(arcade_, replay_),
                     back_choice(arcade_)});
       column.y -= ui::gap;
@@ -59,11 +59,11 @@ class RowScreen final : public Screen {
 
 class ScoresScreen final : public Screen {
  public:
-  ScoresScreen(Arcade& arcade, const store::Board& board, std::string marked)
+  ScoresScreen(Arcade& arcade, const catalog::Board& board, std::string marked)
       : arcade_(arcade), entry_(arcade.entry(board.game)), marked_(std::move(marked)) {
     for (const bool custom : {false, true}) {
-      for (const std::string_view mode : entry_.definition.rules.modes) {
-        const store::Board each{board.game, std::string(mode), custom};
+      for (const std::string_view mode : entry_.definition.rules.modes()) {
+        const catalog::Board each{board.game, std::string(mode), custom};
         if (each == board) shown_ = boards_.size();
         const size_t count = store::scoreboard(arcade.runs.records(), each).size();
         if (each == board || !custom || count > 0) boards_.push_back(each);
@@ -114,7 +114,7 @@ class ScoresScreen final : public Screen {
 
   void offer_boards(Rect& column) {
     if (boards_.size() < 2) return;
-    const store::Board& board = boards_[shown_];
+    const catalog::Board& board = boards_[shown_];
     const std::string mode = mode_caption(arcade_.text, entry_, board.mode);
     const std::string kind = arcade_.text(board.custom ? "run.custom" : "scores.standard");
     const std::string label = mode.empty() ? kind : board.custom ? mode + " · " + kind : mode;
@@ -178,7 +178,7 @@ class ScoresScreen final : public Screen {
   Arcade& arcade_;
   const GameEntry& entry_;
   std::string marked_;
-  std::vector<store::Board> boards_;
+  std::vector<catalog::Board> boards_;
   size_t most_rows_ = 0;
   size_t shown_ = 0;
   size_t first_ = 0;
@@ -188,7 +188,7 @@ class ScoresScreen final : public Screen {
 
 }  // namespace
 
-void open_scores(Arcade& arcade, const store::Board& board, const std::string& marked) {
+void open_scores(Arcade& arcade, const catalog::Board& board, const std::string& marked) {
   arcade.push(std::make_unique<ScoresScreen>(arcade, board, marked));
 }
 

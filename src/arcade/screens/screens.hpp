@@ -1,8 +1,9 @@
 // The way to each screen. Each is a file of its own, and these put it on the stack.
 #pragma once
 
-#include "arcade/shell/session.hpp"
+#include "arcade/shell/arcade.hpp"
 #include "maze/walls.hpp"
+#include "store/backup.hpp"
 
 namespace clew::arcade {
 
@@ -25,7 +26,7 @@ void open_pause(Arcade& arcade, Session& session);
 void open_end(Arcade& arcade, const std::shared_ptr<Session>& session, stage::Ending ending);
 
 /// The run with the id `marked` starts with the focus.
-void open_scores(Arcade& arcade, const store::Board& board, const std::string& marked = {});
+void open_scores(Arcade& arcade, const catalog::Board& board, const std::string& marked = {});
 void open_replay(Arcade& arcade, sim::Replay replay);
 void open_career(Arcade& arcade, const GameEntry& entry);
 void open_settings(Arcade& arcade);
@@ -66,6 +67,8 @@ void open_question(Arcade& arcade, Question question);
 
 /// Opens a replay, a maze or a backup, or says why the file cannot be used.
 void open_file(Arcade& arcade, const platform::FileDropped& file);
+/// Leaves all other screens.
+void open_import(Arcade& arcade, store::Backup backup);
 void report(Arcade& arcade, const store::Notice& notice);
 
 }  // namespace clew::arcade

@@ -6,26 +6,12 @@
 #include "store/backup.hpp"
 
 namespace clew::arcade {
-namespace {
-
-void take_backup(Arcade& arcade, std::string_view bytes) {
-  const store::Restored restored = store::restore_backup(arcade.files, bytes);
-  arcade.preferences.set(restored.settings);
-  arcade.change_settings(read_settings(arcade.preferences));
-  for (GameEntry& entry : arcade.entries)
-    entry.profile.bindings = GameEntry(entry.definition, arcade.preferences).profile.bindings;
-  arcade.trace(Value::map({{"type", "restored"}, {"added", restored.added}}));
-  arcade.toasts.add({arcade.text("notice.restored", {{"count", restored.added}})});
-  arcade.go_home();
-}
-
-}  // namespace
 
 void open_file(Arcade& arcade, const platform::FileDropped& file) {
   try {
     in_file(file.name, [&] {
       require(file.problem.empty(), file.problem);
-      if (store::is_backup(file.bytes)) return take_backup(arcade, file.bytes);
+      if (store::is_backup(file.bytes)) return open_import(arcade, store::read_backup(file.bytes));
       if (maze_files::is_maze_file_name(file.name) && !file.bytes.starts_with("clew replay ")) {
         maze::Layout layout = maze_files::parse_maze(file.bytes, file.name, {.largest = largest_playable_maze()});
         arcade.go_home();

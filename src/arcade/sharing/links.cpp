@@ -75,9 +75,9 @@ RunPlan linked_order(Arcade& arcade, const GameEntry& entry, const Parameters& g
   if (is_switched_on(given, "daily")) {
     require(!given.contains("seed") && !given.contains("mode"),
             "the daily run is the same for everyone, so it takes no seed or mode");
-    return daily_plan(arcade, entry);
+    return session::daily_plan(arcade.platform, entry.definition);
   }
-  RunPlan plan = fresh_plan(arcade, entry);
+  RunPlan plan = session::fresh_plan(arcade.platform, entry.definition);
   if (given.contains("seed")) {
     const std::optional<Seed> seed = parse_seed(given.at("seed"));
     require(seed.has_value(),
@@ -86,7 +86,7 @@ RunPlan linked_order(Arcade& arcade, const GameEntry& entry, const Parameters& g
     plan.seed_chosen = true;
   }
   if (given.contains("mode")) {
-    const auto& modes = entry.definition.rules.modes;
+    const auto& modes = entry.definition.rules.modes();
     plan.setup.mode = lower_case(given.at("mode"));
     require(std::ranges::count(modes, plan.setup.mode) > 0,
             "there is no mode " + in_quotes(given.at("mode")) + "; the modes are: " + joined(modes));
@@ -107,7 +107,7 @@ void announce_challenge(Arcade& arcade, const GameEntry& entry, const Parameters
 void follow(Arcade& arcade, const Parameters& given) {
   if (given.contains("replay")) {
     sim::Replay replay = linked_replay(given.at("replay"));
-    if (is_switched_on(given, "race")) return start_run(arcade, race_plan(std::move(replay)));
+    if (is_switched_on(given, "race")) return start_run(arcade, session::race_plan(std::move(replay)));
     arcade.go_home();
     return open_replay(arcade, std::move(replay));
   }
@@ -122,7 +122,7 @@ void follow(Arcade& arcade, const Parameters& given) {
 
 std::string challenge_link(std::string_view address, const store::Record& record) {
   std::string link = fmt::format("{}?game={}&seed={}", address, record.game, record.seed);
-  if (record.mode != catalog::game_named(record.game).rules.modes.front())
+  if (record.mode != catalog::game_named(record.game).rules.modes().front())
     link += "&mode=" + percent_encoded(record.mode);
   link += fmt::format("&score={}", std::max(record.result.tally.score, 0));
   return record.notes.name.empty() ? link : link + "&name=" + percent_encoded(record.notes.name);

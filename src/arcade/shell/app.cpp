@@ -36,7 +36,7 @@ App::~App() {
   arcade_.platform.play_sound(audio::sample_rate, {});
   arcade_.take_moves();
   while (!stack_.empty()) stack_.pop_back();
-  arcade_.runs.retry();
+  arcade_.files.retry();
   arcade_.platform.storage().flush();
   for (const store::Notice& notice : arcade_.files.take_notices()) report(arcade_, notice);
 }
@@ -60,6 +60,7 @@ void App::take_events(float dt) {
     if (const auto* focus = std::get_if<platform::FocusChanged>(&event)) {
       has_focus_ = focus->has_focus;
       arcade_.interrupted |= !has_focus_;
+      if (has_focus_) arcade_.runs.look_again();
     }
     if (const auto* file = std::get_if<platform::FileDropped>(&event)) open_file(arcade_, *file);
     if (std::holds_alternative<platform::Copied>(event)) arcade_.announce_copy();
@@ -99,6 +100,8 @@ void App::make_moves() {
   arcade_.ui.reset(stack_.back().focus);
   screen_age_ = since_input_ = 0;
   arcade_.ui.guard(ui::Change::menu);
+  // Another window may have stored a run.
+  if (!stack_.back().screen->is_in_play()) arcade_.runs.look_again();
   stack_.back().screen->enter();
   was_guarded_ = true;
   arcade_.trace(Value::map({{"type", "screen"}, {"screen", screen_name()}}));
@@ -110,7 +113,7 @@ void App::tend_storage(float dt) {
   since_retry_ += dt;
   if (since_retry_ > seconds_between_retries) {
     since_retry_ = 0;
-    arcade_.runs.retry();
+    arcade_.files.retry();
   }
   for (const store::Notice& notice : arcade_.files.take_notices()) report(arcade_, notice);
 }

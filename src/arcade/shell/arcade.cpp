@@ -6,8 +6,7 @@
 
 namespace clew::arcade {
 
-Arcade::Arcade(platform::Platform& machine, Hooks given)
-    : platform(machine), hooks(std::move(given)), files(machine.storage()) {
+Arcade::Arcade(platform::Platform& machine, Hooks given) : Host(machine), hooks(std::move(given)) {
   for (const sim::GameDefinition* game : catalog::games()) entries.emplace_back(*game, preferences);
   featured_ = &entries.front();
   frontend.letter_on = [&machine](ui::Control key) { return machine.letter_on(key); };

@@ -10,7 +10,7 @@
 #include "arcade/shell/settings.hpp"
 #include "arcade/shell/toasts.hpp"
 #include "platform/platform.hpp"
-#include "store/runs.hpp"
+#include "session/session.hpp"
 
 namespace clew::arcade {
 
@@ -41,7 +41,10 @@ struct Hooks {
   std::string address;
 };
 
-class Arcade {
+using session::RunPlan;
+using session::Session;
+
+class Arcade final : public session::Host {
  public:
   /// Goes `down` the stack, though never past the front screen, and then up to `screen` if there is one.
   struct Move {
@@ -51,14 +54,11 @@ class Arcade {
 
   Arcade(platform::Platform& machine, Hooks given);
 
-  platform::Platform& platform;
   Hooks hooks;
   stage::Frontend frontend;
   ui::Ui& ui = frontend.ui;
   const content::Phrases& text = frontend.text;
-  store::Files files;
   store::Preferences preferences{files};
-  store::Runs runs{files};
   std::vector<GameEntry> entries;
   Toasts toasts;
   render::Governor governor;
@@ -76,6 +76,7 @@ class Arcade {
 
   /// Throws an Error for an unknown game.
   GameEntry& entry(std::string_view id);
+  GameEntry& entry(const Session& session) { return entry(session.setup().game); }
   /// Dresses the screens for a game, and frees the art of the one before. No view of that one may be left.
   void feature(const GameEntry& entry);
   /// The first game, until another is featured.
@@ -108,6 +109,11 @@ class Arcade {
   void trace(const Value& line) const;
 
  private:
+  std::string player_name() const override { return settings_.name; }
+  bool is_slowed() const override { return settings_.speed < 100; }
+  void on_step(const Session& session, const session::Step& step) override;
+  void on_stop(const Session& session) override;
+
   void apply_settings();
 
   Settings settings_ = read_settings(preferences);

@@ -37,9 +37,11 @@ class FileLock final : public Storage::Lock {
   fs::path path_;
 };
 
+bool is_absence(std::error_code problem) { return !problem || problem == std::errc::no_such_file_or_directory; }
+
 std::optional<std::string> read_if_there(const fs::path& path) {
-  std::error_code missing;
-  if (!fs::exists(path, missing)) return std::nullopt;
+  std::error_code problem;
+  if (!fs::exists(path, problem) && is_absence(problem)) return std::nullopt;
   return content::read_file(path.string(), largest_entry);
 }
 
@@ -149,6 +151,7 @@ std::vector<std::string> FileStorage::list(const std::string& folder) {
       keys.push_back(folder + path.substr(top.native().size()));
     }
   }
+  if (!is_absence(problem)) throw Error("cannot read the folder: " + problem.message(), 0, top.string());
   std::ranges::sort(keys);
   return keys;
 }

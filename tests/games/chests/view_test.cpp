@@ -12,12 +12,18 @@ namespace clew::chests::test {
 namespace {
 
 /// A view of a rig's state, in a frontend of its own.
+sim::Setup setup_for(const Rig& rig) {
+  sim::Setup setup = setup_of(rig.config.seed);
+  setup.tuning = encode(rig.config.tuning);
+  return setup;
+}
+
 struct Sitter {
   clew::test::Offscreen offscreen{{320, 180}};
   std::unique_ptr<sim::Game> game;
   std::optional<stage::ViewRunner> runner;
 
-  explicit Sitter(const Rig& rig, int32_t best_score = 0) : game(rulebook().start(setup_of(rig.config.seed))) {
+  explicit Sitter(const Rig& rig, int32_t best_score = 0) : game(rulebook().start(setup_for(rig))) {
     game->restore(game->snapshot().set("state", encode(rig.state)));
     offscreen.frontend.dress_for(stage::load_profile(definition()));
     runner.emplace(offscreen.frontend.stage(best_score), definition(), make_view, *game);
@@ -152,8 +158,18 @@ TEST(Rule8, TheScreenShowsARunningStopwatchAndTheHighScore) {
   EXPECT_FALSE(shot_of(rig) == plain);
 }
 
+TEST(TheKey, UnwindsNoThreadUnlessThatAssistIsOn) {
+  Rig rig = facing(Id::key);
+  rig.click();
+  rig.play(2 * rig.config.tuning.player.thread_ticks);
+  ASSERT_TRUE(has_key(rig.state));
+  EXPECT_FALSE(thread_shows(rig.config, rig.state));
+  EXPECT_TRUE(Rules::configure(catalog::standard_setup(definition(), 1, {.twists = {"thread"}})).tuning.player.thread);
+}
+
 TEST(TheKey, UnwindsAThreadToTheExitOnlyOnceItHasBeenCarriedForAWhile) {
   Rig rig = facing(Id::key);
+  rig.config.tuning.player.thread = true;
   const Ticks wait = rig.config.tuning.player.thread_ticks;
   rig.play(wait + 1);
   EXPECT_FALSE(thread_shows(rig.config, rig.state));
@@ -220,6 +236,7 @@ TEST(ASlipOfTheFinger, TheClickThatClosesAMenuAndCapturesTheMouseOpensNothing) {
   mouse(0);
   frame();
   EXPECT_TRUE(rig.log.empty());
+  devices.update({}, 1);
   mouse(1);
   frame();
   EXPECT_EQ(rig.log.size(), 1U);

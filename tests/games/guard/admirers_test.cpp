@@ -62,14 +62,16 @@ TEST(TheHider, StaysHiddenUntilTheCourtAndCanStillBeScared) {
 }
 
 TEST(TheExplorer, HasNoRouteAndChalksOnlyWhatHeWalks) {
-  Rig rig = Rig::quiet(3, 6);
-  EXPECT_TRUE(rig.admit(Kind::explorer).way.empty());
-  EXPECT_FALSE(rig.all<AdmirerEntered>()[0].route);
-  const Path walked = trail(rig);
   int blind = 0;
-  for (const Tile tile : rig.maze().walls.area()) {
-    EXPECT_EQ(rig.day().chalk[tile].walked(), std::ranges::count(walked, tile) > 0);
-    blind += rig.day().chalk[tile].blind ? 1 : 0;
+  for (Seed seed = 1; seed <= 5; ++seed) {
+    Rig rig = Rig::quiet(seed, 6);
+    EXPECT_TRUE(rig.admit(Kind::explorer).way.empty());
+    EXPECT_FALSE(rig.all<AdmirerEntered>()[0].route);
+    const Path walked = trail(rig);
+    for (const Tile tile : rig.maze().walls.area()) {
+      EXPECT_EQ(rig.day().chalk[tile].walked(), std::ranges::count(walked, tile) > 0);
+      blind += rig.day().chalk[tile].blind ? 1 : 0;
+    }
   }
   EXPECT_GT(blind, 0);
 }
@@ -77,7 +79,7 @@ TEST(TheExplorer, HasNoRouteAndChalksOnlyWhatHeWalks) {
 TEST(TheExplorer, LaterOnesArriveSoonerAndKeepOutOfBlindWays) {
   size_t first_steps = 0;
   size_t later_steps = 0;
-  for (Seed seed = 1; seed <= 12; ++seed) {
+  for (Seed seed = 1; seed <= 60; ++seed) {
     Rig rig = Rig::quiet(seed, 6);
     rig.admit(Kind::explorer);
     const Path first = trail(rig);
@@ -86,6 +88,9 @@ TEST(TheExplorer, LaterOnesArriveSoonerAndKeepOutOfBlindWays) {
     const Path later = trail(rig);
     EXPECT_LE(later.size(), first.size());
     for (const Tile tile : later) EXPECT_TRUE(std::ranges::count(first, tile) > 0 && !rig.day().chalk[tile].blind);
+    const auto is_blind = [&](Tile tile) { return rig.day().chalk[tile].blind; };
+    // One who never went astray has nothing to teach.
+    if (std::ranges::none_of(first, is_blind)) continue;
     first_steps += first.size();
     later_steps += later.size();
   }
@@ -174,8 +179,44 @@ TEST(Traps, APitHoldsAnAdmirerForAWhile) {
   EXPECT_TRUE(rig.day().traps.empty());
 }
 
-TEST(Traps, AdmirersTieSnaresAndAreCaughtInThem) {
+TEST(Traps, AdmirersTieSnaresOnlyWhereTheMinotaurHasWalked) {
   Rig rig = Rig::quiet(1, 4);
+  rig.config.tuning.admirers.snare_percent = {100};
+  const Tile trodden = rig.maze().routes[0][0][4];
+  for (const Tile tile : {trodden, rig.maze().start()}) {
+    rig.stand_at(tile);
+    rig.play(1);
+  }
+  const Admirer& admirer = rig.admit();
+  rig.idle_until([&] { return admirer.doing == Doing::kneeling; });
+  ASSERT_EQ(rig.day().traps.size(), 1U);
+  EXPECT_EQ(rig.day().traps[0].tile, trodden);
+  EXPECT_EQ(rig.day().traps[0].by, Side::admirer);
+}
+
+TEST(Traps, AnAdmirerStepsRoundASnareUnlessHeIsFleeingAndIsScaredOnlyOnce) {
+  Rig rig = Rig::quiet(1, 4);
+  const Path& route = rig.maze().routes[0][0];
+  Turn turn = rig.turn();
+  set_trap(turn, route[1], Side::admirer);
+  const Admirer& admirer = rig.admit();
+  rig.idle_until([&] { return admirer.tile == route[2]; });
+  EXPECT_EQ(rig.count<Trapped>(), 0);
+
+  rig.stand_at(route[3]);
+  rig.roar();
+  rig.idle_until([&] { return admirer.doing == Doing::trapped; }, seconds(1));
+  ASSERT_EQ(rig.count<Trapped>(), 1);
+  EXPECT_EQ(admirer.tile, route[1]);
+  rig.roar();
+  Rules::validate(rig.config, rig.state);
+  EXPECT_LT(rig.idle_until([&] { return rig.day().admirers.empty(); }), seconds(6));
+  EXPECT_EQ(rig.count<Scared>(), 1);
+}
+
+TEST(Traps, InRevisionOneAdmirersTieSnaresAnywhereAndWalkIntoThem) {
+  Rig rig = Rig::quiet(1, 4);
+  rig.config.snares_lie_on_his_trail = rig.config.admirers_avoid_own_snares = false;
   rig.config.tuning.admirers.snare_percent = {100};
   rig.admit();
   rig.play(seconds(5));

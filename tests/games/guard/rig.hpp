@@ -17,9 +17,7 @@ using sim::Button;
 using sim::Input;
 
 inline sim::Setup setup_of(Seed seed, Mode mode = Mode::story) {
-  sim::Setup setup = catalog::standard_setup(definition(), seed);
-  setup.mode = name_of(mode);
-  return setup;
+  return catalog::standard_setup(definition(), seed, {std::string(name_of(mode))});
 }
 
 inline Button button_for(Direction direction) {

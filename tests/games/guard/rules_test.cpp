@@ -31,18 +31,21 @@ TEST(TheDay, KeepingAriadneInHerPagodaUntilDuskWinsIt) {
 }
 
 TEST(TheDay, AdmirersComeInAtFourGatesInGrowingNumbers) {
-  Rig rig(2, 7);
-  std::array<int, 3> by_minute{};
-  for (Ticks tick = 0; tick < seconds(162); ++tick) {
-    const int32_t before = rig.day().entered;
-    rig.idle();
-    ++rig.day().clock;
-    by_minute[tick / seconds(54)] += rig.day().entered - before;
-  }
-  EXPECT_LT(by_minute[0], by_minute[1]);
-  EXPECT_LT(by_minute[1], by_minute[2]);
   std::set<int32_t> gates;
-  for (const AdmirerEntered& entered : rig.all<AdmirerEntered>()) gates.insert(entered.gate);
+  for (const Seed seed : {1, 2}) {
+    Rig rig(seed, 7);
+    std::array<int, 3> by_minute{};
+    for (Ticks tick = 0; tick < seconds(162); ++tick) {
+      const int32_t before = rig.day().entered;
+      rig.idle();
+      ++rig.day().clock;
+      by_minute[tick / seconds(54)] += rig.day().entered - before;
+    }
+    EXPECT_LT(by_minute[0], by_minute[1]);
+    EXPECT_LT(by_minute[1], by_minute[2]);
+    for (const AdmirerEntered& entered : rig.all<AdmirerEntered>()) gates.insert(entered.gate);
+  }
+  const Rig rig;
   EXPECT_EQ(gates.size(), 4U);
   for (int32_t day = 1; day < 12; ++day) {
     EXPECT_LT(admirers_on(rig.config.tuning.day, day), admirers_on(rig.config.tuning.day, day + 1));

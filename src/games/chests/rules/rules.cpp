@@ -48,10 +48,14 @@ void win_level(const Config& config, State& state, Events& events) {
 
 bool is_on_exit(const State& state) { return id_at(state.ids, maze::tile_at(state.player.at)) == Id::exit; }
 
+void always_give_thread(sim::Setup& setup) {
+  setup.tuning.merge(Value::map({{"player", Value::map({{"thread", true}})}}));
+}
+
 }  // namespace
 
 Config Rules::configure(const sim::Setup& setup) {
-  Config config{decoded<Tuning>(setup.tuning), setup.seed};
+  Config config{decoded_in_full<Tuning>(setup.tuning), setup.seed};
   if (!setup.maze.empty()) config.own = adopt_maze(setup.maze);
   return config;
 }
@@ -85,8 +89,11 @@ std::optional<sim::Outcome> Rules::outcome(const State& state) {
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{
-      .id = "chests", .levels = highest_level, .largest_maze = largest_own_maze, .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{.id = "chests",
+                                  .revisions = {{}, {.upgrade = always_give_thread}},
+                                  .levels = highest_level,
+                                  .largest_maze = largest_own_maze,
+                                  .create = sim::GameOf<Rules>::create};
   return book;
 }
 

@@ -55,9 +55,9 @@ struct Config {
 };
 
 inline bool has_key(const State& state) { return count_of(state.ids, Id::key) == 0; }
-/// With the key in hand nothing is at stake but time, so after a while a thread shows the way to the exit.
+/// An assist: once the key has been carried for a while, a thread shows the way to the exit.
 inline bool thread_shows(const Config& config, const State& state) {
-  return state.carried > config.tuning.player.thread_ticks;
+  return config.tuning.player.thread && state.carried > config.tuning.player.thread_ticks;
 }
 inline int32_t levels_won(const Config& config, const State& state) { return state.level - config.tuning.levels.first; }
 

@@ -10,8 +10,9 @@ struct PlayerTuning {
   RangedFixed<0.5_fx, 8_fx> speed;
   RangedFixed<0.9_fx, 3_fx> reach;
   Ranged<30, 600> lid_ticks;
+  bool thread = false;
   Ranged<0, 3600> thread_ticks;
-  CLEW_FIELDS(speed, reach, lid_ticks, thread_ticks)
+  CLEW_FIELDS(speed, reach, lid_ticks, thread, thread_ticks)
 };
 
 struct LevelTuning {

@@ -15,7 +15,7 @@ Value entities(const Rules::State& state) {
 }  // namespace
 
 Rules::Config Rules::configure(const sim::Setup& setup) {
-  const auto tuning = decoded<Tuning>(setup.tuning);
+  const auto tuning = decoded_in_full<Tuning>(setup.tuning);
   Random random = Random::stream(setup.seed, "level", 1);
   return {tuning, maze::generate({maze::Algorithm::prim, tuning.side, tuning.side}, random)};
 }

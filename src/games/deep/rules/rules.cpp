@@ -10,7 +10,7 @@
 namespace clew::deep {
 
 Config Rules::configure(const sim::Setup& setup) {
-  Config config{decoded<Tuning>(setup.tuning)};
+  Config config{decoded_in_full<Tuning>(setup.tuning)};
   Random random = Random::stream(setup.seed, "level", 1);
   config.reef = setup.maze.empty() ? carve_reef(config.tuning.reef, random) : adopt_maze(setup.maze);
   lay_traps(config.tuning.reef, config.reef, random);

@@ -62,9 +62,7 @@ void offer_site(const Config& config, const State& state, Choices& offered) {
   }
 }
 
-}  // namespace
-
-Choices choices(const Config& config, const State& state) {
+Choices all_choices(const Config& config, const State& state) {
   const Hero& hero = state.hero;
   Choices offered;
   if (hero.hp == 0 || state.levels_won == state.level) return offered;
@@ -86,6 +84,17 @@ Choices choices(const Config& config, const State& state) {
   if (can_drink) offered.push_back({Act::drink});
   offer_site(config, state, offered);
   offer_gear(config, hero, offered);
+  return offered;
+}
+
+}  // namespace
+
+Choices choices(const Config& config, const State& state) {
+  Choices offered = all_choices(config, state);
+  std::erase_if(offered, [&](const Choice& it) {
+    return !config.vocabulary.has(it.act, it.slot, it.reward, it.strike.attack, it.strike.parry.value_or(Part{}),
+                                  it.strike.second_attack.value_or(Part{}));
+  });
   return offered;
 }
 

@@ -7,6 +7,7 @@ namespace clew::delve {
 
 CLEW_ENUM(Act, move, rest, attack, pray, open, descend, strike, drink, flee, equip, unequip, buy, buy_potion,
           buy_ration, sell, reward)
+CLEW_ENUM_COUNTS(Act, 16);
 
 /// A fight's turn: an attack, and either a parry or a second attack on a later part.
 struct Strike {
@@ -31,6 +32,7 @@ struct Choice {
 };
 
 /// Input::choice is an index into these. Empty once the run is over.
+/// Those that a later revision added are left out, so that the indexes of older replays keep their meaning.
 std::vector<Choice> choices(const Config& config, const State& state);
 
 /// sim::no_choice where `wanted` is not on offer.

@@ -18,7 +18,7 @@ CLEW_ENUM(ItemLook, cap, hood, skull, kettle, horned, greathelm, crown, tunic, l
           gauntlets, shoes, boots, greaves, dagger, sword, sabre, axe, mace, greatsword, maul, halberd, buckler, kite,
           tower, fang, gem, sun)
 
-/// A value for each member of an enum.
+/// A table with a value for each member of an enum. State uses ByEnum, which old revisions can hash.
 template <class Enum, class T = int32_t>
 using Each = std::array<T, names_of<Enum>.size()>;
 

@@ -3,11 +3,13 @@
 
 #include <vector>
 
+#include "core/revisions.hpp"
 #include "games/delve/rules/items.hpp"
 
 namespace clew::delve {
 
 CLEW_ENUM(Part, head, torso, arms, legs)
+CLEW_ENUM_COUNTS(Part, 4);
 CLEW_ENUM(Modifier, weak, medium, strong, dangerous, deadly)
 CLEW_ENUM(MonsterLook, rat, goblin, myconid, toad, ogre, skeleton, spider, wraith, crab, lich, imp, golem, serpent,
           harpy, minotaur)

@@ -26,6 +26,8 @@ CLEW_ENUM(Slot, headgear, bodyarmor, gloves, boots, main_hand, off_hand, amulet)
 CLEW_ENUM(Loadout, dual, shield, single)
 CLEW_ENUM(Reward, health, strength, agility, armor)
 CLEW_ENUM(Encounter, ambush, lair, boss)
+CLEW_ENUM_COUNTS(Slot, 7);
+CLEW_ENUM_COUNTS(Reward, 4);
 
 /// What stands in a dead end or on the exit.
 struct Site {
@@ -57,6 +59,7 @@ struct Labyrinth {
 
 struct Config {
   Seed seed = 0;
+  Vocabulary vocabulary;
   Tuning tuning;
   std::vector<ItemKind> items;
   std::vector<Species> species;
@@ -85,8 +88,8 @@ struct Hero {
   int32_t potions = 0;
   int32_t rations = 0;
   /// How often each was taken.
-  Each<Reward> rewards{};
-  Each<Slot, std::optional<Item>> worn;
+  ByEnum<Reward> rewards{};
+  ByEnum<Slot, std::optional<Item>> worn;
   std::vector<Item> pack;
   CLEW_FIELDS(hp, rank, experience, gold, potions, rations, rewards, worn, pack)
 
@@ -120,7 +123,7 @@ struct Fight {
 struct Sighting {
   int32_t species = 0;
   std::optional<int32_t> stance;
-  Each<Part> attacks{}, parries{};
+  ByEnum<Part> attacks{}, parries{};
   CLEW_FIELDS(species, stance, attacks, parries)
 };
 

@@ -55,8 +55,9 @@ void validate_map(const Labyrinth& labyrinth, const State& state) {
 }  // namespace
 
 Config Rules::configure(const sim::Setup& setup) {
-  Config config{setup.seed, decoded<Tuning>(setup.tuning), decoded<std::vector<ItemKind>>(setup.content.at("items")),
-                decoded<std::vector<Species>>(setup.content.at("monsters"))};
+  Config config{setup.seed, Vocabulary(setup.revision), decoded_in_full<Tuning>(setup.tuning),
+                decoded_in_full<std::vector<ItemKind>>(setup.content.at("items")),
+                decoded_in_full<std::vector<Species>>(setup.content.at("monsters"))};
   require(!config.items.empty() && std::ranges::all_of(config.items, is_name, &ItemKind::name),
           "the item list is empty, or a name in it is empty or too long");
   require(!config.species.empty() && std::ranges::all_of(config.species, is_sound),

@@ -15,7 +15,7 @@ Percept look(const Config& config, const State& state, bool all_seeing) {
                .fruit = {day.crops[0].lying, day.crops[1].lying}};
   seen.admirers.reserve(day.admirers.size());
   for (const Admirer& admirer : day.admirers) {
-    if (admirer.doing == Doing::fleeing || admirer.doing == Doing::underground) continue;
+    if (admirer.is_scared() || admirer.doing == Doing::underground) continue;
     const Point position = admirer.position();
     if (is_hidden(maze, admirer) && !all_seeing && !within(position, day.minotaur.position, hider_shows_within))
       continue;

@@ -97,6 +97,12 @@ bool advance(Admirer& admirer, Fixed speed) {
   return true;
 }
 
+bool falls_in_trap(Turn& turn, Admirer& admirer) {
+  const Ticks caught = spring_trap(turn, admirer.tile, Side::admirer);
+  if (caught > 0) admirer.begin(Doing::trapped, caught);
+  return caught > 0;
+}
+
 void walk(Turn& turn, Admirer& admirer) {
   if (admirer.next == admirer.tile) return choose_step(turn, admirer);
   const bool creeps =
@@ -105,11 +111,9 @@ void walk(Turn& turn, Admirer& admirer) {
   if (is_open(turn.maze.walls, admirer.tile)) {
     admirer.closest = std::min(admirer.closest, turn.maze.from_her[admirer.tile]);
   }
-  if (const Ticks caught = spring_trap(turn, admirer.tile, Side::admirer); caught > 0) {
-    admirer.begin(Doing::trapped, caught);
-  } else if (is_waypoint(admirer.tile)) {
+  const bool steps_round = turn.config.admirers_avoid_own_snares && has_snare(turn.day, admirer.tile);
+  if (!steps_round && !falls_in_trap(turn, admirer) && is_worth_a_snare(turn, admirer.tile))
     maybe_tie_snare(turn, admirer);
-  }
   if (admirer.doing == Doing::walking) choose_step(turn, admirer);
 }
 
@@ -131,7 +135,15 @@ void flee(Turn& turn, Admirer& admirer) {
   count_down(admirer.busy);
   if (admirer.busy > flee_ticks - fright_ticks) return;
   const Tile behind = admirer.tile;
-  if (advance(admirer, flee_speed)) admirer.next = escape_from(turn, admirer.tile, behind);
+  if (!advance(admirer, flee_speed)) return;
+  admirer.next = escape_from(turn, admirer.tile, behind);
+  if (turn.config.admirers_avoid_own_snares) admirer.caught_fleeing.value = falls_in_trap(turn, admirer);
+}
+
+void go_on(Admirer& admirer) {
+  if (std::exchange(admirer.caught_fleeing.value, false))
+    return admirer.begin(Doing::fleeing, flee_ticks - fright_ticks);
+  admirer.begin(Doing::walking, 0);
 }
 
 void scare(Turn& turn, Admirer& admirer) {
@@ -189,7 +201,7 @@ void move_admirers(Turn& turn) {
         if (claim_spot(turn, admirer)) admirer.doing = Doing::walking;
         break;
       default:
-        if (--admirer.busy <= 0) admirer.begin(Doing::walking, 0);
+        if (--admirer.busy <= 0) go_on(admirer);
     }
   }
   std::erase_if(turn.day.admirers, [](const Admirer& it) { return it.doing == Doing::fleeing && it.busy == 0; });
@@ -197,7 +209,7 @@ void move_admirers(Turn& turn) {
 
 void frighten(Turn& turn, Fixed radius) {
   for (Admirer& admirer : turn.day.admirers) {
-    if (admirer.deafened || admirer.doing == Doing::fleeing || admirer.doing == Doing::underground) continue;
+    if (admirer.deafened || admirer.is_scared() || admirer.doing == Doing::underground) continue;
     if (!within(admirer.position(), turn.day.minotaur.position, radius + admirer_radius)) continue;
     admirer.deafened = true;
     if (admirer.kind == Kind::strong && !admirer.shaken) {

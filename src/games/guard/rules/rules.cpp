@@ -19,14 +19,23 @@ std::optional<Cause> why_she_leaves(const Day& day) {
   return need == Need::her_food || need == Need::his_food ? Cause::hunger : Cause::thirst;
 }
 
+void leave_no_trail(sim::Setup& setup) {
+  setup.tuning.merge(Value::map({{"traps", Value::map({{"trail_blocks", 0}})}}));
+}
+
 }  // namespace
 
 Config Rules::configure(const sim::Setup& setup) {
   const auto mode = decoded<Mode>(setup.mode);
-  const auto tuning = decoded<Tuning>(setup.tuning);
+  const auto tuning = decoded_in_full<Tuning>(setup.tuning);
   require(tuning.needs.shortest_trip_seconds <= tuning.needs.longest_trip_seconds,
           "needs: shortest_trip_seconds is more than longest_trip_seconds");
-  return {setup.seed, mode, tuning, build_labyrinths(setup.seed, mode == Mode::endless ? last_new_maze : story_days)};
+  return {.seed = setup.seed,
+          .mode = mode,
+          .tuning = tuning,
+          .labyrinths = build_labyrinths(setup.seed, mode == Mode::endless ? last_new_maze : story_days),
+          .snares_lie_on_his_trail = setup.revision >= 2,
+          .admirers_avoid_own_snares = setup.revision >= 2};
 }
 
 State Rules::start(const Config& config) {
@@ -45,6 +54,7 @@ void Rules::step(const Config& config, State& state, const sim::Input& input, Ev
   Turn turn{config, config.tuning, config.maze_of(state.level), state.level, day, events};
   ++day.clock;
   move_minotaur(turn, input);
+  leave_trail(turn);
   admit_admirers(turn);
   move_admirers(turn);
   age_traps(day);
@@ -74,7 +84,8 @@ void Rules::retry(const Config& config, State& state, Events& events) {
 
 const sim::Rulebook& rulebook() {
   static const sim::Rulebook book{.id = "guard",
-                                  .modes = {names_of<Mode>.begin(), names_of<Mode>.end()},
+                                  .revisions = {{.modes = {"story", "endless", "hardship"}},
+                                                {.modes = {"story", "endless", "hardship"}, .upgrade = leave_no_trail}},
                                   .levels = last_new_maze,
                                   .create = sim::GameOf<Rules>::create};
   return book;

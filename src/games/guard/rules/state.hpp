@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "core/revisions.hpp"
 #include "core/ticks.hpp"
 #include "games/guard/rules/calendar.hpp"
 #include "games/guard/rules/labyrinth.hpp"
@@ -19,6 +20,10 @@ struct Config {
   Mode mode = Mode::story;
   Tuning tuning;
   std::vector<Labyrinth> labyrinths;
+  /// Admirers tie snares only on the Minotaur's trail, and not at any waypoint.
+  bool snares_lie_on_his_trail = true;
+  /// They step round snares unless they flee. Otherwise it is those who flee that no trap catches.
+  bool admirers_avoid_own_snares = true;
 
   const Labyrinth& maze_of(int32_t day) const { return labyrinths[std::min(day, last_new_maze) - 1]; }
 };
@@ -79,8 +84,12 @@ struct Admirer {
   bool deafened = false;
   /// The fewest steps that have lain between him and Ariadne.
   int32_t closest = 0;
-  CLEW_FIELDS(id, kind, look, doing, busy, tile, next, progress, way, spot, gaps_met, shaken, deafened, closest)
+  /// He was fleeing when he was trapped, and will flee on.
+  AddedIn<2, bool> caught_fleeing;
+  CLEW_FIELDS(id, kind, look, doing, busy, tile, next, progress, way, spot, gaps_met, shaken, deafened, closest,
+              caught_fleeing)
 
+  bool is_scared() const { return doing == Doing::fleeing || caught_fleeing.value; }
   Point position() const { return centre_of(tile) + centre_of(next - tile) * progress; }
   void begin(Doing what, Ticks ticks) {
     doing = what;
@@ -113,8 +122,10 @@ struct Chalk {
 };
 
 CLEW_ENUM(Need, her_food, her_water, his_food, his_water)
+CLEW_ENUM_COUNTS(Need, 4);
 /// Grapes are hers and figs are his.
 CLEW_ENUM(Fruit, grapes, figs)
+CLEW_ENUM_COUNTS(Fruit, 2);
 
 struct Crop {
   std::vector<Tile> lying;
@@ -145,8 +156,8 @@ struct Day {
   /// In hundredths of a tick.
   int32_t refusal = 0;
   /// The ticks for which each Need is still met.
-  std::array<Ticks, 4> needs{};
-  std::array<Crop, 2> crops;
+  ByEnum<Need, Ticks> needs{};
+  ByEnum<Fruit, Crop> crops;
   /// How long until each spring is full again.
   std::vector<Ticks> springs;
   std::vector<Trap> traps;
@@ -155,8 +166,10 @@ struct Day {
   maze::Grid<Chalk> chalk;
   Ledger ledger;
   Random random;
+  /// The last blocks that the Minotaur has walked on, oldest first.
+  AddedIn<2, std::vector<Tile>> trail;
   CLEW_FIELDS(clock, walls, broken, minotaur, admirers, entered, gate, refusal, needs, crops, springs, traps,
-              passages_found, chalk, ledger, random)
+              passages_found, chalk, ledger, random, trail)
 
   bool has_found(size_t passage) const { return (passages_found >> passage & 1) != 0; }
 };

@@ -1,5 +1,7 @@
 #include "games/guard/rules/traps.hpp"
 
+#include "games/guard/rules/routes.hpp"
+
 namespace clew::guard {
 
 bool can_set_trap(const Turn& turn, Tile tile) {
@@ -31,6 +33,22 @@ Ticks spring_trap(Turn& turn, Tile tile, Side who) {
   trap->holding = who == Side::player ? tuning.minotaur_ticks.value : for_admirer;
   turn.events.emplace_back(Trapped{who, trap->by, tile.x, tile.y});
   return trap->holding;
+}
+
+bool is_worth_a_snare(const Turn& turn, Tile tile) {
+  return turn.config.snares_lie_on_his_trail ? std::ranges::count(turn.day.trail.value, tile) > 0 : is_waypoint(tile);
+}
+
+void leave_trail(Turn& turn) {
+  std::vector<Tile>& trail = turn.day.trail.value;
+  const Tile here = maze::tile_at(turn.day.minotaur.position);
+  if (turn.maze.in_court(here) || (!trail.empty() && trail.back() == here)) return;
+  trail.push_back(here);
+  if (std::ssize(trail) > turn.tuning.traps.trail_blocks) trail.erase(trail.begin());
+}
+
+bool has_snare(const Day& day, Tile tile) {
+  return std::ranges::any_of(day.traps, [&](const Trap& it) { return it.tile == tile && it.by == Side::admirer; });
 }
 
 void age_traps(Day& day) {

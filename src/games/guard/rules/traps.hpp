@@ -1,4 +1,4 @@
-// Pits and snares. Whoever steps in either is caught.
+// Pits and snares. Whoever steps in either is caught, but admirers know where their snares are.
 #pragma once
 
 #include "games/guard/rules/events.hpp"
@@ -12,6 +12,11 @@ int32_t count_traps(const Day& day, Side by);
 
 /// For how long a trap on this block catches someone who steps on it; 0 where there is none.
 Ticks spring_trap(Turn& turn, Tile tile, Side who);
+
+/// Whether the Minotaur, by where he has walked, shows admirers that this is a place for a snare.
+bool is_worth_a_snare(const Turn& turn, Tile tile);
+void leave_trail(Turn& turn);
+bool has_snare(const Day& day, Tile tile);
 
 void age_traps(Day& day);
 

@@ -54,7 +54,8 @@ struct NeedTuning {
 struct TrapTuning {
   Moment pit_ticks, snare_ticks, minotaur_ticks, dig_every_ticks;
   Ranged<1, 12> pits, snares;
-  CLEW_FIELDS(pit_ticks, snare_ticks, minotaur_ticks, dig_every_ticks, pits, snares)
+  Ranged<0, 400> trail_blocks;
+  CLEW_FIELDS(pit_ticks, snare_ticks, minotaur_ticks, dig_every_ticks, pits, snares, trail_blocks)
 };
 
 struct Tuning {

@@ -32,7 +32,9 @@ void validate_ground(const Labyrinth& maze, const Day& day) {
       require(!day.chalk[tile].leads(direction) || is_open(walls, step(tile, direction)), "chalk leads into a wall");
     }
   }
-  require(day.springs.size() == maze.springs.size() && day.traps.size() <= most_things, "the maze holds too much");
+  require(day.springs.size() == maze.springs.size() && day.traps.size() <= most_things &&
+              day.trail.value.size() <= most_things,
+          "the maze holds too much");
   for (const Ticks wait : day.springs) require(up_to(wait, longest_wait), "a spring is out of range");
   for (const Trap& trap : day.traps) {
     require(is_open(walls, trap.tile) && up_to(trap.holding, longest_wait), "a trap is out of range");
@@ -62,7 +64,8 @@ void validate_way(const Labyrinth& maze, const Day& day, const Admirer& admirer)
     require(is_open(day.walls, *tile) && manhattan(last, *tile) == 1, "an admirer's route is broken");
     require(!maze.in_court(last) || maze.in_court(*tile), "an admirer's route leaves the court");
   }
-  if (admirer.doing == Doing::fleeing) return;
+  require(!admirer.caught_fleeing.value || admirer.doing == Doing::trapped, "an admirer is caught and not trapped");
+  if (admirer.is_scared()) return;
   require(admirer.kind == Kind::explorer || maze.in_court(last), "an admirer's route stops short");
   require(maze.in_court(admirer.tile)
               ? maze.in_court(admirer.next)

@@ -94,7 +94,7 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
     }
   }
   for (const Admirer& admirer : sight.day().admirers) {
-    if (admirer.doing == Doing::fleeing || admirer.doing == Doing::underground || is_hidden(maze, admirer)) continue;
+    if (admirer.is_scared() || admirer.doing == Doing::underground || is_hidden(maze, admirer)) continue;
     const float beat = admirer.doing == Doing::kneeling ? 0.15F * std::sin(time * 9) : 0;
     const Vec2 at = to_vec(admirer.position());
     put("token", at, 1.12F + beat);

@@ -37,7 +37,7 @@ std::optional<Countdown> countdown_of(const Sight& sight) {
 
 bool in_earshot(const Sight& sight, const Admirer& admirer, Fixed further) {
   const Fixed reach = roar_reach(sight.config, sight.day()) + further;
-  return admirer.doing != Doing::fleeing && admirer.doing != Doing::underground && !is_hidden(sight.maze(), admirer) &&
+  return !admirer.is_scared() && admirer.doing != Doing::underground && !is_hidden(sight.maze(), admirer) &&
          within(admirer.position(), sight.day().minotaur.position, reach);
 }
 

@@ -20,7 +20,7 @@ void enter_floor(const Config& config, State& state, int32_t level) {
 
 }  // namespace
 
-Config Rules::configure(const sim::Setup& setup) { return {setup.seed, decoded<Tuning>(setup.tuning)}; }
+Config Rules::configure(const sim::Setup& setup) { return {setup.seed, decoded_in_full<Tuning>(setup.tuning)}; }
 
 State Rules::start(const Config& config) {
   State state{.random = Random::stream(config.seed, "play")};
