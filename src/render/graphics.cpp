@@ -60,7 +60,7 @@ void Graphics::draw_into(const Layer& layer, const std::function<void()>& draw, 
 Layer& Graphics::world_layer(Layer::Kind kind) {
   canvas_.flush();
   Layer& layer = worlds_[depth_ > 1 ? 1 : 0];
-  layer.reshape(glm::round(Vec2(size_) * detail.scale), kind);
+  layer.reshape(glm::round(canvas_.size_in_pixels() * detail.scale), kind);
   return layer;
 }
 

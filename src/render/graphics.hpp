@@ -34,7 +34,7 @@ class Graphics {
   void draw_screen(Pixels size, const std::function<void()>& draw);
   void draw_into(const Layer& layer, const std::function<void()>& draw, Colour clear = Colour(0), float units = 0);
 
-  /// Over the whole target.
+  /// Over the canvas's bounds.
   void draw(const Scene& scene);
   /// For a flat world: `draw` has the target's units, but is rendered at the detail's scale and with its bloom.
   void draw_world(const std::function<void()>& draw, Colour clear);

@@ -38,6 +38,7 @@ inline Colour rgb(uint32_t hex, float opacity = 1) {
 std::optional<Colour> parse_colour(std::string_view text);
 inline Colour faded(Colour colour, float opacity) { return {Vec3(colour), colour.a * opacity}; }
 inline Colour shaded(Colour colour, float brightness) { return {Vec3(colour) * brightness, colour.a}; }
+inline Colour paled(Colour colour, float share) { return glm::mix(colour, Colour(1, 1, 1, colour.a), share); }
 
 inline Vec2 to_vec(Point point) { return {to_float(point.x), to_float(point.y)}; }
 inline Vec3 on_map(Vec2 place, float height = 0) { return {place.x, height, place.y}; }
@@ -61,6 +62,13 @@ inline float ease_out(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
 inline float overshoot(float t) { return 1 + (t - 1) * (t - 1) * (2.7F * (t - 1) + 1.7F); }
 /// Up from 0 to 1 and down again.
 inline float arch(float t) { return 4 * t * (1 - t); }
+
+/// Towards 1 while `on` and otherwise towards 0, taking `seconds` for the whole way.
+inline float slide(float value, bool on, float seconds, float dt) {
+  return saturate(value + (on ? dt : -dt) / seconds);
+}
+/// Where a clock starts that counts the seconds since something that has not happened yet.
+constexpr float long_ago = 100;
 
 /// Closes the gap to `target` at the same pace whatever the frame rate. `rate` is per second.
 template <class T>
@@ -92,6 +100,7 @@ struct Rect {
   Vec2 at(float across, float down) const { return {x + w * across, y + h * down}; }
   Vec2 centre() const { return at(0.5F, 0.5F); }
   bool contains(Vec2 point) const { return point.x >= x && point.y >= y && point.x < right() && point.y < bottom(); }
+  bool overlaps(const Rect& other) const { return clipped(other).w > 0 && clipped(other).h > 0; }
 
   Rect inset(float across, float down) const { return {x + across, y + down, w - 2 * across, h - 2 * down}; }
   Rect inset(float by) const { return inset(by, by); }

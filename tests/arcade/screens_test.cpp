@@ -107,6 +107,7 @@ TEST(Toasts, AHeldAchievementLetsOtherNewsPassAndIsShownAfterwards) {
       if (held) toasts.hold_achievements();
       offscreen.frontend.graphics.draw_screen(offscreen.size, [&] {
         offscreen.frontend.ui.begin_frame(1);
+        offscreen.frontend.hud.begin();
         toasts.draw(offscreen.frontend);
       });
     }

@@ -78,7 +78,7 @@ class PlayScreen final : public SceneScreen {
     const bool touching = ui.devices().last_used() == ui::Device::touch;
     if (game().over() || !(touching || (since_pointed_ < pointer_lingers && !captures_mouse()))) return;
     if (touching && runner_ && !runner_->view().holds_game()) touch_pad_.draw(ui, arcade_.frontend.graphics.art);
-    const Rect button = Rect::around(ui.canvas().bounds().at(1, 0) + Vec2(-38, 38), Vec2(54));
+    const Rect button = arcade_.frontend.hud.pause_button();
     ui::plate(ui, button);
     for (const float side : {-7.F, 7.F})
       ui.canvas().fill(Rect::around(button.centre() + Vec2(side, 0), {7, 22}), ui.theme.text, 2);

@@ -24,7 +24,9 @@ void Preview::update(const GameEntry& wanted, float dt) {
     autoplay_ = std::make_unique<stage::Autoplay>(wanted.definition, setup, "expert");
     autoplay_->run_to(wanted.profile.preview_tick);
     stage::Frontend& frontend = arcade_.frontend;
-    autoplay_->open({frontend.graphics, muted_, frontend.ui, frontend.text, frontend.comfort}, wanted.make_view, 0)
+    autoplay_
+        ->open({frontend.graphics, muted_, frontend.ui, frontend.text, frontend.comfort, frontend.hud, frontend.tips},
+               wanted.make_view, 0)
         .moment.hud = false;
     light_ = age_ = 0;
   }

@@ -129,6 +129,7 @@ void App::draw(Pixels size) {
     arcade_.ui.enabled = true;
     {
       const render::Canvas::Saved saved = canvas.save();
+      if (!top.is_in_play()) arcade_.toasts.make_room(arcade_.frontend);
       const float presence = ease_out(saturate(screen_age_ / screen_fade_seconds));
       canvas.fade(presence);
       canvas.translate({0, 10 * (1 - presence)});

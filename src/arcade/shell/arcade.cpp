@@ -1,5 +1,6 @@
 #include "arcade/shell/arcade.hpp"
 
+#include "arcade/shell/stored_tips.hpp"
 #include "catalog/game_list.hpp"
 #include "core/text.hpp"
 #include "ui/rich_text.hpp"
@@ -10,6 +11,7 @@ Arcade::Arcade(platform::Platform& machine, Hooks given) : Host(machine), hooks(
   for (const sim::GameDefinition* game : catalog::games()) entries.emplace_back(*game, preferences);
   featured_ = &entries.front();
   frontend.letter_on = [&machine](ui::Control key) { return machine.letter_on(key); };
+  frontend.tips = tips_kept_in(preferences);
   if (settings_.language != "en") frontend.text = content::Phrases(settings_.language);
   if (settings_.full_screen) platform.set_full_screen(true);
   apply_settings();

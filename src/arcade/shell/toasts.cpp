@@ -9,8 +9,34 @@ namespace {
 constexpr size_t most_waiting = 6;
 constexpr float slide_seconds = 0.25F;
 constexpr float icon_size = 48;
-constexpr float top_in_play = 96;
-constexpr float top_over_menu = 16;
+constexpr float toast_text_size = 20;
+constexpr float widest_toast = 780;
+constexpr float toast_radius = 16;
+constexpr Vec2 toast_padding{18, 10};
+constexpr float strip_margin = 8;
+/// Of the screen's height.
+constexpr float tallest_strip = 0.2F;
+
+float icon_room_of(const Toast& toast) { return toast.icon.empty() ? 0 : icon_size + ui::gap; }
+
+Vec2 size_of(ui::Ui& ui, const Toast& toast, float widest) {
+  const float icon_room = icon_room_of(toast);
+  const Vec2 words = ui::measure_paragraph(
+      ui, toast.text, std::min(widest - 2 * toast_padding.x, widest_toast) - icon_room, ui.theme.body(toast_text_size));
+  return Vec2(words.x + icon_room, std::max(words.y, icon_room - ui::gap)) + 2.F * toast_padding;
+}
+
+void paint_toast(stage::Frontend& frontend, const Toast& toast, Rect box) {
+  ui::Ui& ui = frontend.ui;
+  ui.canvas().fill(box, faded(shaded(ui.theme.panel, 0.7F), 0.98F), toast_radius);
+  ui.canvas().frame(box.inset(1), toast.is_problem ? ui.theme.danger : ui.theme.accent, 2, toast_radius);
+  box = box.inset(toast_padding.x, toast_padding.y);
+  if (!toast.icon.empty())
+    ui.canvas().icon(frontend.graphics.art.picture(toast.icon), box.take_left(icon_size, ui::gap).centre(), icon_size);
+  const render::TextStyle style = ui.theme.body(toast_text_size);
+  const float height = ui::measure_paragraph(ui, toast.text, box.w, style).y;
+  ui::paragraph(ui, toast.text, box.inset(0, (box.h - height) / 2), style);
+}
 
 }  // namespace
 
@@ -23,34 +49,55 @@ void Toasts::drop_achievements() {
   std::erase_if(waiting_, [](const Toast& it) { return it.is_achievement; });
 }
 
-void Toasts::draw(stage::Frontend& frontend) {
-  if (std::exchange(held_, false) && !waiting_.empty() && waiting_.front().is_achievement) {
+const Toast* Toasts::current() {
+  if (held_ && !waiting_.empty() && waiting_.front().is_achievement) {
     // Other news does not wait behind it.
     const auto achievements = std::ranges::stable_partition(waiting_, std::logical_not<>(), &Toast::is_achievement);
-    if (achievements.begin() == waiting_.begin()) return;
+    if (achievements.begin() == waiting_.begin()) return nullptr;
     age_ = 0;
   }
-  if (waiting_.empty()) return;
+  return waiting_.empty() ? nullptr : &waiting_.front();
+}
+
+float Toasts::presence() const {
+  return ease(saturate(std::min(age_, waiting_.front().seconds - age_) / slide_seconds));
+}
+
+void Toasts::make_room(stage::Frontend& frontend) {
+  const Toast* toast = current();
+  if (toast == nullptr) return;
+  render::Canvas& canvas = frontend.ui.canvas();
+  const Rect screen = canvas.bounds();
+  const float text_scale = frontend.ui.text_scale;
+  const Vec2 size = size_of(frontend.ui, *toast, (screen.w - 2 * strip_margin) / text_scale);
+  const float zoom = std::min(text_scale, tallest_strip * screen.h / size.y);
+  const float height = size.y * zoom + 2 * strip_margin;
+  Rect below = screen;
+  const Rect strip = below.take_top(height * presence());
+  canvas.fill(strip, shaded(frontend.ui.theme.panel, 0.4F));
+  strip_ = {stage::HudRole::notice, Rect::around(strip.at(0.5F, 1) - Vec2(0, height / 2), size * zoom), zoom};
+  canvas.confine(below);
+  canvas.scale(below.h / screen.h);
+}
+
+void Toasts::draw(stage::Frontend& frontend) {
+  const Toast* toast = current();
+  held_ = false;
+  std::optional<stage::HudPlace> place = std::exchange(strip_, std::nullopt);
+  if (toast == nullptr) return;
   ui::Ui& ui = frontend.ui;
-  const Toast& toast = waiting_.front();
-  if (age_ == 0 && toast.is_achievement && ui.dt() > 0) ui.sound("ui_achievement");
+  if (!place) {
+    place =
+        frontend.hud.fit(stage::HudRole::notice, {0.5F, 0}, [&](float widest) { return size_of(ui, *toast, widest); });
+  }
+  if (place) {
+    const stage::HudLayout::Inside inside = frontend.hud.enter(*place);
+    ui.canvas().fade(presence());
+    paint_toast(frontend, *toast, inside.box);
+  }
+  if (age_ == 0 && toast->is_achievement && ui.dt() > 0) ui.sound("ui_achievement");
   age_ += ui.dt();
-  const ui::Ui::Zoomed zoomed = ui.zoom();
-  const float presence = ease(saturate(std::min(age_, toast.seconds - age_) / slide_seconds));
-  const float icon_room = toast.icon.empty() ? 0 : icon_size + ui::gap;
-  const render::TextStyle style = ui.theme.body(20);
-  const Vec2 size = ui::measure_paragraph(ui, toast.text, std::min(zoomed.screen.w - 70, 780.F) - icon_room, style);
-  const float height = std::max(size.y, icon_room - ui::gap);
-  const float top = toast.over_menu ? top_over_menu * ui.text_scale : top_in_play;
-  Rect box = Rect::around({zoomed.screen.centre().x, (top - 20 * (1 - presence)) / ui.text_scale + height / 2},
-                          {size.x + icon_room, height});
-  ui.canvas().fade(presence);
-  ui.canvas().fill(box.inset(-18, -10), faded(shaded(ui.theme.panel, 0.7F), 0.98F), 16);
-  ui.canvas().frame(box.inset(-18, -10), toast.is_problem ? ui.theme.danger : ui.theme.accent, 2, 16);
-  if (icon_room > 0)
-    ui.canvas().icon(frontend.graphics.art.picture(toast.icon), box.take_left(icon_size, ui::gap).centre(), icon_size);
-  ui::paragraph(ui, toast.text, box.shifted({0, (height - size.y) / 2}), style);
-  if (age_ < toast.seconds) return;
+  if (age_ < toast->seconds) return;
   waiting_.pop_front();
   age_ = 0;
 }

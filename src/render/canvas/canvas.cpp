@@ -15,7 +15,8 @@ Canvas::Canvas(Programs& programs) : programs_(programs) {}
 
 void Canvas::begin(Pixels target, float pixels_per_unit) {
   target_ = target;
-  state_ = {.clip = {0, 0, Vec2(target).x, Vec2(target).y}};
+  const Rect whole{0, 0, Vec2(target).x, Vec2(target).y};
+  state_ = {.clip = whole, .window = whole};
   scale(pixels_per_unit);
 }
 
@@ -63,8 +64,8 @@ void Canvas::use(const Texture& texture) {
 }
 
 Rect Canvas::bounds() const {
-  const Vec2 low = from_pixels({0, 0});
-  const Vec2 size = from_pixels(target_) - low;
+  const Vec2 low = from_pixels(state_.window.at(0, 0));
+  const Vec2 size = from_pixels(state_.window.at(1, 1)) - low;
   return {low.x, low.y, size.x, size.y};
 }
 
@@ -100,6 +101,12 @@ void Canvas::clip(Rect rect) {
   State next = state_;
   next.clip = to_pixels(rect).clipped(state_.clip);
   adopt(next);
+}
+
+void Canvas::confine(Rect rect) {
+  clip(rect);
+  state_.window = to_pixels(rect);
+  translate(rect.at(0, 0));
 }
 
 void Canvas::shade(std::string_view path, const ShaderInputs& inputs, std::string_view defines) {

@@ -44,6 +44,7 @@ class Canvas {
     Blend blend = Blend::over;
     /// In pixels.
     Rect clip;
+    Rect window;
     const Program* shader = nullptr;
   };
 
@@ -70,8 +71,9 @@ class Canvas {
   std::optional<Colour> owed_clear;
   void clear_if_owed();
 
-  /// The whole target, in the present units.
+  /// The whole target, or the part that it is confined to, in the present units.
   Rect bounds() const;
+  Vec2 size_in_pixels() const { return state_.window.size(); }
   float pixels_per_unit() const { return glm::length(state_.across); }
   Vec2 to_pixels(Vec2 point) const { return state_.origin + state_.across * point.x + state_.down * point.y; }
   Rect to_pixels(Rect rect) const;
@@ -87,6 +89,8 @@ class Canvas {
   void fade(float opacity) { state_.opacity *= opacity; }
   void blend(Blend blend);
   void clip(Rect rect);
+  /// Makes `rect` the whole of the canvas, with the origin at its corner: its bounds, and all that can be drawn on.
+  void confine(Rect rect);
   /// A fragment shader of a game's own, written as assets/shaders/canvas.glsl is.
   void shade(std::string_view path, const ShaderInputs& inputs = {}, std::string_view defines = {});
 

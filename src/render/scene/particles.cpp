@@ -19,16 +19,12 @@ void Particles::emit(const Burst& burst, Vec3 at, Vec3 velocity) {
   };
   for (int count = 0; count < burst.count && specks_.size() < most_specks; ++count) {
     const Vec3 way = random_direction(random_) * burst.spread;
-    const Sprite sprite{picture,
-                        at + way * varied(burst.scatter),
-                        Vec2(varied(burst.size)),
-                        burst.colour,
-                        burst.spin != 0 ? uniform(random_, 0, tau) : 0,
-                        burst.glows,
+    const Sprite sprite{picture,        at + burst.offset + way * varied(burst.scatter), Vec2(varied(burst.size)),
+                        burst.colour,   burst.spin != 0 ? uniform(random_, 0, tau) : 0,  burst.glows,
                         burst.lies_flat};
-    specks_.push_back({sprite, burst.end_colour.value_or(burst.colour), velocity + way * varied(burst.speed),
-                       burst.pull, burst.growth, burst.drag, uniform(random_, -burst.spin, burst.spin),
-                       varied(burst.seconds), 0});
+    specks_.push_back({sprite, burst.end_colour.value_or(burst.colour),
+                       velocity + burst.thrown + way * varied(burst.speed), burst.pull, burst.growth, burst.drag,
+                       uniform(random_, -burst.spin, burst.spin), varied(burst.seconds), 0});
   }
 }
 

@@ -6,14 +6,17 @@
 
 #include "render/art.hpp"
 #include "render/canvas/canvas.hpp"
+#include "render/looks/looks.hpp"
 #include "render/scene/scene.hpp"
 
 namespace clew::render {
 
 /// Speeds, sizes and lives vary a little from one speck to the next.
 struct Burst {
+  static constexpr bool has_defaults = true;
+
   /// sprites.svg has glow, dot, spark, star, ring, puff, shard and shadow.
-  std::string_view picture = "sprites#glow";
+  PictureName picture = "sprites#glow";
   int count = 8;
   Colour colour{1};
   /// What it turns to; its own colour if left out.
@@ -33,6 +36,13 @@ struct Burst {
   float spin = 0;
   bool glows = true;
   bool lies_flat = false;
+  /// From the place that it is let loose at, and the speed that all its specks share.
+  Vec3 offset{};
+  Vec3 thrown{};
+  /// For one that trickles.
+  float per_second = 0;
+  CLEW_FIELDS(picture, count, colour, end_colour, size, growth, seconds, speed, spread, scatter, pull, drag, spin,
+              glows, lies_flat, offset, thrown, per_second)
 };
 
 class Particles {

@@ -1,4 +1,4 @@
-// Short tips at the foot of the screen, shown at the moment of need.
+// Short tips at the foot of the screen, shown at the moment of need until the player has learnt them.
 #pragma once
 
 #include <map>
@@ -10,29 +10,41 @@ namespace clew::stage {
 
 class Prompts {
  public:
-  Prompts() = default;
-  /// A game that has no touch controls in the bottom corners need not keep clear of them.
-  explicit Prompts(bool clears_thumbs) : clears_thumbs_(clears_thumbs) {}
+  static constexpr float usual_seconds = 4.5F;
 
-  /// `key` names a phrase, which may show keys: "Hold {action} to shield". It replaces any tip on show, and is itself
-  /// shown only `times` times in a run.
-  void offer(const std::string& key, int times = 1, float seconds = 4.5F);
-  /// The player has done what it says: it goes, and does not come back.
+  explicit Prompts(const Stage& stage) : stage_(stage) {}
+
+  /// `key` names a phrase, which may show keys: "Hold {action} to shield". It replaces any tip on show. A player is
+  /// shown it only `times` times, in all their runs.
+  void offer(const std::string& key, int times = 1, float seconds = usual_seconds);
+  /// For what an old hand needs too, such as that time is short: it is shown `times` times in each run.
+  void warn(const std::string& key, int times = 1, float seconds = usual_seconds);
+  /// The player has done what it says: it goes for this run, and for good if they have seen it.
   void retire(const std::string& key);
   /// What it says no longer holds: it goes, and may be offered again.
   void withdraw(const std::string& key);
   bool idle() const { return left_ <= 0; }
 
   void animate(float dt);
-  /// `above` is how far it keeps from the screen's bottom edge.
-  void draw(const Stage& stage, float above = 34) const;
+  /// Only for a person who is playing, since what is drawn counts as seen.
+  void draw();
 
  private:
-  bool clears_thumbs_ = true;
-  std::map<std::string, int> shown_;
+  struct Tip {
+    /// In earlier runs too.
+    int offered = 0;
+    bool lasts = false;
+    bool seen = false;
+  };
+
+  void show(const std::string& key, int times, float seconds, bool lasts);
+
+  const Stage& stage_;
+  std::map<std::string, Tip> tips_;
   std::string key_;
   float age_ = 0;
   float left_ = 0;
+  bool counted_ = false;
 };
 
 }  // namespace clew::stage

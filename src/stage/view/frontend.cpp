@@ -25,6 +25,8 @@ void Frontend::dress_for(const Profile& profile) {
   bindings = profile.bindings;
   game_ = profile.game;
   touch_buttons_ = profile.touch.buttons;
+  hud.left_thumb = profile.touch.steering != Steering::none;
+  hud.right_thumb = !profile.touch.buttons.empty();
 }
 
 std::string Frontend::name_of_key(Control control) const {

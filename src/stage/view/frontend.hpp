@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "stage/hud/layout.hpp"
 #include "stage/view/profile.hpp"
 #include "stage/view/view.hpp"
 
@@ -20,12 +21,14 @@ class Frontend {
   ui::Ui ui{graphics.canvas(), mixer, devices};
   content::Phrases text;
   Comfort comfort;
+  HudLayout hud{ui, graphics.art};
+  TipMemory tips;
   /// Those of the game on show, for prompts.
   Bindings bindings;
   /// As `Platform::letter_on`. Without it, keys are named as on a US keyboard.
   std::function<std::string(ui::Control)> letter_on;
 
-  Stage stage(int32_t best_score = 0) { return {graphics, mixer, ui, text, comfort, best_score}; }
+  Stage stage(int32_t best_score = 0) { return {graphics, mixer, ui, text, comfort, hud, tips, best_score}; }
   void dress_for(const Profile& profile);
 
   std::string name_of_key(ui::Control control) const;

@@ -7,10 +7,12 @@ namespace clew::stage {
 
 class Impact {
  public:
+  static constexpr float usual_shake_seconds = 0.12F;
+
   explicit Impact(const Comfort& comfort) : comfort_(comfort) {}
 
   /// `strength` is about 1 for a hard hit.
-  void shake(float strength, float seconds = 0.12F);
+  void shake(float strength, float seconds = usual_shake_seconds);
   void freeze(float seconds = 0.07F) { frozen_ = std::max(frozen_, seconds); }
   /// At the screen's edges. One that would make more than three a second is dropped.
   void flash(Colour colour);

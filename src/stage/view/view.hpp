@@ -1,6 +1,7 @@
 // A game's picture and sound. A view reads its game and never changes it.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,6 +23,14 @@ struct Comfort {
   float wider_view = 0;
 };
 
+class HudLayout;
+
+/// How often the player has read each tip. Until the arcade sets these, nothing is remembered.
+struct TipMemory {
+  std::function<int(const std::string& key)> times_read = [](const std::string& /*key*/) { return 0; };
+  std::function<void(const std::string& key, int times)> remember = [](const std::string& /*key*/, int /*times*/) {};
+};
+
 /// All that a view draws and sounds with. It outlives the view.
 struct Stage {
   render::Graphics& graphics;
@@ -29,6 +38,8 @@ struct Stage {
   ui::Ui& ui;
   const content::Phrases& text;
   const Comfort& comfort;
+  HudLayout& hud;
+  const TipMemory& tips;
   /// On this run's scoreboard, before this run.
   int32_t best_score = 0;
 };
@@ -97,6 +108,9 @@ class View {
 
   /// While false, word of an achievement waits, since it would cover something that the player needs.
   virtual bool has_room_for_notice() const { return true; }
+
+  /// False for a button that does nothing just now, and that a touch screen then leaves out.
+  virtual bool has_use_for(sim::Button /*button*/) const { return true; }
 
   /// For a game made of choices: the one that the player has made, once.
   virtual int32_t take_choice() { return sim::no_choice; }

@@ -1,6 +1,7 @@
 #include "stage/view/view_runner.hpp"
 
 #include "core/memory.hpp"
+#include "stage/hud/layout.hpp"
 
 namespace clew::stage {
 namespace {
@@ -18,6 +19,7 @@ ViewRunner::ViewRunner(const Stage& stage, const sim::GameDefinition& definition
   // Every game comes to need these, and decoding them in the middle of play would cost a frame or two.
   for (const std::string& sheet : {std::string("sprites"), definition.asset_path("icons")})
     stage_.graphics.art.picture(sheet);
+  render::load_looks(definition.asset_path(""));
   view_ = make_view(stage_, game);
   view_->animate(moment);
   trim_heap();
@@ -54,7 +56,14 @@ void ViewRunner::hurry() {
 
 void ViewRunner::draw() const {
   const render::Canvas::Saved saved = stage_.graphics.canvas().save();
+  stage_.hud.begin();
   view_->draw(moment);
+}
+
+void ViewRunner::draw(Rect area) const {
+  const render::Canvas::Saved saved = stage_.graphics.canvas().save();
+  stage_.graphics.canvas().confine(area);
+  draw();
 }
 
 }  // namespace clew::stage

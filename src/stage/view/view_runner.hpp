@@ -29,7 +29,9 @@ class ViewRunner {
   void linger(float seconds);
   /// Skips whatever holds the game.
   void hurry();
+  /// Over the whole canvas, or in a part of it.
   void draw() const;
+  void draw(Rect area) const;
 
  private:
   Stage stage_;

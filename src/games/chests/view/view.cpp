@@ -6,6 +6,7 @@
 #include "games/chests/view/chest_figures.hpp"
 #include "games/chests/view/hud.hpp"
 #include "games/chests/view/soundscape.hpp"
+#include "stage/hud/layout.hpp"
 #include "stage/hud/prompts.hpp"
 #include "stage/view/impact.hpp"
 #include "stage/view/view_of.hpp"
@@ -74,8 +75,8 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     impact_.draw(canvas);
     if (!moment.hud || now().fatal) return;
     hud_.draw(now(), moment, thread_heading_ - gaze(moment).heading);
-    const float height = canvas.bounds().h > canvas.bounds().w ? 260 : above_controls * stage().ui.text_scale;
-    if (moment.live) (invites() ? invitation_ : prompts_).draw(stage(), height);
+    stage().hud.reserve(canvas.bounds().take_bottom(above_controls * stage().ui.text_scale));
+    if (moment.live) (invites() ? invitation_ : prompts_).draw();
   }
 
   bool holds_game() const override { return now().fatal && dead_for_ < death::over; }
@@ -240,7 +241,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   Eyes eyes_;
   stage::Impact impact_;
   Hud hud_;
-  stage::Prompts prompts_, invitation_;
+  stage::Prompts prompts_{stage()}, invitation_{stage()};
   std::optional<Dungeon> dungeon_;
   float time_;
   float dead_for_;

@@ -1,12 +1,20 @@
 #include "games/crumbs/view/view.hpp"
 
 #include "games/crumbs/rules/rules.hpp"
+#include "stage/hud/layout.hpp"
 #include "stage/scenery/paper.hpp"
 #include "stage/view/places.hpp"
 #include "stage/view/view_of.hpp"
 
 namespace clew::crumbs {
 namespace {
+
+struct Looks {
+  stage::Panel clock;
+  CLEW_FIELDS(clock)
+};
+
+const render::Looks<Looks> looks{"games/crumbs/looks/hud.toml"};
 
 class View final : public stage::ViewOf<Rules> {
  public:
@@ -20,11 +28,9 @@ class View final : public stage::ViewOf<Rules> {
     render::Canvas& canvas = stage().graphics.canvas();
     Rect screen = canvas.bounds();
     canvas.fill(screen, stage().ui.theme.panel);
-    const Vec2 clock = screen.take_top(70).centre();
-    if (moment.hud) {
-      canvas.text(content::clock_text(now().time_left / ticks_per_second), clock,
-                  {40, stage().ui.theme.text, render::Align::centre});
-    }
+    stage().hud.arrange({looks->clock});
+    screen.take_top(stage().hud.clear().y);
+    if (moment.hud) stage().hud.draw(looks->clock, {{"time", content::clock_text(now().time_left / ticks_per_second)}});
     stage::enter_sheet(canvas, config().maze.walls, screen.inset(16));
     for (const Tile crumb : now().crumbs) canvas.icon(icon("crumb"), place_of(crumb), 0.6F);
     if (const State* ghost = ghost_of(moment)) canvas.icon(icon("emblem"), place_of(ghost->mouse), 1, Colour(0.5F));

@@ -18,7 +18,6 @@ constexpr std::string_view reef_sheet = "games/deep/reef#";
 inline maze::Tile block_at(Vec2 place) {
   return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))};
 }
-inline Colour paled(Colour colour, float share) { return glm::mix(colour, Colour(1, 1, 1, colour.a), share); }
 
 struct Brush {
   render::Graphics& graphics;

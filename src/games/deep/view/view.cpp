@@ -50,7 +50,7 @@ class DeepView final : public stage::ViewOf<Rules> {
     if (!moment.hud) return;
     floaters_.draw(stage().ui, [&](Vec3 at) { return std::optional(world_.to_screen(Vec2(at))); });
     hud_.draw(stage(), config(), now());
-    if (moment.live && !finale_) prompts_.draw(stage());
+    if (moment.live && !finale_) prompts_.draw();
   }
 
   bool holds_game() const override { return finale_ && !finale_->over(); }
@@ -201,7 +201,7 @@ class DeepView final : public stage::ViewOf<Rules> {
   Soundscape sounds_;
   stage::Impact impact_;
   stage::Floaters floaters_;
-  stage::Prompts prompts_;
+  stage::Prompts prompts_{stage()};
   std::optional<Finale> finale_;
 };
 

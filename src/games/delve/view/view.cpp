@@ -11,6 +11,7 @@
 #include "games/delve/view/map_hud.hpp"
 #include "games/delve/view/titles.hpp"
 #include "games/delve/view/travel.hpp"
+#include "stage/hud/layout.hpp"
 #include "stage/hud/prompts.hpp"
 #include "stage/view/view_of.hpp"
 
@@ -87,8 +88,10 @@ class DelveView final : public stage::ViewOf<Rules> {
       if (moment.hud && has_card()) run_card(screen);
     }
     ui.enabled = enabled;
-    if (playing && !is_changing_scene() && !book_.is_open() && !has_card() && !(arena_ && arena_->is_busy()))
-      prompts_.draw(stage(), prompt_height_ * zoom());
+    if (playing && !is_changing_scene() && !book_.is_open() && !has_card() && !(arena_ && arena_->is_busy())) {
+      stage().hud.reserve(desk_.canvas.bounds().take_bottom(prompt_height_ * zoom()));
+      prompts_.draw();
+    }
   }
 
   bool holds_game() const override {
@@ -319,7 +322,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (arrived_at_) draw_arrival(desk_, room_for_title(layout.sheet), since(*arrived_at_));
     if (!desk_.ui.enabled) return;
     if (now().turns == 0) prompts_.offer("delve.prompts.walk", 1, 60);
-    if (travel_.take_refusal()) prompts_.offer("delve.prompts.no_way", 3, 3);
+    if (travel_.take_refusal()) prompts_.warn("delve.prompts.no_way", 3, 3);
     if (!prompts_.idle()) return;
     if (now().kills > 0) prompts_.offer("delve.prompts.lairs", 1, 6);
     if (2 * now().hero.hp < as_fighter(config(), now().hero).max_hp && now().hero.rations > 0)
@@ -341,7 +344,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   Book book_{desk_, journal_};
   std::optional<Arena> arena_;
   stage::Floaters floaters_;
-  stage::Prompts prompts_{/*clears_thumbs=*/false};
+  stage::Prompts prompts_{stage()};
 
   float shown_hp_ = static_cast<float>(now().hero.hp);
   /// Whether the newest item in the pack is still to be shown.

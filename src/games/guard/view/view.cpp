@@ -190,7 +190,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     hud_.draw(seen);
     verses_.draw(seen, scene.camera, hud_.clear());
     warnings_.draw(seen, scene.camera, hud_.clear());
-    if (moment.live && !story_.telling()) prompts_.draw(stage(), upright_ ? 260 : 34);
+    if (moment.live && !story_.telling()) prompts_.draw();
     if (since_scene_ < sunrise_seconds)
       canvas.fill(screen.inset(-2), faded(palette::glaze, 1 - since_scene_ / sunrise_seconds));
   }
@@ -202,7 +202,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   Verses verses_;
   Warnings warnings_;
   Story story_;
-  stage::Prompts prompts_;
+  stage::Prompts prompts_{stage()};
   std::optional<Grounds> grounds_;
   Vec2 focus_{};
   Vec2 lead_{};

@@ -21,8 +21,6 @@ constexpr float one_row_from = 780;
 constexpr float compass_radius = 46;
 constexpr float banner_seconds = 2.8F;
 
-float slide(float value, bool on, float seconds, float dt) { return saturate(value + (on ? dt : -dt) / seconds); }
-
 render::TextStyle figures(float size, Colour colour, Align align) {
   return {size, colour, align, render::Typeface::round};
 }

@@ -76,7 +76,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     if (const float dark = darkness(seen); dark > 0) canvas.fill(screen.inset(-2), faded(palette::ink, dark));
     if (!moment.hud) return;
     hud_.draw(seen, heading_, set_->diorama.decor().name);
-    if (moment.live && !ended()) prompts_.draw(stage(), screen.h > screen.w ? 260 : 22);
+    if (moment.live && !ended()) prompts_.draw();
     draw_threats(stage(), seen, scene.camera);
   }
 
@@ -207,7 +207,7 @@ class KnightView final : public stage::ViewOf<Rules> {
 
   Effects effects_;
   Hud hud_;
-  stage::Prompts prompts_;
+  stage::Prompts prompts_{stage()};
   std::optional<Set> set_;
   std::optional<Hero> ghost_;
   std::optional<Attacker> last_blow_;
