@@ -42,7 +42,7 @@ TEST(Tips, ThatWereReadInOneVisitAreNotShownInTheNext) {
   const auto shows_tip = [&] {
     test::Visitor visitor(&storage);
     visitor.play("deep");
-    visitor.pass(2, 5);
+    visitor.pass(2);
     return std::ranges::count(visitor.arcade().frontend.hud.places(), stage::HudRole::tip, &stage::HudPlace::role) > 0;
   };
   EXPECT_TRUE(shows_tip());

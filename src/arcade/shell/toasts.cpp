@@ -90,11 +90,11 @@ void Toasts::draw(stage::Frontend& frontend) {
     place =
         frontend.hud.fit(stage::HudRole::notice, {0.5F, 0}, [&](float widest) { return size_of(ui, *toast, widest); });
   }
-  if (place) {
-    const stage::HudLayout::Inside inside = frontend.hud.enter(*place);
-    ui.canvas().fade(presence());
-    paint_toast(frontend, *toast, inside.box);
-  }
+  // With no room, it waits for a banner or a tip to go.
+  if (!place) return;
+  const stage::HudLayout::Inside inside = frontend.hud.enter(*place);
+  ui.canvas().fade(presence());
+  paint_toast(frontend, *toast, inside.box);
   if (age_ == 0 && toast->is_achievement && ui.dt() > 0) ui.sound("ui_achievement");
   age_ += ui.dt();
   if (age_ < toast->seconds) return;

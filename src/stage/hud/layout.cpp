@@ -14,15 +14,19 @@ constexpr float thumb_side = 244;
 /// A unit is tiny on a phone.
 constexpr float least_zoom_on_a_phone = 1.35F;
 constexpr float least_zoom = 0.5F;
+/// Words would sooner cover the middle than be smaller than this.
+constexpr float least_easy_zoom = 0.7F;
 constexpr float zoom_step = 0.95F;
 constexpr float passing_zoom_step = 0.85F;
 
 // In shares of the area. Panels shrink to their plain size to keep off the action, and further to keep off the
 // middle, where the player is.
-constexpr Rect wide_action{0.36F, 0.45F, 0.28F, 0.33F};
+constexpr Rect wide_action{0.36F, 0.4F, 0.28F, 0.38F};
 constexpr Rect upright_action{0, 0.24F, 1, 0.54F};
 constexpr Rect hud_middle{0.45F, 0.45F, 0.1F, 0.13F};
 
+/// Of the height, for each thing that comes and goes, so that there is room for all three.
+constexpr float tallest_passing = 0.17F;
 /// Words wrap to these shares of the width before they shrink, and so may fit between the thumbs or two panels.
 constexpr std::array wrapping_widths{1.F, 0.66F, 0.45F};
 
@@ -122,20 +126,33 @@ Rect HudLayout::pause_button() {
   return rect;
 }
 
-std::optional<HudPlace> HudLayout::fit(HudRole role, Vec2 anchor, const std::function<Vec2(float)>& measure) {
-  pause_button();
-  for (float zoom = wanted_zoom(); zoom >= least_zoom; zoom *= passing_zoom_step) {
-    std::optional<Rect> best;
-    const auto distance = [&](Rect rect) { return std::abs(rect.at(0, anchor.y).y - area_.at(0, anchor.y).y); };
-    for (const float share : wrapping_widths) {
-      const Vec2 size = measure((area_.w * share - 2 * hud_margin - 1) / zoom) * zoom;
-      const std::optional<Rect> rect = find_room(role, anchor, size, share_of_area(hud_middle));
-      if (rect && (!best || distance(*rect) + rect->h < distance(*best) + best->h)) best = rect;
-      if (best && distance(*best) <= best->h) break;
-    }
-    if (best) return places_.emplace_back(HudPlace{role, *best, zoom, anchor});
+std::optional<Rect> HudLayout::find_room_for_words(HudRole role, Vec2 anchor, const Measurer& measure, float zoom,
+                                                   Rect spared) const {
+  std::optional<Rect> best;
+  const auto distance = [&](Rect rect) { return std::abs(rect.at(0, anchor.y).y - area_.at(0, anchor.y).y); };
+  for (const float share : wrapping_widths) {
+    const Vec2 size = measure((area_.w * share - 2 * hud_margin - 1) / zoom) * zoom;
+    if (zoom > 1 && size.y > tallest_passing * area_.h) break;
+    const std::optional<Rect> rect = find_room(role, anchor, size, spared);
+    if (rect && (!best || distance(*rect) + rect->h < distance(*best) + best->h)) best = rect;
+    if (best && distance(*best) <= best->h) break;
   }
-  return std::nullopt;
+  return best;
+}
+
+std::optional<HudPlace> HudLayout::fit(HudRole role, Vec2 anchor, const Measurer& measure) {
+  pause_button();
+  const auto shrinking = [&](float from, float to, Rect spared) -> std::optional<HudPlace> {
+    float zoom = from;
+    while (zoom >= to) {
+      if (const std::optional<Rect> rect = find_room_for_words(role, anchor, measure, zoom, spared))
+        return places_.emplace_back(HudPlace{role, *rect, zoom, anchor});
+      zoom = zoom > 1 ? std::max(zoom * passing_zoom_step, 1.F) : zoom * passing_zoom_step;
+    }
+    return std::nullopt;
+  };
+  const std::optional<HudPlace> place = shrinking(wanted_zoom(), least_easy_zoom, share_of_area(hud_middle));
+  return place ? place : shrinking(1, least_zoom, {});
 }
 
 const HudPlace& HudLayout::place_of(const Panel& panel) const {

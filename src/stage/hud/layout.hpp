@@ -56,6 +56,9 @@ class HudLayout {
     Rect box;
   };
 
+  /// Gives a size, for a width that it should keep within.
+  using Measurer = std::function<Vec2(float)>;
+
   HudLayout(ui::Ui& ui, render::Art& art) : ui_(ui), art_(art) {}
 
   /// Which bottom corners have touch controls, when a finger was used last.
@@ -68,9 +71,8 @@ class HudLayout {
   /// Once a frame, with every panel that may show, the most important first. They share one zoom.
   void arrange(std::span<const Request> requests);
   void arrange(std::initializer_list<Request> requests) { arrange(std::span(requests.begin(), requests.size())); }
-  /// For something that comes and goes. `measure` gives its size, for a width that it should keep within. Nothing if
-  /// there is no room even at half size.
-  std::optional<HudPlace> fit(HudRole role, Vec2 anchor, const std::function<Vec2(float)>& measure);
+  /// For something that comes and goes. Nothing if there is no room even at half size.
+  std::optional<HudPlace> fit(HudRole role, Vec2 anchor, const Measurer& measure);
 
   /// These need the canvas as it was at `begin`, and a panel that has been arranged.
   Inside enter(const HudPlace& place) const;
@@ -90,6 +92,8 @@ class HudLayout {
   float wanted_zoom() const;
   /// The free place that is nearest to `anchor`, and keeps off `spared`.
   std::optional<Rect> find_room(HudRole role, Vec2 anchor, Vec2 size, Rect spared) const;
+  std::optional<Rect> find_room_for_words(HudRole role, Vec2 anchor, const Measurer& measure, float zoom,
+                                          Rect spared) const;
   bool try_panels(std::span<const Request> requests, float zoom, Rect spared);
   Rect share_of_area(Rect shares) const;
 
