@@ -33,6 +33,15 @@ struct Sprites {
 
 void read_look(const LookValue& from, Sprites& sprites);
 
+/// A colour whose opacity follows one number, as a figure's flash does.
+struct Wash {
+  Colour colour{1};
+  Curve strength;
+  CLEW_FIELDS(colour, strength)
+
+  Colour operator()(float at) const { return faded(colour, strength(at)); }
+};
+
 struct Placing {
   static constexpr bool has_defaults = true;
 

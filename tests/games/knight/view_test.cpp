@@ -6,7 +6,7 @@
 #include "games/knight/view/reckoning.hpp"
 #include "games/knight/view/threats.hpp"
 #include "stage/view/autoplay.hpp"
-#include "support/offscreen.hpp"
+#include "support/hud_check.hpp"
 
 namespace clew::knight::test {
 namespace {
@@ -131,6 +131,18 @@ TEST(Rulings, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
 
   state.floors_won = state.knight.hp = 0;
   EXPECT_EQ(ending_of(offscreen.frontend.text, state, Attacker::ball).reason, "A magic ball got you on floor 1.");
+}
+
+TEST(TheHud, KeepsItsPartsApartOnEveryScreen) {
+  clew::test::Offscreen offscreen(clew::test::room_for_every_shape);
+  Rig rig;
+  rig.state.subtotal = 6420;
+  rig.state.hands.idle = 120;
+  const auto game = rulebook().start(setup_of(1));
+  game->restore(game->snapshot().set("state", encode(rig.state)));
+  stage::ViewRunner runner(offscreen.frontend.stage(), definition(), make_view, *game);
+  runner.linger(1);
+  clew::test::expect_hud_keeps_apart(offscreen, runner);
 }
 
 TEST(TheView, ShowsAGhostOnTheSameFloor) {

@@ -30,13 +30,13 @@ void advise(stage::Prompts& prompts, const Sight& sight, std::span<const Event> 
       if (sight.state.knight.body.tile != sight.before.knight.body.tile) prompts.offer(tip("shoved"));
     }
     if (std::holds_alternative<BallThrown>(event)) prompts.offer(tip("ball"));
-    if (std::holds_alternative<DoorLocked>(event)) prompts.offer(tip("locked"), 3);
+    if (std::holds_alternative<DoorLocked>(event)) prompts.warn(tip("locked"), 3);
   }
   const State& state = sight.state;
   if (state.knight.action == KnightAction::turning) prompts.retire(tip("move"));
   if (state.hands.held.has(sim::Button::down) && !state.knight.shield) prompts.offer(tip("back"), 2);
-  if (state.ticks_left == last_minute) prompts.offer(tip("hurry"), 3);
-  if (is_late(state) && !is_late(sight.before) && state.level < last_floor) prompts.offer(tip("late"), 2);
+  if (state.ticks_left == last_minute) prompts.warn(tip("hurry"), 3);
+  if (is_late(state) && !is_late(sight.before) && state.level < last_floor) prompts.warn(tip("late"), 2);
   const bool calm = is_calm(state);
   if (!calm) {
     prompts.withdraw(tip("compass"));

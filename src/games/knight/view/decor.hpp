@@ -1,30 +1,32 @@
-// How each floor is painted, lit and furnished. assets/games/knight/floors.toml explains the fields.
+// How each floor is painted, lit and furnished. Its look file explains the fields.
 #pragma once
 
-#include <string>
+#include <array>
+#include <string_view>
 #include <vector>
 
-#include "render/scene/scene.hpp"
+#include "games/knight/rules/state.hpp"
+#include "render/scene/sprites.hpp"
 
 namespace clew::knight {
 
 struct Decor {
-  std::string name;
-  render::Lighting lighting;
-  Colour fog;
-  Colour lantern;
-  Colour lamplight;
-  float bevel;
-  float roughness;
-  float reverb;
-  bool tiles_turn;
-  std::string lamp;
-  std::vector<std::string> trims;
-  std::vector<std::string> low_props;
-  std::vector<std::string> tall_props;
-  std::vector<std::string> moat_props;
+  std::string_view name, lamp;
+  Colour sky{}, ground{}, sun{}, rim{}, fog{}, lantern{}, lamplight{};
+  float bevel = 0, roughness = 0, reverb = 0;
+  bool tiles_turn = false;
+  std::vector<std::string_view> trims, low_props, tall_props, moat_props;
+  CLEW_FIELDS(name, lamp, sky, ground, sun, rim, fog, lantern, lamplight, bevel, roughness, reverb, tiles_turn, trims,
+              low_props, tall_props, moat_props)
 };
 
-Decor decor_of(int32_t level);
+struct FloorLooks {
+  Colour dark{}, footprint{};
+  render::Sprites lamp_halo;
+  std::array<Decor, last_floor> floor;
+  CLEW_FIELDS(dark, footprint, lamp_halo, floor)
+};
+
+inline const render::Looks<FloorLooks> floor_looks{"games/knight/looks/floors.toml"};
 
 }  // namespace clew::knight

@@ -28,8 +28,8 @@ void dapple(std::span<render::Vertex> vertices, float depth) {
 
 Diorama::Diorama(render::Graphics& graphics, const Sight& sight)
     : art_(graphics.art),
-      decor_(decor_of(sight.state.level)),
-      tiles_(render::load_sheet("games/knight/tiles/" + decor_.name),
+      decor_(floor_looks->floor[sight.state.level - 1]),
+      tiles_(render::load_sheet(std::string("games/knight/tiles/").append(decor_.name)),
              !graphics.detail.effects && render::Graphics::is_software()),
       floor_(sight.floor()),
       seed_(sight.config.seed + sight.state.level),
@@ -124,7 +124,7 @@ void Diorama::furnish_wall(Tile tile, render::Props& props, Random& random) cons
 }
 
 void Diorama::add_to(render::Scene& scene, const Sight& sight, std::span<const stage::Light> moving) {
-  scene.lighting = decor_.lighting;
+  scene.lighting = {.sky = decor_.sky, .ground = decor_.ground, .sun = decor_.sun, .rim = decor_.rim};
   // The sun stays over the camera's left shoulder, so that no way he faces is a dull one.
   const float heading = heading_along(from_above(scene.camera.target - scene.camera.eye));
   scene.lighting.to_sun = on_map(along(heading - 2.1F) * 0.62F, 0.8F);
@@ -134,9 +134,9 @@ void Diorama::add_to(render::Scene& scene, const Sight& sight, std::span<const s
   scenery_.add_to(scene);
   for (const Tile lamp : lamps_) {
     if (!sight.shows(place_of(lamp))) continue;
-    const float waver = 0.3F + 0.06F * wobble(scene.time * 4, static_cast<uint32_t>(lamp.x * 31 + lamp.y));
-    scene.sprites.push_back(
-        halo(art_, on_map(place_of(lamp), wall_height + 0.42F), 1.15F, {Vec3(decor_.lamplight), waver}));
+    const float waver = wobble(scene.time * 4, static_cast<uint32_t>(lamp.x * 31 + lamp.y));
+    floor_looks->lamp_halo.add_to(scene, art_, on_map(place_of(lamp)),
+                                  {{"colour", Colour(Vec3(decor_.lamplight), 1)}, {"waver", waver}});
   }
 }
 

@@ -35,7 +35,7 @@ class Diorama {
                   Random& random) const;
 
   render::Art& art_;
-  Decor decor_;
+  const Decor& decor_;
   /// Its own, so that only one floor's are in memory.
   render::Tiles tiles_;
   Floor floor_;

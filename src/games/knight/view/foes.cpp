@@ -1,13 +1,25 @@
 #include "games/knight/view/foes.hpp"
 
+#include "games/knight/view/cues.hpp"
+#include "render/scene/sprites.hpp"
+#include "stage/lighting/light_look.hpp"
+
 namespace clew::knight {
 namespace {
 
+struct FoeLooks {
+  render::Sprites shadow, orb, ball, alert, bite, chevron;
+  render::Each<EnemyKind, render::Sprites> wound;
+  render::Wash struck, charging;
+  stage::LightLook orb_light, ball_light;
+  render::Burst ember;
+  CLEW_FIELDS(shadow, orb, ball, alert, bite, chevron, wound, struck, charging, orb_light, ball_light, ember)
+};
+
+const render::Looks<FoeLooks> foe_looks{"games/knight/looks/foes.toml"};
+
 constexpr float tumble_seconds = 0.42F;
-constexpr float alert_seconds = 0.8F;
 constexpr float ball_height = 0.45F;
-/// Deeper than the ball, or a lit floor would turn white under it.
-const Colour ball_light = rgb(0xff0a8c);
 /// Where the orb is on the wizard at rest.
 const Vec4 orb_place{-0.3F, 1, 0.14F, 1};
 
@@ -61,12 +73,11 @@ void Foes::animate(const Sight& sight, float dt) {
     actor.pose.follow(stance(sight, enemy), 36, dt);
   }
   for (const Ball& ball : sight.floor().balls)
-    effects_.particles.trickle(bursts::ember, ball_place(sight, ball), 50, dt);
+    effects_.particles.trickle(foe_looks->ember, ball_place(sight, ball), foe_looks->ember.per_second, dt);
   for (Fallen& it : fallen_) {
     it.age += dt;
     if (it.age < tumble_seconds) continue;
-    effects_.particles.emit(bursts::poof, it.at() + Vec3(0, 0.2F, 0));
-    effects_.particles.emit(tinted(bursts::stars, palette::gold), it.at(), {0, 1.5F, 0});
+    for (const render::Burst& burst : cues->vanishing) effects_.particles.emit(burst, it.at());
   }
   std::erase_if(fallen_, [](const Fallen& it) { return it.age >= tumble_seconds; });
 }
@@ -75,12 +86,10 @@ void Foes::animate(const Sight& sight, float dt) {
 void Foes::add_warning(render::Scene& scene, const Sight& sight, const Enemy& enemy) const {
   const float charge = charge_of(sight, enemy);
   if (enemy.kind == EnemyKind::ant) {
-    // A ring closes on the tile, since the knight would cover an arrow.
     const bool springs =
         enemy.wounds > 0 && step(enemy.body.tile, enemy.body.facing, 2) == sight.state.knight.body.tile;
-    const Vec3 target = on_map(place_of(step(enemy.body.tile, enemy.body.facing, springs ? 2 : 1)), 0.04F);
-    scene.sprites.push_back({icon(art_, "bite"), target, Vec2(glm::mix(1.5F, 1.05F, charge)),
-                             faded(palette::danger, saturate(charge * 3)), charge, false, true});
+    const Vec3 target = on_map(place_of(step(enemy.body.tile, enemy.body.facing, springs ? 2 : 1)));
+    foe_looks->bite.add_to(scene, art_, target, {{"charge", charge}});
     return;
   }
   const int32_t reach = sight.config.tuning.wizard.range;
@@ -88,8 +97,8 @@ void Foes::add_warning(render::Scene& scene, const Sight& sight, const Enemy& en
     const Tile tile = step(enemy.body.tile, enemy.body.facing, distance);
     if (!sight.floor().is_passable(tile)) break;
     const float lit = saturate(charge * 1.6F * static_cast<float>(reach) - static_cast<float>(distance - 1));
-    scene.sprites.push_back({icon(art_, "chevron"), on_map(place_of(tile), 0.03F), Vec2(0.7F),
-                             faded(palette::danger, 0.85F * lit), radians_of(enemy.body.facing), false, true});
+    foe_looks->chevron.add_to(scene, art_, on_map(place_of(tile)),
+                              {{"lit", lit}, {"heading", radians_of(enemy.body.facing)}});
   }
 }
 
@@ -104,25 +113,21 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
 
   render::Figure figure{&shape, placed(on_map(at), actor.heading.value_or(0)), actor.pose};
   figure.pose.play(shape.clip("strike"), actor.since_strike).play(shape.clip("hit"), actor.since_hit);
-  const float struck = 1 - progress(actor.since_hit, 0.02F, 0.14F);
-  figure.flash = struck > 0 ? faded(palette::cream, 0.45F * struck) : faded(palette::danger, 0.15F * charge);
+  const Colour struck = foe_looks->struck(actor.since_hit);
+  figure.flash = struck.a > 0 ? struck : foe_looks->charging(charge);
   scene.figures.push_back(figure);
-  scene.sprites.push_back(contact_shadow(art_, at, 0.95F));
+  foe_looks->shadow.add_to(scene, art_, on_map(at));
 
   if (enemy.kind == EnemyKind::wizard) {
     const Vec3 orb = figure.pose.transforms(shape, figure.place)[shape.joint("orb")] * orb_place;
-    scene.sprites.push_back(halo(art_, orb, 0.55F + 0.6F * charge, faded(palette::danger, 0.7F)));
-    lights.push_back({at, faded(palette::danger, 0.12F + 0.18F * charge), 2});
+    foe_looks->orb.add_to(scene, art_, orb, {{"charge", charge}});
+    lights.push_back(foe_looks->orb_light.at(at, {{"charge", charge}}));
   }
   if (charge > 0) add_warning(scene, sight, enemy);
-  if (enemy.wounds > 0) {
-    const float height = enemy.kind == EnemyKind::ant ? 0.95F : 1.45F;
-    scene.sprites.push_back({icon(art_, "wound"), on_map(at, height), Vec2(0.3F)});
-  } else if (actor.since_alert < alert_seconds) {
-    const float size = 0.42F * overshoot(progress(actor.since_alert, 0, 0.18F));
-    const float opacity = 1 - progress(actor.since_alert, alert_seconds - 0.2F, alert_seconds);
-    scene.sprites.push_back({icon(art_, "alert"), on_map(at, 1.05F), Vec2(size), faded(Colour(1), opacity)});
-  }
+  if (enemy.wounds > 0)
+    foe_looks->wound[enemy.kind].add_to(scene, art_, on_map(at));
+  else if (actor.since_alert < 1)
+    foe_looks->alert.add_to(scene, art_, on_map(at), {{"age", actor.since_alert}});
 }
 
 void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::Light>& lights) const {
@@ -131,7 +136,7 @@ void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::L
     const render::Model& shape = model(art_, name_of(it.kind));
     render::Figure figure{&shape, placed(it.at(), it.away + pi)};
     figure.pose.add(shape.clip("tumble"), it.age / tumble_seconds);
-    figure.flash = faded(palette::cream, 0.45F * (1 - progress(it.age, 0.02F, 0.14F)));
+    figure.flash = foe_looks->struck(it.age);
     scene.figures.push_back(figure);
   }
   if (Rules::outcome(sight.state)) return;
@@ -139,8 +144,8 @@ void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::L
     const Vec3 at = ball_place(sight, ball);
     if (!sight.shows(from_above(at))) continue;
     scene.figures.push_back({&model(art_, "ball"), placed(at, time_ * 9)});
-    scene.sprites.push_back(halo(art_, at, 1.1F, faded(palette::danger, 0.25F)));
-    lights.push_back({from_above(at), faded(ball_light, 0.55F), 2.6F});
+    foe_looks->ball.add_to(scene, art_, at);
+    lights.push_back(foe_looks->ball_light.at(from_above(at)));
   }
 }
 

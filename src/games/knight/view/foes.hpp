@@ -4,14 +4,15 @@
 #include <map>
 #include <vector>
 
-#include "games/knight/view/effects.hpp"
+#include "games/knight/view/look.hpp"
 #include "stage/lighting/light_grid.hpp"
+#include "stage/view/effects.hpp"
 
 namespace clew::knight {
 
 class Foes {
  public:
-  Foes(render::Art& art, Effects& effects) : art_(art), effects_(effects) {}
+  Foes(render::Art& art, stage::Effects& effects) : art_(art), effects_(effects) {}
 
   void hit(int32_t id) { actors_[id].since_hit = 0; }
   void alert(int32_t id) { actors_[id].since_alert = 0; }
@@ -26,9 +27,9 @@ class Foes {
   struct Actor {
     render::Pose pose;
     std::optional<float> heading;
-    float since_hit = 100;
-    float since_alert = 100;
-    float since_strike = 100;
+    float since_hit = long_ago;
+    float since_alert = long_ago;
+    float since_strike = long_ago;
   };
   struct Fallen {
     EnemyKind kind;
@@ -44,7 +45,7 @@ class Foes {
   void add_warning(render::Scene& scene, const Sight& sight, const Enemy& enemy) const;
 
   render::Art& art_;
-  Effects& effects_;
+  stage::Effects& effects_;
   std::map<int32_t, Actor> actors_;
   std::vector<Fallen> fallen_;
   float time_ = 0;

@@ -1,5 +1,7 @@
 #include "games/knight/view/footprints.hpp"
 
+#include "games/knight/view/decor.hpp"
+
 namespace clew::knight {
 namespace {
 
@@ -26,7 +28,7 @@ void Footprints::add_to(render::Scene& scene, render::Art& art, const Sight& sig
     if (clearness <= 0) continue;
     const Vec2 foot = along(print.heading + pi / 2) * print_stride.x + along(print.heading) * print_stride.y;
     for (const Vec2 at : {middle + foot, middle - foot}) {
-      scene.sprites.push_back({picture, on_map(at, print_height), print_size, faded(palette::ink, 0.36F * clearness),
+      scene.sprites.push_back({picture, on_map(at, print_height), print_size, faded(floor_looks->footprint, clearness),
                                print.heading, false, true});
     }
   }

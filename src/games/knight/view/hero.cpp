@@ -1,13 +1,23 @@
 #include "games/knight/view/hero.hpp"
 
+#include "render/scene/sprites.hpp"
+
 namespace clew::knight {
 namespace {
 
+struct HeroLooks {
+  render::Placing placing;
+  render::Sprites shadow, ward, slash;
+  render::Wash sting, shimmer;
+  Colour steady_shimmer{}, ghost{};
+  render::Curve ghost_opacity;
+  std::array<Colour, 2> ward_colours{};
+  CLEW_FIELDS(placing, shadow, ward, slash, sting, shimmer, steady_shimmer, ghost, ghost_opacity, ward_colours)
+};
+
+const render::Looks<HeroLooks> hero_looks{"games/knight/looks/hero.toml"};
+
 constexpr float slash_seconds = 0.16F;
-constexpr float stair_depth = 1.3F;
-constexpr float ward_radius = 0.53F;
-/// Small enough that an ant on the next tile shows over his helm.
-constexpr float stature = 0.9F;
 
 }  // namespace
 
@@ -62,38 +72,33 @@ render::Figure Hero::figure() const {
   pose.play(model_.clip("hurt"), since_hurt_);
   pose.play(model_.clip("bump"), since_bump_);
   pose.play(model_.clip("cheer"), since_cheer_, 1 - guard_);
-  // He winds down the stairs after one hop.
-  const float height = 0.35F * arch(progress(sunk_, 0, 0.3F)) - stair_depth * progress(sunk_, 0.3F, 1);
-  return {&model_, placed(on_map(at_, height), heading_ + 1.5F * tau * sunk_ * sunk_, stature * (1 - 0.3F * sunk_)),
-          pose};
+  return {&model_, hero_looks->placing.at(on_map(at_), heading_, {{"sunk", sunk_}}), pose};
 }
 
 void Hero::add_to(render::Scene& scene, const stage::Comfort& comfort) const {
   render::Figure shown = figure();
-  const float shimmer = !safe_ ? 0 : comfort.flashes ? 0.13F + 0.13F * std::sin(time_ * 17) : 0.18F;
-  const float sting = 1 - progress(since_hurt_, 0.05F, 0.25F);
-  shown.flash = sting > 0 ? faded(palette::health, 0.4F * sting) : faded(palette::cream, shimmer);
+  shown.flash = hero_looks->sting(since_hurt_);
+  if (shown.flash.a <= 0 && safe_)
+    shown.flash = comfort.flashes ? hero_looks->shimmer(time_) : hero_looks->steady_shimmer;
   scene.figures.push_back(shown);
-  if (sunk_ == 0) scene.sprites.push_back(contact_shadow(art_, at_, 0.95F - 0.2F * arch(stride_)));
+  if (sunk_ == 0) hero_looks->shadow.add_to(scene, art_, on_map(at_), {{"stride", stride_}});
   if (guard_ > 0.05F) {
     const float struck = 1 - progress(since_block_, 0, 0.3F);
-    scene.bubbles.push_back(
-        {on_map(at_, 0.4F), ward_radius * (0.6F + 0.4F * guard_ + 0.15F * struck),
-         faded(glm::mix(palette::ward, palette::cream, struck), guard_ * (0.65F + 0.35F * struck))});
+    const Colour colour = faded(glm::mix(hero_looks->ward_colours[0], hero_looks->ward_colours[1], struck), guard_);
+    hero_looks->ward.add_to(scene, art_, on_map(at_), {{"guard", guard_}, {"struck", struck}, {"colour", colour}});
   }
   if (since_swing_ < slash_seconds) {
     const float through = since_swing_ / slash_seconds;
     const float side = backhand_ ? -1 : 1;
-    scene.sprites.push_back({icon(art_, "slash"), on_map(at_ + along(heading_) * 0.42F, wall_height + 0.05F),
-                             Vec2(side * 1.5F, 1.5F), faded(palette::cream, 1 - through * through),
-                             heading_ - side * 0.7F * through, false, true});
+    hero_looks->slash.add_to(scene, art_, on_map(at_ + along(heading_) * 0.42F),
+                             {{"side", side}, {"through", through}, {"swept", side * through}, {"heading", heading_}});
   }
 }
 
 void Hero::add_as_ghost(render::Scene& scene, Vec2 player) const {
   render::Figure shown = figure();
-  shown.flash = faded(palette::ward, 0.55F);
-  shown.opacity = 0.15F + 0.35F * progress(glm::distance(at_, player), 0.2F, 1);
+  shown.flash = hero_looks->ghost;
+  shown.opacity = hero_looks->ghost_opacity(glm::distance(at_, player));
   scene.figures.push_back(shown);
 }
 

@@ -20,8 +20,6 @@ class Hero {
   void add_as_ghost(render::Scene& scene, Vec2 player) const;
 
  private:
-  static constexpr float long_ago = 100;
-
   render::Pose stance(const Sight& sight) const;
   render::Figure figure() const;
 

@@ -16,13 +16,10 @@ class Hud {
   void draw(const Sight& sight, float heading, std::string_view floor_name) const;
 
  private:
-  void draw_hearts(Rect plate, const State& state) const;
-  void draw_quest(Rect plate, const State& state) const;
-  void draw_clock(Rect plate, const State& state) const;
-  void draw_score(Rect plate, const State& state) const;
-  void draw_prize(Rect plate, const State& state) const;
-  void draw_compass(Vec2 centre, const Sight& sight, float heading) const;
-  void draw_banner(Rect screen, const State& state, std::string_view floor_name) const;
+  void draw_hearts(const State& state) const;
+  void draw_clock(const State& state) const;
+  void draw_prize(const State& state) const;
+  void draw_compass(const Sight& sight, float heading) const;
 
   stage::Stage& stage_;
   float time_ = 0;

@@ -1,4 +1,4 @@
-// The colours, measures and art that the parts of the view share.
+// The measures and art that the parts of the view share.
 #pragma once
 
 #include "games/knight/rules/rules.hpp"
@@ -8,16 +8,6 @@
 #include "stage/view/view.hpp"
 
 namespace clew::knight {
-
-namespace palette {
-inline const Colour cream = rgb(0xfff6dc);
-inline const Colour gold = rgb(0xffcb3d);
-inline const Colour amber = rgb(0xff9c1a);
-inline const Colour ward = rgb(0x8fe6ff);
-inline const Colour health = rgb(0xff5a68);
-inline const Colour ink = rgb(0x120f22);
-inline const Colour danger = rgb(0xff3fa4);
-}  // namespace palette
 
 /// Walls are low, so that the camera looks over them all.
 constexpr float wall_height = 0.6F;
@@ -50,13 +40,5 @@ struct Sight {
 
 inline constexpr stage::IconsOf icon{"knight"};
 inline constexpr stage::ModelsOf model{"knight"};
-
-inline render::Sprite contact_shadow(render::Art& art, Vec2 at, float size) {
-  return {art.picture("sprites#shadow"), on_map(at, 0.025F), Vec2(size), faded(palette::ink, 0.55F), 0, false, true};
-}
-
-inline render::Sprite halo(render::Art& art, Vec3 at, float size, Colour colour) {
-  return {art.picture("sprites#glow"), at, Vec2(size), colour, 0, true};
-}
 
 }  // namespace clew::knight

@@ -2,13 +2,14 @@
 
 #include "games/knight/rules/knight.hpp"
 #include "games/knight/rules/scoring.hpp"
+#include "games/knight/view/cues.hpp"
 
 namespace clew::knight {
 namespace {
 
-constexpr float chest_height = 0.45F;
-constexpr float overhead = 1.05F;
 constexpr Ticks countdown = seconds(10);
+
+std::string award(int32_t points) { return "+" + std::to_string(points); }
 
 }  // namespace
 
@@ -19,24 +20,15 @@ void Reactions::sound_from(std::string_view sound, int32_t enemy) const {
   stage.mixer.play(sound, {.at = audio::Spot{at.x, at.y}});
 }
 
-void Reactions::award(int32_t points, Vec3 at, float size) const {
-  effects.floaters.add("+" + std::to_string(points), at, points > attack_points ? palette::gold : palette::cream, size);
-}
+Vec2 Reactions::aside(int side) const { return along(radians_of(turned(sight.state.knight.body.facing, side))); }
 
 void Reactions::operator()(const KeyCollected& /*event*/) const {
-  stage.mixer.play("key");
   hero.cheer();
-  effects.particles.emit(tinted(bursts::stars, palette::gold), on_map(sight.knight(), 0.8F), {0, 2, 0});
-  effects.particles.emit(tinted(bursts::ripple, palette::gold), on_map(sight.knight(), 0.05F));
-  award(key_points, on_map(sight.knight(), 1.6F), 46);
+  effects.play(cues->key, sight.knight(), award(key_points));
 }
 
 void Reactions::operator()(const DoorUnlocked& /*event*/) const {
-  const Vec2 door = place_of(sight.floor().door);
-  stage.mixer.play("door_open");
-  effects.impact.shake(0.4F);
-  effects.particles.emit(tinted(bursts::sparks, palette::gold), on_map(door, 0.6F));
-  award(door_points, on_map(door, overhead), 46);
+  effects.play(cues->door, place_of(sight.floor().door), award(door_points));
 }
 
 void Reactions::operator()(const DoorLocked& /*event*/) const {
@@ -46,28 +38,20 @@ void Reactions::operator()(const DoorLocked& /*event*/) const {
 
 void Reactions::operator()(const EnemyHit& event) const {
   const Vec2 at = to_vec({event.x, event.y});
-  stage.mixer.play("swing");
-  stage.mixer.play("hit");
   hero.swing();
   foes.hit(event.id);
-  effects.impact.freeze(0.06F);
-  effects.impact.shake(0.55F);
-  effects.particles.emit(tinted(bursts::sparks, palette::gold), on_map(at, chest_height));
+  effects.play(cues->hit, at);
   // The two blows' points go to either side, so that they never overlap.
   const bool survives = std::ranges::count(sight.floor().enemies, event.id, &Enemy::id) > 0;
-  const Vec2 aside = along(radians_of(turned(sight.state.knight.body.facing, survives ? 1 : -1)));
-  award(attack_points, on_map(at + aside * 0.75F, 0.4F), 26);
+  effects.say(cues->hit_points, at + aside(survives ? 1 : -1) * 0.75F, award(attack_points));
 }
 
 void Reactions::operator()(const EnemyDefeated& event) const {
   const Vec2 at = to_vec({event.x, event.y});
-  stage.mixer.play("defeat");
   foes.defeat(event.kind, at, sight.state.knight.body.facing);
-  effects.impact.freeze(0.09F);
-  effects.impact.shake(0.9F);
-  effects.particles.emit(tinted(bursts::ripple, palette::cream), on_map(at, 0.05F));
+  effects.play(cues->defeat, at);
   // Beside it, so that its tumble is seen.
-  award(defeat_points, on_map(at + along(radians_of(turned(sight.state.knight.body.facing, 1))) * 0.85F, overhead), 40);
+  effects.say(cues->defeat_points, at + aside(1) * 0.85F, award(defeat_points));
 }
 
 void Reactions::operator()(const AntNoticed& event) const {
@@ -85,21 +69,13 @@ void Reactions::operator()(const Bite& event) const {
 }
 
 void Reactions::operator()(const Hurt& /*event*/) const {
-  stage.mixer.play("hurt");
   hero.flinch();
-  effects.impact.freeze(0.09F);
-  effects.impact.shake(1.3F, 0.16F);
-  effects.impact.flash(faded(palette::health, 0.42F));
-  effects.particles.emit(tinted(bursts::stars, palette::health), on_map(sight.knight(), 0.6F), {0, 1, 0});
+  effects.play(cues->hurt, sight.knight());
 }
 
 void Reactions::operator()(const Blocked& /*event*/) const {
-  stage.mixer.play("blocked");
   hero.block();
-  effects.impact.freeze(0.05F);
-  effects.impact.shake(0.5F);
-  effects.particles.emit(tinted(bursts::sparks, palette::ward), on_map(sight.knight(), 0.7F));
-  effects.particles.emit(tinted(bursts::ripple, palette::ward), on_map(sight.knight(), 0.05F));
+  effects.play(cues->blocked, sight.knight());
 }
 
 void Reactions::operator()(const BallThrown& event) const {
@@ -107,26 +83,13 @@ void Reactions::operator()(const BallThrown& event) const {
   foes.strike(event.id);
 }
 
-void Reactions::operator()(const BallBurst& event) const {
-  const Vec2 at = to_vec({event.x, event.y});
-  stage.mixer.play("ball_burst", {.at = audio::Spot{at.x, at.y}});
-  effects.particles.emit(tinted(bursts::sparks, palette::danger), on_map(at, chest_height));
-}
+void Reactions::operator()(const BallBurst& event) const { effects.play(cues->ball_burst, to_vec({event.x, event.y})); }
 
-void Reactions::operator()(const PotionCollected& /*event*/) const {
-  stage.mixer.play("potion");
-  render::Burst hearts = bursts::stars;
-  hearts.picture = "games/knight/icons#heart";
-  hearts.count = 6;
-  hearts.spin = 0;
-  hearts.size = 0.26F;
-  effects.particles.emit(hearts, on_map(sight.knight(), 0.8F), {0, 2, 0});
-  effects.particles.emit(tinted(bursts::ripple, palette::health), on_map(sight.knight(), 0.05F));
-}
+void Reactions::operator()(const PotionCollected& /*event*/) const { effects.play(cues->potion, sight.knight()); }
 
 void Reactions::operator()(const LevelWon& event) const {
   if (event.level < last_floor) stage.mixer.play("stairs");
-  effects.particles.emit(tinted(bursts::stars, palette::ward), on_map(sight.knight(), chest_height), {0, 2, 0});
+  effects.play(cues->stairs, sight.knight());
 }
 
 void Reactions::to_changes() const {
@@ -134,7 +97,7 @@ void Reactions::to_changes() const {
   const bool begun = knight.busy.elapsed == 1;
   if (begun && knight.action == KnightAction::stepping) {
     stage.mixer.play("step", {.pitch = knight.shield ? 0.8F : 1});
-    effects.particles.emit(bursts::dust, on_map(sight.knight(), 0.08F));
+    effects.play(cues->step, sight.knight());
   }
   if (begun && knight.action == KnightAction::turning) stage.mixer.play("turn");
   if (knight.action == KnightAction::bumping) {

@@ -10,7 +10,7 @@ namespace clew::knight {
 struct Reactions {
   stage::Stage& stage;
   const Sight& sight;
-  Effects& effects;
+  stage::Effects& effects;
   Hero& hero;
   Foes& foes;
   Treasures& treasures;
@@ -35,7 +35,8 @@ struct Reactions {
 
  private:
   void sound_from(std::string_view sound, int32_t enemy) const;
-  void award(int32_t points, Vec3 at, float size) const;
+  /// One tile to his right, or to his left for -1.
+  Vec2 aside(int side) const;
 };
 
 }  // namespace clew::knight

@@ -1,6 +1,7 @@
 #include "games/knight/view/threats.hpp"
 
 #include "games/knight/view/foes.hpp"
+#include "games/knight/view/hud_looks.hpp"
 
 namespace clew::knight {
 namespace {
@@ -33,10 +34,10 @@ void draw_threats(stage::Stage& stage, const Sight& sight, const render::Camera&
     const std::optional<Vec2> at = threat_place(camera, canvas.bounds(), sight.knight(), place_of(sight, enemy));
     if (!at) continue;
     const float charge = is_ant ? 1 : sight.phase(enemy.busy);
-    const float radius = (is_ant ? 0.75F : 1) * badge_radius * overshoot(progress(charge, 0, 0.25F));
-    canvas.disc(*at, radius, palette::cream);
-    canvas.arc(*at, radius, palette::danger, 7, 0, tau * charge);
-    canvas.icon(icon(stage.graphics.art, name_of(enemy.kind)), *at, 1.55F * radius);
+    const float size = (is_ant ? 0.75F : 1) * overshoot(progress(charge, 0, 0.25F));
+    hud_looks->threat.draw(
+        canvas, stage.graphics.art, *at, 0,
+        {{"size", size}, {"charge", charge}, {"face", icon(stage.graphics.art, name_of(enemy.kind))}});
   }
 }
 

@@ -3,14 +3,15 @@
 
 #include <vector>
 
-#include "games/knight/view/effects.hpp"
+#include "games/knight/view/look.hpp"
 #include "stage/lighting/light_grid.hpp"
+#include "stage/view/effects.hpp"
 
 namespace clew::knight {
 
 class Treasures {
  public:
-  Treasures(render::Art& art, Effects& effects, const Floor& floor);
+  Treasures(render::Art& art, stage::Effects& effects, const Floor& floor);
 
   void rattle_door() { since_rattle_ = 0; }
   void animate(const Sight& sight, float dt);
@@ -21,9 +22,9 @@ class Treasures {
   void add_door(render::Scene& scene, const Floor& floor) const;
 
   render::Art& art_;
-  Effects& effects_;
+  stage::Effects& effects_;
   float time_ = 0;
-  float since_rattle_ = 100;
+  float since_rattle_ = long_ago;
   float since_key_;
   float since_unlocking_;
 };

@@ -2,6 +2,7 @@
 
 #include "games/knight/view/advice.hpp"
 #include "games/knight/view/chase_camera.hpp"
+#include "games/knight/view/cues.hpp"
 #include "games/knight/view/diorama.hpp"
 #include "games/knight/view/footprints.hpp"
 #include "games/knight/view/hud.hpp"
@@ -55,9 +56,8 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_->treasures.animate(seen, dt);
     animate_ghost(moment, dt);
     stir_the_air(seen, dt);
-    if (Rules::outcome(now()) == sim::Outcome::won) celebrate(seen, dt);
-    effects_.particles.animate(dt);
-    effects_.floaters.animate(dt);
+    if (Rules::outcome(now()) == sim::Outcome::won) effects_.trickle(cues->triumph.bursts, seen.knight(), dt);
+    effects_.animate(dt);
     hud_.animate(now(), moment.dt);
     prompts_.animate(moment.dt);
     follow(seen, moment.dt);
@@ -69,11 +69,9 @@ class KnightView final : public stage::ViewOf<Rules> {
     const Sight seen = sight(moment.between);
     render::Canvas& canvas = stage().graphics.canvas();
     const Rect screen = canvas.bounds();
-    const render::Scene scene = compose(seen, screen.w / screen.h);
-    stage().graphics.draw(scene);
-    effects_.impact.draw(canvas);
-    effects_.floaters.draw(stage().ui, [&](Vec3 at) { return scene.camera.project(at, screen); });
-    if (const float dark = darkness(seen); dark > 0) canvas.fill(screen.inset(-2), faded(palette::ink, dark));
+    render::Scene scene = compose(seen, screen.w / screen.h);
+    effects_.draw(scene);
+    if (const float dark = darkness(seen); dark > 0) canvas.fill(screen.inset(-2), faded(floor_looks->dark, dark));
     if (!moment.hud) return;
     hud_.draw(seen, heading_, set_->diorama.decor().name);
     if (moment.live && !ended()) prompts_.draw();
@@ -87,7 +85,7 @@ class KnightView final : public stage::ViewOf<Rules> {
  private:
   /// All that is made afresh for each floor.
   struct Set {
-    Set(render::Graphics& graphics, Effects& effects, const Sight& sight)
+    Set(render::Graphics& graphics, stage::Effects& effects, const Sight& sight)
         : diorama(graphics, sight),
           hero(graphics.art, sight.state.knight),
           foes(graphics.art, effects),
@@ -134,18 +132,14 @@ class KnightView final : public stage::ViewOf<Rules> {
   /// Motes drift ahead of him, and rings spread on the moat.
   void stir_the_air(const Sight& seen, float dt) {
     const Vec2 ahead = seen.knight() + along(heading_) * 3.F;
-    const Colour glimmer{Vec3(set_->diorama.decor().lamplight), 1};
-    effects_.particles.trickle(tinted(bursts::mote, glimmer), on_map(ahead, 1), 12, dt);
+    const auto glimmer = [&](render::Burst burst, Vec2 at) {
+      burst.colour = {Vec3(set_->diorama.decor().lamplight), burst.colour.a};
+      effects_.trickle({&burst, 1}, at, dt);
+    };
+    glimmer(cues->mote, ahead);
     const Vec2 spot = glm::round(ahead + 5.F * Vec2(wobble(time_ * 31, 1), wobble(time_ * 31, 2)));
     if (set_->diorama.is_moat({static_cast<int32_t>(spot.x), static_cast<int32_t>(spot.y)}))
-      effects_.particles.trickle(tinted(bursts::drop, faded(glimmer, 0.4F)), on_map(spot, 0.02F), 9, dt);
-  }
-
-  void celebrate(const Sight& seen, float dt) {
-    const Vec3 above = on_map(seen.knight(), 1.3F);
-    effects_.particles.trickle(tinted(bursts::stars, palette::gold), above, 2, dt, {0, 1, 0});
-    for (const Colour& colour : {palette::gold, palette::health, palette::ward, palette::cream})
-      effects_.particles.trickle(tinted(bursts::confetti, colour), above, 7, dt, {0, 1.5F, 0});
+      glimmer(cues->moat_ring, spot);
   }
 
   void animate_ghost(const stage::Moment& moment, float dt) {
@@ -196,16 +190,10 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_->hero.add_to(scene, stage().comfort);
     if (ghost_) ghost_->add_as_ghost(scene, seen.knight());
     set_->diorama.add_to(scene, seen, lights);
-    effects_.particles.add_to(scene);
-    // What lies on the floor goes first, and each change of texture is a draw call.
-    const render::Texture* plain = stage().graphics.art.picture("sprites").texture;
-    std::ranges::stable_sort(scene.sprites, {}, [&](const render::Sprite& it) {
-      return std::pair(!it.lies_flat, it.picture.texture != plain);
-    });
     return scene;
   }
 
-  Effects effects_;
+  stage::Effects effects_;
   Hud hud_;
   stage::Prompts prompts_{stage()};
   std::optional<Set> set_;
