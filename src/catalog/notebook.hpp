@@ -8,14 +8,14 @@
 
 namespace clew::catalog {
 
-/// Its words are `notebook.<id>.name` and `notebook.<id>.about` in the game's text.
+/// Its words are `notebook.<id>.name` and `notebook.<id>.about` in the game's text, and its picture is the region
+/// `<id>` of the game's notebook.svg. Whatever a pick of one in three offers is such an entry.
 struct NotebookEntry {
   std::string id;
   std::string mode;
   /// The heading that it stands under, whose words are `notebook_sections.<section>`.
   std::string section;
-  std::string icon;
-  CLEW_FIELDS(id, mode, section, icon)
+  CLEW_FIELDS(id, mode, section)
 };
 
 /// Empty for a mode that has none.

@@ -50,6 +50,13 @@ void adopt(const sim::GameDefinition& game, sim::Setup& setup, sim::Setup change
   setup = std::move(changed);
 }
 
+/// A mode's folder may have tuning that is laid over the game's, and content that stands in place of the game's.
+std::optional<std::string> path_in_mode(const sim::GameDefinition& game, const sim::Setup& setup,
+                                        std::string_view file) {
+  std::string path = path_in_revision(game, setup.revision, (setup.mode + "/").append(file));
+  return content::find_asset(path) ? std::optional(std::move(path)) : std::nullopt;
+}
+
 void apply_twists(const sim::GameDefinition& game, const Variant& variant, sim::Setup& setup) {
   std::vector<std::string> known;
   for (const Twist& assist : twists_of(game, setup.revision, setup.mode, TwistKind::assist)) {
@@ -82,10 +89,12 @@ sim::Setup standard_setup(const sim::GameDefinition& game, Seed seed, const Vari
       .mode = variant.mode.empty() ? std::string(game.rules.revision(revision).modes.front()) : variant.mode};
   game.rules.require_mode(revision, setup.mode);
   setup.tuning = content::toml_asset(path_in_revision(game, revision, "tuning.toml"));
+  if (const auto own = path_in_mode(game, setup, "tuning.toml")) setup.tuning.merge(content::toml_asset(*own));
   if (!variant.twists.empty() || variant.knot != 0) apply_twists(game, variant, setup);
   setup.tuning = transformed(setup.tuning, without_line);
   for (const sim::ContentKind& kind : game.content) {
-    const std::string path = path_in_revision(game, revision, std::string(kind.name) + ".xml");
+    const std::string file = std::string(kind.name) + ".xml";
+    const std::string path = path_in_mode(game, setup, file).value_or(path_in_revision(game, revision, file));
     setup.content.set(kind.name, in_file(path, [&] { return kind.read(content::asset(path)); }));
   }
   return setup;

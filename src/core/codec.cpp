@@ -61,6 +61,7 @@ void refuse_missing(const Value& given, const Value& full) {
   }
   if (full.kind() != Value::Kind::map) return;
   for (const auto& [key, field] : full.as_map()) {
+    if (field.is_null()) continue;
     const Value& inner = given.at(key);
     try {
       refuse_missing(inner, field);

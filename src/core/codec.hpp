@@ -145,6 +145,9 @@ struct Codec<std::optional<T>> {
 };
 
 template <class T>
+struct Codec<OfMode<T>> : Codec<std::optional<T>> {};
+
+template <class T>
 struct Codec<std::vector<T>> {
   static Value write(std::span<const T> items) {
     Value list = Value::list();

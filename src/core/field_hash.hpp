@@ -52,6 +52,11 @@ class FieldHasher {
     if (revision_ >= revision) add(field.value);
   }
 
+  template <class T>
+  void add(const OfMode<T>& field) {
+    if (field) add(*field);
+  }
+
   template <class Enum, class T>
   void add(const ByEnum<Enum, T>& items) {
     const size_t count = Vocabulary(revision_).count<Enum>();

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "core/fields.hpp"
 
@@ -18,6 +19,12 @@ namespace clew {
 template <int32_t revision, class T>
 struct AddedIn {
   T value{};
+};
+
+/// The state or tuning of one mode. The other modes leave it empty, and their hashes are as if it were not there.
+template <class T>
+struct OfMode : std::optional<T> {
+  using std::optional<T>::optional;
 };
 
 template <NamedEnum T>

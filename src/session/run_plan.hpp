@@ -7,6 +7,7 @@
 #include "catalog/setups.hpp"
 #include "platform/platform.hpp"
 #include "sim/replay.hpp"
+#include "store/record.hpp"
 
 namespace clew::session {
 
@@ -18,6 +19,7 @@ struct RunPlan {
   std::string daily;
   /// The run to race.
   std::shared_ptr<const sim::Replay> rival;
+  std::optional<store::Challenge> challenge;
 };
 
 /// On a new seed.

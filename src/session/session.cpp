@@ -46,6 +46,7 @@ Session::Session(Host& host, RunPlan plan, sim::Run run, store::SaveSlot slot, s
       saved_inputs_(run_.inputs().size()) {
   notes_.daily = plan_.daily;
   notes_.seed_chosen = plan_.seed_chosen;
+  notes_.challenge = plan_.challenge;
   notes_.raced |= plan_.rival != nullptr;
   if (plan_.rival) ghost_.emplace(definition_.rules, *plan_.rival).catch_up(game().tick());
   if (game().over()) store();
@@ -81,7 +82,7 @@ std::shared_ptr<Session> Session::resume(Host& host, const std::string& id) {
   };
   if (!slot || !slot->read(use)) return nullptr;
   slot->go_on_from(run->bookmark());
-  RunPlan plan{run->setup(), notes.seed_chosen, notes.daily};
+  RunPlan plan{run->setup(), notes.seed_chosen, notes.daily, nullptr, notes.challenge};
   slot->read_rival([&](sim::Replay rival) {
     require(rival.setup.game == plan.setup.game, "it is a run of another game");
     plan.rival = std::make_shared<const sim::Replay>(std::move(rival));

@@ -70,6 +70,8 @@ class Game {
   virtual std::optional<Outcome> outcome() const = 0;
   /// Whether a lost run can go on from an earlier point.
   virtual bool can_retry() const = 0;
+  /// The ids of the options of a pick of one in three, while the game waits for one.
+  virtual std::vector<std::string_view> offered() const = 0;
   virtual Tally tally() const = 0;
   virtual uint64_t hash() const = 0;
 

@@ -17,7 +17,7 @@ namespace clew::sim {
 ///    It is given tuning of the latest revision's shape, and turns the setup's revision into named facts.
 ///  - `State` lists its fields with CLEW_FIELDS. `validate` throws for a loaded one that is not safe to step and draw.
 ///  - `Event` is a variant of structs, each with CLEW_FIELDS and a `name`, and with `milestone = true` where it is one.
-///  - Optionally `can_retry(config, state)` and `retry(config, state, events)`.
+///  - Optionally `can_retry(config, state)` and `retry(config, state, events)`, and `offered(config, state)`.
 template <class R>
 concept Rules = requires(const Setup& setup, const typename R::Config& config, typename R::State& state,
                          std::vector<typename R::Event>& events) {
@@ -98,6 +98,13 @@ class GameOf final : public Playing<R> {
   bool can_retry() const override {
     if constexpr (has_retry) return outcome() == Outcome::lost && R::can_retry(*config_, state_);
     return false;
+  }
+
+  std::vector<std::string_view> offered() const override {
+    if constexpr (requires { &R::offered; }) {
+      if (!outcome()) return R::offered(*config_, state_);
+    }
+    return {};
   }
 
   uint64_t hash() const override {

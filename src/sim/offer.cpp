@@ -26,6 +26,13 @@ std::optional<int32_t> Offer::take(const Input& input) {
   return option;
 }
 
+std::vector<std::string_view> Offer::ids_in(OptionIds ids) const {
+  std::vector<std::string_view> offered;
+  offered.reserve(options.size());
+  for (const int32_t option : options) offered.push_back(ids[option]);
+  return offered;
+}
+
 Value Offer::report(OptionIds ids) const {
   Value choices = Value::list();
   for (const int32_t option : options) choices.push(Value::map({{"act", "pick"}, {"option", ids[option]}}));

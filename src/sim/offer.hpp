@@ -42,6 +42,8 @@ struct Offer {
   /// The option that `input` picks, which closes the offer.
   std::optional<int32_t> take(const Input& input);
 
+  /// For the rules' `offered`.
+  std::vector<std::string_view> ids_in(OptionIds ids) const;
   /// The `choices` of the state that programs read.
   Value report(OptionIds ids) const;
   /// Throws an Error for a loaded one that `open` could not have made.

@@ -48,7 +48,8 @@ std::vector<std::string> Files::list(const std::string& folder) {
   try {
     keys = storage_.list(folder);
   } catch (const Error& error) {
-    tell_once(folder, Trouble::unreadable, error.cause());
+    // What keeps one folder from being read usually keeps them all.
+    if (told_.insert(error.cause()).second) tell_once(folder, Trouble::unreadable, error.cause());
   }
   for (const auto& [key, write] : unwritten_) {
     const auto place = std::ranges::lower_bound(keys, key);

@@ -4,10 +4,21 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "catalog/board.hpp"
 #include "sim/replay.hpp"
 
 namespace clew::store {
+
+/// A friend's score to beat, on their word.
+struct Challenge {
+  std::string name;
+  int32_t score = 0;
+  bool slowed = false;
+  CLEW_FIELDS(name, score, slowed)
+
+  bool operator==(const Challenge&) const = default;
+};
 
 /// Kept in the replay's `notes`.
 struct Notes {
@@ -28,7 +39,8 @@ struct Notes {
   std::vector<std::string> achievements;
   /// The skill, in a bot's replay.
   std::string bot;
-  CLEW_FIELDS(name, played, daily, seed_chosen, raced, slowed, counts, carried, achievements, bot)
+  std::optional<Challenge> challenge;
+  CLEW_FIELDS(name, played, daily, seed_chosen, raced, slowed, counts, carried, achievements, bot, challenge)
 
   bool operator==(const Notes&) const = default;
 };

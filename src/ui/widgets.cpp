@@ -35,6 +35,7 @@ float key_room(Ui& ui, const ButtonStyle& style) {
 void draw_button_face(Ui& ui, Rect rect, std::string_view label, const ButtonStyle& style, bool lit) {
   render::Canvas& canvas = ui.canvas();
   const Colour ink = lit ? shaded(ui.theme.panel, 0.6F) : ui.theme.text;
+  if (label.empty()) return draw_sign(canvas, style.sign, rect.centre(), sign_size, lit ? ink : ui.theme.quiet);
   Rect inside = rect.inset(button_padding, 0);
   const float label_width = canvas.text_width(label, {style.size});
   const auto fits = [&](float room) { return room > 0 && label_width * 0.9F + room <= inside.w; };

@@ -57,7 +57,10 @@ TEST_P(EachGame, EachTwistAndNotebookEntryHasItsWordsAndIcon) {
       for (const catalog::Twist& it : twists_of(definition, rules.latest(), mode, kind))
         check("twists." + it.id, it.icon);
     }
-    for (const catalog::NotebookEntry& it : catalog::notebook_of(definition, mode)) check("notebook." + it.id, it.icon);
+    for (const catalog::NotebookEntry& it : catalog::notebook_of(definition, mode)) {
+      check("notebook." + it.id, definition.asset_path("notebook#" + it.id));
+      EXPECT_NE(arcade.text.find(entry.phrase("notebook_sections." + it.section)), nullptr) << it.id;
+    }
   }
 }
 

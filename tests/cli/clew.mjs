@@ -9,11 +9,12 @@ export const root = resolve(fileURLToPath(import.meta.url), "../../..");
 export const program = process.env.CLEW ?? join(root, "build/release/clew");
 export const games = readFileSync(join(root, "src/games/games.txt"), "utf8").match(/^[a-z]+/gm);
 
+const allScratch = mkdtempSync(join(tmpdir(), "clew-test-"));
+process.on("exit", () => rmSync(allScratch, { recursive: true, force: true }));
+
 /** A new folder that is removed when the tests end. */
 export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "clew-test-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(allScratch, "scratch-"));
 }
 
 const home = scratch();

@@ -9,7 +9,12 @@ import { games, program, root } from "./clew.mjs";
 const rows = readFileSync(join(dirname(program), "layers.txt"), "utf8").trim().split("\n");
 const allowed = new Map(rows.map((row) => [row.split(" ")[0], row.split(" ")]));
 
-const exact = /\b(float|double|std::shuffle|std::(ranges::)?sort|unordered_\w+|thread_local)\b|<(random|chrono|thread|cmath)>/;
+const inexact = /\b(float|double|to_float|to_radians|as_number|std::shuffle|std::(ranges::)?sort|unordered_\w+|thread_local)\b|<(random|chrono|thread|cmath)>/;
+
+const exactLayers = /^(games\/\w+\/(rules|bot)|sim|bots|maze|core)$/;
+// These read and write decimals in files, and the lines that follow give views their floats or run in the compiler.
+const decimalFiles = /^core\/(value|text|json)\.[ch]pp$|^core\/codec\.cpp$/;
+const conversions = /^(constexpr float to_|consteval ).*/gm;
 
 /** The nearest folder above a file that is a layer. */
 function layerOf(path) {
@@ -29,7 +34,8 @@ function faults(path, text) {
     else if (included.startsWith("games/") && !layer.startsWith("games/")) found.push(`${path} names a game`);
   }
   if (/#include <GLES/.test(code) && layer !== "render") found.push(`${path} calls GL`);
-  if (/^(games\/\w+\/(rules|bot)|sim|bots)$/.test(layer) && exact.test(code)) found.push(`${path} uses ${code.match(exact)[0]}`);
+  const [unsafe] = code.replaceAll(conversions, "").match(inexact) ?? [];
+  if (unsafe && exactLayers.test(layer) && !decimalFiles.test(path)) found.push(`${path} uses ${unsafe}`);
   if (!layer.startsWith("games/") && new RegExp(`"(${games.join("|")})"`).test(code)) found.push(`${path} names a game`);
   return found;
 }
@@ -55,5 +61,7 @@ test("the check sees each kind of fault", () => {
   assert.equal(faults("arcade/x.cpp", `#include "games/${one}/rules/state.hpp"`).length, 1);
   assert.equal(faults("stage/x.cpp", "#include <GLES3/gl3.h>").length, 1);
   assert.equal(faults(`games/${one}/rules/x.cpp`, "float speed;").length, 1);
+  assert.equal(faults("maze/x.cpp", "std::sort(a, b);").length, 1);
+  assert.equal(faults("core/fixed.hpp", "return to_float(a);").length, 1);
   assert.equal(faults("ui/x.cpp", `if (id == "${one}") {}`).length, 1);
 });

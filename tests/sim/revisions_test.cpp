@@ -75,7 +75,8 @@ struct Toy {
   struct State {
     AddedIn<2, int32_t> meals;
     ByEnum<Fruit> eaten{};
-    CLEW_FIELDS(meals, eaten)
+    OfMode<int32_t> guests;
+    CLEW_FIELDS(meals, eaten, guests)
   };
 
   static Config configure(const Setup& setup) {
@@ -126,6 +127,14 @@ TEST(Revisions, TheNewRevisionHashesItsNewFieldAndItsNewValue) {
   };
   EXPECT_NE(hash_of({.meals = {1}}), hash_of({}));
   EXPECT_NE(hash_of({.eaten = {{0, 0, 1}}}), hash_of({}));
+}
+
+TEST(Revisions, AModesOwnStateIsSavedAndHashedOnlyWhereItIsThere) {
+  const auto game = after::rules.start(old_setup);
+  EXPECT_EQ(game->hash(), before::rules.start(old_setup)->hash());
+  game->restore(Value::map({{"tick", 0}, {"state", encode(after::Toy::State{.guests = 0})}}));
+  EXPECT_NE(game->hash(), before::rules.start(old_setup)->hash());
+  EXPECT_EQ(game->snapshot().at("state").at("guests"), Value(0));
 }
 
 TEST(Revisions, ANewChoiceDoesNotRenumberAnOldReplaysInputs) {

@@ -1,7 +1,7 @@
 // The arcade through its real window, with the first game.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clew, scratch } from "../cli/clew.mjs";
@@ -18,7 +18,7 @@ async function started(t, options) {
   return window;
 }
 
-test("Beetle Knight's rule 7: confirm resumes a pause, cancel ends the run, and its score outlasts a restart", async (t) => {
+test("in Beetle Knight confirm resumes a pause, cancel ends the run, and its score outlasts a restart", async (t) => {
   const home = join(scratch(), "το σπίτι μου");
   const window = await Window.open(t, [], { home });
   for (const next of ["lobby", "guide", "play"]) {
@@ -95,7 +95,7 @@ test("on AZERTY the key in W's place walks", async (t) => {
   assert.ok(await window.hold(placeOfW, () => moved(window)));
 });
 
-test("no sound device and a home that cannot be written each get one line, and play goes on", async (t) => {
+test("no sound device, a home that cannot be read and one that cannot be written each get one line, and play goes on", async (t) => {
   const file = join(scratch(), "file");
   writeFileSync(file, "");
   const window = await started(t, { home: join(file, "home"), env: { SDL_AUDIODRIVER: "none" } });
@@ -103,7 +103,29 @@ test("no sound device and a home that cannot be written each get one line, and p
   await window.hold("Up", () => moved(window));
   assert.equal(await window.close(), 0);
   const lines = window.err.trim().split("\n");
-  assert.equal(lines.length, 2, window.err);
+  assert.equal(lines.length, 3, window.err);
   assert.match(lines[0], /no sound device/);
-  assert.match(lines[1], /file\/home.*play goes on/);
+  assert.match(lines[1], /file\/home.*cannot read/);
+  assert.match(lines[2], /file\/home.*play goes on/);
+});
+
+test("closing the terminal saves the run, and --record keeps each of several runs", async (t) => {
+  const folder = scratch();
+  const window = await Window.open(t, ["play", "knight", "--seed", 7, "--record", join(folder, "run.clew")]);
+  await window.screen("guide");
+  await window.press("Return");
+  await window.until((line) => line.type === "state" && line.tick > 30);
+  await window.press("F5");
+  await window.screen("warning");
+  await window.settled();
+  await window.press("F5");
+  await window.screen("play");
+  const { tick } = await window.until((line) => line.type === "state" && line.tick > 30);
+  window.process.kill("SIGHUP");
+  await window.exit;
+  const ticksOf = (file) => clew(["verify", file, "--json"]).lines[0].ticks;
+  assert.deepEqual(readdirSync(folder).sort(), ["run-1.clew", "run.clew"]);
+  assert.ok(ticksOf(join(folder, "run.clew")) >= tick);
+  const saves = join(window.home, "saves/knight");
+  assert.equal(ticksOf(join(saves, readdirSync(saves).find((name) => name.endsWith(".clew")))), ticksOf(join(folder, "run.clew")));
 });

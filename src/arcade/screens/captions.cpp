@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "ui/rich_text.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -32,8 +33,27 @@ std::string player_caption(const content::Phrases& text, const store::Notes& not
 std::string run_caption(const content::Phrases& text, const GameEntry& entry, const store::Record& record) {
   return dotted({mode_caption(text, entry, record.mode),
                  record.notes.daily.empty() ? "" : text("run.daily", {{"date", record.notes.daily}}),
-                 text("run.seed", {{"seed", std::to_string(record.seed)}}), record.custom ? text("run.custom") : "",
+                 text("run.seed", {{"seed", std::to_string(record.seed)}}),
+                 record.knot > 0 ? text("run.knot", {{"knot", record.knot}}) : "",
+                 record.twists.empty() ? "" : text("run.assisted"),
+                 record.notes.slowed ? text("run.slowed")
+                 : record.custom     ? text("run.custom")
+                                     : "",
+                 record.revision == entry.definition.rules.latest() ? "" : text("run.older_rules"),
                  record.notes.raced ? text("run.raced") : ""});
+}
+
+std::string board_caption(const content::Phrases& text, const GameEntry& entry, const catalog::Board& board) {
+  const std::string caption =
+      dotted({mode_caption(text, entry, board.mode), board.knot > 0 ? text("run.knot", {{"knot", board.knot}}) : "",
+              board.assisted ? text("run.assisted") : "", board.custom ? text("run.custom") : ""});
+  return caption.empty() ? text("scores.standard") : caption;
+}
+
+std::string challenge_caption(const content::Phrases& text, const store::Challenge& challenge, const std::string& key) {
+  const std::string name = challenge.name.empty() ? text("challenge.nameless") : ui::literal(challenge.name);
+  return text(key, {{"name", name}, {"score", challenge.score}}) +
+         (challenge.slowed ? " " + text("challenge.slowed") : "");
 }
 
 std::string outcome_caption(const content::Phrases& text, const sim::Result& result) {

@@ -15,6 +15,10 @@ std::string mode_caption(const content::Phrases& text, const GameEntry& entry, c
 std::string player_caption(const content::Phrases& text, const store::Notes& notes);
 /// "Story · Seed 7 · Raced"
 std::string run_caption(const content::Phrases& text, const GameEntry& entry, const store::Record& record);
+/// "Descent · Knot 2"
+std::string board_caption(const content::Phrases& text, const GameEntry& entry, const catalog::Board& board);
+/// Rich text: the phrase `key`, about a friend's score.
+std::string challenge_caption(const content::Phrases& text, const store::Challenge& challenge, const std::string& key);
 /// "won in 2:05"
 std::string outcome_caption(const content::Phrases& text, const sim::Result& result);
 /// One line to send to a friend.

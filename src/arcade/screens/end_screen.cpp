@@ -4,7 +4,8 @@
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
-#include "arcade/sharing/links.hpp"
+#include "arcade/screens/standing.hpp"
+#include "arcade/sharing/copying.hpp"
 #include "arcade/sharing/thread_sheet.hpp"
 #include "core/text.hpp"
 #include "ui/rich_text.hpp"
@@ -36,10 +37,10 @@ class EndScreen final : public Screen {
         ending_(std::move(ending)),
         replay_(session_->replay()),
         record_(store::record_of(session_->id(), replay_)),
-        sheet_(arcade, entry_, replay_) {
-    const std::vector<const store::Record*> rows = store::scoreboard(arcade.runs.records(), session_->board());
-    rank_ = std::ranges::find(rows, session_->id(), &store::Record::id) - rows.begin() + 1;
-    rivals_ = std::ssize(rows);
+        sheet_(arcade, entry_, replay_),
+        is_best_(record_.result.tally.score > session_->best_before()),
+        standing_(standing_lines(arcade, *session_, record_)) {
+    for (const std::string& line : standing_) arcade.trace(Value::map({{"type", "standing"}, {"text", line}}));
     // Giving up must be no way to learn it, least of all in the maze that everyone plays today.
     if (ending_.secret && record_.result.outcome != sim::Outcome::quit && record_.notes.daily.empty())
       sheet_.reveal(*ending_.secret);
@@ -86,7 +87,6 @@ class EndScreen final : public Screen {
   }
   /// A figure that waits its turn would read as a zero.
   float presence(size_t line) const { return progress(counted(line), 0, 0.3F); }
-  bool is_best() const { return rank_ == 1 && record_.result.tally.score > session_->best_before(); }
 
   void count_up(float dt) {
     const bool was_counting = counted(ending_.lines.size()) < 1;
@@ -94,7 +94,7 @@ class EndScreen final : public Screen {
     const int beat_before = beat();
     age_ += dt;
     if (was_counting && beat() != beat_before) arcade_.ui.sound("ui_tick");
-    if (was_counting && counted(ending_.lines.size()) >= 1 && is_best()) arcade_.ui.sound("ui_fanfare");
+    if (was_counting && counted(ending_.lines.size()) >= 1 && is_best_) arcade_.ui.sound("ui_fanfare");
   }
 
   void draw_account(Rect& column, Rect screen) {
@@ -160,15 +160,8 @@ class EndScreen final : public Screen {
     ui.canvas().text(text("end.score"), total.at(0, 0.55F), ui.theme.body(26));
     ui.canvas().text(text.number(std::lround(record_.result.tally.score * double{done})), total.at(1, 0.55F),
                      {50, faded(ui.theme.accent, presence(ending_.lines.size())), Align::right});
-    const std::string place =
-        is_best() ? text("end.best")
-                  : text("end.rank", {{"rank", rank_}, {"runs", rivals_}, {"best", session_->best_before()}});
-    if (rank_ <= rivals_ && (rivals_ > 1 || is_best()))
-      ui::add_paragraph(ui, column, place, {21, faded(ui.theme.text, done), Align::right}, 0);
-    if (const auto& rival = session_->plan().rival) {
-      ui::add_paragraph(ui, column, text("race.result", {{"score", rival->result.tally.score}}),
-                        {21, faded(ui.theme.text, done), Align::right}, 0);
-    }
+    for (const std::string& line : standing_)
+      ui::add_paragraph(ui, column, line, {21, faded(ui.theme.text, done), Align::right}, 0);
     ui::add_paragraph(ui, column, run_caption(text, entry_, record_), {19, ui.theme.quiet, Align::right});
   }
 
@@ -207,8 +200,8 @@ class EndScreen final : public Screen {
     all.push_back({"home", text("end.home"), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"});
     all.push_back(name_choice(arcade_, [this](const std::string& name) { sign_as(name); }));
     all.back().starts_row = true;
-    all.push_back({"copy", text("end.share"), [this] { share_result(); }, "", "share"});
-    if (!arcade_.hooks.address.empty()) all.push_back({"link", text("end.link"), [this] { share_replay(); }});
+    all.push_back(copy_result_choice(arcade_, record_, replay_));
+    offer_replay_link(all, arcade_, replay_);
     all.push_back({"picture", text("end.picture"), [this] { sheet_.save_picture(); },
                    arcade_.frontend.name_of_key(pad ? Control::pad_y : Control::t)});
     all.push_back(export_choice(arcade_, replay_));
@@ -228,21 +221,6 @@ class EndScreen final : public Screen {
     arcade_.runs.rename(session_->id(), name);
   }
 
-  void share_result() {
-    const int32_t streak = store::career(arcade_.runs.records(), entry_.id).streak(arcade_.platform.utc_seconds());
-    const std::string line = share_line(arcade_.text, entry_, record_, streak);
-    // A seed does not give a friend the player's own maze or tuning.
-    const bool links = !arcade_.hooks.address.empty() && !replay_.setup.custom;
-    arcade_.copy(links ? line + "\n" + challenge_link(arcade_.hooks.address, record_) : line,
-                 arcade_.text("notice.copied"));
-  }
-
-  void share_replay() {
-    const std::optional<std::string> link = replay_link(arcade_.hooks.address, replay_);
-    if (!link) return arcade_.complain(arcade_.text("link.too_long"));
-    arcade_.copy(*link, arcade_.text("link.copied"));
-  }
-
   Arcade& arcade_;
   std::shared_ptr<Session> session_;
   const GameEntry& entry_;
@@ -250,8 +228,8 @@ class EndScreen final : public Screen {
   sim::Replay replay_;
   store::Record record_;
   ThreadSheet sheet_;
-  int64_t rank_ = 0;
-  int64_t rivals_ = 0;
+  bool is_best_;
+  std::vector<std::string> standing_;
   float age_ = 0;
   ui::Page page_;
 };

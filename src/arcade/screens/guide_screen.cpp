@@ -12,8 +12,10 @@ constexpr float two_columns_from = 760;
 
 class GuideScreen final : public Screen {
  public:
-  GuideScreen(Arcade& arcade, const GameEntry& entry, bool before_play)
-      : arcade_(arcade), entry_(entry), before_play_(before_play) {}
+  GuideScreen(Arcade& arcade, const GameEntry& entry, const std::string& mode, bool before_play)
+      : arcade_(arcade), entry_(entry), before_play_(before_play), key_(entry.phrase("guide_" + mode)) {
+    if (arcade.text.find(key_) == nullptr) key_ = entry.phrase("guide");
+  }
 
   std::string_view name() const override { return "guide"; }
   bool is_still() const override { return before_play_; }
@@ -21,7 +23,7 @@ class GuideScreen final : public Screen {
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    const Value::List& pages = text.at(entry_.phrase("guide")).as_list();
+    const Value::List& pages = text.at(key_).as_list();
     const auto count = static_cast<int>(pages.size());
     const auto turn = [&](int by) {
       shown_ = static_cast<int>(ui::cycled(shown_, by, count));
@@ -92,14 +94,16 @@ class GuideScreen final : public Screen {
   Arcade& arcade_;
   const GameEntry& entry_;
   bool before_play_;
+  /// Of the mode's own pages, or else the game's.
+  std::string key_;
   int shown_ = 0;
   ui::Page page_;
 };
 
 }  // namespace
 
-void open_guide(Arcade& arcade, const GameEntry& entry, bool before_play) {
-  arcade.push(std::make_unique<GuideScreen>(arcade, entry, before_play));
+void open_guide(Arcade& arcade, const GameEntry& entry, const std::string& mode, bool before_play) {
+  arcade.push(std::make_unique<GuideScreen>(arcade, entry, mode, before_play));
 }
 
 }  // namespace clew::arcade

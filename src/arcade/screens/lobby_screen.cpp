@@ -2,6 +2,8 @@
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
+#include "arcade/shell/assists.hpp"
+#include "catalog/notebook.hpp"
 #include "store/calendar.hpp"
 #include "ui/widgets.hpp"
 
@@ -21,6 +23,7 @@ class LobbyScreen final : public Screen {
     career_ = store::career(arcade_.runs.records(), entry_.id);
     suspended_ = store::suspended_runs(arcade_.files);
     std::erase_if(suspended_, [&](const store::Record& record) { return record.game != entry_.id; });
+    look_at_mode();
   }
 
   void draw() override {
@@ -28,12 +31,17 @@ class LobbyScreen final : public Screen {
     const bool low = is_low_screen(arcade_);
     page_.draw(ui, aside(arcade_, arcade_.text(entry_.phrase("title"))), [&](Rect& column) {
       if (!low) draw_pitch(column);
-      ui::add_grid(ui, column, ways_in());
+      for (const store::Record& save : suspended_) offer_save(column, save);
+      ui::add_grid(ui, column, {{"play", arcade_.text(suspended_.empty() ? "lobby.play" : "lobby.new"), [this] {
+                                   start_run(arcade_, plan());
+                                 }}});
       offer_modes(column);
+      offer_knots(column);
       ui::add_grid(ui, column, {daily_choice()});
       ui::add_grid(ui, column, other_choices(), low ? 3 : 2);
       column.y -= ui::gap;
     });
+    if (!to_resume_.empty()) resume(std::exchange(to_resume_, ""));
     if (ui.take(ui::Command::back)) arcade_.pop();
   }
 
@@ -41,9 +49,15 @@ class LobbyScreen final : public Screen {
   std::string mode() const { return std::string(entry_.definition.rules.modes()[mode_]); }
 
   RunPlan plan() const {
-    RunPlan plan = session::fresh_plan(arcade_.platform, entry_.definition);
-    plan.setup.mode = mode();
-    return plan;
+    return session::fresh_plan(arcade_.platform, entry_.definition, {mode(), assists_, static_cast<int32_t>(knot_)});
+  }
+
+  void look_at_mode() {
+    assists_ = chosen_assists(arcade_, entry_, mode());
+    has_notebook_ = !catalog::notebook_of(entry_.definition, mode()).empty();
+    open_knots_ = twists_of(entry_.definition, entry_.definition.rules.latest(), mode(), catalog::TwistKind::knot);
+    open_knots_.resize(std::min<size_t>(open_knots_.size(), open_knot(arcade_.runs.records(), entry_.id, mode())));
+    knot_ = std::min(knot_, open_knots_.size());
   }
 
   void draw_pitch(Rect& column) const {
@@ -52,21 +66,34 @@ class LobbyScreen final : public Screen {
     ui::add_captioned(arcade_.ui, column, arcade_.picture(entry_.icon("emblem")), 72, pitch, arcade_.ui.theme.body(19));
   }
 
-  std::vector<ui::Choice> ways_in() {
+  void offer_save(Rect& column, const store::Record& save) {
+    ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    std::vector<ui::Choice> all;
-    all.reserve(suspended_.size() + 1);
-    for (const store::Record& save : suspended_) {
-      const std::string time = content::clock_text(save.result.ticks / ticks_per_second);
-      all.push_back({.sign = "onward",
-                     .label = text("lobby.resume"),
-                     .act = [this, id = save.id] { resume(id); },
-                     .id = save.id,
-                     .note = time + " · " + text("run.points", {{"score", save.result.tally.score}})});
-    }
-    all.push_back(
-        {"play", text(suspended_.empty() ? "lobby.play" : "lobby.new"), [this] { start_run(arcade_, plan()); }});
-    return all;
+    const std::string time = content::clock_text(save.result.ticks / ticks_per_second);
+    const std::string progress = time + " · " + text("run.points", {{"score", save.result.tally.score}});
+    Rect row = ui::add_row(column);
+    const Rect bin = row.take_right(ui::row_height, ui::gap);
+    if (ui::button(ui, row, text("lobby.resume"), {.id = save.id, .sign = "onward", .note = progress}))
+      to_resume_ = save.id;
+    const std::string caption = store::date_of(save.notes.played) + " · " + run_caption(text, entry_, save);
+    if (ui::button(ui, bin, "", {.id = "discard " + save.id, .sign = "bin"}))
+      ask_to_discard(save.id, text("lobby.discard_about", {{"run", caption}, {"progress", progress}}));
+    column.y -= ui::gap / 2;
+    ui::add_paragraph(ui, column, caption, ui.theme.note(18), ui::gap);
+  }
+
+  void ask_to_discard(const std::string& id, std::string note) {
+    open_warning(arcade_, {.heading = arcade_.text("lobby.ask_discard"),
+                           .note = std::move(note),
+                           .keep = arcade_.text("lobby.keep"),
+                           .sign = "bin",
+                           .label = arcade_.text("lobby.discard"),
+                           .act = [this, id] {
+                             if (!store::SaveSlot::claim(arcade_.files, id))
+                               return arcade_.complain(arcade_.text("notice.save_gone"));
+                             store::remove_save(arcade_.files, id);
+                             arcade_.platform.storage().flush();
+                           }});
   }
 
   void resume(const std::string& id) {
@@ -78,22 +105,47 @@ class LobbyScreen final : public Screen {
 
   std::vector<ui::Choice> other_choices() {
     const content::Phrases& text = arcade_.text;
-    const catalog::Board board{entry_.id, mode()};
-    return {{"die", text("lobby.seed"), [this] { ask_seed(); }},
-            {"ghost", text("lobby.race"), [this] { open_rivals(arcade_, plan().setup); }},
-            {"podium", text("menu.scores"), [this, board] { open_scores(arcade_, board); }},
-            {"star", text("menu.career"), [this] { open_career(arcade_, entry_); }},
-            {"book", text("menu.guide"), [this] { open_guide(arcade_, entry_, false); }},
-            back_choice(arcade_)};
+    const catalog::Board board{entry_.id, mode(), false, !assists_.empty(), static_cast<int32_t>(knot_)};
+    std::vector<ui::Choice> all{
+        {"die", text("lobby.seed"), [this] { ask_seed(); }},
+        {"ghost", text("lobby.race"), [this] { open_rivals(arcade_, plan().setup); }},
+        {"podium", text("menu.scores"), [this, board] { open_scores(arcade_, board); }},
+        {"star", text("menu.career"), [this] { open_career(arcade_, entry_); }},
+        {"about", text("menu.guide"), [this] { open_guide(arcade_, entry_, mode(), false); }},
+        {"heart", assists_.empty() ? text("assists.heading") : text("assists.on", {{"count", assists_.size()}}),
+         [this] { open_assists(arcade_, entry_, mode()); }, "", "assists"}};
+    if (has_notebook_)
+      all.push_back({"book", text("lobby.notebook"), [this] { open_notebook(arcade_, entry_, mode()); }});
+    all.push_back(back_choice(arcade_));
+    return all;
   }
 
   void offer_modes(Rect& column) {
     const size_t count = entry_.definition.rules.modes().size();
     if (count < 2) return;
     const std::string shown = mode_caption(arcade_.text, entry_, mode());
-    mode_ = ui::cycled(mode_, ui::cycler(arcade_.ui, ui::add_row(column), arcade_.text("lobby.mode"), shown), count);
+    if (const int step = ui::cycler(arcade_.ui, ui::add_row(column), arcade_.text("lobby.mode"), shown)) {
+      mode_ = ui::cycled(mode_, step, count);
+      look_at_mode();
+    }
     const float top = column.y;
     ui::add_paragraph(arcade_.ui, column, arcade_.text(entry_.phrase("mode_notes." + mode())), arcade_.ui.theme.note());
+    column.y = std::max(column.y, top + (is_low_screen(arcade_) ? 0 : two_lines));
+  }
+
+  void offer_knots(Rect& column) {
+    if (open_knots_.empty()) return;
+    ui::Ui& ui = arcade_.ui;
+    const content::Phrases& text = arcade_.text;
+    const auto words = [&](const char* part) {
+      return text(entry_.phrase("twists." + open_knots_[knot_ - 1].id + part));
+    };
+    const std::string shown = knot_ == 0 ? text("lobby.no_knot") : std::to_string(knot_) + " · " + words(".name");
+    knot_ = ui::cycled(knot_, ui::cycler(ui, ui::add_row(column), text("lobby.knot"), shown), open_knots_.size() + 1);
+    const float top = column.y;
+    const std::string about =
+        knot_ == 0 ? text("lobby.knots_about") : words(".about") + (knot_ > 1 ? " " + text("lobby.knots_add_up") : "");
+    ui::add_paragraph(ui, column, about, ui.theme.note());
     column.y = std::max(column.y, top + (is_low_screen(arcade_) ? 0 : two_lines));
   }
 
@@ -134,7 +186,13 @@ class LobbyScreen final : public Screen {
   const GameEntry& entry_;
   store::Career career_;
   std::vector<store::Record> suspended_;
+  /// Resuming may change the list of saves, so it waits until that has been drawn.
+  std::string to_resume_;
   size_t mode_ = 0;
+  std::vector<std::string> assists_;
+  std::vector<catalog::Twist> open_knots_;
+  size_t knot_ = 0;
+  bool has_notebook_ = false;
   ui::Page page_;
 };
 

@@ -60,7 +60,7 @@ class PauseScreen final : public Screen {
     const content::Phrases& text = arcade_.text;
     const GameEntry& entry = arcade_.entry(session_);
     return {{"play", text("pause.resume"), [this] { arcade_.pop(); }, ui.key_label("confirm")},
-            {"book", text("menu.guide"), [this, &entry] { open_guide(arcade_, entry, false); }},
+            {"about", text("menu.guide"), [this, &entry] { open_guide(arcade_, entry, session_.setup().mode, false); }},
             {"sliders", text("menu.settings"), [this] { open_settings(arcade_); }},
             {"again", text("pause.restart"), [this] { ask_to_restart(arcade_, session_); },
              arcade_.key_in_menu(stage::Action::restart)},

@@ -23,7 +23,7 @@ class PlayScreen final : public SceneScreen {
   std::string_view name() const override { return "play"; }
   bool is_in_play() const override { return true; }
   bool keeps_awake() const override { return true; }
-  bool captures_mouse() const override { return profile().mouse_look && !game().over(); }
+  bool captures_mouse() const override { return profile().mouse_look && !game().over() && game().offered().empty(); }
   void hide() override { runner_.reset(); }
 
   void enter() override {
@@ -44,7 +44,7 @@ class PlayScreen final : public SceneScreen {
       runner_.emplace(arcade_.frontend.stage(session_->best_before()), arcade_.entry(*session_).definition,
                       arcade_.entry(*session_).make_view, game());
       was_held_ = runner_->view().holds_game();
-      scenes_seen_ = runner_->view().scenes_shown();
+      scenes_seen_ = scenes_shown();
     }
     arcade_.frontend.mixer.set_paused(!on_top && !ended_);
     runner_->moment.live = on_top;
@@ -77,7 +77,8 @@ class PlayScreen final : public SceneScreen {
     since_pointed_ = pointer.moved_by != Vec2(0) || pointer.down ? 0 : since_pointed_ + ui.dt();
     const bool touching = ui.devices().last_used() == ui::Device::touch;
     if (game().over() || !(touching || (since_pointed_ < pointer_lingers && !captures_mouse()))) return;
-    if (touching && runner_ && !runner_->view().holds_game()) touch_pad_.draw(ui, arcade_.frontend.graphics.art);
+    if (touching && runner_ && !runner_->view().holds_game() && !runner_->cards().is_open())
+      touch_pad_.draw(ui, arcade_.frontend.graphics.art);
     const Rect button = arcade_.frontend.hud.pause_button();
     ui::plate(ui, button);
     for (const float side : {-7.F, 7.F})
@@ -110,10 +111,16 @@ class PlayScreen final : public SceneScreen {
     touch_pad_.release();
   }
 
+  int32_t scenes_shown() const { return runner_->view().scenes_shown() + runner_->cards().offers_shown(); }
+
   void guard_new_scene(const stage::View& view) {
     const bool held = view.holds_game();
     if (std::exchange(was_held_, held) != held) guard(held ? ui::Change::surprise : ui::Change::choice);
-    if (std::exchange(scenes_seen_, view.scenes_shown()) != view.scenes_shown()) guard(ui::Change::surprise);
+    if (std::exchange(scenes_seen_, scenes_shown()) != scenes_shown()) guard(ui::Change::surprise);
+    const bool offering = runner_->cards().is_open();
+    if (std::exchange(was_offering_, offering) == offering) return;
+    if (offering) arcade_.ui.reset();
+    guard(offering ? ui::Change::surprise : ui::Change::choice);
   }
 
   void play(float dt) {
@@ -127,7 +134,7 @@ class PlayScreen final : public SceneScreen {
         view.skip();
         guard(ui::Change::choice);
       }
-    } else {
+    } else if (!runner_->cards().is_open()) {
       const platform::Size size = arcade_.platform.size();
       controls_.read(devices, dt, touch_pad_.read(devices, {size.width, size.height}, dt));
     }
@@ -135,7 +142,7 @@ class PlayScreen final : public SceneScreen {
     runner_->advance(dt * share(arcade_.settings().speed), [&] {
       if (game().over()) return false;
       sim::Input input = controls_.take();
-      input.choice = view.take_choice();
+      input.choice = runner_->take_choice();
       session_->step(input);
       if (input.choice != sim::no_choice) last_choice_ = game().tick();
       runner_->moment.look = controls_.pending_look();
@@ -144,8 +151,9 @@ class PlayScreen final : public SceneScreen {
     });
     session_->pass(dt);
     guard_new_scene(view);
-    if (!view.has_room_for_notice()) arcade_.toasts.hold_achievements();
-    if (view.awaits_choice() && !devices.is_guarded() && std::exchange(ready_after_, last_choice_) != last_choice_)
+    if (!view.has_room_for_notice() || runner_->cards().is_open()) arcade_.toasts.hold_achievements();
+    if ((view.awaits_choice() || runner_->cards().is_open()) && !devices.is_guarded() &&
+        std::exchange(ready_after_, last_choice_) != last_choice_)
       arcade_.trace(Value::map({{"type", "ready"}, {"tick", game().tick()}}));
   }
 
@@ -157,6 +165,7 @@ class PlayScreen final : public SceneScreen {
   float since_pointed_ = pointer_lingers;
   int32_t scenes_seen_ = 0;
   bool was_held_ = false;
+  bool was_offering_ = false;
   /// The tick of the last choice, and of the last one after which the trace has said that the view is ready.
   Ticks last_choice_ = 0;
   Ticks ready_after_ = -1;
@@ -172,7 +181,7 @@ void open_play(Arcade& arcade, std::shared_ptr<Session> session, Opening opening
   once_fetched(arcade, entry, [&arcade, session = std::move(session), opening] {
     Session& run = *session;
     arcade.push(std::make_unique<PlayScreen>(arcade, session));
-    if (opening == Opening::guide) open_guide(arcade, arcade.entry(run), true);
+    if (opening == Opening::guide) open_guide(arcade, arcade.entry(run), run.setup().mode, true);
     if (opening == Opening::pause && !run.game().over()) open_pause(arcade, run);
   });
 }

@@ -4,6 +4,7 @@
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
+#include "arcade/sharing/copying.hpp"
 #include "core/text.hpp"
 #include "sim/timeline.hpp"
 #include "stage/view/view_runner.hpp"
@@ -165,11 +166,12 @@ class ReplayScreen final : public SceneScreen {
                                            [&] { toggle_pause(); }, "", "run"},
                                           {"step_back", text("replay.step"), [&] { step_by(-1); }, "", "step_back"},
                                           {"step_on", text("replay.step"), [&] { step_by(1); }, "", "step_on"}};
-    const std::vector<ui::Choice> others{
+    std::vector<ui::Choice> others{
         {"slower", text("replay.slower"), [&] { change_speed(-1); }},
         {"faster", text("replay.faster"), [&] { change_speed(1); }},
-        {"ghost", text("menu.race"), [&] { start_run(arcade_, session::race_plan(timeline_.replay())); }},
-        back_choice(arcade_)};
+        {"ghost", text("menu.race"), [&] { start_run(arcade_, session::race_plan(timeline_.replay())); }}};
+    offer_replay_link(others, arcade_, timeline_.replay(), "replay.link");
+    others.push_back(back_choice(arcade_));
     Rect first = rows == 1 ? box.take_left(box.w * 0.41F, ui::gap) : box.take_top(button_pitch);
     ui::add_grid(arcade_.ui, first, winding, static_cast<int>(winding.size()));
     ui::add_grid(arcade_.ui, box, others, static_cast<int>(others.size()));
@@ -189,7 +191,10 @@ class ReplayScreen final : public SceneScreen {
     const store::Record record{.mode = replay.setup.mode,
                                .seed = replay.setup.seed,
                                .custom = replay.setup.custom,
-                               .notes = {.name = note("name"), .bot = note("bot")}};
+                               .notes = {.name = note("name"), .bot = note("bot")},
+                               .revision = replay.setup.revision,
+                               .twists = replay.setup.twists,
+                               .knot = replay.setup.knot};
     const std::string line = player_caption(arcade_.text, record.notes) + " · " +
                              arcade_.text("run.points", {{"score", replay.result.tally.score}}) + " · " +
                              run_caption(arcade_.text, entry_, record);

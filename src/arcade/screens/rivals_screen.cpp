@@ -31,7 +31,8 @@ class RivalsScreen final : public Screen {
  private:
   std::vector<ui::Choice> rivals() {
     std::vector<ui::Choice> all;
-    const std::vector<const store::Record*> rows = store::scoreboard(arcade_.runs.records(), {entry_.id, setup_.mode});
+    const std::vector<const store::Record*> rows =
+        store::scoreboard(arcade_.runs.records(), catalog::Board::of(setup_));
     if (!rows.empty()) {
       all.push_back({.sign = "person",
                      .label = arcade_.text("race.best"),

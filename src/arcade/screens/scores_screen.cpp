@@ -2,6 +2,7 @@
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
+#include "arcade/sharing/copying.hpp"
 #include "store/calendar.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
@@ -40,11 +41,14 @@ class RowScreen final : public Screen {
     page_.draw(ui, {.heading = player_caption(text, record_.notes), .width = 560}, [&](Rect& column) {
       ui::add_paragraph(ui, column, ui::literal(share_line(text, arcade_.entry(record_.game), record_, 0)),
                         ui.theme.note());
-      ui::add_grid(ui, column,
-                   {{"eye", text("menu.watch"), [&] { open_replay(arcade_, replay_); }},
-                    {"ghost", text("menu.race"), [&] { start_run(arcade_, session::race_plan(replay_)); }},
-                    export_choice(arcade_, replay_),
-                    back_choice(arcade_)});
+      std::vector<ui::Choice> choices{
+          {"eye", text("menu.watch"), [&] { open_replay(arcade_, replay_); }},
+          {"ghost", text("menu.race"), [&] { start_run(arcade_, session::race_plan(replay_)); }},
+          export_choice(arcade_, replay_),
+          copy_result_choice(arcade_, record_, replay_)};
+      offer_replay_link(choices, arcade_, replay_);
+      choices.push_back(back_choice(arcade_));
+      ui::add_grid(ui, column, choices);
       column.y -= ui::gap;
     });
     if (ui.take(ui::Command::back)) arcade_.pop();
@@ -61,15 +65,15 @@ class ScoresScreen final : public Screen {
  public:
   ScoresScreen(Arcade& arcade, const catalog::Board& board, std::string marked)
       : arcade_(arcade), entry_(arcade.entry(board.game)), marked_(std::move(marked)) {
-    for (const bool custom : {false, true}) {
-      for (const std::string_view mode : entry_.definition.rules.modes()) {
-        const catalog::Board each{board.game, std::string(mode), custom};
-        if (each == board) shown_ = boards_.size();
-        const size_t count = store::scoreboard(arcade.runs.records(), each).size();
-        if (each == board || !custom || count > 0) boards_.push_back(each);
-        most_rows_ = std::max(most_rows_, count);
-      }
+    for (const std::string_view mode : entry_.definition.rules.modes())
+      boards_.push_back({board.game, std::string(mode)});
+    std::vector<catalog::Board> others = store::boards_with_runs(arcade.runs.records(), entry_.definition);
+    others.push_back(board);
+    for (const catalog::Board& each : others) {
+      if (std::ranges::count(boards_, each) == 0) boards_.push_back(each);
+      most_rows_ = std::max(most_rows_, store::scoreboard(arcade.runs.records(), each).size());
     }
+    shown_ = std::ranges::find(boards_, board) - boards_.begin();
     const std::vector<const store::Record*> rows = store::scoreboard(arcade.runs.records(), board);
     const auto found = std::ranges::find(rows, marked_, &store::Record::id);
     if (found != rows.end()) first_ = (found - rows.begin()) / rows_per_sheet * rows_per_sheet;
@@ -114,10 +118,7 @@ class ScoresScreen final : public Screen {
 
   void offer_boards(Rect& column) {
     if (boards_.size() < 2) return;
-    const catalog::Board& board = boards_[shown_];
-    const std::string mode = mode_caption(arcade_.text, entry_, board.mode);
-    const std::string kind = arcade_.text(board.custom ? "run.custom" : "scores.standard");
-    const std::string label = mode.empty() ? kind : board.custom ? mode + " · " + kind : mode;
+    const std::string label = board_caption(arcade_.text, entry_, boards_[shown_]);
     if (const int step = ui::cycler(arcade_.ui, ui::add_row(column), arcade_.text("scores.board"), label)) {
       shown_ = ui::cycled(shown_, step, boards_.size());
       turn_to(0);

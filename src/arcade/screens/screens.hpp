@@ -21,7 +21,9 @@ void open_play(Arcade& arcade, std::shared_ptr<Session> session, Opening opening
 void start_run(Arcade& arcade, const RunPlan& plan, Opening opening = Opening::guide);
 
 /// `before_play` gives it a Start button.
-void open_guide(Arcade& arcade, const GameEntry& entry, bool before_play);
+void open_guide(Arcade& arcade, const GameEntry& entry, const std::string& mode, bool before_play);
+void open_assists(Arcade& arcade, const GameEntry& entry, const std::string& mode);
+void open_notebook(Arcade& arcade, const GameEntry& entry, const std::string& mode);
 void open_pause(Arcade& arcade, Session& session);
 void open_end(Arcade& arcade, const std::shared_ptr<Session>& session, stage::Ending ending);
 

@@ -5,11 +5,11 @@
 #include <charconv>
 #include <map>
 
+#include "arcade/screens/captions.hpp"
 #include "arcade/screens/screens.hpp"
 #include "catalog/game_list.hpp"
 #include "content/packing.hpp"
 #include "core/text.hpp"
-#include "ui/rich_text.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -42,6 +42,8 @@ std::string percent_decoded(std::string_view text) {
 
 /// Those after `?` and those after `#` alike.
 Parameters parameters_of(std::string_view link) {
+  // A link that ends a sentence is often copied with the sentence's end.
+  link = link.substr(0, link.find_last_not_of(".,;:!?)]>'\" ") + 1);
   std::string all(link.substr(std::min(link.find_first_of("?#"), link.size())));
   std::ranges::replace_if(
       all, [](char letter) { return letter == '?' || letter == '#'; }, '&');
@@ -71,13 +73,30 @@ sim::Replay linked_replay(std::string text) {
   return catalog::read_playable_replay(bytes);
 }
 
-RunPlan linked_order(Arcade& arcade, const GameEntry& entry, const Parameters& given) {
+int32_t whole_parameter(const Parameters& given, const std::string& name) {
+  if (!given.contains(name)) return 0;
+  const int64_t whole = parse_whole(given.at(name)).value_or(-1);
+  require(whole >= 0 && whole <= INT32_MAX / 2, "a " + name + " is a whole number, not " + in_quotes(given.at(name)));
+  return static_cast<int32_t>(whole);
+}
+
+catalog::Variant linked_variant(const Parameters& given) {
+  catalog::Variant variant{.mode = given.contains("mode") ? lower_case(given.at("mode")) : "",
+                           .knot = whole_parameter(given, "knot"),
+                           .revision = whole_parameter(given, "revision")};
+  if (!given.contains("twist")) return variant;
+  for (const std::string_view id : split(given.at("twist"), ',')) variant.twists.push_back(lower_case(id));
+  return variant;
+}
+
+RunPlan linked_plan(Arcade& arcade, const GameEntry& entry, const Parameters& given) {
+  RunPlan daily = session::daily_plan(arcade.platform, entry.definition);
   if (is_switched_on(given, "daily")) {
-    require(!given.contains("seed") && !given.contains("mode"),
-            "the daily run is the same for everyone, so it takes no seed or mode");
-    return session::daily_plan(arcade.platform, entry.definition);
+    for (const char* name : {"seed", "mode", "twist", "knot", "revision"})
+      require(!given.contains(name), "the daily run is the same for everyone, so it takes no seed, mode or twist");
+    return daily;
   }
-  RunPlan plan = session::fresh_plan(arcade.platform, entry.definition);
+  RunPlan plan = session::fresh_plan(arcade.platform, entry.definition, linked_variant(given));
   if (given.contains("seed")) {
     const std::optional<Seed> seed = parse_seed(given.at("seed"));
     require(seed.has_value(),
@@ -85,21 +104,17 @@ RunPlan linked_order(Arcade& arcade, const GameEntry& entry, const Parameters& g
     plan.setup.seed = *seed;
     plan.seed_chosen = true;
   }
-  if (given.contains("mode")) {
-    const auto& modes = entry.definition.rules.modes();
-    plan.setup.mode = lower_case(given.at("mode"));
-    require(std::ranges::count(modes, plan.setup.mode) > 0,
-            "there is no mode " + in_quotes(given.at("mode")) + "; the modes are: " + joined(modes));
-  }
-  return plan;
+  return plan.setup == daily.setup ? daily : plan;
 }
 
-void announce_challenge(Arcade& arcade, const GameEntry& entry, const Parameters& given) {
-  const int64_t score = parse_whole(given.at("score")).value_or(-1);
-  require(score >= 0 && score <= INT32_MAX, "a score is a whole number, not " + in_quotes(given.at("score")));
-  const std::string name = given.contains("name") ? typeable(given.at("name"), longest_name) : "";
-  const std::string line = arcade.text(name.empty() ? "link.challenge" : "link.challenge_by",
-                                       {{"name", ui::literal(name)}, {"score", score}});
+store::Challenge linked_challenge(const Parameters& given) {
+  return {.name = given.contains("name") ? typeable(given.at("name"), longest_name) : "",
+          .score = whole_parameter(given, "score"),
+          .slowed = is_switched_on(given, "slowed")};
+}
+
+void announce(Arcade& arcade, const GameEntry& entry, const store::Challenge& challenge) {
+  const std::string line = challenge_caption(arcade.text, challenge, "challenge.set");
   arcade.trace(Value::map({{"type", "challenge"}, {"text", line}}));
   arcade.toasts.add({.text = line, .icon = entry.icon("emblem"), .seconds = challenge_seconds});
 }
@@ -113,8 +128,8 @@ void follow(Arcade& arcade, const Parameters& given) {
   }
   if (!given.contains("game")) return;
   const GameEntry& entry = arcade.entry(given.at("game"));
-  const RunPlan plan = linked_order(arcade, entry, given);
-  if (given.contains("score")) announce_challenge(arcade, entry, given);
+  RunPlan plan = linked_plan(arcade, entry, given);
+  if (given.contains("score")) announce(arcade, entry, plan.challenge.emplace(linked_challenge(given)));
   start_run(arcade, plan);
 }
 
@@ -122,8 +137,12 @@ void follow(Arcade& arcade, const Parameters& given) {
 
 std::string challenge_link(std::string_view address, const store::Record& record) {
   std::string link = fmt::format("{}?game={}&seed={}", address, record.game, record.seed);
-  if (record.mode != catalog::game_named(record.game).rules.modes().front())
-    link += "&mode=" + percent_encoded(record.mode);
+  const sim::Rulebook& rules = catalog::game_named(record.game).rules;
+  if (record.mode != rules.modes().front()) link += "&mode=" + percent_encoded(record.mode);
+  if (!record.twists.empty()) link += "&twist=" + joined(record.twists, ",");
+  if (record.knot > 0) link += fmt::format("&knot={}", record.knot);
+  if (record.revision != rules.latest()) link += fmt::format("&revision={}", record.revision);
+  if (record.notes.slowed) link += "&slowed=1";
   link += fmt::format("&score={}", std::max(record.result.tally.score, 0));
   return record.notes.name.empty() ? link : link + "&name=" + percent_encoded(record.notes.name);
 }

@@ -8,7 +8,7 @@ namespace clew::arcade {
 /// Longer links do not survive every mail and chat program.
 constexpr size_t longest_link = 16000;
 
-/// The same game, mode and seed, with the score to beat. `address` is the page's.
+/// The same game, rules and seed, with the score to beat. `address` is the page's.
 std::string challenge_link(std::string_view address, const store::Record& record);
 /// Holds the whole replay, after the `#`, which browsers do not send to the host. Nothing if that is too long.
 std::optional<std::string> replay_link(std::string_view address, const sim::Replay& replay);

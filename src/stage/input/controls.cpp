@@ -10,6 +10,8 @@ constexpr float dead_zone = 0.2F;
 constexpr float degrees_per_count = 0.11F;
 constexpr Vec2 degrees_per_second{170, 100};
 constexpr float most_degrees_a_tick = 170;
+/// The rules are given whole steps, which pack into a link. The picture also shows what is left over, and stays smooth.
+constexpr Vec2 look_step_degrees{0.25F, 0.5F};
 
 bool is_stick(Control control) { return control >= Control::stick_left && control <= Control::aim_down; }
 
@@ -100,7 +102,8 @@ sim::Input Controls::take() {
   const Pixels stick(glm::round(stick_ * float{sim::full_stick}));
   input.stick_x = static_cast<int8_t>(stick.x);
   input.stick_y = static_cast<int8_t>(stick.y);
-  const Pixels look(glm::round(glm::clamp(look_, -most_degrees_a_tick, most_degrees_a_tick) * float{Angle::degree}));
+  const Vec2 steps = glm::trunc(glm::clamp(look_, -most_degrees_a_tick, most_degrees_a_tick) / look_step_degrees);
+  const Pixels look(steps * look_step_degrees * float{Angle::degree});
   input.look_x = {look.x};
   input.look_y = {look.y};
   look_ -= Vec2(look) / float{Angle::degree};

@@ -7,6 +7,8 @@ namespace clew::stage {
 namespace {
 
 constexpr float longest_frame = 1.F / 30;
+/// In a replay, before the recorded pick is made.
+constexpr float cards_are_watched_for = 1.5F;
 constexpr int most_skips = 2000;
 /// Keeps a frame of exactly one tick from falling just short of it.
 constexpr double rounding = 1e-4;
@@ -15,20 +17,30 @@ constexpr double rounding = 1e-4;
 
 ViewRunner::ViewRunner(const Stage& stage, const sim::GameDefinition& definition, MakeView make_view,
                        const sim::Game& game)
-    : stage_(stage) {
+    : stage_(stage), game_(game), cards_(definition) {
   // Every game comes to need these, and decoding them in the middle of play would cost a frame or two.
   for (const std::string& sheet : {std::string("sprites"), definition.asset_path("icons")})
     stage_.graphics.art.picture(sheet);
   render::load_looks(definition.asset_path(""));
   view_ = make_view(stage_, game);
-  view_->animate(moment);
+  animate();
   trim_heap();
+}
+
+void ViewRunner::animate() {
+  view_->animate(moment);
+  cards_.animate(view_->holds_game() ? std::vector<std::string_view>() : game_.offered(), moment.dt);
+}
+
+bool ViewRunner::waits_for_pick() const {
+  if (game_.offered().empty()) return false;
+  return moment.live ? !cards_.has_choice() : !cards_.is_open() || cards_.age() < cards_are_watched_for;
 }
 
 void ViewRunner::advance(float seconds, const Step& step) {
   owed_ += double{seconds} * ticks_per_second;
   for (; owed_ > 1 + rounding; owed_ -= 1) {
-    if (view_->holds_game() || !step()) {
+    if (view_->holds_game() || waits_for_pick() || !step()) {
       owed_ = 1;
       break;
     }
@@ -36,13 +48,13 @@ void ViewRunner::advance(float seconds, const Step& step) {
   }
   moment.dt = seconds;
   moment.between = saturate(static_cast<float>(owed_));
-  view_->animate(moment);
+  animate();
 }
 
 void ViewRunner::linger(float seconds) {
   do {
     moment.dt = std::min(seconds, longest_frame);
-    view_->animate(moment);
+    animate();
     seconds -= longest_frame;
   } while (seconds > 0);
 }
@@ -55,9 +67,12 @@ void ViewRunner::hurry() {
 }
 
 void ViewRunner::draw() const {
-  const render::Canvas::Saved saved = stage_.graphics.canvas().save();
-  stage_.hud.begin();
-  view_->draw(moment);
+  {
+    const render::Canvas::Saved saved = stage_.graphics.canvas().save();
+    stage_.hud.begin();
+    view_->draw(moment);
+  }
+  if (moment.hud) cards_.draw(stage_, moment.live);
 }
 
 void ViewRunner::draw(Rect area) const {

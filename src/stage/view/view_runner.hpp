@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "sim/definition.hpp"
+#include "stage/hud/offer_cards.hpp"
 #include "stage/view/view.hpp"
 
 namespace clew::stage {
@@ -22,8 +23,11 @@ class ViewRunner {
   Moment moment;
 
   View& view() const { return *view_; }
+  const OfferCards& cards() const { return cards_; }
+  /// What the player has chosen, on a card or in the view, once.
+  int32_t take_choice() { return cards_.has_choice() ? cards_.take_choice() : view_->take_choice(); }
 
-  /// Steps as often as `seconds` is worth, unless the view holds the game.
+  /// Steps as often as `seconds` is worth, unless the view holds the game or cards wait to be picked.
   void advance(float seconds, const Step& step);
   /// Time passes for the picture alone.
   void linger(float seconds);
@@ -34,8 +38,14 @@ class ViewRunner {
   void draw(Rect area) const;
 
  private:
+  bool waits_for_pick() const;
+  void animate();
+
   Stage stage_;
+  const sim::Game& game_;
   std::unique_ptr<View> view_;
+  /// They are drawn and asked in one call.
+  mutable OfferCards cards_;
   /// In ticks.
   double owed_ = 1;
 };

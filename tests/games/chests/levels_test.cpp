@@ -30,10 +30,10 @@ void check_levels(Seed seeds) {
   }
 }
 
-TEST(Rule7, EveryLevelIsConnectedWithOneKeyExitAndStartAndOnlyItsDeadEndsHoldChests) { check_levels(8); }
-TEST(FullRule7, EveryLevelIsConnectedWithOneKeyExitAndStartAndOnlyItsDeadEndsHoldChests) { check_levels(1000); }
+TEST(Levels, EveryLevelIsConnectedWithOneKeyExitAndStartAndOnlyItsDeadEndsHoldChests) { check_levels(8); }
+TEST(FullLevels, EveryLevelIsConnectedWithOneKeyExitAndStartAndOnlyItsDeadEndsHoldChests) { check_levels(1000); }
 
-TEST(Rule4, ALevelIsMadeByFivePureFunctionsInARow) {
+TEST(Levels, ALevelIsMadeByFivePureFunctionsInARow) {
   const Config config = Rig(7).config;
   const auto stream = [](std::string_view phase) { return Random::stream(7, phase, 4); };
   const auto changes = [](const Ids& from, const Ids& to) {
@@ -57,7 +57,7 @@ TEST(Rule4, ALevelIsMadeByFivePureFunctionsInARow) {
   EXPECT_EQ(whole, make_level(config, 4));
 }
 
-TEST(Rule7, EachLevelIsLargerOrHasMoreChestsUpToTheLargestAndThereIsNoLast) {
+TEST(Levels, EachLevelIsLargerOrHasMoreChestsUpToTheLargestAndThereIsNoLast) {
   const Config config = Rig().config;
   EXPECT_EQ(plan_of(config, 1), (Plan{9, 3, 0}));
   for (int32_t level = 2; level <= 325; ++level) {

@@ -1,4 +1,4 @@
-// The fixed rules of play, and the rulings that keep a slip of the finger from killing.
+// The rules of play, and those that keep a slip of the finger from killing.
 #include "games/chests/rig.hpp"
 #include "maze/sliding.hpp"
 #include "support/errors.hpp"
@@ -10,7 +10,7 @@ Rig hall() { return Rig::drawn({"1111111", "1000001", "1000001", "1005001", "100
 /// The wrong chest is ahead, the key behind and the exit to the right.
 Rig junction() { return Rig::drawn({"11111", "14521", "11611", "11111"}); }
 
-TEST(Rule1, AWallIsABlockAsWideAsAPassage) {
+TEST(TheMaze, AWallIsABlockAsWideAsAPassage) {
   Rig rig = Rig::drawn({"11111", "15101", "14111"});
   rig.play(60, Input::holding({Button::up}));
   EXPECT_NEAR(to_float(rig.state.player.at.x), 1.5 - to_float(player_radius), 0.001);
@@ -19,7 +19,7 @@ TEST(Rule1, AWallIsABlockAsWideAsAPassage) {
   EXPECT_NEAR(to_float(rig.state.player.at.x), 2.5 + to_float(player_radius), 0.001);
 }
 
-TEST(Rule2, FourKeysMoveAndTheMouseTurnsTheView) {
+TEST(Controls, FourKeysMoveAndTheMouseTurnsTheView) {
   const auto after = [](Button button, int32_t degrees) {
     Rig rig = hall();
     rig.play(1, {.look_x = Angle::degrees(degrees)});
@@ -33,7 +33,7 @@ TEST(Rule2, FourKeysMoveAndTheMouseTurnsTheView) {
   EXPECT_EQ(after(Button::up, -90), (Tile{0, -1}));
 }
 
-TEST(Rule2, AClickOpensTheChestThatThePlayerFacesAndNoOther) {
+TEST(Controls, AClickOpensTheChestThatThePlayerFacesAndNoOther) {
   Rig rig = junction();
   rig.play(1, {.look_x = Angle::degrees(-90)});
   rig.click();
@@ -43,7 +43,7 @@ TEST(Rule2, AClickOpensTheChestThatThePlayerFacesAndNoOther) {
   EXPECT_EQ(tiles_with(rig.state.ids, Id::opened), (std::vector<Tile>{{3, 1}}));
 }
 
-TEST(Rule3, TheLevelIsAnArrayOfIdsThatHoldsAllOfItsState) {
+TEST(TheMaze, TheLevelIsAnArrayOfIdsThatHoldsAllOfItsState) {
   EXPECT_EQ(every<Id>, (std::array{Id::path, Id::wall, Id::chest, Id::opened, Id::key, Id::start, Id::exit}));
   Rig rig = Rig::drawn({"11111", "13531", "11611", "11111"});
   EXPECT_EQ(Rules::report(rig.config, rig.state).at("ids").as_list()[1].as_list()[2].as_whole(0, 6), 5);
@@ -52,7 +52,7 @@ TEST(Rule3, TheLevelIsAnArrayOfIdsThatHoldsAllOfItsState) {
   EXPECT_EQ(Rules::outcome(rig.state), sim::Outcome::lost);
 }
 
-TEST(Rule5, OpeningA4GivesTheKeyAtOnceAndA2DoesNotAndEitherBecomesA3) {
+TEST(Chests, OpeningA4GivesTheKeyAtOnceAndA2DoesNotAndEitherBecomesA3) {
   for (const Id id : {Id::chest, Id::key}) {
     Rig rig = junction();
     const Tile chest = rig.first(id);
@@ -65,7 +65,7 @@ TEST(Rule5, OpeningA4GivesTheKeyAtOnceAndA2DoesNotAndEitherBecomesA3) {
   }
 }
 
-TEST(Rule5, OpeningA3KillsWhateverItOnceHeld) {
+TEST(Chests, OpeningA3KillsWhateverItOnceHeld) {
   for (const Id id : {Id::chest, Id::key}) {
     Rig rig = junction();
     rig.face(rig.first(id));
@@ -78,7 +78,7 @@ TEST(Rule5, OpeningA3KillsWhateverItOnceHeld) {
   }
 }
 
-TEST(Rule6, TheExitAsksForTheKeyAndWithItStartsTheNextLevelByItself) {
+TEST(TheExit, TheExitAsksForTheKeyAndWithItStartsTheNextLevelByItself) {
   Rig rig = junction();
   rig.play(60, Input::holding({Button::right}));
   EXPECT_EQ(rig.all<ExitLocked>().size(), 1U);
@@ -91,7 +91,7 @@ TEST(Rule6, TheExitAsksForTheKeyAndWithItStartsTheNextLevelByItself) {
   EXPECT_FALSE(has_key(rig.state));
 }
 
-TEST(Rule8, TheScoreGrowsWithLevelsWonAndWithSpeed) {
+TEST(Scoring, TheScoreGrowsWithLevelsWonAndWithSpeed) {
   const auto score_after = [](Ticks dawdling) {
     Rig rig;
     for (int level = 1; level <= 2; ++level) {

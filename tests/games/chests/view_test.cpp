@@ -88,7 +88,7 @@ TEST(AnOpenedChest, SoundsLikeAnUnopenedOne) {
   EXPECT_TRUE(sound_of(Id::opened) == unopened);
 }
 
-TEST(Rule1, TheDungeonIsDarkBeyondTheTorch) {
+TEST(TheDungeon, TheDungeonIsDarkBeyondTheTorch) {
   const auto brightness_from = [](int32_t x) {
     sim::Setup setup = setup_of(1);
     catalog::apply_maze(definition(), setup, {"E###########", "............", ".##########."});
@@ -108,7 +108,7 @@ TEST(Rule1, TheDungeonIsDarkBeyondTheTorch) {
   EXPECT_LT(brightness_from(3), 12);
 }
 
-TEST(Rule5, TheFatalChestHoldsTheGameOverScreenUntilItHasBitten) {
+TEST(Chests, TheFatalChestHoldsTheGameOverScreenUntilItHasBitten) {
   Rig rig = facing(Id::chest);
   rig.state.ids[rig.first(Id::chest)] = Id::opened;
   Sitter sitter(rig);
@@ -140,7 +140,7 @@ TEST(View, TheEndingShowsWhereTheKeyWasUnlessItWasFound) {
   EXPECT_FALSE(sitter.runner->view().ending().secret);
 }
 
-TEST(Rule6, TheExitIsAYellowPatchOfFloor) {
+TEST(TheExit, TheExitIsAYellowPatchOfFloor) {
   const auto yellow_pixels = [](const Rig& rig) {
     const auto is_yellow = [](render::Texel it) { return it.r > 190 && it.g > 160 && it.b < 70; };
     return std::ranges::count_if(shot_of(rig).cropped({0, 100}, {320, 80}).texels, is_yellow);
@@ -149,7 +149,7 @@ TEST(Rule6, TheExitIsAYellowPatchOfFloor) {
   EXPECT_LT(yellow_pixels(facing(Id::chest)), 20);
 }
 
-TEST(Rule8, TheScreenShowsARunningStopwatchAndTheHighScore) {
+TEST(TheHud, TheScreenShowsARunningStopwatchAndTheHighScore) {
   EXPECT_EQ(stopwatch_text(3750), "1:02.5");
   Rig rig = facing(Id::chest);
   const render::Image plain = shot_of(rig);

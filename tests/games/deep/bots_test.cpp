@@ -47,7 +47,7 @@ struct Runs {
 
 TEST(Bots, ThePerfectOneWins) { EXPECT_EQ(Runs("perfect", 1).reach(20), 100); }
 
-TEST(FullRule10, ANewPlayerReachesBronzeSoonSilverLaterAndHardlyGold) {
+TEST(FullBalance, ANewPlayerReachesBronzeSoonSilverLaterAndHardlyGold) {
   const Runs novice("novice", 500);
   EXPECT_NEAR(novice.reach(8), 60, 25);
   EXPECT_NEAR(novice.reach(12), 22.5, 10.5);
@@ -59,7 +59,7 @@ TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
   for (const std::string_view trick : definition().strategies) EXPECT_LT(Runs(trick, 50).mean(), regular) << trick;
 }
 
-TEST(FullRule10, GoldIsHardForAnExpert) { EXPECT_NEAR(Runs("expert", 500).reach(16), 27.5, 17.5); }
+TEST(FullBalance, GoldIsHardForAnExpert) { EXPECT_NEAR(Runs("expert", 500).reach(16), 27.5, 17.5); }
 
 }  // namespace
 }  // namespace clew::deep

@@ -25,11 +25,11 @@ void expect_damage_then_pause(const std::string& row, int32_t damage) {
   EXPECT_GE(hits[1] - hits[0], seconds(1));
 }
 
-TEST(Rule6, TheAnglerDoes20ThenPauses) { expect_damage_then_pause("#S...A...", 20); }
-TEST(Rule6, TheEelDoes5ThenPauses) { expect_damage_then_pause("#S...L...", 5); }
-TEST(Rule6, TheBlueJellyfishDoes10ThenPauses) { expect_damage_then_pause("#S...B...", 10); }
-TEST(Rule6, TheGreenJellyfishDoes10ThenPauses) { expect_damage_then_pause("#S...G..*", 10); }
-TEST(Rule6, TheOctopusDoes15ThenPauses) { expect_damage_then_pause("#S...O...", 15); }
+TEST(Damage, TheAnglerDoes20ThenPauses) { expect_damage_then_pause("#S...A...", 20); }
+TEST(Damage, TheEelDoes5ThenPauses) { expect_damage_then_pause("#S...L...", 5); }
+TEST(Damage, TheBlueJellyfishDoes10ThenPauses) { expect_damage_then_pause("#S...B...", 10); }
+TEST(Damage, TheGreenJellyfishDoes10ThenPauses) { expect_damage_then_pause("#S...G..*", 10); }
+TEST(Damage, TheOctopusDoes15ThenPauses) { expect_damage_then_pause("#S...O...", 15); }
 
 TEST(Hits, KnockBothApart) {
   Tank tank({"#..S..A.."});

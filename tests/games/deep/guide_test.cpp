@@ -25,12 +25,12 @@ void expect_told(std::string_view subject, std::initializer_list<std::string> fa
     EXPECT_NE(entry.find(fact), std::string::npos) << "of '" << subject << "' nothing says '" << fact << "'";
 }
 
-TEST(Rule5, TheInstructionsTellTheStoryTheFishAndTheControls) {
+TEST(TheGuide, TheInstructionsTellTheStoryTheFishAndTheControls) {
   expect_told("tide", {"scattered your eggs", "fish with a lantern", "{move} to swim"});
   expect_told("{pause}", {"pauses", "restart", "exit"});
 }
 
-TEST(Rule5, TheInstructionsGiveTheGoalTheScoreAndTheHealthAsTheRulesHaveThem) {
+TEST(TheGuide, TheInstructionsGiveTheGoalTheScoreAndTheHealthAsTheRulesHaveThem) {
   const auto eggs_for = [](Medal medal) { return std::to_string(eggs_for_medal[index_of(medal)]); };
   expect_told("Touch an egg", {"score 1", "all " + std::to_string(Tank(1).config.tuning.reef.eggs) + " to win"});
   expect_told("bronze", {eggs_for(Medal::bronze) + " eggs earn bronze", eggs_for(Medal::silver) + " silver",
@@ -38,7 +38,7 @@ TEST(Rule5, TheInstructionsGiveTheGoalTheScoreAndTheHealthAsTheRulesHaveThem) {
   expect_told("health", {std::to_string(full_health) + " health", "At 0"});
 }
 
-TEST(Rule5, TheInstructionsExplainEachCreatureWithItsDamageAndEachItem) {
+TEST(TheGuide, TheInstructionsExplainEachCreatureWithItsDamageAndEachItem) {
   const auto damage = [](Kind kind) { return "(" + std::to_string(damage_of(kind)) + " damage)"; };
   expect_told("The angler", {damage(Kind::angler), "hunts", "pulses"});
   expect_told("The eel", {damage(Kind::eel), "stuns", "lights up"});

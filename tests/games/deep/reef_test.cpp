@@ -38,7 +38,7 @@ TEST(Reef, EveryEggAndHomeCanBeReachedFromEverywhereOn1000Seeds) {
   }
 }
 
-TEST(Rule2, TheReefHasLoopsTrapsSpreadEggsAndNoEnemyNearHome) {
+TEST(TheReef, TheReefHasLoopsTrapsSpreadEggsAndNoEnemyNearHome) {
   for (Seed seed = 1; seed <= 100; ++seed) {
     SCOPED_TRACE(seed);
     const Tank tank(seed);

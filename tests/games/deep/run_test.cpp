@@ -7,7 +7,7 @@ namespace {
 const std::vector<std::string> pool{".........", ".........", ".........", ".........", "....S....",
                                     ".........", ".........", ".........", "........."};
 
-TEST(Rule1, EachKeySwimsItsWay) {
+TEST(Swimming, EachKeySwimsItsWay) {
   for (const auto& [button, way] : {std::pair{Button::up, Tile{0, -1}}, std::pair{Button::left, Tile{-1, 0}},
                                     std::pair{Button::down, Tile{0, 1}}, std::pair{Button::right, Tile{1, 0}}}) {
     Tank tank(pool);
@@ -38,14 +38,14 @@ TEST(Swimming, WallsStopItAndANearMissIsNudgedRoundTheCorner) {
   EXPECT_EQ(maze::tile_at(tank.fish().at), (Tile{2, 3}));
 }
 
-TEST(Rule1, SightIsASmallCircleThatWallsBlock) {
+TEST(Swimming, SightIsASmallCircleThatWallsBlock) {
   Tank tank({"S.......", "#.......", "........"});
   EXPECT_TRUE(is_lit(tank.config, tank.state, {4.9_fx, 0_fx}));
   EXPECT_FALSE(is_lit(tank.config, tank.state, {5.1_fx, 0_fx}));
   EXPECT_FALSE(is_lit(tank.config, tank.state, {0_fx, 2_fx}));
 }
 
-TEST(Rule1, KelpSlowsACurrentGoesOneWayAndNeitherHurts) {
+TEST(Swimming, KelpSlowsACurrentGoesOneWayAndNeitherHurts) {
   Tank kelp({"Skkkkkk"});
   kelp.hold({Button::right}, 60);
   EXPECT_NEAR(to_float(kelp.fish().velocity.x) * 60, 1.6, 0.02);
@@ -56,7 +56,7 @@ TEST(Rule1, KelpSlowsACurrentGoesOneWayAndNeitherHurts) {
   EXPECT_EQ(kelp.fish().hp + current.fish().hp, 200);
 }
 
-TEST(Rule2, ATouchCollectsAnEggAndScoresOne) {
+TEST(Eggs, ATouchCollectsAnEggAndScoresOne) {
   Tank tank({"#S.o."});
   tank.hold({Button::right}, 90);
   EXPECT_EQ(tank.all<EggCollected>().size(), 1);
@@ -64,7 +64,7 @@ TEST(Rule2, ATouchCollectsAnEggAndScoresOne) {
   EXPECT_EQ(eggs_left(tank.state), 19);
 }
 
-TEST(Rule3, TheLastEggWins) {
+TEST(TheEnd, TheLastEggWins) {
   Tank tank({"So.o"}, 18);
   tank.until<EggCollected>({Button::right});
   EXPECT_FALSE(Rules::outcome(tank.state));
@@ -72,7 +72,7 @@ TEST(Rule3, TheLastEggWins) {
   EXPECT_EQ(Rules::outcome(tank.state), sim::Outcome::won);
 }
 
-TEST(Rule3, HealthStartsAt100AndNoneLosesButKeepsTheMedal) {
+TEST(TheEnd, HealthStartsAt100AndNoneLosesButKeepsTheMedal) {
   EXPECT_EQ(Tank(1).fish().hp, 100);
   Tank tank({"#S.A"}, 8);
   tank.fish().hp = 5;
@@ -95,7 +95,7 @@ TEST(Ending, TheActionButtonStaysHomeOnlyThereAndWithAnEgg) {
   EXPECT_EQ(Rules::outcome(tank.state), sim::Outcome::quit);
 }
 
-TEST(Rule4, BronzeAt8SilverAt12GoldAt16) {
+TEST(Medals, BronzeAt8SilverAt12GoldAt16) {
   for (const auto& [eggs, medal] : std::vector<std::pair<int, const char*>>{{0, "none"},
                                                                             {7, "none"},
                                                                             {8, "bronze"},
@@ -141,7 +141,7 @@ void collect_all(Tank& tank, Check check) {
   }
 }
 
-TEST(Rule9, EveryEggBringsMoreAndFasterEnemiesAndDimsBothLights) {
+TEST(Difficulty, EveryEggBringsMoreAndFasterEnemiesAndDimsBothLights) {
   Tank tank(3);
   EggCollected last{.sight = 5_fx, .enemy_light = 1_fx, .enemy_speed = 1_fx, .enemy_count = enemy_count(tank.state)};
   collect_all(tank, [](size_t) {});

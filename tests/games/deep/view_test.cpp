@@ -80,9 +80,9 @@ class Picture : public testing::Test {
   test::Offscreen offscreen_{{960, 400}};
 };
 
-using Rule4Picture = Picture;
-using Rule7Picture = Picture;
-using Rule8Picture = Picture;
+using Endings = Picture;
+using FloatingNumbers = Picture;
+using TheFishsWake = Picture;
 
 TEST_F(Picture, TheLanternLightsItsPassageAndNotTheFarSideOfAWall) {
   const Aquarium tank(offscreen_, passages("#..S", "#"));
@@ -157,7 +157,7 @@ int number_pixels(Aquarium& tank) {
                             std::not_equal_to());
 }
 
-TEST_F(Rule7Picture, ANumberFloatsUpForAnEggAndForAHitButNotForATurtle) {
+TEST_F(FloatingNumbers, ANumberFloatsUpForAnEggAndForAHitButNotForATurtle) {
   for (const char letter : {'o', 'B', 'T'}) {
     Tank scene = passages(std::string("#..S") + letter, "#");
     if (letter == 'T') scene.state.eggs.resize(scene.state.eggs.size() + std::exchange(scene.creature().eggs, 0));
@@ -167,7 +167,7 @@ TEST_F(Rule7Picture, ANumberFloatsUpForAnEggAndForAHitButNotForATurtle) {
   }
 }
 
-TEST_F(Rule8Picture, TheFishTrailsParticles) {
+TEST_F(TheFishsWake, TheFishTrailsParticles) {
   Aquarium tank(offscreen_, passages("#..S", "#"));
   const auto sparks_behind = [&] {
     const render::Image part = offscreen_.shoot(tank.runner).cropped(offscreen_.size / 2 - Pixels(110, 12), {70, 24});
@@ -194,7 +194,7 @@ TEST_F(Picture, TheLureTurnsFromGreenToRed) {
   }
 }
 
-TEST_F(Rule4Picture, EachOfTheFourResultsHasItsOwnEnding) {
+TEST_F(Endings, EachOfTheFourResultsHasItsOwnEnding) {
   std::set<std::string> seen;
   for (const int32_t eggs : eggs_for_medal) {
     Tank tank = passages("#..S", "#");

@@ -43,7 +43,7 @@ Table with_choice(MonsterChoice choice) {
   return table;
 }
 
-TEST(Rule3Fight, OneTurnResolvesAnAttackAndAParryOnEachSide) {
+TEST(AFight, OneTurnResolvesAnAttackAndAParryOnEachSide) {
   Table table;
   table.meet(1);
   for (int32_t time = 0; time < 300; ++time) {
@@ -59,7 +59,7 @@ TEST(Rule3Fight, OneTurnResolvesAnAttackAndAParryOnEachSide) {
   }
 }
 
-TEST(Rule3Fight, NothingHappensUntilThePlayerConfirms) {
+TEST(AFight, NothingHappensUntilThePlayerConfirms) {
   Table table;
   table.meet(0);
   const Value before = encode(table.state);
@@ -68,7 +68,7 @@ TEST(Rule3Fight, NothingHappensUntilThePlayerConfirms) {
   EXPECT_EQ(encode(table.state), before);
 }
 
-TEST(Rule4Loadouts, EachIsOfferedExactlyItsLegalChoices) {
+TEST(Loadouts, EachIsOfferedExactlyItsLegalChoices) {
   EXPECT_EQ(offered_to("Notched Sword", "Kitchen Knife"), (Offered{16, 6, 50}));
   EXPECT_EQ(offered_to("Notched Sword", "Barrel Lid"), (Offered{16, 0, 100}));
   EXPECT_EQ(offered_to("Notched Sword", ""), (Offered{16, 0, 50}));
@@ -77,7 +77,7 @@ TEST(Rule4Loadouts, EachIsOfferedExactlyItsLegalChoices) {
   EXPECT_EQ(offered_to("", ""), (Offered{16, 0, 50}));
 }
 
-TEST(Rule4Loadouts, TwoAttacksDeal65PercentEachAndParryNothing) {
+TEST(Loadouts, TwoAttacksDeal65PercentEachAndParryNothing) {
   Table table;
   table.hold("Notched Sword", "Kitchen Knife");
   table.meet(2);
@@ -89,7 +89,7 @@ TEST(Rule4Loadouts, TwoAttacksDeal65PercentEachAndParryNothing) {
   EXPECT_EQ(turn.blows[2].parried, 0);
 }
 
-TEST(Rule4Loadouts, ATwoHandedWeaponSharesTheHandsWithNothing) {
+TEST(Loadouts, ATwoHandedWeaponSharesTheHandsWithNothing) {
   Table table;
   table.state.hero.pack = {table.item("Hedge Bill")};
   EXPECT_FALSE(table.offers({.act = Act::equip, .slot = Slot::off_hand}));
@@ -99,7 +99,7 @@ TEST(Rule4Loadouts, ATwoHandedWeaponSharesTheHandsWithNothing) {
   EXPECT_FALSE(table.state.hero.in(Slot::main_hand));
 }
 
-TEST(Rule5MonsterChoice, NeverDependsOnThePlayersInEitherMode) {
+TEST(MonsterChoice, NeverDependsOnThePlayersInEitherMode) {
   for (const MonsterChoice mode : every<MonsterChoice>) {
     Table steady = with_choice(mode);
     steady.hold("Notched Sword", "Kitchen Knife");
@@ -116,7 +116,7 @@ TEST(Rule5MonsterChoice, NeverDependsOnThePlayersInEitherMode) {
   }
 }
 
-TEST(Rule5MonsterChoice, IsUniformInUniformMode) {
+TEST(MonsterChoice, IsUniformInUniformMode) {
   Table table = with_choice(MonsterChoice::uniform);
   table.meet(0);
   // By this attack, this parry and the last attack, so that a habit of any of the three would show.
@@ -133,7 +133,7 @@ TEST(Rule5MonsterChoice, IsUniformInUniformMode) {
   EXPECT_LT(chi_squared, 104) << "the 99.9th percentile at 63 degrees of freedom";
 }
 
-TEST(Rule5MonsterChoice, AStanceForetellsAbout55PercentOfBlows) {
+TEST(MonsterChoice, AStanceForetellsAbout55PercentOfBlows) {
   Table table;
   double all = 0;
   for (int32_t species = 0; species < std::ssize(table.config.species); ++species) {
@@ -149,7 +149,7 @@ TEST(Rule5MonsterChoice, AStanceForetellsAbout55PercentOfBlows) {
   EXPECT_NEAR(all / static_cast<double>(table.config.species.size()), 0.55, 0.02);
 }
 
-TEST(Rule5MonsterChoice, ASpeciesDampsItsOwnStreaks) {
+TEST(MonsterChoice, ASpeciesDampsItsOwnStreaks) {
   const auto repeats = [](int32_t restless) {
     Table table;
     table.config.species[0].restless.value = restless;

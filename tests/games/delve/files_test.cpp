@@ -21,7 +21,7 @@ std::string monster_error(const std::string& inside) {
   return test::error_of([&] { in_file("f", [&] { return read_monsters(file); }); });
 }
 
-TEST(Rule6Items, TheFileHoldsTheSkullHelmetAndTheSilverChainmail) {
+TEST(Items, TheFileHoldsTheSkullHelmetAndTheSilverChainmail) {
   const Table table;
   const ItemKind& helmet = table.config.kind_of(table.item("Skull Helmet"));
   const ItemKind& mail = table.config.kind_of(table.item("Silver Chainmail"));
@@ -31,7 +31,7 @@ TEST(Rule6Items, TheFileHoldsTheSkullHelmetAndTheSilverChainmail) {
   EXPECT_EQ(stats_at(mail, Rarity::common), (Stats{0, 200, 5, 0, 0}));
 }
 
-TEST(Rule6Items, ThereAre60ItemsAnd12SpeciesAnd3BossesEachWithItsOwnLook) {
+TEST(Items, ThereAre60ItemsAnd12SpeciesAnd3BossesEachWithItsOwnLook) {
   const Config config = Table().config;
   EXPECT_GE(config.items.size(), 60U);
   EXPECT_GE(std::ranges::count(config.species, false, &Species::boss), 12);
@@ -40,7 +40,7 @@ TEST(Rule6Items, ThereAre60ItemsAnd12SpeciesAnd3BossesEachWithItsOwnLook) {
     EXPECT_EQ(std::ranges::count(config.species, species.look, &Species::look), 1);
 }
 
-TEST(Rule7Rarity, ARareSilverChainmailHasArmor300AndStrength7) {
+TEST(Rarity, ARareSilverChainmailHasArmor300AndStrength7) {
   const Table table;
   const ItemKind& mail = table.config.kind_of(table.item("Silver Chainmail"));
   EXPECT_EQ(stats_at(mail, Rarity::uncommon), (Stats{0, 250, 6, 0, 0}));
@@ -50,7 +50,7 @@ TEST(Rule7Rarity, ARareSilverChainmailHasArmor300AndStrength7) {
   EXPECT_EQ(scaled(-3, 150), -5);
 }
 
-TEST(Rule7Rarity, IsDrawnWhenAnItemIsMade) {
+TEST(Rarity, IsDrawnWhenAnItemIsMade) {
   const Config config = Table().config;
   Random random;
   Each<Rarity> counts{};

@@ -26,7 +26,7 @@ void stand_on(Table& table, SiteKind kind) {
   table.state.thread = {std::ranges::find(table.config.labyrinths[0].sites, kind, &Site::kind)->at};
 }
 
-TEST(Rule1Ambush, HalfwayInAndTenStepsOnIs35Percent) {
+TEST(Ambush, HalfwayInAndTenStepsOnIs35Percent) {
   const Risk risk = ambush_risk(10, 20, 10);
   EXPECT_EQ(risk.base, 100'000);
   EXPECT_EQ(risk.depth, 150'000);
@@ -34,13 +34,13 @@ TEST(Rule1Ambush, HalfwayInAndTenStepsOnIs35Percent) {
   EXPECT_EQ(risk.total().millionths, 350'000);
 }
 
-TEST(Rule1Ambush, DepthStopsAt30PercentAndTheWholeAt100) {
+TEST(Ambush, DepthStopsAt30PercentAndTheWholeAt100) {
   EXPECT_EQ(ambush_risk(0, 20, 0).total().millionths, 100'000);
   EXPECT_EQ(ambush_risk(50, 20, 0).total().millionths, 400'000);
   EXPECT_EQ(ambush_risk(20, 20, 61).total().millionths, Chance::certain);
 }
 
-TEST(Rule1Ambush, Over100000StepsAmbushesComeAsOftenAsShown) {
+TEST(Ambush, Over100000StepsAmbushesComeAsOftenAsShown) {
   Table table;
   const Labyrinth& labyrinth = table.config.labyrinths[0];
   Random feet;
@@ -68,7 +68,7 @@ TEST(Rule1Ambush, Over100000StepsAmbushesComeAsOftenAsShown) {
   for (const Bin& bin : bins) EXPECT_NEAR(bin.seen, bin.expected, 3.5 * std::sqrt(bin.variance));
 }
 
-TEST(Rule1Ambush, ARestHealsUsesARationAndIsATurn) {
+TEST(Ambush, ARestHealsUsesARationAndIsATurn) {
   Table table;
   table.state.hero.hp = 1;
   table.state.steps = 90;
@@ -78,7 +78,7 @@ TEST(Rule1Ambush, ARestHealsUsesARationAndIsATurn) {
   EXPECT_TRUE(table.last<Stepped>()->ambush);
 }
 
-TEST(Rule1Ambush, EveryResidentComesButNeverTwiceRunning) {
+TEST(Ambush, EveryResidentComesButNeverTwiceRunning) {
   Table table;
   std::vector<std::string> met;
   for (int32_t time = 0; time < 60; ++time) {
@@ -92,7 +92,7 @@ TEST(Rule1Ambush, EveryResidentComesButNeverTwiceRunning) {
   EXPECT_EQ(std::set(met.begin(), met.end()).size(), 4);
 }
 
-TEST(Rule1Ambush, ALoneSpeciesComesEveryTime) {
+TEST(Ambush, ALoneSpeciesComesEveryTime) {
   Table table;
   table.config.species.resize(1);
   table.state.last_species = 0;
@@ -101,7 +101,7 @@ TEST(Rule1Ambush, ALoneSpeciesComesEveryTime) {
   EXPECT_EQ(table.last<FightStarted>()->species, table.config.species[0].name);
 }
 
-TEST(Rule2Modifiers, BandsChangeJustPastOneThirdAndTwoThirds) {
+TEST(Modifiers, BandsChangeJustPastOneThirdAndTwoThirds) {
   using enum Modifier;
   EXPECT_EQ(band(0, 30), (Modifiers{weak, medium}));
   EXPECT_EQ(band(10, 30), (Modifiers{weak, medium}));
@@ -111,7 +111,7 @@ TEST(Rule2Modifiers, BandsChangeJustPastOneThirdAndTwoThirds) {
   EXPECT_EQ(band(30, 30), (Modifiers{strong, dangerous, deadly}));
 }
 
-TEST(Rule2Modifiers, AnAmbusherHasEveryModifierOfItsBandAndNoOther) {
+TEST(Modifiers, AnAmbusherHasEveryModifierOfItsBandAndNoOther) {
   Table table(in_maze({"S......E"}));
   for (int32_t distance = 0; distance <= 7; ++distance) {
     std::set<Modifier> met;
@@ -127,7 +127,7 @@ TEST(Rule2Modifiers, AnAmbusherHasEveryModifierOfItsBandAndNoOther) {
   }
 }
 
-TEST(Rule8DeadEnds, On1000SeedsTheRecordedOnesAreExactlyTheRealOnes) {
+TEST(DeadEnds, On1000SeedsTheRecordedOnesAreExactlyTheRealOnes) {
   Config config = Table().config;
   for (config.seed = 0; config.seed < 1000; ++config.seed) {
     const Labyrinth labyrinth = generate_labyrinth(config, static_cast<int32_t>(config.seed % 3) + 1);
@@ -151,7 +151,7 @@ TEST(Rule8DeadEnds, On1000SeedsTheRecordedOnesAreExactlyTheRealOnes) {
   }
 }
 
-TEST(Rule8DeadEnds, AStaticMonsterShowsWaitsAndDropsRareLootOrBetter) {
+TEST(DeadEnds, AStaticMonsterShowsWaitsAndDropsRareLootOrBetter) {
   for (Seed seed = 0; seed < 40; ++seed) {
     Table table(setup_of(seed));
     for (const Site& site : table.config.labyrinths[0].sites)

@@ -36,7 +36,7 @@ int32_t enemies_where(const Floor& floor, auto&& fits) {
   return static_cast<int32_t>(std::ranges::count_if(floor.enemies, fits));
 }
 
-TEST(Rule11, AtMostEightWalledRoomsThatNeverOverlapStartAndStairsFirst) {
+TEST(Rooms, AtMostEightWalledRoomsThatNeverOverlapStartAndStairsFirst) {
   std::set<size_t> counts;
   std::set<Tile> sizes;
   std::set<Tile> places;
@@ -62,7 +62,7 @@ TEST(Rule11, AtMostEightWalledRoomsThatNeverOverlapStartAndStairsFirst) {
   EXPECT_EQ(tries_per_room, 20);
 }
 
-TEST(Rule12, ThePerimeterIsFreeExceptAtTheStairsRoom) {
+TEST(Corridors, ThePerimeterIsFreeExceptAtTheStairsRoom) {
   on_every_floor([](const Floor& floor, int32_t /*level*/) {
     for (const Tile tile : rim_of(floor.walls.area())) {
       const bool stairs_wall = floor.rooms[1].grown(1).contains(tile) && !floor.rooms[1].contains(tile);
@@ -71,7 +71,7 @@ TEST(Rule12, ThePerimeterIsFreeExceptAtTheStairsRoom) {
   });
 }
 
-TEST(Rule12, CorridorsAtRandomPlacesJoinTheRooms) {
+TEST(Corridors, CorridorsAtRandomPlacesJoinTheRooms) {
   std::set<Tile> doorways;
   on_every_floor([&](const Floor& floor, int32_t /*level*/) {
     const maze::Distances distances = distances_from(floor.walls, floor.start());
@@ -85,7 +85,7 @@ TEST(Rule12, CorridorsAtRandomPlacesJoinTheRooms) {
   EXPECT_EQ(doorways.size(), 20U) << "anywhere in a wall but its corners";
 }
 
-TEST(Rule13, EachRoomHoldsOnePotionAndNothingSharesATile) {
+TEST(Potions, EachRoomHoldsOnePotionAndNothingSharesATile) {
   std::set<Tile> potion_places;
   std::set<Tile> enemy_places;
   on_every_floor([&](const Floor& floor, int32_t /*level*/) {
@@ -103,7 +103,7 @@ TEST(Rule13, EachRoomHoldsOnePotionAndNothingSharesATile) {
   EXPECT_GT(enemy_places.size(), 600U);
 }
 
-TEST(Rule14, EnemiesNumberRoomsPlusFloorLessOneWithWizardsAtTheStairs) {
+TEST(Enemies, EnemiesNumberRoomsPlusFloorLessOneWithWizardsAtTheStairs) {
   int32_t ants = 0;
   int32_t roamers = 0;
   on_every_floor([&](const Floor& floor, int32_t level) {
@@ -126,7 +126,7 @@ TEST(Rule14, EnemiesNumberRoomsPlusFloorLessOneWithWizardsAtTheStairs) {
   EXPECT_NEAR(static_cast<double>(ants) / roamers, 0.6, 0.01);
 }
 
-TEST(Rulings, TheDoorIsTheOnlyWayIntoTheStairsRoomAndAllElseIsReachedWithoutIt) {
+TEST(AFloor, TheDoorIsTheOnlyWayIntoTheStairsRoomAndAllElseIsReachedWithoutIt) {
   on_every_floor([](const Floor& floor, int32_t /*level*/) {
     EXPECT_TRUE(is_connected(floor.walls));
     maze::Walls locked = floor.walls;
@@ -138,7 +138,7 @@ TEST(Rulings, TheDoorIsTheOnlyWayIntoTheStairsRoomAndAllElseIsReachedWithoutIt) 
   });
 }
 
-TEST(Rulings, TheKeyIsInARandomRoomAndNoEnemyStartsNearTheKnight) {
+TEST(AFloor, TheKeyIsInARandomRoomAndNoEnemyStartsNearTheKnight) {
   on_every_floor([](const Floor& floor, int32_t /*level*/) {
     EXPECT_TRUE(std::any_of(floor.rooms.begin() + 2, floor.rooms.end(),
                             [&](const Area& room) { return room.contains(floor.key); }));

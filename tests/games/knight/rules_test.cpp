@@ -1,4 +1,4 @@
-// The rules of the run, the controls, the enemies and the score. Rule 7 is in tests/window/arcade.test.mjs.
+// The rules of the run, the controls, the enemies and the score. The pause is also in tests/window/arcade.test.mjs.
 #include <set>
 
 #include "games/knight/rig.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 using enum sim::Button;
 
-TEST(Rule1, ThreeFloorsOf25And30And35StartBottomLeftAndEndTopRight) {
+TEST(TheDungeon, ThreeFloorsOf25And30And35StartBottomLeftAndEndTopRight) {
   Rig rig;
   for (const int32_t size : {25, 30, 35}) {
     EXPECT_EQ(rig.floor().walls.area(), (maze::Area{0, 0, size, size}));
@@ -22,7 +22,7 @@ TEST(Rule1, ThreeFloorsOf25And30And35StartBottomLeftAndEndTopRight) {
   EXPECT_NE(Rig(1).floor().walls, Rig(2).floor().walls);
 }
 
-TEST(Rule1, TheDoorNeedsThisFloorsKey) {
+TEST(TheDungeon, TheDoorNeedsThisFloorsKey) {
   Rig rig = Rig::drawn({"K>D.."});
   rig.play(100, {up});
   EXPECT_EQ(rig.tile().x, 1);
@@ -35,7 +35,7 @@ TEST(Rule1, TheDoorNeedsThisFloorsKey) {
   EXPECT_FALSE(rig.floor().has_key || rig.floor().door_open);
 }
 
-TEST(Rule2, SixHeartsABiteOrABallTakesOneAndAPotionHealsOne) {
+TEST(Health, SixHeartsABiteOrABallTakesOneAndAPotionHealsOne) {
   for (const char* row : {"#P>A#", "#P>.W#"}) {
     Rig rig = Rig::drawn({row});
     EXPECT_EQ(rig.knight().hp, 6);
@@ -48,7 +48,7 @@ TEST(Rule2, SixHeartsABiteOrABallTakesOneAndAPotionHealsOne) {
   }
 }
 
-TEST(Rule3, TheThirdStairsWin) {
+TEST(TheEnd, TheThirdStairsWin) {
   Rig rig;
   rig.take_the_stairs();
   rig.take_the_stairs();
@@ -58,7 +58,7 @@ TEST(Rule3, TheThirdStairsWin) {
   EXPECT_EQ(rig.outcome(), sim::Outcome::won);
 }
 
-TEST(Rule3, TimeRunsOutAfterFiveMinutesAndTheScoreCounts) {
+TEST(TheEnd, TimeRunsOutAfterFiveMinutesAndTheScoreCounts) {
   Rig rig = Rig::drawn({">K#"});
   EXPECT_EQ(rig.play_until([&] { return rig.outcome().has_value(); }, {up}, 20'000), 18'000);
   EXPECT_EQ(rig.outcome(), sim::Outcome::lost);
@@ -66,7 +66,7 @@ TEST(Rule3, TimeRunsOutAfterFiveMinutesAndTheScoreCounts) {
   EXPECT_EQ(rig.tally().details.at("cause").as_text(), "time");
 }
 
-TEST(Rule3, TheSixthHurtEndsTheRunAndTheScoreCounts) {
+TEST(TheEnd, TheSixthHurtEndsTheRunAndTheScoreCounts) {
   Rig rig = Rig::drawn({">A#"});
   rig.tap({up});
   rig.play(seconds(30));
@@ -76,7 +76,7 @@ TEST(Rule3, TheSixthHurtEndsTheRunAndTheScoreCounts) {
   EXPECT_EQ(rig.tally().details.at("cause").as_text(), "health");
 }
 
-TEST(Rule3, TheScoreCountsAfterQuitting) {
+TEST(TheEnd, TheScoreCountsAfterQuitting) {
   const auto game = rulebook().start(setup_of(1));
   const auto bot = definition().make_bot("perfect", 1);
   while (game->tally().score < 500) game->step(bot->decide(*game));
@@ -86,7 +86,7 @@ TEST(Rule3, TheScoreCountsAfterQuitting) {
   EXPECT_EQ(game->result().tally.score, score);
 }
 
-TEST(Rule4, UpStepsOneTileOrAttacksAndLeftAndRightTurn) {
+TEST(Controls, UpStepsOneTileOrAttacksAndLeftAndRightTurn) {
   Rig rig = Rig::drawn({".#", ".#", "^#"});
   rig.tap({up});
   EXPECT_EQ(rig.tile(), (Tile{0, 1}));
@@ -103,14 +103,14 @@ TEST(Rule4, UpStepsOneTileOrAttacksAndLeftAndRightTurn) {
   EXPECT_EQ(fight.tile().x, 2);
 }
 
-TEST(Rule5, TheShieldStopsEveryBiteAndBallFromEverySide) {
+TEST(TheShield, TheShieldStopsEveryBiteAndBallFromEverySide) {
   Rig rig = Rig::drawn({"#W#", "A^A", "#W#"});
   rig.play(seconds(20), {action});
   EXPECT_GT(rig.count<Blocked>(), 40);
   EXPECT_EQ(rig.knight().hp, 6);
 }
 
-TEST(Rule5, BehindTheShieldHeStepsFourWaysByTheCameraWithoutTurningAndFaster) {
+TEST(TheShield, BehindTheShieldHeStepsFourWaysByTheCameraWithoutTurningAndFaster) {
   const std::array<std::pair<Button, Tile>, 4> steps{{{up, {2, 1}}, {down, {0, 1}}, {left, {1, 0}}, {right, {1, 2}}}};
   for (const auto& [button, tile] : steps) {
     Rig rig = Rig::drawn({"...#", ".>.#", "...#"});
@@ -121,13 +121,13 @@ TEST(Rule5, BehindTheShieldHeStepsFourWaysByTheCameraWithoutTurningAndFaster) {
   }
 }
 
-TEST(Rule5, HeCannotAttackBehindTheShield) {
+TEST(TheShield, HeCannotAttackBehindTheShield) {
   Rig rig = Rig::drawn({">W#"});
   rig.play(seconds(5), {action, up});
   EXPECT_EQ(rig.count<EnemyHit>(), 0);
 }
 
-TEST(Rule6, After120IdleFramesTheCompassPointsToTheKeyAndThenToTheStairs) {
+TEST(TheCompass, After120IdleFramesTheCompassPointsToTheKeyAndThenToTheStairs) {
   Rig rig = Rig::drawn({">K#."});
   rig.play(119);
   EXPECT_EQ(compass(rig.state), std::nullopt);
@@ -140,9 +140,9 @@ TEST(Rule6, After120IdleFramesTheCompassPointsToTheKeyAndThenToTheStairs) {
   EXPECT_EQ(compass(rig.state), std::nullopt);
 }
 
-TEST(Rule7, ThePauseIsToldThatCancelEndsTheRun) { EXPECT_TRUE(stage::load_profile(definition()).cancel_ends_run); }
+TEST(ThePause, ThePauseIsToldThatCancelEndsTheRun) { EXPECT_TRUE(stage::load_profile(definition()).cancel_ends_run); }
 
-TEST(Rule8, AFarAntWandersATileNowAndThen) {
+TEST(Ants, AFarAntWandersATileNowAndThen) {
   Rig rig = Rig::drawn({".....#^#", "..A..###", ".....###"});
   std::set<Tile> visited;
   int steps = 0;
@@ -158,7 +158,7 @@ TEST(Rule8, AFarAntWandersATileNowAndThen) {
   EXPECT_EQ(rig.count<AntNoticed>(), 0);
 }
 
-TEST(Rule8, ANearAntChasesRoundACornerAndBitesFromTheNextTile) {
+TEST(Ants, ANearAntChasesRoundACornerAndBitesFromTheNextTile) {
   Rig rig = Rig::drawn({"..A#", ".###", "^###"});
   rig.await<WindUp>();
   EXPECT_EQ(rig.enemy().body.tile, (Tile{0, 1}));
@@ -166,7 +166,7 @@ TEST(Rule8, ANearAntChasesRoundACornerAndBitesFromTheNextTile) {
   EXPECT_EQ(rig.knight().hp, 5);
 }
 
-TEST(Rule9, AWizardStandsStillAndOnlyEverThrows) {
+TEST(Wizards, AWizardStandsStillAndOnlyEverThrows) {
   Rig rig = Rig::drawn({">W..#", "....#"});
   rig.play(seconds(4));
   EXPECT_EQ(rig.enemy().body.tile, (Tile{1, 0}));
@@ -175,14 +175,14 @@ TEST(Rule9, AWizardStandsStillAndOnlyEverThrows) {
   EXPECT_EQ(rig.count<Bite>(), 0);
 }
 
-TEST(Rule9, AnAttackPushesAWizardBack) {
+TEST(Wizards, AnAttackPushesAWizardBack) {
   Rig rig = Rig::drawn({">W..#"});
   rig.tap({up});
   rig.play(seconds(3));
   EXPECT_EQ(rig.enemy().body.tile, (Tile{2, 0}));
 }
 
-TEST(Rule9, ABallFliesStraightSoASidestepEscapesIt) {
+TEST(Wizards, ABallFliesStraightSoASidestepEscapesIt) {
   Rig rig = Rig::drawn({"#.>....W#", "#.......#"});
   rig.await<BallThrown>();
   rig.tap({action, right});
@@ -194,7 +194,7 @@ TEST(Rule9, ABallFliesStraightSoASidestepEscapesIt) {
   EXPECT_EQ(maze::tile_at({std::get<BallBurst>(rig.log.back()).x, 0_fx}).x, 0) << "it ends on the wall";
 }
 
-TEST(Rule10, EveryEnemyFallsToExactlyTwoAttacks) {
+TEST(Enemies, EveryEnemyFallsToExactlyTwoAttacks) {
   for (const char* row : {">A#", ">W#", ">A...#", ">W...#"}) {
     Rig rig = Rig::drawn({row});
     rig.await<EnemyHit>({up});
@@ -205,7 +205,7 @@ TEST(Rule10, EveryEnemyFallsToExactlyTwoAttacks) {
   }
 }
 
-TEST(Rule15, AKeyIs500ADoor400AnAttack10AndADefeat100) {
+TEST(Scoring, AKeyIs500ADoor400AnAttack10AndADefeat100) {
   Rig rig = Rig::drawn({">KD.W#"});
   rig.await<KeyCollected>({up});
   EXPECT_EQ(rig.state.subtotal, 500);
@@ -220,7 +220,7 @@ TEST(Rule15, AKeyIs500ADoor400AnAttack10AndADefeat100) {
   EXPECT_EQ(rig.state.subtotal, 1020) << "neither key nor door pays twice";
 }
 
-TEST(Rule16, OnlyAWinEarnsTheBonusForHeartsAndWholeSeconds) {
+TEST(Scoring, OnlyAWinEarnsTheBonusForHeartsAndWholeSeconds) {
   const auto score = [](int32_t floors_won, int32_t subtotal, int32_t hp, Ticks left) {
     Rig rig;
     rig.state.floors_won = floors_won;

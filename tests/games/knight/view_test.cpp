@@ -39,7 +39,7 @@ std::optional<Vec2> arrow_in(const render::Image& screen) {
   return count > 60 ? std::optional(sum / count) : std::nullopt;
 }
 
-TEST(Rule6, TheArrowAtTheTopOfTheScreenPointsByTheCamera) {
+TEST(TheCompass, TheArrowAtTheTopOfTheScreenPointsByTheCamera) {
   Sitter sitter;
   Rig rig;
   rig.floor().has_key = true;
@@ -72,7 +72,7 @@ TEST(ThePace, ThePrizeIsWhatAWinWouldScore) {
   EXPECT_EQ(prize_of(rig.state), 28890);
 }
 
-TEST(Rule4, TheCameraTurnsWithHimAndShowsAWizardAtTheEdgeOfItsRange) {
+TEST(TheCamera, TheCameraTurnsWithHimAndShowsAWizardAtTheEdgeOfItsRange) {
   const auto range = static_cast<float>(Rig().tuning().wizard.range);
   for (const float aspect : {16.F / 9, 4.F / 3, 21.F / 9, 390.F / 844}) {
     for (const Direction facing : maze::directions) {
@@ -104,7 +104,7 @@ TEST(AWizard, WhoIsOffTheScreenIsMarkedAtItsEdge) {
   EXPECT_GT(mark({0, 6}).value().y, 640);
 }
 
-TEST(Rulings, TheCameraSeesTheKnightOverAnyWallAndProp) {
+TEST(ThePicture, TheCameraSeesTheKnightOverAnyWallAndProp) {
   for (const float aspect : {16.F / 9, 390.F / 844}) {
     for (const Framing framing : {Framing{}, {0.5F, 0}, {1, 0}, {0, 0.5F}, {0, 1}, {0, 0, 1}}) {
       const Vec3 eye = chase_camera({}, 0, aspect, framing).eye;
@@ -119,7 +119,7 @@ TEST(Rulings, TheCameraSeesTheKnightOverAnyWallAndProp) {
   }
 }
 
-TEST(Rulings, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
+TEST(ThePicture, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
   clew::test::Offscreen offscreen({64, 36});
   State state = Rig().state;
   state.subtotal = 6420;

@@ -15,6 +15,7 @@ class Bot final : public sim::Player {
   sim::Input decide(const sim::Game& game) override {
     const auto& playing = sim::Playing<Rules>::of(game);
     const Rules::State& state = playing.state();
+    if (!game.offered().empty()) return {.choice = 0};
     count_down(waiting_);
     if (waiting_ > 0 || state.resting > 1) return {};
     const auto way = maze::downhill(distances_from(playing.config().maze.walls, state.crumbs), state.mouse);

@@ -4,6 +4,8 @@
 #include <variant>
 
 #include "core/ranged.hpp"
+#include "core/revisions.hpp"
+#include "games/crumbs/rules/feast.hpp"
 #include "maze/walls.hpp"
 #include "sim/game.hpp"
 
@@ -15,7 +17,8 @@ struct Tuning {
   Ranged<5, 41> side;
   Ranged<1, 600> seconds;
   Ranged<1, 60> ticks_per_step;
-  CLEW_FIELDS(side, seconds, ticks_per_step)
+  OfMode<FeastTuning> feast;
+  CLEW_FIELDS(side, seconds, ticks_per_step, feast)
 };
 
 struct CrumbEaten {
@@ -30,6 +33,7 @@ struct Rules {
   struct Config {
     Tuning tuning;
     maze::Layout maze;
+    Seed seed = 0;
   };
 
   struct State {
@@ -39,10 +43,11 @@ struct Rules {
     Ticks time_left = 0;
     int32_t eaten = 0;
     std::vector<Tile> crumbs;
-    CLEW_FIELDS(mouse, resting, time_left, eaten, crumbs)
+    OfMode<Feast> feast;
+    CLEW_FIELDS(mouse, resting, time_left, eaten, crumbs, feast)
   };
 
-  using Event = std::variant<CrumbEaten>;
+  using Event = std::variant<CrumbEaten, sim::Offered, sim::Picked>;
 
   static Config configure(const sim::Setup& setup);
   static State start(const Config& config);
@@ -50,6 +55,7 @@ struct Rules {
   static std::optional<sim::Outcome> outcome(const State& state);
   static void validate(const Config& config, const State& state);
 
+  static std::vector<std::string_view> offered(const Config& config, const State& state);
   static sim::Tally tally(const Config& config, const State& state);
   static Value report(const Config& config, const State& state);
   static sim::Level level(const Config& config, int32_t number);

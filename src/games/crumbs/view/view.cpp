@@ -18,7 +18,9 @@ const render::Looks<Looks> looks{"games/crumbs/looks/hud.toml"};
 
 class View final : public stage::ViewOf<Rules> {
  public:
-  View(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), mouse_(place_of(now().mouse)) {}
+  View(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), mouse_(place_of(now().mouse)) {
+    stage.mixer.load_sounds("sounds.txt");
+  }
 
   void animate(const stage::Moment& moment) override {
     mouse_ = approach(mouse_, place_of(now().mouse), 20, moment.dt);

@@ -7,7 +7,7 @@ namespace {
 
 using enum sim::Button;
 
-TEST(Rulings, OneClockAndOneHealthBarLastAndTheClockStopsOnTheStairs) {
+TEST(Health, OneClockAndOneHealthBarLastAndTheClockStopsOnTheStairs) {
   Rig rig;
   rig.knight().hp = 3;
   rig.floor().potions.clear();
@@ -17,21 +17,21 @@ TEST(Rulings, OneClockAndOneHealthBarLastAndTheClockStopsOnTheStairs) {
   EXPECT_EQ(rig.state.ticks_left, time_limit - rig.tuning().knight.step_ticks);
 }
 
-TEST(Rulings, AtFullHealthAPotionStays) {
+TEST(Health, AtFullHealthAPotionStays) {
   Rig rig = Rig::drawn({">P.#"});
   rig.play(60, {up});
   EXPECT_EQ(rig.floor().potions.size(), 1U);
   EXPECT_EQ(rig.knight().hp, 6);
 }
 
-TEST(Rulings, DownWithoutTheShieldDoesNothing) {
+TEST(Controls, DownWithoutTheShieldDoesNothing) {
   Rig rig = Rig::drawn({".>.#"});
   rig.play(60, {down});
   EXPECT_EQ(rig.tile().x, 1);
   EXPECT_EQ(rig.knight().body.facing, Direction::east);
 }
 
-TEST(Rulings, AStepATurnAndAnAttackTakeTheirTunedTimes) {
+TEST(Controls, AStepATurnAndAnAttackTakeTheirTunedTimes) {
   Rig rig = Rig::drawn({">.W#"});
   EXPECT_EQ(rig.tap({up}), rig.tuning().knight.step_ticks);
   rig.play(1);
@@ -39,7 +39,7 @@ TEST(Rulings, AStepATurnAndAnAttackTakeTheirTunedTimes) {
   EXPECT_EQ(rig.tap({left}), rig.tuning().knight.turn_ticks);
 }
 
-TEST(Rulings, APressDuringAStepIsDoneNextAndAHeldKeyRepeatsWithNoGap) {
+TEST(Controls, APressDuringAStepIsDoneNextAndAHeldKeyRepeatsWithNoGap) {
   Rig rig = Rig::drawn({">......#"});
   const Ticks step_ticks = rig.tuning().knight.step_ticks;
   rig.play(4 * step_ticks, {up});
@@ -52,7 +52,7 @@ TEST(Rulings, APressDuringAStepIsDoneNextAndAHeldKeyRepeatsWithNoGap) {
   EXPECT_EQ(rig.knight().body.facing, Direction::north);
 }
 
-TEST(Rulings, ATurnTappedWhileUpIsHeldRoundsTheCorner) {
+TEST(Controls, ATurnTappedWhileUpIsHeldRoundsTheCorner) {
   Rig rig = Rig::drawn({">.#", "#.#", "#.#"});
   rig.play(3, {up});
   rig.play(5, {up, right});
@@ -60,7 +60,7 @@ TEST(Rulings, ATurnTappedWhileUpIsHeldRoundsTheCorner) {
   EXPECT_EQ(rig.tile(), (Tile{1, 2}));
 }
 
-TEST(Rulings, AWaitingTurnOutlastsAStepOrTheSameTurnButNotTheOtherTurnOrTheShield) {
+TEST(Controls, AWaitingTurnOutlastsAStepOrTheSameTurnButNotTheOtherTurnOrTheShield) {
   const auto after = [](std::initializer_list<sim::Button> taps) {
     Rig rig = Rig::drawn({"#.#", ">..", "#.#"});
     rig.play(1, {up});
@@ -79,20 +79,20 @@ TEST(Rulings, AWaitingTurnOutlastsAStepOrTheSameTurnButNotTheOtherTurnOrTheShiel
   EXPECT_EQ(after({left, up, action}), std::pair(Tile{2, 1}, Direction::east));
 }
 
-TEST(Rulings, AnEnemyCorksACorridor) {
+TEST(Blows, AnEnemyCorksACorridor) {
   Rig rig = Rig::drawn({">.W..#"});
   rig.play(seconds(10), {action, up});
   EXPECT_LT(rig.tile().x, 2);
 }
 
-TEST(Rulings, ABlockedBlowShovesHimBackATileAndRootsHim) {
+TEST(Blows, ABlockedBlowShovesHimBackATileAndRootsHim) {
   Rig rig = Rig::drawn({"..>A#"});
   rig.await<Blocked>({action});
   EXPECT_EQ(rig.tile().x, 1);
   EXPECT_EQ(rig.play_until([&] { return rig.tile().x == 0; }, {action, down}), rig.tuning().knight.rooted_ticks + 1);
 }
 
-TEST(Rulings, AHitPushesOnlyOntoAFreeTile) {
+TEST(Blows, AHitPushesOnlyOntoAFreeTile) {
   for (const auto& [row, x] : {std::pair{">A.#", 2}, {">A#", 1}, {">AW.#", 1}, {">AD.#", 1}}) {
     Rig rig = Rig::drawn({row});
     rig.play(1, {up});
@@ -101,7 +101,7 @@ TEST(Rulings, AHitPushesOnlyOntoAFreeTile) {
   }
 }
 
-TEST(Rulings, AStruckAntComesStraightBackSoACleanKillIsHitShieldHit) {
+TEST(Ants, AStruckAntComesStraightBackSoACleanKillIsHitShieldHit) {
   Rig reckless = Rig::drawn({"..>A...#"});
   reckless.await<EnemyDefeated>({up});
   EXPECT_EQ(reckless.knight().hp, 5);
@@ -114,14 +114,14 @@ TEST(Rulings, AStruckAntComesStraightBackSoACleanKillIsHitShieldHit) {
   EXPECT_EQ(clean.knight().hp, 6);
 }
 
-TEST(Rulings, HeIsSafeForAWhileAfterAHurt) {
+TEST(Health, HeIsSafeForAWhileAfterAHurt) {
   Rig rig = Rig::drawn({"#A#", "A^A", "#A#"});
   rig.await<Hurt>();
   EXPECT_GE(rig.await<Hurt>(), rig.tuning().knight.safe_ticks);
   EXPECT_EQ(rig.knight().hp, 4);
 }
 
-TEST(Rulings, AnAntNoticesAtThreeStepsAndWindsUpBeforeItBites) {
+TEST(Ants, AnAntNoticesAtThreeStepsAndWindsUpBeforeItBites) {
   for (const auto& [row, noticed] : {std::pair{">..A#", 1}, {">...A#", 0}, {">#A#", 0}}) {
     Rig rig = Rig::drawn({row});
     rig.play(10);
@@ -132,7 +132,7 @@ TEST(Rulings, AnAntNoticesAtThreeStepsAndWindsUpBeforeItBites) {
   EXPECT_EQ(rig.await<Hurt>(), rig.tuning().ant.wind_up_ticks);
 }
 
-TEST(Rulings, AWizardThrowsAtSixTilesAlongAClearRowOrColumn) {
+TEST(Wizards, AWizardThrowsAtSixTilesAlongAClearRowOrColumn) {
   const auto throws = [](const std::vector<std::string>& rows) {
     Rig rig = Rig::drawn(rows);
     rig.play(seconds(2));
@@ -146,7 +146,7 @@ TEST(Rulings, AWizardThrowsAtSixTilesAlongAClearRowOrColumn) {
   EXPECT_FALSE(throws({">..#", "..W#"}));
 }
 
-TEST(Rulings, AWizardWindsUpAndThrowsAtItsTunedPace) {
+TEST(Wizards, AWizardWindsUpAndThrowsAtItsTunedPace) {
   Rig rig = Rig::drawn({">....W#"});
   const WizardTuning& tuning = rig.tuning().wizard;
   rig.await<WindUp>();
