@@ -96,7 +96,7 @@ bool HudLayout::try_panels(std::span<const Request> requests, float zoom, Rect s
   for (const Request& request : requests) {
     const Panel& panel = *request.panel;
     const Vec2 anchor = is_upright() ? panel.upright.value_or(panel.anchor) : panel.anchor;
-    const float own_zoom = std::min(zoom, panel.most_zoom);
+    const float own_zoom = std::min({zoom, panel.most_zoom, (area_.w - 2 * hud_margin - 1) / request.size.x});
     const std::optional<Rect> rect = find_room(HudRole::panel, anchor, request.size * own_zoom, spared);
     places_.push_back({HudRole::panel, rect.value_or(Rect{}), own_zoom, anchor, &panel});
     all_fit = all_fit && rect;

@@ -68,7 +68,8 @@ class HudLayout {
   void begin();
   /// For a part that a view lays out by itself, in the canvas's present units.
   void reserve(Rect rect);
-  /// Once a frame, with every panel that may show, the most important first. They share one zoom.
+  /// Once a frame, with every panel that may show, the most important first. They share one zoom, but for one
+  /// that would then be wider than the area.
   void arrange(std::span<const Request> requests);
   void arrange(std::initializer_list<Request> requests) { arrange(std::span(requests.begin(), requests.size())); }
   /// For something that comes and goes. Nothing if there is no room even at half size.

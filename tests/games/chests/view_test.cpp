@@ -6,7 +6,7 @@
 #include "games/chests/view/depths.hpp"
 #include "games/chests/view/hud.hpp"
 #include "stage/input/controls.hpp"
-#include "support/offscreen.hpp"
+#include "support/hud_check.hpp"
 
 namespace clew::chests::test {
 namespace {
@@ -19,11 +19,12 @@ sim::Setup setup_for(const Rig& rig) {
 }
 
 struct Sitter {
-  clew::test::Offscreen offscreen{{320, 180}};
+  clew::test::Offscreen offscreen;
   std::unique_ptr<sim::Game> game;
   std::optional<stage::ViewRunner> runner;
 
-  explicit Sitter(const Rig& rig, int32_t best_score = 0) : game(rulebook().start(setup_for(rig))) {
+  explicit Sitter(const Rig& rig, int32_t best_score = 0, Pixels size = {320, 180})
+      : offscreen(size), game(rulebook().start(setup_for(rig))) {
     game->restore(game->snapshot().set("state", encode(rig.state)));
     offscreen.frontend.dress_for(stage::load_profile(definition()));
     runner.emplace(offscreen.frontend.stage(best_score), definition(), make_view, *game);
@@ -118,6 +119,34 @@ TEST(Chests, TheFatalChestHoldsTheGameOverScreenUntilItHasBitten) {
   sitter.runner->linger(2.5F);
   EXPECT_FALSE(sitter.runner->view().holds_game());
   EXPECT_EQ(sitter.runner->view().ending().headline, "Game over");
+}
+
+TEST(TheHud, KeepsItsPartsApartOnEveryScreen) {
+  Sitter sitter(facing(Id::chest), 0, clew::test::room_for_every_shape);
+  sitter.play(1, Input::holding({Button::action}));
+  sitter.play(30);
+  clew::test::expect_hud_keeps_apart(sitter.offscreen, *sitter.runner);
+}
+
+TEST(TheTipThatSaysHowToOpenAChest, IsNotShownInLaterRunsToOneWhoHasOpenedOne) {
+  Sitter sitter(facing(Id::chest));
+  stage::Frontend& frontend = sitter.offscreen.frontend;
+  std::map<std::string, int> read;
+  frontend.tips = {[&](const std::string& key) { return read[key]; },
+                   [&](const std::string& key, int times) { read[key] = times; }};
+  const Value start = sitter.game->snapshot();
+  const auto run_shows_tip = [&] {
+    sitter.game->restore(start);
+    sitter.runner.emplace(frontend.stage(), definition(), make_view, *sitter.game);
+    sitter.runner->moment.live = true;
+    sitter.play(2);
+    sitter.shoot();
+    return std::ranges::count(frontend.hud.places(), stage::HudRole::tip, &stage::HudPlace::role) > 0;
+  };
+  EXPECT_TRUE(run_shows_tip());
+  EXPECT_TRUE(run_shows_tip());
+  sitter.play(1, Input::holding({Button::action}));
+  EXPECT_FALSE(run_shows_tip());
 }
 
 TEST(View, WordOfAnAchievementWaitsWhileAChestTellsWhatItHeld) {

@@ -7,9 +7,6 @@
 namespace clew::chests {
 namespace {
 
-constexpr Plume key_sparks{
-    .picture = "sprites#spark", .count = 16, .size = 0.07F, .spread = 0.26F, .rise = 0.6F, .seconds = 0.8F};
-constexpr Plume stale_air{.count = 7, .size = 0.26F, .spread = 0.2F, .rise = 0.35F, .seconds = 1.4F};
 /// How far short of the eye a lunge ends, and how far under it.
 constexpr float lunge_gap = 0.5F;
 constexpr float lunge_drop = 0.46F;
@@ -39,10 +36,10 @@ void ChestFigures::add_opening(const Lid& lid, Direction facing, float phase) {
   const Glows glows{art, scene};
   const float presence = progress(phase, 0.03F, 0.18F) * progress(phase, 0.97F, 0.75F);
   const Vec3 mouth = on_map(place_of(lid.at), 0.32F);
-  if (!holds_key) return glows.plume(stale_air, mouth, faded(palette::ash, 0.16F * presence));
-  glows.halo(place_of_joint(figure, "key"), 0.5F, faded(palette::yellow, 0.4F * presence));
-  glows.plume(key_sparks, mouth, faded(glm::mix(palette::yellow, Colour(1), 0.5F), presence));
-  lights.push_back({place_of(lid.at), faded(palette::yellow, 0.45F * presence), 2.2F});
+  if (!holds_key) return glows.plume(glow_looks->stale_air, mouth, faded(palette->ash, 0.16F * presence));
+  glows.halo(place_of_joint(figure, "key"), 0.5F, faded(palette->yellow, 0.4F * presence));
+  glows.plume(glow_looks->key_sparks, mouth, faded(paled(palette->yellow, 0.5F), presence));
+  lights.push_back(glow_looks->key_light.at(place_of(lid.at), {{"presence", presence}}));
 }
 
 void ChestFigures::add_mimic(Tile chest, Direction facing, float seconds) {
@@ -57,7 +54,7 @@ void ChestFigures::add_mimic(Tile chest, Direction facing, float seconds) {
     figure.pose.play(model.clip("chew"), seconds);
   }
   scene.figures.push_back(figure);
-  lights.push_back({place_of(chest), faded(palette::danger, progress(seconds, 0, 0.2F)), 2.6F, 0.3F});
+  lights.push_back(glow_looks->mimic_light.at(place_of(chest), {{"seconds", seconds}}));
 }
 
 }  // namespace clew::chests

@@ -1,6 +1,10 @@
 // The depths that the levels lead down through. Each has its own four stones, its own air and its own litter.
 #pragma once
 
+#include <array>
+#include <optional>
+#include <vector>
+
 #include "games/chests/view/look.hpp"
 
 namespace clew::chests {
@@ -8,37 +12,43 @@ namespace clew::chests {
 /// A way of building. Each names its tiles, its models and its footsteps.
 CLEW_ENUM(Stone, ashlar, brick, slate, rubble)
 
-/// A tile of masonry.svg is a mix of two colours.
 struct Finish {
-  uint32_t first, second;
-  float gloss;
+  Colour first{}, second{};
+  float gloss = 0;
+  CLEW_FIELDS(first, second, gloss)
 };
 
 struct Quarter {
-  Stone stone;
-  /// The tile that covers the walls, where it is not the stone's own.
-  std::string_view facing;
+  Stone stone = Stone::ashlar;
+  std::optional<std::string_view> facing;
   Finish wall, floor;
+  CLEW_FIELDS(stone, facing, wall, floor)
 };
 
-/// What hangs in the air.
 struct Motes {
-  uint32_t colour;
-  float size;
-  /// In heights of the passage a second. Below zero they rise.
-  float fall;
+  Colour colour{};
+  float size = 0, fall = 0;
+  CLEW_FIELDS(colour, size, fall)
 };
 
 struct Depth {
   std::string_view name;
   std::array<Quarter, 4> quarters;
-  /// The light in the shadows, and that which comes out of the joints in the floor.
-  uint32_t air, joints;
+  Colour air{}, joints{};
   Motes motes;
-  std::array<std::string_view, 4> litter;
+  std::vector<std::string_view> litter;
+  CLEW_FIELDS(name, quarters, air, joints, motes, litter)
 };
 
-/// One a level. After the last they begin again.
-const Depth& depth_of(int32_t level);
+/// The file explains the fields.
+struct Depths {
+  Finish wood;
+  std::vector<Depth> depth;
+  CLEW_FIELDS(wood, depth)
+};
+
+inline const render::Looks<Depths> depths{"games/chests/looks/depths.toml"};
+
+inline const Depth& depth_of(int32_t level) { return depths->depth[(level - 1) % depths->depth.size()]; }
 
 }  // namespace clew::chests

@@ -11,30 +11,21 @@ constexpr int square_side = 2;
 constexpr float full_tile_side = 512;
 constexpr float bounced_light = 0.64F;
 constexpr float corner_shade = 0.5F;
-constexpr float landmark_strength = 0.8F;
 constexpr float naming_reach = 2.8F;
 constexpr float naming_cosine = 0.7F;
-constexpr float landmark_reach = 2.1F;
-/// Redder than the exit itself, since stone takes the red out of it.
-const Colour exit_light = rgb(0xffc212);
-const Colour sconce_light = rgb(0xff7a2a);
-const Colour moonlight = rgb(0x8fb4ff);
 constexpr float brand_height = 0.2F;
 constexpr float fire_height = 0.44F;
 constexpr float candle_height = 0.1F;
-constexpr Plume embers{.count = 9, .size = 0.022F, .spread = 0.12F, .rise = 0.5F, .seconds = 1.5F};
-constexpr Plume exit_sparks{.count = 26, .size = 0.035F, .spread = 0.42F, .rise = 1.1F, .seconds = 3.2F};
 
 /// The exit's own lamp, and a fainter one at each step of the way out, so that its light turns corners.
 void light_exit(stage::LightGrid& lights, const maze::Walls& walls, Tile exit) {
-  constexpr std::array strengths{0.75F, 0.25F, 0.36F, 0.1F};
   std::vector<Tile> lit{exit};
   size_t first = 0;
-  for (const float strength : strengths) {
+  for (const float strength : glow_looks->exit_strengths) {
     const size_t end = lit.size();
     for (; first < end; ++first) {
       const Tile tile = lit[first];
-      lights.add_lamp({place_of(tile), faded(exit_light, strength), 2.3F, 0.15F});
+      lights.add_lamp(glow_looks->exit_light.at(place_of(tile), {{"strength", strength}}));
       for (const Direction way : maze::directions) {
         const Tile next = step(tile, way);
         if (is_open(walls, next) && std::ranges::find(lit, next) == lit.end()) lit.push_back(next);
@@ -61,13 +52,12 @@ Dungeon::Dungeon(render::Art& art, const render::Tiles& tiles, const Config& con
   for (const Landmark& landmark : masonry_.landmarks) {
     const Vec2 back = needs_wall(landmark.feature) ? along(to_radians(heading_of(landmark.wall))) * 0.15F : Vec2(0);
     lights_.add_lamp(
-        {place_of(landmark.at) + back, faded(colour_of(landmark.hue), landmark_strength), landmark_reach, 0.25F});
+        glow_looks->landmark_light.at(place_of(landmark.at) + back, {{"hue", palette->hues[landmark.hue]}}));
   }
   for (const Ornament& it : ornaments_) {
     const Vec2 back = -along(to_radians(heading_of(it.facing))) * 0.2F;
-    if (it.kind == OrnamentKind::sconce)
-      lights_.add_lamp({place_of(it.at) + back, faded(sconce_light, 0.62F), 1.6F, 0.5F});
-    if (it.kind == OrnamentKind::grate) lights_.add_lamp({place_of(it.at), faded(moonlight, 0.7F), 1.4F});
+    if (it.kind == OrnamentKind::sconce) lights_.add_lamp(glow_looks->sconce_light.at(place_of(it.at) + back));
+    if (it.kind == OrnamentKind::grate) lights_.add_lamp(glow_looks->grate_light.at(place_of(it.at)));
   }
   light_exit(lights_, masonry_.walls, exit_);
 }
@@ -117,7 +107,7 @@ void Dungeon::add_fixture(render::Scene& scene, const std::string& name, Tile at
     if (joint.starts_with("brand")) glows.flame(place, brand_height, hue);
     if (joint.starts_with("shaft")) glows.shaft(place, faded(hue, 0.42F));
     if (joint.starts_with("candle")) glows.flame(place, candle_height, hue);
-    if (joint.starts_with("sparks")) glows.plume(embers, place, glm::mix(hue, Colour(1), 0.4F));
+    if (joint.starts_with("sparks")) glows.plume(glow_looks->embers, place, paled(hue, 0.4F));
     if (joint.starts_with("halo")) glows.halo(place, 0.55F, faded(hue, 0.4F));
   }
 }
@@ -128,15 +118,15 @@ void Dungeon::add_exit(render::Scene& scene) const {
   figure.pose.play(model.clip("idle"), scene.time);
   scene.figures.push_back(figure);
   const Glows glows{masonry_.art, scene};
-  glows.halo(on_map(place_of(exit_), 0.2F), 0.9F, faded(palette::yellow, 0.4F));
-  glows.shaft(on_map(place_of(exit_), ceiling_height), faded(palette::yellow, 0.3F));
-  glows.plume(exit_sparks, on_map(place_of(exit_)), glm::mix(palette::yellow, Colour(1), 0.35F));
+  glows.halo(on_map(place_of(exit_), 0.2F), 0.9F, faded(palette->yellow, 0.4F));
+  glows.shaft(on_map(place_of(exit_), ceiling_height), faded(palette->yellow, 0.3F));
+  glows.plume(glow_looks->exit_sparks, on_map(place_of(exit_)), paled(palette->yellow, 0.35F));
 }
 
 void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing) {
   const Depth& depth = depth_of(masonry_.level);
-  scene.lighting = {.sky = rgb(depth.air), .ground = shaded(rgb(depth.air), bounced_light), .sun = Colour(0)};
-  scene.inputs.values[3] = shaded(rgb(depth.joints), 0.9F + 0.1F * wobble(scene.time));
+  scene.lighting = {.sky = depth.air, .ground = shaded(depth.air, bounced_light), .sun = Colour(0)};
+  scene.inputs.values[3] = shaded(depth.joints, 0.9F + 0.1F * wobble(scene.time));
   scene.tiles = &masonry_.tiles.texture();
   scene.inputs.textures[0] = scene.tiles;
   scene.inputs.values[2].x = full_tile_side / static_cast<float>(scene.tiles->size().x);
@@ -146,12 +136,12 @@ void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span
     const auto landmark = std::ranges::find(masonry_.landmarks, tile, &Landmark::at);
     if (landmark != masonry_.landmarks.end()) {
       add_fixture(scene, "landmarks/" + std::string(name_of(landmark->feature)), tile, opposite(landmark->wall),
-                  colour_of(landmark->hue));
+                  palette->hues[landmark->hue]);
     }
     const auto ornament = std::ranges::find(ornaments_, tile, &Ornament::at);
     if (ornament != ornaments_.end()) {
       add_fixture(scene, "ornaments/" + std::string(name_of(ornament->kind)), tile, ornament->facing,
-                  ornament->kind == OrnamentKind::grate ? moonlight : sconce_light);
+                  ornament->kind == OrnamentKind::grate ? palette->moonlight : palette->sconce);
     }
     if (tile == exit_) add_exit(scene);
     Glows{masonry_.art, scene}.dust(tile, depth.motes);

@@ -39,7 +39,7 @@ void Eyes::look_into(render::Scene& scene, const Gaze& gaze, float between, Vec2
   const float pitch = gaze.pitch + shake.y * shake_radians;
   const Vec3 ahead = on_map(along(gaze.heading + shake.x * shake_radians) * std::cos(pitch), std::sin(pitch));
   scene.camera = {eye, eye + ahead, field_of_view + comfort_.wider_view, 0.03F, 2.F * sight_blocks};
-  scene.fog = {palette::dark, gaze.at, darkness_begins, sight_blocks};
+  scene.fog = {palette->dark, gaze.at, darkness_begins, sight_blocks};
 
   const float time = scene.time;
   const float unrest = comfort_.flashes ? 1 : 0.3F;
@@ -50,7 +50,7 @@ void Eyes::look_into(render::Scene& scene, const Gaze& gaze, float between, Vec2
   const float flicker = 1 + (0.06F * wobble(time * 2.5F, 4) + 0.035F * wobble(time * 11, 5)) * unrest;
   scene.inputs.values[0] = Vec4(torch, 0);
   scene.inputs.values[1] =
-      shaded(glm::mix(palette::torch, palette::danger, dread * 0.3F), flicker * (1 - 0.25F * dread));
+      shaded(glm::mix(palette->torch, palette->danger, dread * 0.3F), flicker * (1 - 0.25F * dread));
 }
 
 }  // namespace clew::chests

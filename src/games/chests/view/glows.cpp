@@ -82,7 +82,7 @@ void Glows::dust(Tile tile, const Motes& motes) const {
     scene.sprites.push_back({.picture = picture,
                              .at = at,
                              .size = Vec2(motes.size * (1 + distance * 0.5F)),
-                             .colour = rgb(motes.colour, 0.75F * lit * arch(life)),
+                             .colour = faded(motes.colour, 0.75F * lit * arch(life)),
                              .glows = true});
   }
 }

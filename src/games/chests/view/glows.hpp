@@ -2,19 +2,27 @@
 #pragma once
 
 #include "games/chests/view/depths.hpp"
+#include "stage/lighting/light_look.hpp"
 
 namespace clew::chests {
 
 /// Specks that rise, each over and over.
 struct Plume {
-  std::string_view picture = "sprites#glow";
-  int count = 8;
-  float size = 0.03F;
-  /// How far from the middle they start, and how high they get.
-  float spread = 0.1F;
-  float rise = 0.4F;
-  float seconds = 1;
+  render::PictureName picture;
+  int count = 1;
+  float size = 0, spread = 0, rise = 0, seconds = 1;
+  CLEW_FIELDS(picture, count, size, spread, rise, seconds)
 };
+
+struct GlowLooks {
+  stage::LightLook landmark_light, sconce_light, grate_light, key_light, mimic_light, exit_light;
+  std::vector<float> exit_strengths;
+  Plume embers, exit_sparks, key_sparks, stale_air;
+  CLEW_FIELDS(landmark_light, sconce_light, grate_light, key_light, mimic_light, exit_light, exit_strengths, embers,
+              exit_sparks, key_sparks, stale_air)
+};
+
+inline const render::Looks<GlowLooks> glow_looks{"games/chests/looks/glows.toml"};
 
 struct Glows {
   render::Art& art;

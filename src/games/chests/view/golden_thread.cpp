@@ -43,7 +43,7 @@ void GoldenThread::add_to(render::Scene& scene, render::Art& art, Tile from, flo
       scene.sprites.push_back({.picture = glow,
                                .at = on_map(spot(share), thread_height),
                                .size = stitch_size,
-                               .colour = faded(palette::yellow, shown),
+                               .colour = faded(palette->yellow, shown),
                                .angle = heading_along(spot(share + 0.1F) - spot(share)),
                                .glows = true,
                                .lies_flat = true});
@@ -53,7 +53,7 @@ void GoldenThread::add_to(render::Scene& scene, render::Art& art, Tile from, flo
         {.picture = spark,
          .at = on_map(spot(run), thread_height + 0.03F),
          .size = Vec2(0.1F * progress(glm::distance(spot(run), scene.fog.centre), 0.2F, 1.4F)),
-         .colour = faded(palette::bone, saturate(age * unwinding_speed - static_cast<float>(blocks))),
+         .colour = faded(palette->bone, saturate(age * unwinding_speed - static_cast<float>(blocks))),
          .glows = true});
     entry = way_on;
   }

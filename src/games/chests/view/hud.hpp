@@ -26,15 +26,11 @@ class Hud {
   void draw(const State& state, const stage::Moment& moment, float exit_bearing) const;
 
  private:
-  void draw_clock(Rect box, const State& state) const;
-  void draw_score(Rect box, const State& state) const;
-  void draw_goal(Rect row, float exit_bearing) const;
-  void draw_landmark(Vec2 top) const;
-  void draw_controls(Rect screen) const;
-  void draw_crosshair(Vec2 centre) const;
-  void draw_news(Rect screen, float below, const State& state, float between) const;
-  void draw_headline(Vec2 at, float width, const std::string& headline, const std::string& note, Colour colour,
-                     float age, float seconds) const;
+  void draw_clock(const State& state) const;
+  void draw_score(const State& state) const;
+  void draw_goal(float exit_bearing) const;
+  void draw_landmark() const;
+  void draw_news(const State& state, float between) const;
 
   const stage::Stage& stage_;
   const Config& config_;
@@ -48,7 +44,7 @@ class Hud {
   float named_ = 0;
   float pressed_ = 0;
   float in_reach_ = 0;
-  float since_locked_ = 100;
+  float since_locked_ = long_ago;
 };
 
 }  // namespace clew::chests

@@ -7,7 +7,6 @@ namespace {
 
 constexpr stage::WallShape wall_shape{.height = ceiling_height, .foot_shade = 0.8F, .has_top = false};
 constexpr float ceiling_shade = 0.55F;
-constexpr Finish wood_finish{0x996b47, 0x664233, 0.1F};
 /// One face of wall in this many has some.
 constexpr int32_t litter_rarity = 5;
 
@@ -19,14 +18,15 @@ constexpr bool stands_in_niche(Feature feature) {
 /// As masonry.glsl reads a vertex: its colour is the first of the two, and its alpha the shade. Its detail is the
 /// gloss, the second colour as one number, and the tile.
 void apply_finish(render::Vertex& vertex, const Finish& finish, float layer) {
-  vertex.colour = {finish.first >> 16, finish.first >> 8 & 255, finish.first & 255, vertex.colour.g};
-  vertex.detail = {finish.gloss, finish.second, layer};
+  const glm::ivec3 second(finish.second * 255.F + 0.5F);
+  vertex.colour = render::Texel(Vec3(finish.first) * 255.F + 0.5F, vertex.colour.g);
+  vertex.detail = {finish.gloss, second.r << 16 | second.g << 8 | second.b, layer};
 }
 
 /// Arches and piers are of the walls' own stone, but paler.
 Finish dressed(const Finish& wall) {
-  const auto paled = [](uint32_t colour) { return (colour >> 1 & 0x7f7f7f) + 0x646c74; };
-  return {paled(wall.first), paled(wall.second), 0.05F};
+  const Colour chalk = rgb(0x646c74);
+  return {wall.first / 2.F + chalk, wall.second / 2.F + chalk, 0.05F};
 }
 
 /// Builds one block.
@@ -49,7 +49,7 @@ struct Mason {
     std::vector<render::Vertex>& vertices = parts.surfaces.vertices;
     const size_t first = vertices.size();
     parts.surfaces.add(model_named(plan.art, "masonry/" + name).geometry, standing_at(tile, facing));
-    const std::array finishes{quarter.wall, wood_finish, wood_finish, dressed(quarter.wall)};
+    const std::array finishes{quarter.wall, depths->wood, depths->wood, dressed(quarter.wall)};
     for (render::Vertex& vertex : std::span(vertices).subspan(first)) {
       const auto dye = static_cast<size_t>(vertex.detail.y);
       apply_finish(vertex, finishes[dye], layers[dye]);
@@ -68,7 +68,7 @@ struct Mason {
     const bool marked = landmark != plan.landmarks.end();
     if (marked && landmark->wall == way && stands_in_niche(landmark->feature))
       return add_stonework("niche", opposite(way));
-    add_surface(quarter.wall, quarter.facing.empty() ? layer("wall") : plan.tiles.layer(quarter.facing), [&] {
+    add_surface(quarter.wall, quarter.facing ? plan.tiles.layer(*quarter.facing) : layer("wall"), [&] {
       stage::add_wall(parts.surfaces, step(tile, way), [&](Tile other) { return other != tile; }, wall_shape, {}, {});
     });
     add_stonework(stone + "_trim", opposite(way));

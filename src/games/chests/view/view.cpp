@@ -6,7 +6,7 @@
 #include "games/chests/view/chest_figures.hpp"
 #include "games/chests/view/hud.hpp"
 #include "games/chests/view/soundscape.hpp"
-#include "stage/hud/layout.hpp"
+#include "render/scene/sprites.hpp"
 #include "stage/hud/prompts.hpp"
 #include "stage/view/impact.hpp"
 #include "stage/view/view_of.hpp"
@@ -15,11 +15,9 @@ namespace clew::chests {
 namespace {
 
 constexpr float arrival_seconds = 0.7F;
-const Colour arrival_gold = rgb(0xffb830);
 constexpr float jaws_shut_in = 0.14F;
 /// A lid lands at this phase of the models' `open` clip.
 constexpr float lid_lands = 0.95F;
-constexpr float above_controls = 74;
 
 /// Two rows of teeth that close over the screen, and leave it dark.
 void draw_jaws(render::Canvas& canvas, const render::Picture& teeth, float shut) {
@@ -30,7 +28,7 @@ void draw_jaws(render::Canvas& canvas, const render::Picture& teeth, float shut)
     canvas.translate(screen.centre());
     canvas.scale(side);
     const float gum = glm::mix(-screen.h / 2 - row, -row * 0.62F, shut);
-    canvas.fill({-2 * row, gum - screen.h, 4 * row, screen.h + 2}, palette::dark);
+    canvas.fill({-2 * row, gum - screen.h, 4 * row, screen.h + 2}, palette->dark);
     canvas.picture(teeth, {-2 * row, gum, 4 * row, row});
   }
 }
@@ -75,7 +73,6 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     impact_.draw(canvas);
     if (!moment.hud || now().fatal) return;
     hud_.draw(now(), moment, thread_heading_ - gaze(moment).heading);
-    stage().hud.reserve(canvas.bounds().take_bottom(above_controls * stage().ui.text_scale));
     if (moment.live) (invites() ? invitation_ : prompts_).draw();
   }
 
@@ -140,7 +137,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     advise();
   }
 
-  /// Only a run's first chest says how it is opened.
+  /// Only a run's first chest says how it is opened, and only to one who has never opened any.
   bool invites() const {
     return levels_won(config(), now()) == 0 && count_of(now().ids, Id::opened) == 0 && chest_in_reach(config(), now());
   }
@@ -158,6 +155,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   void on_opened(const ChestOpened& opened) {
     audio::Mixer& mixer = stage().mixer;
     prompts_.retire("chests.prompts.nearer");
+    invitation_.retire("chests.prompts.open");
     mixer.play("creak", {.at = spot_of({opened.x, opened.y})});
     const auto was = static_cast<Id>(opened.was);
     mixer.play(was == Id::key ? "key" : was == Id::chest ? "moth" : "growl");
@@ -170,7 +168,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     stage().mixer.play("bite");
     impact_.shake(1, 0.2F);
     impact_.freeze();
-    impact_.flash(faded(palette::danger, 0.8F));
+    impact_.flash(faded(palette->danger, 0.8F));
   }
 
   /// Where the player was a tick ago, if that was in this maze.
@@ -211,9 +209,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
       const float age = static_cast<float>(now().carried - config().tuning.player.thread_ticks) / ticks_per_second;
       dungeon_->thread().add_to(scene, stage().graphics.art, maze::tile_at(now().player.at), age);
     }
-    // Glows add up in any order, and each change of sheet costs a draw call.
-    std::ranges::stable_partition(scene.sprites, [first = stage().graphics.art.picture("sprites").texture](
-                                                     const render::Sprite& it) { return it.picture.texture == first; });
+    sort_sprites(scene, stage().graphics.art);
     stage().graphics.draw(scene);
   }
 
@@ -223,18 +219,18 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     const float left = 1 - ease_out(since_arrival_ / arrival_seconds);
     const bool bright = stage().comfort.flashes;
     canvas.blend(bright ? render::Blend::add : render::Blend::over);
-    canvas.fill(canvas.bounds().inset(-2), faded(bright ? arrival_gold : palette::dark, left));
+    canvas.fill(canvas.bounds().inset(-2), faded(bright ? palette->arrival : palette->dark, left));
   }
 
   void draw_bite(render::Canvas& canvas) const {
     const float shut = progress(dead_for_, death::bite - jaws_shut_in, death::bite);
     if (shut > 0 && dead_for_ < death::light_returns) {
-      canvas.fill(canvas.bounds().inset(-2), faded(shaded(palette::danger, 0.2F), shut * shut));
+      canvas.fill(canvas.bounds().inset(-2), faded(shaded(palette->danger, 0.2F), shut * shut));
       draw_jaws(canvas, stage().graphics.art.picture("games/chests/icons#jaw"), shut * shut);
     }
     const float dark = progress(dead_for_, death::bite + 0.1F, death::light_returns) *
                        progress(dead_for_, death::over, death::light_returns);
-    if (dark > 0) canvas.fill(canvas.bounds().inset(-2), faded(palette::dark, dark));
+    if (dark > 0) canvas.fill(canvas.bounds().inset(-2), faded(palette->dark, dark));
   }
 
   const render::Tiles& tiles_;
