@@ -96,4 +96,26 @@ inline void expect_hud_keeps_apart(Offscreen& offscreen, stage::ViewRunner& runn
   });
 }
 
+/// In the right half of a screen, as for a second player, it shows the world as a screen of that size does, lays its
+/// HUD out there, and leaves the other half alone. `offscreen` has `room_for_every_shape`.
+inline void expect_draws_in_any_rectangle(Offscreen& offscreen, stage::ViewRunner& runner) {
+  const Pixels half(100, 150);
+  offscreen.size = half;
+  runner.moment.hud = false;
+  const render::Image alone = offscreen.shoot(runner);
+  offscreen.size.x *= 2;
+  const auto in_right_half = [&] { runner.draw(offscreen.frontend.ui.canvas().bounds().column(1, 2, 0)); };
+  const render::Image part = offscreen.shoot(in_right_half).cropped({half.x, 0}, half);
+  float difference = 0;
+  for (size_t index = 0; index < part.texels.size(); ++index)
+    difference += glm::distance(Vec3(part.texels[index]), Vec3(alone.texels[index]));
+  EXPECT_LT(difference / static_cast<float>(part.texels.size()), 2);
+
+  runner.moment.hud = true;
+  const render::Image other_half = offscreen.shoot(in_right_half).cropped({}, half);
+  EXPECT_TRUE(offscreen.frontend.hud.is_upright());
+  expect_places_apart(offscreen.frontend.hud);
+  EXPECT_TRUE(other_half == offscreen.shoot([] {}).cropped({}, half));
+}
+
 }  // namespace clew::test

@@ -36,8 +36,8 @@ struct ShapePainter {
   void paint_bar() const {
     Rect bar = rect();
     const float full = saturate(shape.full(inputs));
-    bar.w = std::max(bar.w * full, bar.h);
-    if (full > 0) paint_box(bar, bar.h / 2);
+    bar.w *= full;
+    if (full > 0) paint_box(bar, std::min(bar.w, bar.h) / 2);
   }
 
   void paint_ring() const {

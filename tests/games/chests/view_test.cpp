@@ -121,10 +121,11 @@ TEST(Chests, TheFatalChestHoldsTheGameOverScreenUntilItHasBitten) {
   EXPECT_EQ(sitter.runner->view().ending().headline, "Game over");
 }
 
-TEST(TheHud, KeepsItsPartsApartOnEveryScreen) {
+TEST(TheHud, KeepsItsPartsApartOnEveryScreenAndInHalfOfOne) {
   Sitter sitter(facing(Id::chest), 0, clew::test::room_for_every_shape);
   sitter.play(1, Input::holding({Button::action}));
   sitter.play(30);
+  clew::test::expect_draws_in_any_rectangle(sitter.offscreen, *sitter.runner);
   clew::test::expect_hud_keeps_apart(sitter.offscreen, *sitter.runner);
 }
 

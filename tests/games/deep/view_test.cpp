@@ -6,7 +6,7 @@
 #include "games/deep/tank.hpp"
 #include "games/deep/view/view.hpp"
 #include "sim/game_of.hpp"
-#include "support/offscreen.hpp"
+#include "support/hud_check.hpp"
 
 namespace clew::deep {
 namespace {
@@ -177,6 +177,47 @@ TEST_F(TheFishsWake, TheFishTrailsParticles) {
   const auto resting = sparks_behind();
   for (Ticks tick = 0; tick < 60; ++tick) tank.step(Input::holding({Button::right}));
   EXPECT_GT(sparks_behind(), resting + 20);
+}
+
+TEST_F(Picture, TheHudKeepsItsPartsApartOnEveryScreenAndInHalfOfOne) {
+  Tank scene = passages("#..S.....o", "#");
+  scene.state.collected = eggs_for_medal[index_of(Medal::bronze)] - 1;
+  scene.state.eggs.resize(20 - scene.state.collected);
+  Aquarium tank(offscreen_, scene);
+  for (Ticks tick = 0; tick < seconds(4) && medal_for(tank.state().collected) == Medal::none; ++tick)
+    tank.step(Input::holding({Button::right}));
+  // Until the egg's number has gone.
+  tank.runner.linger(1.2F);
+  test::expect_draws_in_any_rectangle(offscreen_, tank.runner);
+  test::expect_hud_keeps_apart(offscreen_, tank.runner);
+  EXPECT_EQ(medal_for(tank.state().collected), Medal::bronze);
+}
+
+TEST_F(Picture, EveryCreatureShowsWhateverItIsDoing) {
+  offscreen_.size = {96, 54};
+  const render::Image empty = offscreen_.shoot(Aquarium(offscreen_, passages("#..S", "#")).runner);
+  for (const char letter : std::string_view("ALBGOT")) {
+    for (const Action action : {Action::winding_up, Action::stunned}) {
+      Tank scene = passages(std::string("#..S.") + letter, "#");
+      scene.creature().begin(action, 30);
+      scene.creature().velocity.x = -0.01_fx;
+      Aquarium tank(offscreen_, scene);
+      const render::Image first = offscreen_.shoot(tank.runner);
+      tank.runner.linger(0.3F);
+      EXPECT_FALSE(first == empty) << letter;
+      EXPECT_FALSE(offscreen_.shoot(tank.runner) == first) << letter;
+    }
+  }
+}
+
+TEST_F(Picture, ShowsTheGhostOfARacedRun) {
+  Aquarium tank(offscreen_, passages("#..S", "#"));
+  Aquarium ghost(offscreen_, passages("#..S", "#"));
+  for (Ticks tick = 0; tick < 30; ++tick) ghost.step(Input::holding({Button::right}));
+  const render::Image alone = offscreen_.shoot(tank.runner);
+  tank.runner.moment.ghost = ghost.game.get();
+  tank.runner.linger(0);
+  EXPECT_FALSE(offscreen_.shoot(tank.runner) == alone);
 }
 
 TEST_F(Picture, TheLureTurnsFromGreenToRed) {

@@ -133,7 +133,7 @@ TEST(ThePicture, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
   EXPECT_EQ(ending_of(offscreen.frontend.text, state, Attacker::ball).reason, "A magic ball got you on floor 1.");
 }
 
-TEST(TheHud, KeepsItsPartsApartOnEveryScreen) {
+TEST(TheHud, KeepsItsPartsApartOnEveryScreenAndInHalfOfOne) {
   clew::test::Offscreen offscreen(clew::test::room_for_every_shape);
   Rig rig;
   rig.state.subtotal = 6420;
@@ -142,6 +142,7 @@ TEST(TheHud, KeepsItsPartsApartOnEveryScreen) {
   game->restore(game->snapshot().set("state", encode(rig.state)));
   stage::ViewRunner runner(offscreen.frontend.stage(), definition(), make_view, *game);
   runner.linger(1);
+  clew::test::expect_draws_in_any_rectangle(offscreen, runner);
   clew::test::expect_hud_keeps_apart(offscreen, runner);
 }
 

@@ -1,32 +1,62 @@
-// What the things in the water are drawn with: the canvas in blocks, a sheet of pictures, and this frame's light.
+// What the things in the water are drawn with: the canvas in blocks, and this frame's light.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <algorithm>
+#include <cmath>
 
 #include "maze/tile.hpp"
 #include "render/canvas/spine.hpp"
 #include "render/graphics.hpp"
+#include "render/looks/drawing.hpp"
 #include "stage/lighting/flat_light.hpp"
 #include "stage/view/places.hpp"
 
 namespace clew::deep {
 
-constexpr std::string_view creature_sheet = "games/deep/creatures#";
-constexpr std::string_view reef_sheet = "games/deep/reef#";
-
 inline maze::Tile block_at(Vec2 place) {
   return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))};
 }
 
+/// A picture that is bent along a line of joints.
+struct Strand {
+  static constexpr bool has_defaults = true;
+
+  render::PictureName picture;
+  render::Measure width;
+  render::Paint colour;
+  render::Measure opacity{1};
+  CLEW_FIELDS(picture, width, colour, opacity)
+};
+
+/// The waves that run down a body: see `Spine::rippled`.
+struct Ripple {
+  render::Measure height;
+  float waves = 0;
+  CLEW_FIELDS(height, waves)
+
+  render::Joints along(const render::Spine& spine, float phase, render::Inputs inputs = {}) const {
+    return spine.rippled(height(inputs), waves, phase);
+  }
+};
+
+/// An arm or a frond: see `render::limb`. It points `turn` away from the heading that it is given.
+struct Limb {
+  static constexpr bool has_defaults = true;
+
+  render::Measure turn, length, curl, sway, phase;
+  CLEW_FIELDS(turn, length, curl, sway, phase)
+
+  render::Joints from(Vec2 root, float heading, render::Inputs inputs) const {
+    return render::limb(root, heading + turn(inputs), length(inputs), curl(inputs), sway(inputs), phase(inputs));
+  }
+};
+
 struct Brush {
   render::Graphics& graphics;
   const stage::FlatLight& light;
-  std::string_view sheet;
   float time = 0;
 
   render::Canvas& canvas() const { return graphics.canvas(); }
-  render::Picture picture(std::string_view name) const { return graphics.art.picture(std::string(sheet).append(name)); }
 
   /// The tint of a thing that has no light of its own. In the dark it is not there at all.
   Colour lit(Vec2 at) const {
@@ -35,33 +65,17 @@ struct Brush {
     return {glm::min(glm::sqrt(glm::mix(light_here, Vec3(most), 0.3F)), 1.F), saturate(most * 7)};
   }
 
-  void stamp(std::string_view name, Vec2 at, float size, Colour tint, float heading = 0) const {
-    if (tint.a > 0) canvas().icon(picture(name), at, size, tint, heading);
-  }
-  /// Adds light to what is already drawn.
-  void shine(std::string_view name, Vec2 at, float size, Colour tint, float heading = 0) const {
-    const auto saved = canvas().save();
-    canvas().blend(render::Blend::add);
-    stamp(name, at, size, tint, heading);
-  }
-  void glow(Vec2 at, float size, Colour tint) const { shine("glow", at, size, tint); }
+  render::Picture picture(const Strand& strand) const { return graphics.art.picture(strand.picture); }
 
-  void bend(std::string_view name, const render::Joints& joints, float width, Colour tint) const {
-    draw_bent(canvas(), picture(name), joints, width, [&](Vec2 /*at*/) { return tint; });
+  void draw(const render::Drawing& drawing, Vec2 at, float heading, render::Inputs inputs = {}) const {
+    drawing.draw(canvas(), graphics.art, at, heading, inputs);
   }
-  void bend_lit(std::string_view name, const render::Joints& joints, float width) const {
-    draw_bent(canvas(), picture(name), joints, width, [&](Vec2 at) { return lit(at); });
+  void bend(const Strand& strand, const render::Joints& joints, render::Inputs inputs = {}) const {
+    const Colour tint = faded(strand.colour(inputs), strand.opacity(inputs));
+    draw_bent(canvas(), picture(strand), joints, strand.width(inputs), [&](Vec2 /*at*/) { return tint; });
   }
-
-  /// A fin or a flipper on each side of a body. `root` is to the right and forward of `at`.
-  void pair(std::string_view name, Vec2 at, float heading, Vec2 root, float size, float spread) const {
-    for (const float side : {-1.F, 1.F}) {
-      const auto saved = canvas().save();
-      canvas().translate(at);
-      canvas().rotate(heading);
-      canvas().scale({side, 1});
-      stamp(name, {root.x, -root.y}, size, lit(at), spread);
-    }
+  void bend_lit(const Strand& strand, const render::Joints& joints) const {
+    draw_bent(canvas(), picture(strand), joints, strand.width({}), [&](Vec2 at) { return lit(at); });
   }
 };
 

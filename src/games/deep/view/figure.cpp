@@ -7,31 +7,28 @@ namespace clew::deep {
 namespace {
 
 struct Build {
-  float length;
-  int links;
-  /// How far the spine starts ahead of the creature's place.
-  float nose;
-  float stiffness;
-  float sharpest;
-  float turn_rate;
-  /// Radians a second.
-  float stroke_rate;
+  float length = 0;
+  int links = 1;
+  float nose = 0, stiffness = 0, sharpest = 0, turn_rate = 0, stroke_rate = 0;
+  CLEW_FIELDS(length, links, nose, stiffness, sharpest, turn_rate, stroke_rate)
 };
 
-/// By Kind.
-constexpr std::array<Build, 6> builds{{{1.36F, 9, 0.4F, 24, 0.16F, 7, 6},
-                                       {1.5F, 18, 0.17F, 1.5F, 0.6F, 12, 8},
-                                       {0.62F, 8, -0.06F, 1.2F, 0.5F, 2.5F, 3.2F},
-                                       {0.7F, 8, -0.06F, 2, 0.5F, 6, 5.5F},
-                                       {0.1F, 1, 0, 9, 1, 5, 2.6F},
-                                       {0.1F, 1, 0, 9, 1, 2.2F, 2.4F}}};
+/// The file explains the fields.
+struct Bodies {
+  render::Each<Kind, Build> build;
+  std::array<float, 4> lure_rates{};
+  render::Curve lure_turn, lure_reach, lure_strength, eel_flicker, blue_strength, green_strength, dimmed_strength,
+      dimmed_reach;
+  float egg_strength = 0, eel_strength = 0;
+  CLEW_FIELDS(build, lure_rates, lure_turn, lure_reach, lure_strength, eel_flicker, blue_strength, green_strength,
+              dimmed_strength, dimmed_reach, egg_strength, eel_strength)
+};
+
+const render::Looks<Bodies> bodies{"games/deep/looks/bodies.toml"};
 
 constexpr float eel_rearing = 0.3F;
 
-/// Pulses a second, by the angler's stage.
-constexpr std::array lure_rates{0.7F, 1.F, 1.4F, 1.9F};
-
-const Build& build_of(const Creature& creature) { return builds[index_of(creature.kind)]; }
+const Build& build_of(const Creature& creature) { return bodies->build[creature.kind]; }
 
 /// An eel in its den lies with its tail in the rock.
 std::optional<float> den_heading(const Creature& creature, const maze::Walls& walls) {
@@ -45,9 +42,9 @@ float first_heading(const Creature& creature, const maze::Walls& walls) {
   return den_heading(creature, walls).value_or(render::heading_of(to_vec(creature.velocity)));
 }
 
-/// Lights dim less than their figure says, or the last ones would be lost on a dull screen.
 stage::Lamp dimmed(Vec2 at, Colour colour, float strength, Fixed reach, const Mood& mood) {
-  return {at, faded(colour, strength * (0.3F + 0.7F * mood.dimming)), to_float(reach) * (0.45F + 0.55F * mood.dimming)};
+  return {at, faded(colour, strength * bodies->dimmed_strength(mood.dimming)),
+          to_float(reach) * bodies->dimmed_reach(mood.dimming)};
 }
 
 }  // namespace
@@ -85,36 +82,36 @@ void Figure::animate(const Creature& now, Vec2 place, bool visible, const maze::
   spine.tow(at + along(heading) * (build.nose + reared), heading, dt, den ? 9 : build.stiffness, build.sharpest);
 }
 
-Vec2 Figure::lure() const { return at + along(heading + 0.22F * std::sin(stroke * 0.4F)) * (0.66F + 0.1F * menace); }
+Vec2 Figure::lure() const { return at + along(heading + bodies->lure_turn(stroke)) * bodies->lure_reach(menace); }
 
 float Figure::lure_pulse(const Mood& mood) const {
-  return 0.5F + 0.5F * std::sin(mood.time * tau * lure_rates[mood.angler_stage] + creature.id);
+  return 0.5F + 0.5F * std::sin(mood.time * tau * bodies->lure_rates[mood.angler_stage] + creature.id);
 }
 
 std::optional<stage::Lamp> Figure::lamp(const maze::Walls& walls, const Mood& mood) const {
   const Fixed reach = light_of(creature);
-  const float beat = 1.7F + 0.35F * std::sin(stroke);
   switch (creature.kind) {
     case Kind::angler: {
       // The lure may hang over a rock, but its light stays on the angler's side.
       const Vec2 block = place_of(block_at(at));
       const Vec2 from = is_open(walls, block_at(lure())) ? lure() : glm::clamp(lure(), block - 0.45F, block + 0.45F);
       stage::Lamp light = egg_lamp(from, mood);
-      light.colour.a *= 0.55F + 0.9F * lure_pulse(mood);
+      light.colour.a *= bodies->lure_strength(lure_pulse(mood));
       return light;
     }
     case Kind::eel: {
-      const float flicker = mood.flickers ? 0.45F * wobble(mood.time * 16, creature.id) : 0;
-      return dimmed(at, palette::spark, menace * (1.7F + flicker), reach, mood);
+      const float flicker = mood.flickers ? bodies->eel_flicker(mood.time, creature.id) : 0;
+      return dimmed(at, palette->spark, menace * (bodies->eel_strength + flicker), reach, mood);
     }
-    case Kind::jellyfish_blue: return dimmed(at, palette::blue_jellyfish, 1.2F * beat, reach, mood);
-    case Kind::jellyfish_green: return dimmed(at, palette::green_jellyfish, 0.7F * beat, reach, mood);
+    case Kind::jellyfish_blue: return dimmed(at, palette->blue_jellyfish, bodies->blue_strength(stroke), reach, mood);
+    case Kind::jellyfish_green:
+      return dimmed(at, palette->green_jellyfish, bodies->green_strength(stroke), reach, mood);
     default: return std::nullopt;
   }
 }
 
 stage::Lamp egg_lamp(Vec2 at, const Mood& mood) {
-  return dimmed(at, mood.glow, 1.1F, light_of({.kind = Kind::angler}), mood);
+  return dimmed(at, mood.glow, bodies->egg_strength, light_of({.kind = Kind::angler}), mood);
 }
 
 }  // namespace clew::deep

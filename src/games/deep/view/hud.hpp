@@ -20,9 +20,7 @@ class Hud {
   void draw(const stage::Stage& stage, const Config& config, const State& state) const;
 
  private:
-  void draw_health(const stage::Stage& stage, Rect row, int32_t hp) const;
-  void draw_eggs(const stage::Stage& stage, Rect row, int32_t collected, int32_t all) const;
-  void draw_medal(const stage::Stage& stage, Rect screen) const;
+  void draw_status(const stage::Stage& stage, const State& state, int32_t all_eggs) const;
 
   /// Each follows the true figure: the bar quickly, and the pale piece that shows a loss slowly.
   float health_;

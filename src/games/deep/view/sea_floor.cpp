@@ -16,10 +16,15 @@ constexpr size_t most_pieces = 40;
 /// A piece is kept while it has this share of the sharpness that is wanted.
 constexpr float blurriest = 0.7F;
 
-/// Coral is scenery, and stays dimmer than anything that swims.
-constexpr float coral_brightness = 0.94F;
-constexpr std::array coral_shapes{"staghorn", "polyps", "tubes", "buttons", "shelves", "brain"};
-constexpr std::array litter{"pebbles", "pebbles", "pebbles", "starfish", "scallop", "urchin"};
+struct SeaFloorLooks {
+  std::vector<render::PictureName> litter_pictures, coral_pictures;
+  render::Curve litter_distance, litter_size, coral_distance, coral_size, next_coral_size, coral_room;
+  render::Drawing litter, coral;
+  CLEW_FIELDS(litter_pictures, coral_pictures, litter_distance, litter_size, coral_distance, coral_size,
+              next_coral_size, coral_room, litter, coral)
+};
+
+const render::Looks<SeaFloorLooks> floor_looks{"games/deep/looks/sea_floor.toml"};
 
 Tile piece_of(Tile block) { return block_at(glm::floor((place_of(block) + 0.5F) / static_cast<float>(piece_blocks))); }
 Area blocks_of(Tile piece) { return {piece.x * piece_blocks, piece.y * piece_blocks, piece_blocks, piece_blocks}; }
@@ -37,31 +42,30 @@ void strew_sand(const Brush& brush, Tile block) {
   Random random = random_for(block, "litter");
   if (!random.chance(2, 5)) return;
   const Vec2 way = along(uniform(random, 0, tau));
-  const Vec2 at = place_of(block) + way * uniform(random, 0.2F, 0.34F);
-  const float size = uniform(random, 0.16F, 0.26F);
-  const char* name = random.pick(litter);
-  brush.stamp(name, at, size, Colour(0.55F, 0.55F, 0.55F, 0.85F), uniform(random, 0, tau));
+  const Vec2 at = place_of(block) + way * floor_looks->litter_distance.pick(random);
+  const float size = floor_looks->litter_size.pick(random);
+  const render::Picture picture = brush.graphics.art.picture(random.pick(floor_looks->litter_pictures));
+  brush.draw(floor_looks->litter, at, uniform(random, 0, tau), {{"picture", picture}, {"size", size}});
 }
 
 void grow_coral(const Brush& brush, const maze::Walls& walls, Tile block) {
   Random random = random_for(block, "coral");
   const int count = walls.contains(block) ? random.between(2, 4) : random.between(-1, 2);
-  float size = uniform(random, 0.5F, 0.95F);
+  float size = floor_looks->coral_size.pick(random);
   float heading = uniform(random, 0, tau);
-  for (int index = 0; index < count; ++index, size = size * 0.5F + 0.14F, heading += 0.38F * tau) {
-    Vec2 offset = along(heading) * uniform(random, 0.25F, 0.5F);
+  for (int index = 0; index < count; ++index, size = floor_looks->next_coral_size(size), heading += 0.38F * tau) {
+    Vec2 offset = along(heading) * floor_looks->coral_distance.pick(random);
     // It may spread on to the next rock, but hardly over the water, so that the passages stay plain to see.
-    const float room = 0.54F - size * 0.45F;
+    const float room = floor_looks->coral_room(size);
     const Tile side{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
     if (is_open(walls, block + Tile{side.x, 0}) || is_open(walls, block + side))
       offset.x = std::clamp(offset.x, -room, room);
     if (is_open(walls, block + Tile{0, side.y})) offset.y = std::clamp(offset.y, -room, room);
     const Vec2 at = place_of(block) + offset;
     const Colour colour = coral_colour(at, random);
-    const char* shape = random.pick(coral_shapes);
-    brush.stamp("shade", at, size * 1.05F, Colour(1, 1, 1, 0.45F));
-    brush.glow(at, size * 1.6F, faded(colour, 0.26F));
-    brush.stamp(shape, at, size, shaded(colour, coral_brightness), uniform(random, 0, tau));
+    const render::Picture picture = brush.graphics.art.picture(random.pick(floor_looks->coral_pictures));
+    brush.draw(floor_looks->coral, at, 0,
+               {{"picture", picture}, {"size", size}, {"colour", colour}, {"turn", uniform(random, 0, tau)}});
   }
 }
 
@@ -74,7 +78,7 @@ Random random_for(Tile block, std::string_view purpose) {
 Colour coral_colour(Vec2 at, Random& random) {
   const float drift = wobble(at.x * 0.17F + 40, 3) + wobble(at.y * 0.17F + 40, 4) + 4;
   const int stray = random.chance(1, 3) ? random.between(1, 2) : 0;
-  return palette::corals[(static_cast<int>(drift * 2.2F) + stray) % palette::corals.size()];
+  return palette->corals[(static_cast<int>(drift * 2.2F) + stray) % palette->corals.size()];
 }
 
 SeaFloor::SeaFloor(const maze::Walls& walls)
@@ -141,7 +145,7 @@ void SeaFloor::draw(const Brush& brush, const render::Texture& light, Halo halo)
     // A layer's rows run upwards.
     const render::ShaderInputs inputs{
         {Vec4(rect.x, rect.bottom(), rect.w, -rect.h), brush.light.mapping(), Vec4(halo.at, halo.reach, brush.time),
-         Vec4(Vec3(palette::abyss), brush.graphics.brightness), drift},
+         Vec4(Vec3(palette->abyss), brush.graphics.brightness), drift},
         {&light, &caustics_}};
     canvas.shade("games/deep/floor.glsl", inputs, brush.graphics.detail.effects ? "LIT RELIEF" : (lit ? "LIT" : ""));
     const render::Picture whole = pieces_.at(piece).picture();

@@ -3,13 +3,12 @@
 #include "games/deep/rules/fish.hpp"
 #include "games/deep/rules/light.hpp"
 #include "games/deep/rules/rules.hpp"
-#include "games/deep/view/effects.hpp"
 #include "games/deep/view/hud.hpp"
+#include "games/deep/view/palette.hpp"
 #include "games/deep/view/soundscape.hpp"
 #include "games/deep/view/world.hpp"
-#include "stage/hud/floaters.hpp"
 #include "stage/hud/prompts.hpp"
-#include "stage/view/impact.hpp"
+#include "stage/view/effects.hpp"
 #include "stage/view/view_of.hpp"
 
 namespace clew::deep {
@@ -18,37 +17,48 @@ namespace {
 /// In blocks, for the hardest hit.
 constexpr float shake_reach = 0.14F;
 constexpr int32_t ailing = 50;
-/// Numbers start above what they are about, and do not hide it.
-constexpr Vec2 overhead{0, -0.45F};
+
+struct Cues {
+  stage::Cue egg, dash, healed;
+  render::Each<Kind, stage::Cue> hurt;
+  stage::WordsLook egg_number, hurt_number, bite_number;
+  CLEW_FIELDS(egg, dash, healed, hurt, egg_number, hurt_number, bite_number)
+};
+
+const render::Looks<Cues> cues{"games/deep/looks/cues.toml"};
 
 std::string named(std::string_view prefix, std::string_view name) { return std::string(prefix).append(name); }
 
 class DeepView final : public stage::ViewOf<Rules> {
  public:
   DeepView(stage::Stage& stage, const sim::Game& game)
-      : ViewOf(stage, game), world_(stage, config(), now()), hud_(now()), sounds_(stage.mixer), impact_(stage.comfort) {
+      : ViewOf(stage, game),
+        effects_(stage, stage::Effects::World::flat),
+        world_(stage, effects_.particles, config(), now()),
+        hud_(now()),
+        sounds_(stage.mixer) {
     if (!Rules::outcome(now())) return;
     finale_.emplace(config().reef, now());
     skip();
   }
 
   void animate(const stage::Moment& moment) override {
-    const float dt = impact_.animate(moment.dt);
+    const float dt = effects_.impact.animate(moment.dt);
     if (finale_) finale_->animate(dt);
     // While a hit freezes the picture, the world is left as it is.
     if (dt > 0) world_.animate(before(), now(), moment.between, finale_ ? &*finale_ : nullptr, dt);
     world_.animate_ghost(ghost_of(moment), dt);
     hud_.animate(now(), moment.dt);
-    floaters_.animate(moment.dt);
+    effects_.floaters.animate(moment.dt);
     prompts_.animate(moment.dt);
     if (moment.dt > 0) sounds_.follow(config(), now(), game().over(), moment.dt);
   }
 
   void draw(const stage::Moment& moment) override {
-    world_.draw(now(), impact_.offset() * shake_reach);
-    impact_.draw(stage().graphics.canvas());
+    world_.draw(now(), effects_.impact.offset() * shake_reach);
+    effects_.impact.draw(stage().graphics.canvas());
     if (!moment.hud) return;
-    floaters_.draw(stage().ui, [&](Vec3 at) { return std::optional(world_.to_screen(Vec2(at))); });
+    effects_.floaters.draw(stage().ui, [&](Vec3 at) { return std::optional(world_.to_screen(Vec2(at))); });
     hud_.draw(stage(), config(), now());
     if (moment.live && !finale_) prompts_.draw();
   }
@@ -68,7 +78,7 @@ class DeepView final : public stage::ViewOf<Rules> {
     stage::Ending ending{.headline = text(named("deep.end.headline.", only_alive ? "alive" : name_of(medal))),
                          .reason = text(reason()),
                          .emblem = medal_picture(medal),
-                         .tint = palette::medals[index_of(medal)]};
+                         .tint = palette->medals[medal]};
     ending.lines = {{.label = text("deep.end.medal"), .text = text(named("deep.medals.", name_of(medal)))},
                     {.label = text("deep.end.health"), .value = static_cast<double>(now().fish.hp)},
                     {.label = text("deep.end.time"), .text = content::clock_text(now().ticks / ticks_per_second)}};
@@ -100,11 +110,10 @@ class DeepView final : public stage::ViewOf<Rules> {
   void show(const EggCollected& egg) {
     const Vec2 at = to_vec({egg.x, egg.y});
     world_.take_egg(at);
-    world_.emit(bursts::sparkle, at);
-    world_.emit(bursts::ripple, at);
+    effects_.play(cues->egg, at);
     // A turtle shows no number: its eggs' rise from the fish, side by side.
     const Vec2 from = egg.from_turtle ? fish() + Vec2(egg.eggs % 2 == 0 ? 0.25F : -0.25F, 0) : at;
-    floaters_.add("+1", {from + overhead, 0}, palette::lantern, 38);
+    effects_.say(cues->egg_number, from, "+1");
     sounds_.chime(egg.eggs);
     if (angler_stage(egg.eggs) != angler_stage(egg.eggs - 1)) stage().mixer.play("stirring");
     prompts_.retire("deep.tip.glow");
@@ -119,22 +128,12 @@ class DeepView final : public stage::ViewOf<Rules> {
   void show(const Hurt& hurt) {
     const bool bite = hurt.source == Kind::angler;
     world_.fish().flinch();
-    world_.emit(bursts::wound, fish());
-    world_.emit(bursts::gasp, fish());
+    effects_.play(cues->hurt[hurt.source], fish());
     // Each number leans towards what made it, so that two at once can both be read.
     const Vec2 lean = (to_vec(now().creatures.at(hurt.id).at) - fish()) * 0.8F;
-    floaters_.add("-" + std::to_string(hurt.damage), {fish() + overhead + lean, 0}, paled(palette::danger, 0.45F),
-                  bite ? 46 : 38);
-    impact_.shake(0.4F + 0.6F * hurt.damage / damage_of(Kind::angler));
-    impact_.freeze();
-    if (hurt.source == Kind::eel) {
-      world_.emit(bursts::shock, fish());
-    } else {
-      impact_.flash(faded(palette::danger, bite ? 0.32F : 0.18F));
-    }
+    effects_.say(bite ? cues->bite_number : cues->hurt_number, fish() + lean, "-" + std::to_string(hurt.damage));
+    effects_.impact.shake(0.4F + 0.6F * hurt.damage / damage_of(Kind::angler));
     if (bite) prompts_.offer("deep.tip.dazed", 2, 2.5F);
-    constexpr std::array sounds{"bite", "zap", "sting", "sting", "splat"};
-    stage().mixer.play(sounds.at(index_of(hurt.source)));
   }
 
   void show(const Stunned& /*event*/) {
@@ -148,27 +147,18 @@ class DeepView final : public stage::ViewOf<Rules> {
   }
 
   void show(const Healed& /*event*/) {
-    world_.emit(bursts::balm, fish());
-    floaters_.add("+" + std::to_string(config().tuning.fish.heal), {fish() + overhead, 0}, palette::health);
-    stage().mixer.play("heal");
+    effects_.play(cues->healed, fish(), "+" + std::to_string(config().tuning.fish.heal));
     prompts_.retire("deep.tip.heal");
   }
 
-  void play_at(std::string_view sound, int32_t id) {
-    const Vec2 at = to_vec(now().creatures.at(id).at);
-    stage().mixer.play(sound, {.at = audio::Spot{at.x, at.y}});
-  }
-
   void show(const WindUp& warning) {
-    play_at(named("warn_", name_of(warning.kind)), warning.id);
+    const Vec2 at = to_vec(now().creatures.at(warning.id).at);
+    stage().mixer.play(named("warn_", name_of(warning.kind)), {.at = audio::Spot{at.x, at.y}});
     if (prompts_.idle() && is_visible(config(), now(), now().creatures.at(warning.id)))
       prompts_.offer("deep.tip.lunge", 1, 2.5F);
   }
 
-  void show(const Dash& dash) {
-    play_at("dash", dash.id);
-    world_.emit(bursts::gasp, to_vec(now().creatures.at(dash.id).at));
-  }
+  void show(const Dash& dash) { effects_.play(cues->dash, to_vec(now().creatures.at(dash.id).at)); }
 
   void advise() {
     const bool at_home = is_home(config(), now());
@@ -196,11 +186,10 @@ class DeepView final : public stage::ViewOf<Rules> {
     }
   }
 
+  stage::Effects effects_;
   World world_;
   Hud hud_;
   Soundscape sounds_;
-  stage::Impact impact_;
-  stage::Floaters floaters_;
   stage::Prompts prompts_{stage()};
   std::optional<Finale> finale_;
 };

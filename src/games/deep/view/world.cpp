@@ -1,9 +1,10 @@
 #include "games/deep/view/world.hpp"
 
 #include "games/deep/rules/light.hpp"
-#include "games/deep/view/effects.hpp"
 #include "games/deep/view/garden.hpp"
+#include "games/deep/view/palette.hpp"
 #include "games/deep/view/portraits.hpp"
+#include "games/deep/view/specks.hpp"
 
 namespace clew::deep {
 namespace {
@@ -15,22 +16,37 @@ constexpr float fringe = 0.4F;
 /// Lamps this far off the screen still light it.
 constexpr float light_margin = 1;
 constexpr Ticks flash_fade = 25;
-/// By Medal: how far the reef lights up at the end.
-constexpr std::array dawn_reach{2.5F, 5.F, 7.5F, 11.F};
+
+struct Dawn {
+  Colour near{}, far{};
+  float reach = 0;
+  CLEW_FIELDS(near, far, reach)
+};
+
+struct WaterLooks {
+  render::Measure lantern_strength;
+  render::Curve lantern_reach, halo_reach, trail_rate, breath_rate;
+  Colour flash{};
+  render::Each<Medal, Dawn> dawn;
+  render::Burst trail, breath;
+  CLEW_FIELDS(lantern_strength, lantern_reach, halo_reach, trail_rate, breath_rate, flash, dawn, trail, breath)
+};
+
+const render::Looks<WaterLooks> water{"games/deep/looks/water.toml"};
 
 float flash_of(const State& state) { return saturate(static_cast<float>(state.flash) / flash_fade); }
 
 }  // namespace
 
-World::World(stage::Stage& stage, const Config& config, const State& state)
+World::World(stage::Stage& stage, render::Particles& particles, const Config& config, const State& state)
     : stage_(stage),
       config_(config),
       light_(config.reef.walls),
       floor_(config.reef.walls),
-      particles_(stage.graphics.art),
+      particles_(particles),
       fish_(to_vec(state.fish.at), state.collected),
       mood_{.dimming = to_float(difficulty_at(config.tuning, state.collected).enemy_light),
-            .glow = palette::lures[angler_stage(state.collected)]},
+            .glow = palette->lures[angler_stage(state.collected)]},
       camera_(fish_.at()),
       sight_(to_float(difficulty_at(config.tuning, state.collected).sight)),
       view_(to_float(view_reach(difficulty_at(config.tuning, state.collected)))),
@@ -50,7 +66,7 @@ void World::animate_lights(const State& now, const Finale* finale, float dt) {
   mood_.flickers = stage_.comfort.flashes;
   mood_.angler_stage = angler_stage(now.collected);
   mood_.dimming = approach(mood_.dimming, to_float(difficulty.enemy_light), 2, dt);
-  mood_.glow = approach(mood_.glow, palette::lures[mood_.angler_stage], 3, dt);
+  mood_.glow = approach(mood_.glow, palette->lures[mood_.angler_stage], 3, dt);
   sight_ = approach(sight_, to_float(difficulty.sight), 2, dt);
   view_ = approach(view_, std::max(to_float(view_reach(difficulty)), 0.4F * dawn_.reach), 1.5F, dt);
   flare_ = approach(flare_, 0.F, 4, dt);
@@ -58,10 +74,9 @@ void World::animate_lights(const State& now, const Finale* finale, float dt) {
   const float rise = stage_.comfort.flashes ? 14 : 2.5F;
   flash_ = std::clamp(finale != nullptr ? 0 : flash_of(now), flash_ - 4 * dt, flash_ + rise * dt);
   if (finale == nullptr) return;
-  const size_t medal = index_of(medal_for(now.collected));
+  const Dawn& dawn = water->dawn[medal_for(now.collected)];
   flame_ = 1 - 0.8F * finale->snuffed();
-  dawn_ = {fish_.at(), faded(palette::dawns[medal], 1.8F * finale->dawn()), dawn_reach[medal] * finale->dawn(),
-           palette::far_dawns[medal]};
+  dawn_ = {fish_.at(), faded(dawn.near, finale->dawn()), dawn.reach * finale->dawn(), dawn.far};
 }
 
 void World::animate(const State& before, const State& now, float between, const Finale* finale, float dt) {
@@ -87,9 +102,9 @@ void World::animate(const State& before, const State& now, float between, const 
     figures_[index].animate(creature, tween(from, creature.at), visible, config_.reef.walls, mood_, dt);
   }
 
-  const float speed = std::min(glm::length(push), 5.F);
-  particles_.trickle(bursts::trail, {fish_.tail(), 0}, (4 + 14 * speed) * flame_, dt);
-  particles_.trickle(bursts::breath, {at, 0}, 1 + 1.5F * speed, dt);
+  const float speed = glm::length(push);
+  particles_.trickle(water->trail, {fish_.tail(), 0}, water->trail_rate(speed) * flame_, dt);
+  particles_.trickle(water->breath, {at, 0}, water->breath_rate(speed), dt);
   particles_.animate(dt);
 }
 
@@ -101,7 +116,7 @@ void World::animate_ghost(const State* ghost, float dt) {
 }
 
 Halo World::halo() const {
-  const float own = (sight_ + fringe) * (0.5F + 0.5F * flame_);
+  const float own = (sight_ + fringe) * water->halo_reach(flame_);
   return {fish_.at(), std::max(glm::mix(own, std::max(own, to_float(flash_reach)), flash_), dawn_.reach)};
 }
 
@@ -121,10 +136,11 @@ void World::gather_light(const State& now) {
     if (figure.creature.eggs > 0) shine(egg_lamp(figure.at, mood_));
   }
   light_.keep_in_sight(eye, seen_to, overlook);
-  const float strength = (0.95F + 0.09F * sight_ + 0.7F * flare_ + 0.04F * wobble(mood_.time * 2)) * flame_;
-  light_.shine({eye, faded(palette::flame, strength), (sight_ + fringe) * (0.4F + 0.6F * flame_), palette::shallows});
+  const float strength = water->lantern_strength({{"sight", sight_}, {"flare", flare_}, {"time", mood_.time}}) * flame_;
+  light_.shine(
+      {eye, faded(palette->flame, strength), (sight_ + fringe) * water->lantern_reach(flame_), palette->shallows});
   light_.soak();
-  light_.flood({eye, faded(paled(palette::blue_jellyfish, 0.35F), 1.35F * flash_), to_float(flash_reach) + fringe});
+  light_.flood({eye, faded(water->flash, flash_), to_float(flash_reach) + fringe});
   light_.flood(dawn_);
 }
 
@@ -153,21 +169,20 @@ void World::draw(const State& now, Vec2 shake) {
   window_ = Rect::around(camera_ + shake, screen.size() / block_size_);
   gather_light(now);
 
-  const Brush reef{graphics, light_, reef_sheet, mood_.time};
-  const Brush creatures{graphics, light_, creature_sheet, mood_.time};
-  floor_.prepare(reef, window_, halo(),
-                 std::min(graphics.size().x, graphics.size().y) * graphics.detail.scale / usual_blocks_in_view);
+  const Brush brush{graphics, light_, mood_.time};
+  const Vec2 pixels = canvas.size_in_pixels();
+  floor_.prepare(brush, window_, halo(), std::min(pixels.x, pixels.y) * graphics.detail.scale / usual_blocks_in_view);
   const render::Texture& light = light_.upload();
   const auto draw = [&] {
     canvas.scale(block_size_);
     canvas.translate(-window_.at(0, 0));
-    floor_.draw(reef, light, halo());
-    draw_garden(reef, config_.reef, halo(), vigour_);
-    draw_creatures(creatures, now);
+    floor_.draw(brush, light, halo());
+    draw_garden(brush, config_.reef, halo(), vigour_);
+    draw_creatures(brush, now);
     const float ink = static_cast<float>(now.fish.ink) / config_.tuning.fish.ink_ticks;
-    draw_ink(reef, window_, fish_.at(), saturate(ink) * (1 - saturate(dawn_.colour.a)), now.ticks + now.fish.ink);
+    draw_ink(brush, window_, fish_.at(), saturate(ink) * (1 - saturate(dawn_.colour.a)), now.ticks + now.fish.ink);
   };
-  graphics.draw_world(draw, palette::abyss);
+  graphics.draw_world(draw, palette->abyss);
 }
 
 }  // namespace clew::deep

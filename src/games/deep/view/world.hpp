@@ -14,7 +14,7 @@ namespace clew::deep {
 
 class World {
  public:
-  World(stage::Stage& stage, const Config& config, const State& state);
+  World(stage::Stage& stage, render::Particles& particles, const Config& config, const State& state);
 
   /// `finale` is null until the run is over.
   void animate(const State& before, const State& now, float between, const Finale* finale, float dt);
@@ -22,7 +22,6 @@ class World {
   /// `shake` is in blocks.
   void draw(const State& now, Vec2 shake);
 
-  void emit(const render::Burst& burst, Vec2 at) { particles_.emit(burst, {at, 0}); }
   void take_egg(Vec2 from);
   Swimmer& fish() { return fish_; }
   /// Where a place was last drawn, in the screen's units.
@@ -38,7 +37,7 @@ class World {
   const Config& config_;
   stage::FlatLight light_;
   SeaFloor floor_;
-  render::Particles particles_;
+  render::Particles& particles_;
   Swimmer fish_;
   std::optional<Swimmer> ghost_;
   std::vector<Figure> figures_;
