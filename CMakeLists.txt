@@ -9,6 +9,10 @@ endif()
 project(clew VERSION 0.1.0 DESCRIPTION "Five maze games on one deterministic engine" LANGUAGES CXX)
 
 option(CLEW_TESTS "Build the tests" OFF)
+# Small batches are quick to build again, and whole layers are quick to build once.
+if(DEFINED ENV{CI})
+  set(CLEW_BATCH 1000 CACHE STRING "")
+endif()
 set(CLEW_BATCH 10 CACHE STRING "How many source files are compiled as one")
 option(CLEW_BENCHMARKS "Build the benchmarks, which need libtcod" OFF)
 
@@ -72,6 +76,11 @@ target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 # Menus and commands spend no time worth optimising, and much time being optimised.
 target_compile_options(clew_arcade PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(clew PRIVATE $<$<CONFIG:Release>:-O1>)
+# Under the sanitizers, nor does anything else that runs only once a frame.
+list(TRANSFORM view_layers REPLACE "/" "_" OUTPUT_VARIABLE unhurried)
+foreach(layer arcade session store catalog ui ${unhurried})
+  target_compile_options(clew_${layer} PRIVATE $<$<CONFIG:Sanitize>:-O0>)
+endforeach()
 
 include(cmake/install.cmake)
 

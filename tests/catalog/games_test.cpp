@@ -1,4 +1,5 @@
 // What must hold for the rules of every game. This program links the catalog alone.
+#include <algorithm>
 #include "catalog/judge.hpp"
 #include "content/toml.hpp"
 #include "core/json.hpp"

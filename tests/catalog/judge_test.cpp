@@ -1,5 +1,6 @@
 #include "catalog/judge.hpp"
 
+#include <algorithm>
 #include "catalog/twists.hpp"
 #include "content/toml.hpp"
 #include "support/each_game.hpp"

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include "sim/input_coding.hpp"
 #include "sim/offer.hpp"
 #include "support/strangers.hpp"

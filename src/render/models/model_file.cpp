@@ -22,7 +22,7 @@ constexpr float coarse_error = 0.017F;
 /// A coarse shape that is shorter than this has no outline.
 constexpr float shortest_outlined = 0.14F;
 
-struct Paint {
+struct Coat {
   Colour colour{1};
   float glow = 0;
   float gloss = 0;
@@ -147,7 +147,7 @@ class ModelReader {
   }
 
   void read_paint(ScriptLine& line) {
-    Paint& paint = paints_[line.word()];
+    Coat& paint = paints_[line.word()];
     const std::optional<Colour> colour = parse_colour(line.word());
     if (!colour) line.fail("a colour is written #rrggbb");
     paint.colour = *colour;
@@ -232,7 +232,7 @@ class ModelReader {
     }
   }
 
-  void add_shape(const Geometry& solid, const Placing& placing, const Paint& paint) {
+  void add_shape(const Geometry& solid, const Placing& placing, const Coat& paint) {
     Geometry shape;
     for (int copy = 0; copy < placing.copies; ++copy) {
       const Mat4 spin = turned({0, 360.F * copy / placing.copies, 0});
@@ -246,7 +246,7 @@ class ModelReader {
                 {.colour = shaded(paint.colour, outline_shade), .dye = paint.dye});
   }
 
-  void add_painted(Geometry& to, Geometry shape, const Paint& paint) const {
+  void add_painted(Geometry& to, Geometry shape, const Coat& paint) const {
     for (const size_t joint : current_) {
       for (Vertex& vertex : shape.vertices) {
         vertex.colour = to_texel({Vec3(paint.colour), paint.glow});
@@ -290,7 +290,7 @@ class ModelReader {
   Model model_;
   Geometry outlines_;
   Geometry coarse_outlines_;
-  std::map<std::string, Paint> paints_;
+  std::map<std::string, Coat> paints_;
   std::vector<size_t> current_{0};
   Clip* clip_ = nullptr;
   float outline_ = 0;

@@ -17,7 +17,7 @@ constexpr float turn_seconds = 0.9F;
 constexpr float gesture_seconds = 0.22F;
 
 CLEW_ENUM(Setting, sheet, puppet, part, recordings, speaker, pronounce, scene)
-CLEW_ENUM(Cue, put, move, face, act, rest, drop, say, sound, wait, turn)
+CLEW_ENUM(Verb, put, move, face, act, rest, drop, say, sound, wait, turn)
 CLEW_ENUM(Facing, left, right)
 
 uint32_t little_endian(std::string_view bytes, size_t at) {
@@ -52,7 +52,7 @@ class Reader {
     const std::string word = line.word();
     if (const std::optional<Setting> setting = from_name<Setting>(word)) {
       read_setting(*setting, line);
-    } else if (const std::optional<Cue> cue = from_name<Cue>(word); cue && scene_ != nullptr) {
+    } else if (const std::optional<Verb> cue = from_name<Verb>(word); cue && scene_ != nullptr) {
       read_cue(*cue, line);
     } else {
       line.fail(cue ? in_quotes(word) + " belongs in a scene" : "unknown command " + in_quotes(word));
@@ -118,25 +118,25 @@ class Reader {
     return *found;
   }
 
-  void read_cue(Cue cue, ScriptLine& line) {
+  void read_cue(Verb cue, ScriptLine& line) {
     float& now = scene_->seconds;
     switch (cue) {
-      case Cue::put: put(line); break;
-      case Cue::move: move(actor(line), line); break;
-      case Cue::face: {
+      case Verb::put: put(line); break;
+      case Verb::move: move(actor(line), line); break;
+      case Verb::face: {
         Curve& facing = actor(line).facing;
         facing.change(now, gesture_seconds, line.choice<Facing>() == Facing::left ? -1 : 1);
         break;
       }
-      case Cue::act: actor(line).acting.change(now, gesture_seconds, 1); break;
-      case Cue::rest: actor(line).acting.change(now, 2 * gesture_seconds, 0); break;
-      case Cue::drop: actor(line).opacity.change(now, gesture_seconds, 0); break;
-      case Cue::say: say(line); break;
-      case Cue::sound: scene_->sounds.push_back({now, line.word()}); break;
-      case Cue::wait: now += positive(line); break;
-      case Cue::turn: scene_->picture.change(now, turn_seconds, ++picture_); now += turn_seconds;
+      case Verb::act: actor(line).acting.change(now, gesture_seconds, 1); break;
+      case Verb::rest: actor(line).acting.change(now, 2 * gesture_seconds, 0); break;
+      case Verb::drop: actor(line).opacity.change(now, gesture_seconds, 0); break;
+      case Verb::say: say(line); break;
+      case Verb::sound: scene_->sounds.push_back({now, line.word()}); break;
+      case Verb::wait: now += positive(line); break;
+      case Verb::turn: scene_->picture.change(now, turn_seconds, ++picture_); now += turn_seconds;
     }
-    fresh_ = cue == Cue::turn || (fresh_ && cue != Cue::say && cue != Cue::wait);
+    fresh_ = cue == Verb::turn || (fresh_ && cue != Verb::say && cue != Verb::wait);
   }
 
   void put(ScriptLine& line) {

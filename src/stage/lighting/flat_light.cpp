@@ -21,7 +21,7 @@ float squared(Vec2 offset) { return glm::dot(offset, offset); }
 float strength(Vec4 sum) { return sum.r + sum.g + sum.b; }
 
 /// The least area that holds both. The first may be empty.
-Area joined(Area all, Area more) {
+Area covering(Area all, Area more) {
   if (all.w <= 0 || all.h <= 0) return more;
   const Tile low{std::min(all.x, more.x), std::min(all.y, more.y)};
   return {low.x, low.y, std::max(all.x + all.w, more.x + more.w) - low.x,
@@ -131,7 +131,7 @@ void FlatLight::shine(const Lamp& lamp) {
   const float reach = lamp.reach * fine;
   const float per_reach = 1 / (reach * reach);
   const Area traced = trace(from, reach);
-  if (traced.w > 0) lit_ = joined(lit_, traced);
+  if (traced.w > 0) lit_ = covering(lit_, traced);
   for (const Tile texel : traced) {
     if (clear_[texel] > too_faint)
       sums_[texel] += light_at(lamp, squared(place_of(texel) - from) * per_reach) * clear_[texel];
