@@ -25,6 +25,7 @@ class Session {
 
   const sim::Game& game() const { return run_.game(); }
   const sim::Setup& setup() const { return run_.setup(); }
+  const sim::InputLog& inputs() const { return run_.inputs(); }
   const std::string& id() const { return slot_.id(); }
   const RunPlan& plan() const { return plan_; }
   /// With the player's name and the time.

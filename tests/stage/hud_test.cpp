@@ -40,6 +40,34 @@ TEST(TheHudLayout, GrowsWithTheTextWhereThereIsRoom) {
   EXPECT_EQ(offscreen.frontend.hud.place_of(panel).rect.size(), Vec2(200, 80));
 }
 
+TEST(TheHudLayout, ANoticeStandsBesideAPartThatTakesTheWholeHeight) {
+  test::Offscreen offscreen({128, 72});
+  HudLayout& hud = offscreen.frontend.hud;
+  offscreen.shoot([&] {
+    hud.begin();
+    hud.reserve(hud.area().column(0, 2, 0));
+    EXPECT_TRUE(hud.fit(HudRole::notice, {0.5F, 0}, [](float /*widest*/) { return Vec2(400, 60); }));
+  });
+  test::expect_places_apart(hud);
+}
+
+TEST(TheTouchPad, AButtonThatIsLeftOutIsNotDrawnAndTakesNoTap) {
+  using Phase = platform::Touched::Phase;
+  test::Offscreen offscreen({192, 108});
+  Frontend& frontend = offscreen.frontend;
+  const Profile profile{.game = "guard", .touch = {.steering = Steering::none, .buttons = {sim::Button::use}}};
+  const render::Image blank = offscreen.shoot([] {});
+  for (const bool left_out : {false, true}) {
+    TouchPad pad(profile);
+    if (left_out) pad.unused.set(sim::Button::use);
+    frontend.devices.update(std::array<platform::Event, 2>{platform::Touched{1, Phase::down, 172, 88},
+                                                           platform::Touched{1, Phase::up, 172, 88}});
+    EXPECT_EQ(pad.read(frontend.devices, offscreen.size, 0).pressed.has(sim::Button::use), !left_out);
+    EXPECT_EQ(offscreen.shoot([&] { pad.draw(frontend.ui, frontend.graphics.art); }) == blank, left_out);
+    frontend.devices.update({});
+  }
+}
+
 TEST(TheHudLayout, LeavesTheThumbsAllTheRoomThatTheirControlsTake) {
   using sim::Button;
   test::Offscreen offscreen({192, 108});

@@ -41,8 +41,9 @@ class PlayScreen final : public SceneScreen {
     arcade_.feature(arcade_.entry(*session_));
     arcade_.open_run = game().tick() > 0 && !game().over() ? session_->id() : "";
     if (!runner_) {
-      runner_.emplace(arcade_.frontend.stage(session_->best_before()), arcade_.entry(*session_).definition,
-                      arcade_.entry(*session_).make_view, game());
+      stage::Stage stage = arcade_.frontend.stage(session_->best_before());
+      stage.inputs = &session_->inputs();
+      runner_.emplace(stage, arcade_.entry(*session_).definition, arcade_.entry(*session_).make_view, game());
       was_held_ = runner_->view().holds_game();
       scenes_seen_ = scenes_shown();
     }
@@ -135,6 +136,10 @@ class PlayScreen final : public SceneScreen {
         guard(ui::Change::choice);
       }
     } else if (!runner_->cards().is_open()) {
+      touch_pad_.unused = {};
+      for (const sim::Button button : profile().touch.buttons) {
+        if (!view.has_use_for(button)) touch_pad_.unused.set(button);
+      }
       const platform::Size size = arcade_.platform.size();
       controls_.read(devices, dt, touch_pad_.read(devices, {size.width, size.height}, dt));
     }

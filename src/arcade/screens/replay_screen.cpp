@@ -49,7 +49,11 @@ class ReplayScreen final : public SceneScreen {
     arcade_.feature(entry_);
     timeline_.scout(scouted_a_frame);
     if (wanted_) seek(*std::exchange(wanted_, std::nullopt));
-    if (!runner_) runner_.emplace(arcade_.frontend.stage(), entry_.definition, entry_.make_view, *game_);
+    if (!runner_) {
+      stage::Stage stage = arcade_.frontend.stage();
+      stage.inputs = &timeline_.replay().inputs;
+      runner_.emplace(stage, entry_.definition, entry_.make_view, *game_);
+    }
     paused_ = paused_ || arcade_.interrupted;
     arcade_.frontend.mixer.set_paused(paused_);
     if (paused_) return runner_->linger(0);

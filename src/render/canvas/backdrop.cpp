@@ -22,7 +22,8 @@ void Backdrop::draw(Graphics& graphics, bool changed, const std::function<void()
   const float units = graphics.canvas().bounds().w;
   changed |= std::exchange(brightness_, graphics.brightness) != graphics.brightness;
   changed |= std::exchange(units_, units) != units;
-  const bool keeps = target == 0 && copies_are_free();
+  const bool fills_target = graphics.canvas().clip_in_pixels().size() == Vec2(graphics.size());
+  const bool keeps = target == 0 && fills_target && copies_are_free();
   if (std::exchange(stale_, !keeps) || !keeps || changed || size_ != graphics.size()) {
     const Canvas::Saved saved = graphics.canvas().save();
     paint();

@@ -28,7 +28,7 @@ constexpr Rect hud_middle{0.45F, 0.45F, 0.1F, 0.13F};
 /// Of the height, for each thing that comes and goes, so that there is room for all three.
 constexpr float tallest_passing = 0.17F;
 /// Words wrap to these shares of the width before they shrink, and so may fit between the thumbs or two panels.
-constexpr std::array wrapping_widths{1.F, 0.66F, 0.45F};
+constexpr std::array wrapping_widths{1.F, 0.66F, 0.45F, 0.36F};
 
 bool is_touched(const ui::Ui& ui) { return ui.devices().last_used() == ui::Device::touch; }
 
@@ -55,7 +55,8 @@ Rect HudLayout::share_of_area(Rect shares) const {
   return {corner.x, corner.y, shares.w * area_.w, shares.h * area_.h};
 }
 
-std::optional<Rect> HudLayout::find_room(HudRole role, Vec2 anchor, Vec2 size, Rect spared) const {
+std::optional<Rect> HudLayout::find_room(HudRole role, Vec2 anchor, Vec2 size, Rect spared,
+                                         std::span<const float> edges) const {
   const Rect room = area_.inset(role == HudRole::pause ? pause_margin : hud_margin);
   const Vec2 least = room.at(0, 0);
   const Vec2 most = room.at(1, 1) - size;
@@ -70,7 +71,8 @@ std::optional<Rect> HudLayout::find_room(HudRole role, Vec2 anchor, Vec2 size, R
     if (anchor.x == 1 && (role == HudRole::pause || other.role == HudRole::pause))
       lefts.push_back(other.rect.x - size.x - hud_gap);
   }
-  std::ranges::sort(lefts, std::greater());
+  for (const float edge : edges) lefts.insert(lefts.end(), {edge + hud_gap, edge - size.x - hud_gap});
+  std::ranges::sort(lefts, {}, [&](float left) { return std::abs(left - wanted.x); });
   std::ranges::stable_sort(tops, {}, [&](float top) { return std::abs(top - wanted.y); });
   for (const float top : tops) {
     // A panel stays in its own half.
@@ -127,13 +129,13 @@ Rect HudLayout::pause_button() {
 }
 
 std::optional<Rect> HudLayout::find_room_for_words(HudRole role, Vec2 anchor, const Measurer& measure, float zoom,
-                                                   Rect spared) const {
+                                                   Rect spared, std::span<const float> edges) const {
   std::optional<Rect> best;
   const auto distance = [&](Rect rect) { return std::abs(rect.at(0, anchor.y).y - area_.at(0, anchor.y).y); };
   for (const float share : wrapping_widths) {
     const Vec2 size = measure((area_.w * share - 2 * hud_margin - 1) / zoom) * zoom;
     if (zoom > 1 && size.y > tallest_passing * area_.h) break;
-    const std::optional<Rect> rect = find_room(role, anchor, size, spared);
+    const std::optional<Rect> rect = find_room(role, anchor, size, spared, edges);
     if (rect && (!best || distance(*rect) + rect->h < distance(*best) + best->h)) best = rect;
     if (best && distance(*best) <= best->h) break;
   }
@@ -142,17 +144,23 @@ std::optional<Rect> HudLayout::find_room_for_words(HudRole role, Vec2 anchor, co
 
 std::optional<HudPlace> HudLayout::fit(HudRole role, Vec2 anchor, const Measurer& measure) {
   pause_button();
-  const auto shrinking = [&](float from, float to, Rect spared) -> std::optional<HudPlace> {
+  // Where there is no room in line with the anchor, it stands beside something that is in the way.
+  std::vector<float> aside;
+  for (const HudPlace& other : places_) aside.insert(aside.end(), {other.rect.x, other.rect.right()});
+  const auto shrinking = [&](float from, float to, Rect spared,
+                             std::span<const float> edges) -> std::optional<HudPlace> {
     float zoom = from;
     while (zoom >= to) {
-      if (const std::optional<Rect> rect = find_room_for_words(role, anchor, measure, zoom, spared))
+      if (const std::optional<Rect> rect = find_room_for_words(role, anchor, measure, zoom, spared, edges))
         return places_.emplace_back(HudPlace{role, *rect, zoom, anchor});
       zoom = zoom > 1 ? std::max(zoom * passing_zoom_step, 1.F) : zoom * passing_zoom_step;
     }
     return std::nullopt;
   };
-  const std::optional<HudPlace> place = shrinking(wanted_zoom(), least_easy_zoom, share_of_area(hud_middle));
-  return place ? place : shrinking(1, least_zoom, {});
+  std::optional<HudPlace> place = shrinking(wanted_zoom(), least_easy_zoom, share_of_area(hud_middle), {});
+  if (!place) place = shrinking(wanted_zoom(), least_easy_zoom, share_of_area(hud_middle), aside);
+  if (!place) place = shrinking(1, least_easy_zoom, {}, aside);
+  return place ? place : shrinking(least_easy_zoom, least_zoom, {}, aside);
 }
 
 const HudPlace& HudLayout::place_of(const Panel& panel) const {

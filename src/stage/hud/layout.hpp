@@ -91,10 +91,12 @@ class HudLayout {
 
  private:
   float wanted_zoom() const;
-  /// The free place that is nearest to `anchor`, and keeps off `spared`.
-  std::optional<Rect> find_room(HudRole role, Vec2 anchor, Vec2 size, Rect spared) const;
-  std::optional<Rect> find_room_for_words(HudRole role, Vec2 anchor, const Measurer& measure, float zoom,
-                                          Rect spared) const;
+  /// The free place that is nearest to `anchor`, and keeps off `spared`. It may move across, to stand by one of
+  /// `edges`.
+  std::optional<Rect> find_room(HudRole role, Vec2 anchor, Vec2 size, Rect spared,
+                                std::span<const float> edges = {}) const;
+  std::optional<Rect> find_room_for_words(HudRole role, Vec2 anchor, const Measurer& measure, float zoom, Rect spared,
+                                          std::span<const float> edges) const;
   bool try_panels(std::span<const Request> requests, float zoom, Rect spared);
   Rect share_of_area(Rect shares) const;
 

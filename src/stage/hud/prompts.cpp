@@ -48,12 +48,12 @@ void Prompts::animate(float dt) {
   left_ -= dt;
 }
 
-void Prompts::draw() {
+void Prompts::draw(Vec2 anchor) {
   if (idle()) return;
   ui::Ui& ui = stage_.ui;
   const std::string text = stage_.text(key_);
   const render::TextStyle style{prompt_text_size, ui.theme.text, render::Align::centre};
-  const std::optional<HudPlace> place = stage_.hud.fit(HudRole::tip, {0.5F, 1}, [&](float widest) {
+  const std::optional<HudPlace> place = stage_.hud.fit(HudRole::tip, anchor, [&](float widest) {
     return ui::measure_paragraph(ui, text, std::min(widest - 2 * prompt_padding.x, widest_prompt), style) +
            2.F * prompt_padding;
   });

@@ -26,8 +26,8 @@ class Prompts {
   bool idle() const { return left_ <= 0; }
 
   void animate(float dt);
-  /// Only for a person who is playing, since what is drawn counts as seen.
-  void draw();
+  /// Only for a person who is playing, since what is drawn counts as seen. `anchor` is as a panel's.
+  void draw(Vec2 anchor = {0.5F, 1});
 
  private:
   struct Tip {

@@ -68,7 +68,7 @@ TouchPad::Grip TouchPad::grip_at(Vec2 at, bool just_pressed) const {
   float least = layout.look ? 0 : button_slack;
   for (size_t button = 0; button < layout.buttons.size(); ++button) {
     const float outside = glm::distance(at, place_of(button)) - seat_of(profile_, button).radius;
-    if (outside >= least) continue;
+    if (outside >= least || unused.has(layout.buttons[button])) continue;
     least = outside;
     nearest = button;
   }
@@ -172,6 +172,7 @@ void TouchPad::draw(ui::Ui& ui, render::Art& art) const {
   if (layout.steering == Steering::cross) draw_cross(ui);
   for (size_t index = 0; index < layout.buttons.size(); ++index) {
     const Button button = layout.buttons[index];
+    if (unused.has(button)) continue;
     const float glow = glows_[index_of(button)];
     const float radius = seat_of(profile_, index).radius * (1 - 0.06F * glow);
     const Vec2 at = place_of(index);

@@ -19,6 +19,9 @@ class TouchPad {
 
   void draw(ui::Ui& ui, render::Art& art) const;
 
+  /// Those that are left out just now, since they would do nothing.
+  sim::Buttons unused;
+
   /// What prompts call the button with that index in the profile.
   static std::string letter_of(size_t button) { return {static_cast<char>('A' + button)}; }
 

@@ -28,7 +28,9 @@ void Autoplay::run_to(Ticks tick) {
 
 ViewRunner& Autoplay::open(const Stage& stage, MakeView make_view, Ticks tick) {
   run_to(tick - lead_in);
-  runner_.emplace(stage, definition_, make_view, game());
+  Stage with_inputs = stage;
+  with_inputs.inputs = &run_.inputs();
+  runner_.emplace(with_inputs, definition_, make_view, game());
   while (game().tick() < tick && !finished()) {
     runner_->hurry();
     step();

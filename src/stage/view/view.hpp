@@ -12,6 +12,10 @@
 #include "sim/game.hpp"
 #include "ui/ui.hpp"
 
+namespace clew::sim {
+class InputLog;
+}
+
 namespace clew::stage {
 
 /// The settings that views must honour.
@@ -42,6 +46,9 @@ struct Stage {
   const TipMemory& tips;
   /// On this run's scoreboard, before this run.
   int32_t best_score = 0;
+  /// The run's inputs, where they are at hand, for a view that lists what happened before it was made. They may be
+  /// read only while it is being made, and may go on past the game's tick.
+  const sim::InputLog* inputs = nullptr;
 };
 
 struct Moment {
@@ -99,6 +106,8 @@ class View {
   virtual void observe() = 0;
   /// Once a frame, and also many times with no `draw` between. It must not use the canvas.
   virtual void animate(const Moment& moment) = 0;
+  /// Before each `draw`, with the same canvas, for a view that has controls of its own.
+  virtual void take_input(const Moment& /*moment*/) {}
   virtual void draw(const Moment& moment) = 0;
 
   /// While true the rules wait, and so does the end screen: a cutscene, or a last animation.

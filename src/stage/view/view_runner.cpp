@@ -70,6 +70,7 @@ void ViewRunner::draw() const {
   {
     const render::Canvas::Saved saved = stage_.graphics.canvas().save();
     stage_.hud.begin();
+    view_->take_input(moment);
     view_->draw(moment);
   }
   if (moment.hud) cards_.draw(stage_, moment.live);

@@ -33,8 +33,8 @@ struct Sitter {
       runner.linger(1.F / ticks_per_second);
     }
     return offscreen.shoot([&] {
-      map = offscreen.frontend.ui.canvas().to_pixels(minimap_frame(offscreen.frontend.ui, Rig().maze()).inset(3));
       runner.draw();
+      map = offscreen.frontend.ui.canvas().to_pixels(minimap_frame(offscreen.frontend.hud).inset(6));
     });
   }
   render::Image map_of(const render::Image& screen) const { return screen.cropped(map.at(0, 0), map.size()); }

@@ -3,29 +3,34 @@
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/view/daylight.hpp"
 #include "games/guard/view/warnings.hpp"
+#include "render/scene/sprites.hpp"
 
 namespace clew::guard {
 namespace {
 
 using render::Channel;
 
-struct Look {
-  uint32_t tunic, hair, skin;
-  bool bearded;
+struct Dress {
+  Colour tunic, hair, skin;
+  bool bearded = false;
+  CLEW_FIELDS(tunic, hair, skin, bearded)
 };
 
-constexpr std::array<Look, look_count> looks{{{0xe8478b, 0x3a2418, 0xf0b888, false},
-                                              {0x2fa7e0, 0xe0a83c, 0xf8cfa8, false},
-                                              {0x8f5ad8, 0x20161a, 0xc98a58, true},
-                                              {0x2fbf8f, 0xb8502a, 0xf6c49c, true},
-                                              {0xf2503c, 0x20161a, 0x9a6240, false},
-                                              {0x4560d8, 0xd8d4d0, 0xeab080, true},
-                                              {0xffe14a, 0x5a3226, 0xd89c68, false},
-                                              {0xf4f0ff, 0x8a4a22, 0xb87848, false}}};
+struct Build {
+  float size = 1, stride = 1, swing = 1;
+  CLEW_FIELDS(size, stride, swing)
+};
 
-/// By kind.
-constexpr std::array sizes{1.3F, 1.26F, 1.44F, 1.12F, 1.28F};
-constexpr std::array strides{0.85F, 1.05F, 0.95F, 0.6F, 1.F};
+struct AdmirerLooks {
+  std::array<Dress, look_count> dress;
+  render::Each<Kind, Build> kinds;
+  render::Sprites heart;
+  render::Curve tremble;
+  CLEW_FIELDS(dress, kinds, heart, tremble)
+};
+
+const render::Looks<AdmirerLooks> admirer_looks{"games/guard/looks/admirers.toml"};
+
 constexpr float pit_depth = 0.48F;
 constexpr Ticks vanish_ticks = 8;
 
@@ -55,7 +60,7 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   const Vec2 at =
       sight.blend((earlier != sight.before.admirers.end() ? *earlier : admirer).position(), admirer.position());
   const float moved = glm::distance(at, std::exchange(body.at, at));
-  if (moved < 1) body.walked += moved / strides[index_of(admirer.kind)];
+  if (moved < 1) body.walked += moved / admirer_looks->kinds[admirer.kind].stride;
 
   const bool adores = admirer.doing == Doing::kneeling || admirer.doing == Doing::waiting;
   const bool centred = admirer.doing == Doing::kneeling || admirer.doing == Doing::trapped;
@@ -82,7 +87,7 @@ render::Pose Crowd::pose_of(const Body& body, const Admirer& admirer) const {
   const auto playing = [&](std::string_view clip) { return render::Pose().play(kind.clip(clip), time); };
   switch (admirer.doing) {
     case Doing::walking:
-      return render::Pose().add(kind.clip("walk"), body.walked, admirer.kind == Kind::fast ? 1.6F : 1);
+      return render::Pose().add(kind.clip("walk"), body.walked, admirer_looks->kinds[admirer.kind].swing);
     case Doing::kneeling: return playing("kneel");
     case Doing::reeling: return playing("reel");
     case Doing::snaring: return playing("tie");
@@ -96,12 +101,12 @@ render::Pose Crowd::pose_of(const Body& body, const Admirer& admirer) const {
 }
 
 void Crowd::dress(Body& body, const Admirer& admirer, const Sight& sight) const {
-  const Look& look = looks[admirer.look];
+  const Dress& look = admirer_looks->dress[admirer.look];
   render::Figure& figure = body.figure;
-  figure.place =
-      placed(on_map(body.at + body.aside, -body.sunk), body.heading, body.size * sizes[index_of(admirer.kind)]);
+  figure.place = placed(on_map(body.at + body.aside, -body.sunk), body.heading,
+                        body.size * admirer_looks->kinds[admirer.kind].size);
   figure.pose = body.pose;
-  figure.dyes = {rgb(look.tunic), rgb(look.hair), rgb(look.skin)};
+  figure.dyes = {look.tunic, look.hair, look.skin};
   figure.flash = {1, 1, 1, stage_.comfort.flashes ? body.flash * 0.8F : 0};
   if (admirer.kind == Kind::plain) {
     if (!look.bearded) hide(figure, "beard");
@@ -111,25 +116,24 @@ void Crowd::dress(Body& body, const Admirer& admirer, const Sight& sight) const 
   if (admirer.shaken && admirer.kind == Kind::strong) hide(figure, "helmet");
   if (!is_hidden(sight.maze(), admirer)) return;
   if (is_spotted(sight, admirer)) {
-    figure.pose.at(figure.model->joint("bush"), Channel::turn).z += 6 * std::sin(time_ * 34);
+    figure.pose.at(figure.model->joint("bush"), Channel::turn).z += admirer_looks->tremble(time_);
   } else {
     hide(figure, "peep");
   }
 }
 
 void Crowd::emit(const Body& body, const Admirer& admirer, const Sight& sight, float dt) {
-  render::Particles& particles = effects_.particles;
-  const Vec3 feet = on_map(body.at + body.aside, 0.1F);
-  const Vec3 head = feet + Vec3(0, 1, 0);
+  const Vec2 at = body.at + body.aside;
   if (admirer.doing == Doing::kneeling) {
-    particles.trickle(bursts::heart, head, 1.3F, dt, (sight.ariadne() - feet) * 0.4F);
+    const render::Burst& hearts = cues->adoring;
+    effects_.particles.trickle(hearts, on_map(at), hearts.per_second, dt, (sight.ariadne() - on_map(at)) * 0.4F);
   } else if (admirer.doing == Doing::fleeing) {
     if (admirer.busy < flee_ticks - fright_ticks)
-      particles.trickle(bursts::dust, feet, admirer.busy < vanish_ticks ? 70 : 26, dt);
+      effects_.trickle(admirer.busy < vanish_ticks ? cues->vanishing : cues->fleeing, at, dt);
   } else if (admirer.doing == Doing::walking && admirer.kind == Kind::fast) {
-    particles.trickle(bursts::dust, feet, 9, dt);
+    effects_.trickle(cues->hurrying, at, dt);
   } else if (admirer.doing == Doing::walking && admirer.kind == Kind::plain && has_lyre(admirer)) {
-    particles.trickle(bursts::note, head, 0.6F, dt);
+    effects_.trickle(cues->singing, at, dt);
   }
 }
 
@@ -161,9 +165,9 @@ void Crowd::add_to(render::Scene& scene) const {
     add_shadow(scene, stage_, on_map(body.at + body.aside), 0.62F * body.size, (1 - body.sunk) * body.size);
     if (body.ardour < 0.02F) continue;
     const float beat = std::sin(time_ * 6 + static_cast<float>(id % 100));
-    scene.sprites.push_back({icon(stage_.graphics.art, "heart"),
-                             on_map(body.at + body.aside, mark_height + 0.04F * beat),
-                             Vec2((0.4F + 0.03F * beat) * body.ardour * body.size)});
+    const float size = body.ardour * body.size;
+    admirer_looks->heart.add_to(scene, stage_.graphics.art, on_map(body.at + body.aside),
+                                {{"beat", beat}, {"size", size}, {"pulse", beat * size}});
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "games/guard/view/effects.hpp"
+#include "games/guard/view/cues.hpp"
 
 namespace clew::guard {
 
@@ -12,7 +12,7 @@ std::string_view keepsake_of(const Admirer& admirer);
 
 class Crowd {
  public:
-  Crowd(stage::Stage& stage, Effects& effects) : stage_(stage), effects_(effects) {}
+  Crowd(stage::Stage& stage, stage::Effects& effects) : stage_(stage), effects_(effects) {}
 
   void animate(const Sight& sight, float dt);
   void flash(int32_t id) { bodies_[id].flash = 1; }
@@ -40,7 +40,7 @@ class Crowd {
   void emit(const Body& body, const Admirer& admirer, const Sight& sight, float dt);
 
   stage::Stage& stage_;
-  Effects& effects_;
+  stage::Effects& effects_;
   float time_ = 0;
   std::map<int32_t, Body> bodies_;
 };

@@ -54,13 +54,10 @@ void Family::animate(const Sight& sight, const Minotaur* ghost, float dt) {
   const float walked = him_.walked;
   const std::string_view mood = mood_of(sight.state);
   move(him_, day.minotaur, sight.minotaur(), mood, dt);
-  const Vec3 hooves = on_map(him_.at, 0.1F);
-  if (day.minotaur.stance == Stance::dashing && mood.empty()) {
-    effects_.particles.trickle(bursts::dust, hooves + Vec3(0, 0.15F, 0), 90, dt);
-  } else if (std::floor(walked * 2) != std::floor(him_.walked * 2)) {
-    stage_.mixer.play("hoof");
-    effects_.particles.emit(bursts::dust, hooves);
-  }
+  if (day.minotaur.stance == Stance::dashing && mood.empty())
+    effects_.trickle(cues->charging, him_.at, dt);
+  else if (std::floor(walked * 2) != std::floor(him_.walked * 2))
+    effects_.play(cues->hoof, him_.at);
   const auto is_his_pit = [&](const Trap& it) {
     return it.by == Side::player && it.tile == maze::tile_at(day.minotaur.position);
   };
@@ -106,7 +103,7 @@ void Family::add_to(render::Scene& scene, const Sight& sight) const {
   if (ghost_ && ghost_->size > 0) {
     render::Figure& ghost = scene.figures.emplace_back(figure_of(*ghost_));
     ghost.opacity = 0.62F;
-    ghost.flash = faded(palette::water, 0.5F);
+    ghost.flash = faded(palette->water, 0.5F);
   }
   scene.figures.push_back({&model(art, "ariadne"), placed(sight.ariadne(), pi, her_size), her_});
   add_shadow(scene, stage_, sight.ariadne(), 0.75F, 0);

@@ -1,13 +1,13 @@
 // The Minotaur, his roar and his ghost, and Ariadne under her roof.
 #pragma once
 
-#include "games/guard/view/effects.hpp"
+#include "games/guard/view/cues.hpp"
 
 namespace clew::guard {
 
 class Family {
  public:
-  Family(stage::Stage& stage, Effects& effects) : stage_(stage), effects_(effects) {}
+  Family(stage::Stage& stage, stage::Effects& effects) : stage_(stage), effects_(effects) {}
 
   /// `ghost` is null where no run is being raced on this day.
   void animate(const Sight& sight, const Minotaur* ghost, float dt);
@@ -30,7 +30,7 @@ class Family {
   void add_roar(render::Scene& scene, const Sight& sight) const;
 
   stage::Stage& stage_;
-  Effects& effects_;
+  stage::Effects& effects_;
   float time_ = 0;
   Body him_;
   std::optional<Body> ghost_;

@@ -1,15 +1,20 @@
 #include "games/guard/view/findings.hpp"
 
 #include "games/guard/view/daylight.hpp"
+#include "render/scene/sprites.hpp"
 
 namespace clew::guard {
 namespace {
 
-constexpr float above_floor = 0.01F;
+struct FindingLooks {
+  render::Sprites trail, dead_end, pit, ring;
+  render::Each<Fruit, Colour> ring_colours;
+  render::Placing fruit, spring, snare;
+  render::Curve ripple, door;
+  CLEW_FIELDS(trail, dead_end, pit, ring, ring_colours, fruit, spring, snare, ripple, door)
+};
 
-render::Sprite mark(const render::Picture& picture, Tile tile, float size, float opacity, float heading = 0) {
-  return {picture, on_map(place_of(tile), above_floor), Vec2(size), Colour(1, 1, 1, opacity), heading, false, true};
-}
+const render::Looks<FindingLooks> finding_looks{"games/guard/looks/findings.toml"};
 
 void add_fruit(render::Scene& scene, stage::Stage& stage, const Day& day) {
   render::Art& art = stage.graphics.art;
@@ -17,11 +22,9 @@ void add_fruit(render::Scene& scene, stage::Stage& stage, const Day& day) {
     for (const Tile tile : day.crops[index_of(fruit)].lying) {
       const float beat = scene.time * 2.6F + static_cast<float>(tile.x);
       const Vec3 floor = on_map(place_of(tile));
-      const Mat4 place = placed(floor + Vec3(0, 0.42F + 0.07F * std::sin(beat), 0), pi, 1.3F);
-      scene.figures.push_back({&model(art, name_of(fruit)), place * turned({-32, 0, 0}) * turned({0, beat * 30, 0})});
-      const Colour glow = fruit == Fruit::grapes ? palette::grape : palette::leaf;
-      scene.sprites.push_back({art.picture("sprites#ring"), floor + Vec3(0, above_floor, 0),
-                               Vec2(1 + 0.08F * std::sin(beat)), glow, 0, false, true});
+      const Mat4 place = finding_looks->fruit.at(floor, pi, {{"beat", beat}});
+      scene.figures.push_back({&model(art, name_of(fruit)), place * turned({0, beat * 30, 0})});
+      finding_looks->ring.add_to(scene, art, floor, {{"beat", beat}, {"colour", finding_looks->ring_colours[fruit]}});
       add_shadow(scene, stage, floor, 0.5F, 0);
     }
   }
@@ -29,10 +32,11 @@ void add_fruit(render::Scene& scene, stage::Stage& stage, const Day& day) {
 
 void add_springs(render::Scene& scene, render::Art& art, const Sight& sight) {
   for (size_t index = 0; index < sight.day().springs.size() && sight.config.mode == Mode::hardship; ++index) {
-    render::Figure spring{&model(art, "spring"), placed(on_map(place_of(sight.maze().springs[index])), pi, 1.2F)};
+    render::Figure spring{&model(art, "spring"),
+                          finding_looks->spring.at(on_map(place_of(sight.maze().springs[index])), pi)};
     const float drawn = share(sight.day().springs[index], sight.config.tuning.needs.spring_ticks);
     spring.pose.at(spring.model->joint("water"), render::Channel::grow) =
-        drawn > 0 ? Vec3(-drawn, -0.85F, -drawn) : Vec3(0, 0.2F * std::sin(scene.time * 7), 0);
+        drawn > 0 ? Vec3(-drawn, -0.85F, -drawn) : Vec3(0, finding_looks->ripple(scene.time), 0);
     scene.figures.push_back(spring);
   }
 }
@@ -42,8 +46,8 @@ void add_doors(render::Scene& scene, render::Art& art, const Sight& sight) {
   for (size_t index = 0; index < passages.size(); ++index) {
     for (const Tile mouth : passages[index].mouths) {
       render::Figure door{&model(art, "door"), placed(on_map(place_of(mouth) - Vec2(0, 1 - wall_half)))};
-      const float nearness = progress(glm::distance(sight.minotaur(), place_of(mouth)), 1.6F, 1);
-      if (sight.day().has_found(index)) door.pose.add(door.model->clip("open"), 0.6F + 0.4F * nearness);
+      const float opened = finding_looks->door(glm::distance(sight.minotaur(), place_of(mouth)));
+      if (sight.day().has_found(index)) door.pose.add(door.model->clip("open"), opened);
       scene.figures.push_back(door);
     }
   }
@@ -53,17 +57,15 @@ void add_doors(render::Scene& scene, render::Art& art, const Sight& sight) {
 
 void add_floor_marks(render::Scene& scene, render::Art& art, const Sight& sight) {
   const Day& day = sight.day();
-  const render::Picture cross = icon(art, "chalk");
-  const render::Picture trail = icon(art, "trail");
   for (const Tile tile :
        maze::Area::around(maze::tile_at(day.minotaur.position), sight_reach).clipped(day.chalk.area())) {
     const Chalk chalk = day.chalk[tile];
     if (!chalk.walked() || sight.maze().in_precinct(tile)) continue;
-    const float slant = static_cast<float>((tile.x * 7 + tile.y * 3) % 5) * 0.1F;
-    scene.sprites.push_back(chalk.blind ? mark(cross, tile, 0.6F, 0.85F, slant) : mark(trail, tile, 0.3F, 0.7F, slant));
+    (chalk.blind ? finding_looks->dead_end : finding_looks->trail)
+        .add_to(scene, art, on_map(place_of(tile)), {{"slant", (tile.x * 7 + tile.y * 3) % 5}});
   }
   for (const Trap& trap : day.traps) {
-    if (trap.by == Side::player) scene.sprites.push_back(mark(icon(art, "pit"), trap.tile, 1.1F, 1));
+    if (trap.by == Side::player) finding_looks->pit.add_to(scene, art, on_map(place_of(trap.tile)));
   }
 }
 
@@ -73,14 +75,15 @@ void add_findings(render::Scene& scene, stage::Stage& stage, const Sight& sight)
   add_springs(scene, art, sight);
   add_doors(scene, art, sight);
   for (const Trap& trap : sight.day().traps) {
-    const Vec3 at = on_map(place_of(trap.tile), trap.holding > 0 ? 0.22F : 0);
-    if (trap.by == Side::admirer) scene.figures.push_back({&model(art, "snare"), placed(at)});
+    if (trap.by != Side::admirer) continue;
+    const Mat4 place = finding_looks->snare.at(on_map(place_of(trap.tile)), pi, {{"holding", trap.holding > 0}});
+    scene.figures.push_back({&model(art, "snare"), place});
   }
 }
 
-void twinkle_findings(Effects& effects, const Sight& sight, float dt) {
+void twinkle_findings(stage::Effects& effects, const Sight& sight, float dt) {
   for (const Crop& crop : sight.day().crops) {
-    for (const Tile tile : crop.lying) effects.particles.trickle(bursts::sparkle, on_map(place_of(tile), 0.7F), 4, dt);
+    for (const Tile tile : crop.lying) effects.trickle(cues->twinkling, place_of(tile), dt);
   }
 }
 

@@ -15,25 +15,23 @@ constexpr int camp_depth = 3;
 constexpr std::array<std::string_view, 2> tents{"tent_pink", "tent_blue"};
 const Vec3 court_tint{0.94F};
 
-/// What a prop's shadow is the shadow of, at its own size and standing on the floor.
-std::optional<stage::Solid> solid_of(std::string_view prop) {
-  if (prop == "cypress") return stage::Solid{Vec2(0.25F), 0.1F, 1.6F, 0.2F, true};
-  if (prop.starts_with("tent")) return stage::Solid{Vec2(0.5F), 0, 1, 0.15F, true};
-  if (prop == "olive" || prop == "almond") return stage::Solid{Vec2(0.42F), 0.55F, 1, 0.8F, true};
-  if (prop == "column") return stage::Solid{Vec2(0.13F), 0, 0.85F, 1, true};
-  if (prop == "shrub") return stage::Solid{Vec2(0.3F), 0, 0.5F, 0.6F, true};
-  if (from_name<Emblem>(prop)) return stage::Solid{Vec2(0.27F), 0.1F, 0.95F, 1, true};
-  return std::nullopt;
-}
+/// A part of what a prop's shadow is the shadow of.
+struct PropSolid {
+  static constexpr bool has_defaults = true;
 
-void add_pagoda_shadows(std::vector<stage::Caster>& casters, Vec2 centre) {
-  const Vec2 under_roof = centre - Vec2(0, 0.28F);
-  casters.push_back({centre, {Vec2(1.36F), 0, 0.15F}});
-  casters.push_back({under_roof, {Vec2(1.15F, 1.05F), 1.9F, 3, 0.25F}});
-  for (const Vec2 column : {Vec2(0.88F, 0.5F), Vec2(-0.88F, 0.5F), Vec2(0.88F, -1.05F), Vec2(-0.88F, -1.05F)}) {
-    casters.push_back({centre + column, {Vec2(0.13F), 0.1F, 1.9F, 1, true}});
-  }
-}
+  std::vector<std::string_view> models;
+  Vec2 at{}, half{};
+  float bottom = 0, top = 1, taper = 1;
+  bool round = false;
+  CLEW_FIELDS(models, at, half, bottom, top, taper, round)
+};
+
+struct ShadowLooks {
+  std::vector<PropSolid> props;
+  CLEW_FIELDS(props)
+};
+
+const render::Looks<ShadowLooks> shadow_looks{"games/guard/looks/shadows.toml"};
 
 }  // namespace
 
@@ -142,16 +140,16 @@ void Grounds::build(Tile tile, stage::Scenery::Parts& parts) const {
 
 void Grounds::cast_shadows() {
   std::vector<stage::Caster> casters;
-  add_pagoda_shadows(casters, place_of(maze_.centre()));
   for (const Tile tile : maze_.walls.area().grown(sight_reach)) {
     if (stands(tile)) casters.push_back({place_of(tile), solid_of_wall(maze_, tile)});
     const std::optional<Prop> prop = prop_at(tile);
-    std::optional<stage::Solid> solid = prop ? solid_of(prop->name) : std::nullopt;
-    if (!prop || !solid) continue;
-    solid->half_size *= prop->scale;
-    solid->bottom = prop->at.y + solid->bottom * prop->scale;
-    solid->top = prop->at.y + solid->top * prop->scale;
-    casters.push_back({from_above(prop->at), *solid});
+    if (!prop) continue;
+    for (const PropSolid& it : shadow_looks->props) {
+      if (std::ranges::count(it.models, prop->name) == 0) continue;
+      const Vec2 heights = prop->at.y + Vec2(it.bottom, it.top) * prop->scale;
+      casters.push_back({from_above(prop->at) + it.at * prop->scale,
+                         {it.half * prop->scale, heights.x, heights.y, it.taper, it.round}});
+    }
   }
   shade_.set_casters(std::move(casters));
 }

@@ -4,11 +4,12 @@
 #include <array>
 
 #include "games/guard/view/minimap.hpp"
+#include "stage/hud/layout.hpp"
 
 namespace clew::guard {
 
-/// In the canvas's own units. It grows with the maze, where the screen has room.
-Rect minimap_frame(const ui::Ui& ui, const Labyrinth& maze);
+/// Where the minimap was last drawn.
+Rect minimap_frame(const stage::HudLayout& hud);
 
 class Hud {
  public:
@@ -16,25 +17,22 @@ class Hud {
 
   void animate(const Sight& sight, float dt);
   void draw(const Sight& sight);
-  /// The part of the screen that it left uncovered when it was last drawn.
-  Rect clear() const { return clear_; }
+  void draw_banner(const Sight& sight) const;
 
  private:
+  void arrange(const Sight& sight) const;
   void draw_refusal(Rect row, const Sight& sight) const;
   void draw_need(Rect row, const Sight& sight, Need need) const;
   void draw_deeds(Rect row, const Sight& sight) const;
-  void draw_gauges(Rect& column, const Sight& sight) const;
-  void draw_sundial(Rect box, const Sight& sight) const;
-  void draw_banner(Rect screen, const Sight& sight) const;
+  void draw_card(const Sight& sight, bool hers) const;
+  void draw_sundial(const Sight& sight) const;
 
   stage::Stage& stage_;
   Minimap minimap_;
   float time_ = 0;
-  float type_ = 1;
-  Rect clear_;
   float score_;
   /// Each Need as shown, in portions: it runs up to the real figure.
-  std::array<float, 4> portions_{};
+  std::array<float, names_of<Need>.size()> portions_{};
 };
 
 }  // namespace clew::guard

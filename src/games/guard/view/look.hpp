@@ -2,26 +2,19 @@
 #pragma once
 
 #include "games/guard/rules/state.hpp"
+#include "render/looks/looks.hpp"
 #include "stage/view/game_art.hpp"
 #include "stage/view/places.hpp"
 #include "stage/view/view.hpp"
 
 namespace clew::guard {
 
-namespace palette {
-inline const Colour limestone = rgb(0xfdf3dc);
-inline const Colour dust = rgb(0xf0d6a4);
-inline const Colour terracotta = rgb(0xdd8446);
-inline const Colour glaze = rgb(0x1d1210);
-inline const Colour gold = rgb(0xffc53d);
-inline const Colour grape = rgb(0xb870f0);
-inline const Colour leaf = rgb(0xb9d646);
-inline const Colour water = rgb(0x3fc1ee);
-inline const Colour shadow = rgb(0x33203f);
-inline const Colour blush = rgb(0xf59ab0);
-/// Love is the danger here.
-inline const Colour danger = rgb(0xff3d6e);
-}  // namespace palette
+struct Palette {
+  Colour limestone, dust, terracotta, glaze, gold, grape, leaf, water, shadow, blush, danger;
+  CLEW_FIELDS(limestone, dust, terracotta, glaze, gold, grape, leaf, water, shadow, blush, danger)
+};
+
+inline const render::Looks<Palette> palette{"games/guard/looks/palette.toml"};
 
 constexpr float wall_height = 0.68F;
 constexpr float pier_height = 0.84F;
@@ -57,6 +50,8 @@ inline float share(int32_t part, int32_t whole) { return static_cast<float>(part
 
 /// What a countdown shows: a second that has begun counts whole.
 constexpr int32_t seconds_shown(Ticks left) { return (left + ticks_per_second - 1) / ticks_per_second; }
+
+constexpr bool can_dig_on(int32_t day) { return day >= first_day_of_traps; }
 
 constexpr std::string_view icon_of(Need need) {
   return need == Need::her_food ? "grapes" : need == Need::his_food ? "figs" : "water";

@@ -2,16 +2,21 @@
 
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/view/walls.hpp"
+#include "render/looks/drawing.hpp"
 
 namespace clew::guard {
 namespace {
 
-const Colour floor_colour = rgb(0x261816);
-const Colour court_colour = rgb(0x6e4a3a);
-/// By quarter, after its frieze. They are dull, so that the marks stand out.
-const std::array wall_colours{rgb(0x6498b4), rgb(0xb87a68), rgb(0x6c9e7e), rgb(0xae965a)};
-const Colour crack_colour = rgb(0xb4bcc8);
-const Colour food_token = rgb(0xd9bcff);
+struct MinimapLooks {
+  render::Drawing ground, pagoda, landmark, spring, fruit, admirer;
+  Colour court, crack;
+  std::array<Colour, 4> walls;
+  float marks_across = 1;
+  CLEW_FIELDS(ground, pagoda, landmark, spring, fruit, admirer, court, crack, walls, marks_across)
+};
+
+const render::Looks<MinimapLooks> map_looks{"games/guard/looks/minimap.toml"};
+
 constexpr float wall_thickness = 0.5F;
 /// Room round the frame for its line.
 constexpr float rim = 2;
@@ -32,9 +37,9 @@ void draw_walls(render::Canvas& canvas, const Labyrinth& maze) {
   };
   for (const Tile tile : maze.walls.area()) {
     if (is_masonry(maze, tile) && std::ranges::count(maze.cracks, tile) == 0)
-      span(tile, wall_colours[quarter_of(maze, tile)]);
+      span(tile, map_looks->walls[quarter_of(maze, tile)]);
   }
-  for (const Tile crack : maze.cracks) add(crack, crack, crack_colour);
+  for (const Tile crack : maze.cracks) add(crack, crack, map_looks->crack);
   canvas.triangles(spots);
 }
 
@@ -45,12 +50,11 @@ void enter_blocks(render::Canvas& canvas, Rect frame, const Labyrinth& maze) {
   canvas.scale(block);
 }
 
-void draw_plan(render::Canvas& canvas, const Labyrinth& maze) {
+void draw_plan(render::Canvas& canvas, render::Art& art, const Labyrinth& maze) {
   const Rect frame = canvas.bounds().inset(rim);
-  canvas.fill(frame, floor_colour, 10);
-  canvas.frame(frame, palette::glaze, 3, 10);
+  map_looks->ground.draw(canvas, art, frame);
   enter_blocks(canvas, frame, maze);
-  canvas.fill(Rect::around(place_of(maze.centre()), Vec2(2 * court_reach + 2)), court_colour);
+  canvas.fill(Rect::around(place_of(maze.centre()), Vec2(2 * court_reach + 2)), map_looks->court);
   draw_walls(canvas, maze);
 }
 
@@ -60,7 +64,7 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
   render::Canvas& canvas = graphics.canvas();
   const Labyrinth& maze = sight.maze();
   // On whole pixels, so that the plan is copied as it is.
-  const Rect pixels = canvas.to_pixels(frame.inset(-rim));
+  const Rect pixels = canvas.to_pixels(frame);
   const Pixels size(static_cast<int>(std::lround(pixels.w)));
   const Vec2 corner = canvas.from_pixels(glm::round(pixels.at(0, 0)));
   const float side = static_cast<float>(size.x) / canvas.pixels_per_unit();
@@ -68,38 +72,32 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
   if (std::exchange(planned_day_, sight.state.level) != sight.state.level || plan_.size() != size) {
     plan_.reshape(size);
     graphics.draw_into(
-        plan_, [&] { draw_plan(canvas, maze); }, Colour(0), side);
+        plan_, [&] { draw_plan(canvas, graphics.art, maze); }, Colour(0), side);
   }
   canvas.picture(plan_.picture(), sheet);
 
   const auto saved = canvas.save();
   enter_blocks(canvas, sheet.inset(rim), maze);
   // Marks keep their size on the screen as the maze grows.
-  const float mark = static_cast<float>(maze.walls.width + 1) / 10.5F;
-  const auto put = [&](std::string_view name, Vec2 at, float size, Colour tint = Colour(1)) {
-    canvas.icon(icon(graphics.art, name), at, size * mark, tint);
+  const float mark = static_cast<float>(maze.walls.width + 1) / map_looks->marks_across;
+  canvas.scale(mark);
+  render::Art& art = graphics.art;
+  const auto put = [&](const render::Drawing& look, Vec2 at, render::Inputs inputs = {}) {
+    look.draw(canvas, art, at / mark, 0, inputs);
   };
-  put("pagoda", place_of(maze.centre()) - Vec2(0, 0.5F), 1.6F);
-  for (const Landmark& landmark : maze.landmarks) {
-    put("token", place_of(landmark.tile), 0.95F, floor_colour);
-    put(name_of(landmark.emblem), place_of(landmark.tile), 0.95F);
-  }
-  for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index) {
-    put("water", place_of(maze.springs[index]), 0.8F);
-  }
+  put(map_looks->pagoda, place_of(maze.centre()));
+  for (const Landmark& landmark : maze.landmarks)
+    put(map_looks->landmark, place_of(landmark.tile), {{"icon", icon(art, name_of(landmark.emblem))}});
+  for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index)
+    put(map_looks->spring, place_of(maze.springs[index]));
   for (const Fruit fruit : every<Fruit>) {
-    for (const Tile tile : sight.day().crops[index_of(fruit)].lying) {
-      put("token", place_of(tile), 1.06F, food_token);
-      put(name_of(fruit), place_of(tile), 0.95F);
-    }
+    for (const Tile tile : sight.day().crops[index_of(fruit)].lying)
+      put(map_looks->fruit, place_of(tile), {{"icon", icon(art, name_of(fruit))}});
   }
   for (const Admirer& admirer : sight.day().admirers) {
     if (admirer.is_scared() || admirer.doing == Doing::underground || is_hidden(maze, admirer)) continue;
-    const float beat = admirer.doing == Doing::kneeling ? 0.15F * std::sin(time * 9) : 0;
-    const Vec2 at = to_vec(admirer.position());
-    put("token", at, 1.12F + beat);
-    put("token", at, 0.96F + beat, palette::danger);
-    put(name_of(admirer.kind), at, 0.7F);
+    put(map_looks->admirer, to_vec(admirer.position()),
+        {{"icon", icon(art, name_of(admirer.kind))}, {"kneeling", admirer.doing == Doing::kneeling ? time : 0}});
   }
 }
 

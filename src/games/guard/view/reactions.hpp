@@ -3,6 +3,7 @@
 
 #include "games/guard/rules/events.hpp"
 #include "games/guard/view/crowd.hpp"
+#include "games/guard/view/debris.hpp"
 #include "games/guard/view/grounds.hpp"
 #include "stage/hud/prompts.hpp"
 
@@ -11,7 +12,8 @@ namespace clew::guard {
 struct Reactions {
   stage::Stage& stage;
   const Sight& sight;
-  Effects& effects;
+  stage::Effects& effects;
+  Debris& debris;
   Crowd& crowd;
   Grounds& grounds;
   stage::Prompts& prompts;
@@ -36,9 +38,7 @@ struct Reactions {
   void operator()(const LevelWon& event);
 
  private:
-  void sound(std::string_view name, Vec2 at);
-  void say(std::string_view phrase, Vec2 at, Colour colour, float size);
-  void collect(std::string_view sound, Vec2 at, Colour colour);
+  std::string say(std::string_view phrase) const;
   const Admirer& admirer(int32_t id) const;
 };
 

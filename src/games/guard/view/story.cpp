@@ -1,7 +1,8 @@
 #include "games/guard/view/story.hpp"
 
 #include "games/guard/rules/needs.hpp"
-#include "games/guard/view/reckoning.hpp"
+#include "games/guard/view/ledger.hpp"
+#include "stage/hud/layout.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -9,8 +10,7 @@ namespace clew::guard {
 namespace {
 
 constexpr float linger_seconds = 1.8F;
-const stage::Backdrop vase{palette::terracotta, palette::glaze, "games/guard/pottery#meander",
-                           "games/guard/pottery#tongue"};
+constexpr std::string_view vase_border = "games/guard/pottery#meander";
 
 /// She leaves with the kneeler whose kind is the newest.
 Kind her_escort(const Day& day) {
@@ -48,7 +48,7 @@ std::vector<std::string> scenes_for(const Config& config, const State& state) {
 
 Story::Story(stage::Stage& stage) : stage_(stage), scenes_(load_story()) {
   // The sheet takes several frames to decode, and a resumed run would first ask for it in the middle of play.
-  stage.graphics.art.picture(vase.border);
+  stage.graphics.art.picture(vase_border);
 }
 
 void Story::tell(const Config& config, const State& state) {
@@ -96,7 +96,7 @@ void Story::animate(float dt) {
 
 void Story::draw(const State& state, bool live) const {
   if (beat_ == Beat::ledger) draw_ledger(stage_, state, age_);
-  if (player_) player_->draw(vase);
+  if (player_) player_->draw({palette->terracotta, palette->glaze, vase_border, "games/guard/pottery#tongue"});
   if (!live || !(player_ || shows_ledger())) return;
   const ui::Ui::Zoomed zoomed = stage_.ui.zoom();
   const Rect screen = zoomed.screen;
@@ -104,6 +104,7 @@ void Story::draw(const State& state, bool live) const {
   const render::TextStyle style{18, stage_.ui.theme.quiet, render::Align::right};
   const Vec2 size = ui::measure_paragraph(stage_.ui, words, 200, style);
   const Rect box{screen.right() - 16 - size.x, screen.bottom() - 34, size.x, size.y};
+  stage_.hud.reserve(box);
   if (!player_) ui::plate(stage_.ui, box.inset(-10, -4));
   ui::paragraph(stage_.ui, words, box, style);
 }

@@ -62,7 +62,7 @@ void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour col
   const Rect screen = canvas.bounds();
   if (mouth.y > screen.h * below_the_hud) clear = {screen.x, clear.y, screen.w, clear.h};
   if (!clear.inset(-tail).contains(mouth)) return;
-  const render::TextStyle style{18, palette::glaze, render::Align::centre};
+  const render::TextStyle style{18, palette->glaze, render::Align::centre};
   const auto lines = split(speech.text, '\n');
   Vec2 size(0, line_height * static_cast<float>(lines.size()) + 14);
   for (const std::string_view line : lines) size.x = std::max(size.x, canvas.text_width(line, style) + 28);
@@ -83,8 +83,8 @@ void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour col
   canvas.scale(zoom * glm::mix(0.3F, 1.F, overshoot(progress(speech.age, 0, 0.25F))));
   const float root = glm::clamp(side.x * 26, box.x + 24, box.right() - 24);
   const std::array pointer{Vec2(root - 10, side.y * (tail + 2)), Vec2(0), Vec2(root + 10, side.y * (tail + 2))};
-  canvas.stroke(pointer, palette::glaze, 4);
-  canvas.fill(box.inset(-2), palette::glaze, 16);
+  canvas.stroke(pointer, palette->glaze, 4);
+  canvas.fill(box.inset(-2), palette->glaze, 16);
   canvas.fill(box, colour, 14);
   canvas.polygon(pointer, colour);
   Rect rows = box.inset(0, 7);
@@ -101,7 +101,7 @@ void Verses::draw(const Sight& sight, const render::Camera& camera, Rect clear) 
     draw_bubble(*verse_, *mouth, {side, -1}, rgb(0xffe3ea), player, clear);
   }
   if (const auto mouth = camera.project(sight.ariadne() + Vec3(-side * 0.25F, 1.15F, 0), screen); mouth && answer_) {
-    draw_bubble(*answer_, *mouth, {-side, -1}, palette::limestone, player, clear);
+    draw_bubble(*answer_, *mouth, {-side, -1}, palette->limestone, player, clear);
   }
 }
 

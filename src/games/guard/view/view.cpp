@@ -9,8 +9,8 @@
 #include "games/guard/view/family.hpp"
 #include "games/guard/view/findings.hpp"
 #include "games/guard/view/hud.hpp"
+#include "games/guard/view/ledger.hpp"
 #include "games/guard/view/reactions.hpp"
-#include "games/guard/view/reckoning.hpp"
 #include "games/guard/view/story.hpp"
 #include "games/guard/view/verses.hpp"
 #include "games/guard/view/warnings.hpp"
@@ -42,6 +42,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   KeeperView(stage::Stage& stage, const sim::Game& game)
       : ViewOf(stage, game),
         effects_(stage),
+        debris_(stage.graphics.art),
         family_(stage, effects_),
         crowd_(stage, effects_),
         hud_(stage, sight()),
@@ -76,6 +77,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     twinkle_findings(effects_, seen, dt);
     blow_weather(effects_.particles, seen, focus_, dt);
     effects_.animate(dt);
+    debris_.animate(dt);
     verses_.animate(seen, dt);
     hud_.animate(seen, moment.dt);
     if (moment.hud) warnings_.animate(seen, moment.dt);
@@ -89,6 +91,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   }
 
   bool holds_game() const override { return story_.telling(); }
+  bool has_use_for(sim::Button button) const override { return button != sim::Button::use || can_dig_on(now().level); }
   void skip() override { story_.skip(); }
   stage::Ending ending() const override { return ending_of(stage().text, now()); }
 
@@ -100,7 +103,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
 
   void begin_day() {
     grounds_.emplace(stage().graphics.art, sight());
-    effects_.clear();
+    effects_.particles.clear();
+    debris_.clear();
     focus_ = sight().minotaur() - Vec2(0, look_ahead);
     lead_ = {};
     nearness_ = 0;
@@ -112,19 +116,18 @@ class KeeperView final : public stage::ViewOf<Rules> {
     if (now().day.clock == 0) begin_day();
     if (now().day.clock == 1) stage().mixer.play("dawn");
     for (const Event& event : events)
-      std::visit(Reactions{stage(), seen, effects_, crowd_, *grounds_, prompts_}, event);
+      std::visit(Reactions{stage(), seen, effects_, debris_, crowd_, *grounds_, prompts_}, event);
     // A day that is tried again starts at once.
     if (now().retries == before().retries)
       story_.tell(config(), now());
     else
       story_.stop();
-    if (now().lost) effects_.impact.flash(faded(palette::danger, 0.6F));
+    if (now().lost) effects_.play(cues->lost, {});
     for (const Need need : every<Need>) {
       const auto portions = [&](const Day& day) { return portions_left(config().tuning.needs, day, need); };
       if (portions(now().day) == 1 && portions(before().day) == 2) stage().mixer.play("peckish");
     }
-    for (const Vec2 at : near_misses(seen))
-      effects_.floaters.add(stage().text("guard.hud.missed"), on_map(at, mark_height), palette::blush, 26);
+    for (const Vec2 at : near_misses(seen)) effects_.say(cues->missed, at, stage().text("guard.hud.missed"));
     show_praise(seen);
     advise(prompts_, seen);
   }
@@ -134,7 +137,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     if (now().day.clock % ticks_per_second != 0) return;
     const int32_t cost = praise_cost(now().day.ledger);
     if (const int32_t more = cost - std::exchange(praise_shown_, cost); more > 0)
-      effects_.floaters.add(stage().text.number(-more), seen.ariadne() + Vec3(0, 0, 0.9F), palette::blush, 28);
+      effects_.say(cues->praise_cost, from_above(seen.ariadne()), stage().text.number(-more));
   }
 
   void play_music(const Sight& seen) {
@@ -175,27 +178,23 @@ class KeeperView final : public stage::ViewOf<Rules> {
     crowd_.add_to(scene);
     family_.add_to(scene, seen);
     add_rain(scene, graphics.art, now().level);
-    effects_.add_to(scene);
-    // What lies on the floor goes first, and each change of texture is a draw call.
-    const render::Texture* plain = graphics.art.picture("sprites").texture;
-    std::ranges::stable_sort(scene.sprites, {}, [&](const render::Sprite& it) {
-      return std::pair(!it.lies_flat, (it.picture.texture == plain) == it.lies_flat);
-    });
-    graphics.draw(scene);
+    debris_.add_to(scene);
+    effects_.draw(scene);
 
-    effects_.impact.draw(canvas);
-    effects_.floaters.draw(stage().ui, [&](Vec3 at) { return scene.camera.project(at, screen); });
     if (!moment.hud || story_.shows_ledger()) return;
     warnings_.draw_reach(seen, scene.camera);
     hud_.draw(seen);
-    verses_.draw(seen, scene.camera, hud_.clear());
-    warnings_.draw(seen, scene.camera, hud_.clear());
+    const Rect clear = warnings_.draw_countdown(seen);
+    verses_.draw(seen, scene.camera, clear);
+    warnings_.draw_her_call(seen, scene.camera, clear);
+    hud_.draw_banner(seen);
     if (moment.live && !story_.telling()) prompts_.draw();
     if (since_scene_ < sunrise_seconds)
-      canvas.fill(screen.inset(-2), faded(palette::glaze, 1 - since_scene_ / sunrise_seconds));
+      canvas.fill(screen.inset(-2), faded(palette->glaze, 1 - since_scene_ / sunrise_seconds));
   }
 
-  Effects effects_;
+  stage::Effects effects_;
+  Debris debris_;
   Family family_;
   Crowd crowd_;
   Hud hud_;

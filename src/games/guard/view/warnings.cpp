@@ -4,6 +4,7 @@
 #include "games/guard/rules/minotaur.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
+#include "stage/hud/layout.hpp"
 
 namespace clew::guard {
 namespace {
@@ -16,7 +17,23 @@ constexpr Fixed ring_shows_within = 2_fx;
 constexpr Ticks roar_spent = (roar_ticks - roar_grow_ticks) / 2;
 constexpr int ring_dashes = 36;
 constexpr float unseen = 0.02F;
-constexpr float call_radius = 30;
+
+struct Stroke {
+  Colour colour;
+  float width = 0;
+  CLEW_FIELDS(colour, width)
+};
+
+struct WarningLooks {
+  std::vector<Stroke> ring;
+  render::Drawing in_reach, her_call, countdown;
+  render::Curve call_bob, countdown_swell;
+  float call_margin = 0;
+  Vec2 countdown_size{};
+  CLEW_FIELDS(ring, in_reach, her_call, countdown, call_bob, countdown_swell, call_margin, countdown_size)
+};
+
+const render::Looks<WarningLooks> warning_looks{"games/guard/looks/warnings.toml"};
 
 }  // namespace
 
@@ -80,64 +97,53 @@ void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) cons
     const std::optional<Vec2> from = on_ring(static_cast<float>(dash));
     const std::optional<Vec2> to = on_ring(static_cast<float>(dash) + 0.45F);
     if (!from || !to) continue;
-    canvas.line(*from, *to, faded(palette::glaze, 0.7F), 9);
-    canvas.line(*from, *to, palette::gold, 5.5F);
+    for (const Stroke& stroke : warning_looks->ring) canvas.line(*from, *to, stroke.colour, stroke.width);
   }
-  const render::Picture mark = icon(stage_.graphics.art, "breath");
   for (const Admirer& admirer : day.admirers) {
     const std::optional<Vec2> head = camera.project(on_map(to_vec(admirer.position()), mark_height), screen);
     if (!head || !in_earshot(sight, admirer)) continue;
-    canvas.icon(mark, *head, 38, palette::glaze);
-    canvas.icon(mark, *head, 31 + 2 * std::sin(time_ * 9));
+    warning_looks->in_reach.draw(canvas, stage_.graphics.art, *head, 0, {{"time", time_}});
   }
 }
 
-/// While she is praised out of sight, her face stands at that edge of the screen.
 void Warnings::draw_her_call(const Sight& sight, const render::Camera& camera, Rect clear) const {
+  if (call_ < unseen) return;
   render::Canvas& canvas = stage_.ui.canvas();
   const Rect screen = canvas.bounds();
   const std::optional<Vec2> seen = camera.project(sight.ariadne() + Vec3(0, 0.6F, 0), screen);
   const Vec2 offset = from_above(sight.ariadne()) - sight.minotaur();
   if ((seen && screen.contains(*seen)) || offset == Vec2(0)) return;
   const Vec2 way = glm::normalize(offset);
-  const Vec2 half = glm::max(clear.size() / 2.F - 2 * call_radius, Vec2(1));
+  const Vec2 half = glm::max(clear.size() / 2.F - warning_looks->call_margin, Vec2(1));
   const Vec2 at = clear.centre() + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
   const auto saved = canvas.save();
-  canvas.translate(at + way * 5.F * std::sin(time_ * 7));
+  canvas.translate(at + way * warning_looks->call_bob(time_));
   canvas.scale(call_);
-  const Vec2 across(-way.y, way.x);
-  const std::array arrow{(way + across) * call_radius * 0.7F, way * call_radius * 1.75F,
-                         (way - across) * call_radius * 0.7F};
-  canvas.stroke(arrow, palette::limestone, 6);
-  canvas.disc({}, call_radius + 3, palette::limestone);
-  canvas.polygon(arrow, palette::danger);
-  canvas.disc({}, call_radius, palette::danger);
-  canvas.icon(icon(stage_.graphics.art, "ariadne"), {}, call_radius * 1.9F);
+  warning_looks->her_call.draw(canvas, stage_.graphics.art, Rect{}, {{"heading", heading_along(way)}});
 }
 
-void Warnings::draw_countdown(const Countdown& countdown, Rect& clear) const {
+Rect Warnings::draw_countdown(const Sight& sight) const {
+  Rect clear = stage_.hud.clear();
+  const std::optional<Countdown> countdown = countdown_of(sight);
+  if (!countdown) return clear;
   render::Canvas& canvas = stage_.ui.canvas();
   const std::string words =
-      stage_.text("guard.countdown." + std::string(countdown.need ? name_of(*countdown.need) : "refusal"),
-                  {{"count", seconds_shown(countdown.left)}});
-  const render::TextStyle style{27, palette::limestone, render::Align::left, stage_.ui.theme.heading};
-  const Vec2 size(canvas.text_width(words, style) + 80, 48);
-  const float zoom = std::min(stage_.ui.text_scale, (clear.w - 40) / size.x);
-  const float beat = share((countdown.left + ticks_per_second - 1) % ticks_per_second, ticks_per_second);
-  const auto saved = canvas.save();
-  canvas.translate(clear.take_top(size.y * zoom).centre());
-  canvas.scale(zoom * (1 + 0.08F * progress(beat, 0.75F, 1)));
-  Rect box = Rect::around({}, size);
-  canvas.fill(box.inset(-3), palette::danger, size.y / 2 + 3);
-  canvas.fill(box, palette::glaze, size.y / 2);
-  canvas.icon(icon(stage_.graphics.art, countdown.need ? icon_of(*countdown.need) : "heart"),
-              box.take_left(60).centre(), 36);
-  canvas.text(words, box.at(0, 0.5F), style);
-}
-
-void Warnings::draw(const Sight& sight, const render::Camera& camera, Rect clear) const {
-  if (const std::optional<Countdown> countdown = countdown_of(sight)) draw_countdown(*countdown, clear);
-  if (call_ > unseen) draw_her_call(sight, camera, clear);
+      stage_.text("guard.countdown." + std::string(countdown->need ? name_of(*countdown->need) : "refusal"),
+                  {{"count", seconds_shown(countdown->left)}});
+  const Vec2 size =
+      warning_looks->countdown_size + Vec2(warning_looks->countdown.text_width(canvas, {{"words", words}}), 0);
+  const std::optional<stage::HudPlace> place =
+      stage_.hud.fit(stage::HudRole::banner, {0.5F, 0}, [&](float /*widest*/) { return size; });
+  if (!place) return clear;
+  const auto inside = stage_.hud.enter(*place);
+  canvas.translate(inside.box.centre());
+  canvas.scale(warning_looks->countdown_swell(
+      share((countdown->left + ticks_per_second - 1) % ticks_per_second, ticks_per_second)));
+  const render::Picture picture = icon(stage_.graphics.art, countdown->need ? icon_of(*countdown->need) : "heart");
+  warning_looks->countdown.draw(canvas, stage_.graphics.art, Rect::around({}, size),
+                                {{"words", words}, {"icon", picture}});
+  clear.take_top(std::max(place->rect.bottom() - clear.y, 0.F));
+  return clear;
 }
 
 }  // namespace clew::guard

@@ -27,14 +27,12 @@ class Warnings {
   void animate(const Sight& sight, float dt);
   /// It goes under the HUD.
   void draw_reach(const Sight& sight, const render::Camera& camera) const;
-  /// `clear` is the part of the screen that the HUD leaves.
-  void draw(const Sight& sight, const render::Camera& camera, Rect clear) const;
+  /// Gives the part of the screen that it and the HUD leave.
+  Rect draw_countdown(const Sight& sight) const;
+  /// While she is praised out of sight, her face stands at that edge of `clear`.
+  void draw_her_call(const Sight& sight, const render::Camera& camera, Rect clear) const;
 
  private:
-  void draw_her_call(const Sight& sight, const render::Camera& camera, Rect clear) const;
-  /// Takes its room off the top of `clear`.
-  void draw_countdown(const Countdown& countdown, Rect& clear) const;
-
   stage::Stage& stage_;
   float time_ = 0;
   /// How far the ring of his reach, and her call, have faded in.

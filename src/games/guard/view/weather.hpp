@@ -7,8 +7,13 @@
 
 namespace clew::guard {
 
-/// How the grounds are dressed for a day.
 struct Season {
+  /// These multiply the light of the sun, and of the sky and the ground.
+  Vec3 sun;
+  Vec3 shade;
+  /// What the wind carries.
+  std::optional<render::Burst> drift;
+  bool rains = false;
   /// These multiply the colours of the corridors' floor and of the grass.
   Vec3 earth;
   Vec3 grass;
@@ -19,6 +24,7 @@ struct Season {
   std::string_view ornament;
   std::string_view hanging;
   std::string_view tree;
+  CLEW_FIELDS(sun, shade, drift, rains, earth, grass, ground, litter, ornament, hanging, tree)
 };
 
 const Season& season_of(int32_t day);

@@ -1,17 +1,22 @@
-#include "games/guard/view/reckoning.hpp"
+#include "games/guard/view/ledger.hpp"
 
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/scoring.hpp"
+#include "stage/hud/layout.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::guard {
 namespace {
 
-using render::Align;
+struct LedgerLooks {
+  Vec2 size{}, anchor{}, upright{}, padding{};
+  float heading_height = 0, row_height = 0;
+  render::Curve arrival, counted;
+  render::Drawing heading, entry, sum;
+  CLEW_FIELDS(size, anchor, upright, padding, heading_height, row_height, arrival, counted, heading, entry, sum)
+};
 
-constexpr float ledger_width = 470;
-constexpr float row_height = 44;
-constexpr float row_seconds = 0.45F;
+const render::Looks<LedgerLooks> ledger_looks{"games/guard/looks/ledger.toml"};
 
 struct Row {
   std::string_view icon;
@@ -30,40 +35,34 @@ void draw_ledger(stage::Stage& stage, const State& state, float age) {
        {"ariadne", text("guard.ledger.kept"), points_a_day},
        {"", text("guard.ledger.day"), day_score(ledger)},
        {"", text("guard.ledger.total"), score_of(state)}}};
-  const ui::Ui::Zoomed zoomed = stage.ui.zoom();
   render::Canvas& canvas = stage.ui.canvas();
-  const float arrival = ease_out(progress(age, 0, 0.4F));
+  render::Art& art = stage.graphics.art;
+  const auto saved = canvas.save();
+  const bool upright = stage.hud.is_upright();
+  const Vec2 size = ledger_looks->size;
+  // It leaves a quarter of the height, for a notice above it.
+  const Vec2 most = stage.hud.area().inset(2 * ui::gap, stage.hud.area().h / 8).size() / size;
+  canvas.scale(std::min({upright ? most.x : stage.ui.text_scale, most.x, most.y}));
+  const Rect screen = canvas.bounds().inset(ui::gap);
+  const Vec2 anchor = upright ? ledger_looks->upright : ledger_looks->anchor;
+  const Rect panel = Rect::around(glm::min(screen.at(anchor.x, anchor.y), screen.at(1, 1) - size / 2.F), size);
+  stage.hud.reserve(panel);
+  const float arrival = ledger_looks->arrival(age);
   canvas.fade(arrival);
-  if (zoomed.screen.h > zoomed.screen.w) canvas.scale(std::max(zoomed.screen.w / (ledger_width + 40), 1.F));
-  const Rect screen = canvas.bounds();
-  const Vec2 size(std::min(screen.w - 20, ledger_width), 108 + row_height * rows.size());
-  const Vec2 centre = screen.h > screen.w ? screen.at(0.5F, 0.7F) : screen.at(0.7F, 0.5F);
-  const Rect panel =
-      Rect::around(glm::min(centre, screen.size() - size / 2.F - 10.F) + Vec2(0, 30 * (1 - arrival)), size);
+  canvas.translate({0, ledger_looks->padding.y * (1 - arrival)});
   ui::panel(stage.ui, panel);
-  Rect inside = panel.inset(28, 18);
-  canvas.text(text("guard.ledger.heading", {{"day", state.level}}), inside.take_top(64).centre(),
-              {.size = 46,
-               .colour = palette::gold,
-               .align = Align::centre,
-               .typeface = stage.ui.theme.heading,
-               .widest = inside.w});
-  float starts = 0.3F;
+  Rect inside = panel.inset(ledger_looks->padding.x, ledger_looks->padding.y);
+  ledger_looks->heading.draw(canvas, art, inside.take_top(ledger_looks->heading_height),
+                             {{"heading", text("guard.ledger.heading", {{"day", state.level}})}});
+  float rows_counted = ledger_looks->counted(age);
   for (const Row& row : rows) {
-    const float counted = progress(age, starts, starts + row_seconds);
-    starts += row_seconds;
-    const bool is_sum = row.icon.empty();
-    const auto saved = canvas.save();
-    canvas.fade(saturate(counted * 4));
-    Rect line = inside.take_top(row_height);
-    if (is_sum)
-      canvas.line(line.at(0, 0), line.at(1, 0), faded(palette::gold, 0.3F), 1.5F);
-    else
-      canvas.icon(icon(stage.graphics.art, row.icon), line.take_left(36, 10).centre(), 36);
-    const Colour colour = is_sum ? palette::gold : palette::limestone;
-    canvas.text(row.label, line.at(0, 0.5F), {.size = 22, .colour = colour, .widest = line.w - 80});
-    canvas.text(text.number(std::lround(static_cast<float>(row.points) * ease_out(counted))), line.at(1, 0.5F),
-                {25, colour, Align::right});
+    const float counted = saturate(rows_counted--);
+    (row.icon.empty() ? ledger_looks->sum : ledger_looks->entry)
+        .draw(canvas, art, inside.take_top(ledger_looks->row_height),
+              {{"icon", row.icon.empty() ? render::Picture() : icon(art, row.icon)},
+               {"label", row.label},
+               {"points", text.number(std::lround(static_cast<float>(row.points) * ease_out(counted)))},
+               {"counted", counted}});
   }
 }
 

@@ -1,4 +1,6 @@
-#include "games/guard/view/effects.hpp"
+#include "games/guard/view/debris.hpp"
+
+#include "render/looks/curve.hpp"
 
 namespace clew::guard {
 namespace {
@@ -9,40 +11,36 @@ constexpr float bounce = 0.4F;
 /// As many as the model of them has joints.
 constexpr size_t stones_in_a_wall = 12;
 
+struct Throw {
+  render::Curve height, upwards, spin, size, seconds;
+  float scatter = 0, outwards = 0, pushed = 0;
+  CLEW_FIELDS(height, upwards, spin, size, seconds, scatter, outwards, pushed)
+};
+
+struct DebrisLooks {
+  Throw stone, keepsake;
+  CLEW_FIELDS(stone, keepsake)
+};
+
+const render::Looks<DebrisLooks> debris_looks{"games/guard/looks/debris.toml"};
+
 }  // namespace
 
-void Effects::stars(Vec3 at, Colour colour) {
-  render::Burst burst = bursts::stars;
-  burst.colour = colour;
-  particles.emit(burst, at, {0, 1.5F, 0});
-}
-
-void Effects::burst_wall(Vec2 at, Vec2 push) {
-  particles.emit(bursts::cloud, on_map(at, 0.4F), on_map(push));
-  for (size_t stone = 0; stone < stones_in_a_wall; ++stone) {
-    const Vec2 way = along(uniform(random_, 0, tau));
-    tumblers_.push_back({{},
-                         on_map(at + way * 0.3F, uniform(random_, 0.2F, wall_height)),
-                         on_map(push * 1.8F + way * 1.7F, uniform(random_, 3, 6.5F)),
-                         uniform(random_, -9, 9),
-                         uniform(random_, 0.8F, 1.5F),
-                         uniform(random_, 1.1F, 1.7F)});
-  }
-}
-
-void Effects::drop(std::string_view name, Vec3 from) {
+void Debris::launch(const render::Picture& picture, Vec3 from, Vec2 push) {
+  const Throw& look = picture.texture != nullptr ? debris_looks->keepsake : debris_looks->stone;
   const Vec2 way = along(uniform(random_, 0, tau));
-  tumblers_.push_back({icon(art_, name), from, on_map(way * 0.35F, 5.5F), uniform(random_, 6, 11), 0.46F, 4});
+  tumblers_.push_back({picture, from + on_map(way * look.scatter, look.height.pick(random_)),
+                       on_map(push * look.pushed + way * look.outwards, look.upwards.pick(random_)),
+                       look.spin.pick(random_), look.size.pick(random_), look.seconds.pick(random_)});
 }
 
-void Effects::clear() {
-  particles.clear();
-  tumblers_.clear();
+void Debris::burst_wall(Vec2 at, Vec2 push) {
+  for (size_t stone = 0; stone < stones_in_a_wall; ++stone) launch({}, on_map(at), push);
 }
 
-void Effects::animate(float dt) {
-  particles.animate(dt);
-  floaters.animate(dt);
+void Debris::drop(std::string_view name, Vec3 from) { launch(icon(art_, name), from, {}); }
+
+void Debris::animate(float dt) {
   for (Tumbler& it : tumblers_) {
     it.seconds_left -= dt;
     it.velocity.y -= gravity * dt;
@@ -56,7 +54,7 @@ void Effects::animate(float dt) {
   std::erase_if(tumblers_, [](const Tumbler& it) { return it.seconds_left <= 0; });
 }
 
-void Effects::add_to(render::Scene& scene) const {
+void Debris::add_to(render::Scene& scene) const {
   const render::Model& stones = model(art_, "stones");
   size_t stone = 0;
   for (const Tumbler& it : tumblers_) {
@@ -76,7 +74,6 @@ void Effects::add_to(render::Scene& scene) const {
     heap.pose.at(joint, render::Channel::turn) = Vec3(1, 0.7F, 0.4F) * it.angle / degree;
     heap.pose.at(joint, render::Channel::grow) = Vec3(size - 1);
   }
-  particles.add_to(scene);
 }
 
 }  // namespace clew::guard

@@ -1,0 +1,24 @@
+// What is heard and what flies about for a moment: dust, hearts, stars and words.
+#pragma once
+
+#include <vector>
+
+#include "games/guard/view/look.hpp"
+#include "stage/view/effects.hpp"
+
+namespace clew::guard {
+
+struct Cues {
+  stage::Cue hoof, knelt, lost, roared, out_of_breath, scared, shaken, dashed, wall_broken, grapes, figs, water, dug,
+      rustle, fallen, snared, stunned, passage_found, his_tunnel, their_tunnel, dusk;
+  stage::WordsLook missed, praise_cost;
+  std::vector<render::Burst> charging, hurrying, fleeing, vanishing, singing, twinkling;
+  render::Burst adoring, roar_dust, wall_dust;
+  CLEW_FIELDS(hoof, knelt, lost, roared, out_of_breath, scared, shaken, dashed, wall_broken, grapes, figs, water, dug,
+              rustle, fallen, snared, stunned, passage_found, his_tunnel, their_tunnel, dusk, missed, praise_cost,
+              charging, hurrying, fleeing, vanishing, singing, twinkling, adoring, roar_dust, wall_dust)
+};
+
+inline const render::Looks<Cues> cues{"games/guard/looks/cues.toml"};
+
+}  // namespace clew::guard
