@@ -19,11 +19,10 @@ float eased(Easing easing, float share) {
 
 }  // namespace
 
-float Curve::operator()(float at, uint32_t channel) const {
+float Curve::bent(float at, uint32_t channel) const {
   if (keys_.empty()) {
     const float phase = at * rate_ + lag_;
-    return base_ + slope_ * at + (swing_ != 0 ? swing_ * std::sin(phase) : 0) +
-           (waver_ != 0 ? waver_ * wobble(phase, channel) : 0);
+    return base_ + (swing_ != 0 ? swing_ * std::sin(phase) : 0) + (waver_ != 0 ? waver_ * wobble(phase, channel) : 0);
   }
   float value = keys_.front().value;
   for (size_t index = 1; index < keys_.size() && at > keys_[index - 1].at; ++index) {
@@ -35,6 +34,7 @@ float Curve::operator()(float at, uint32_t channel) const {
 
 void read_look(const LookValue& from, Curve& curve) {
   curve = {};
+  curve.straight_ = false;
   if (from.value.kind() == Value::Kind::map) {
     const auto field = [](std::string_view name, float& number) { return look_field(name, number, false); };
     return read_fields(

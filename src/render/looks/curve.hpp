@@ -15,7 +15,7 @@ class Curve {
   Curve(float from, float to) : base_(from), slope_(to - from) {}
 
   /// Things on different channels waver each in their own way.
-  float operator()(float at, uint32_t channel = 0) const;
+  float operator()(float at, uint32_t channel = 0) const { return straight_ ? base_ + slope_ * at : bent(at, channel); }
   /// Somewhere from 0 to 1 along it.
   float pick(Random& random) const { return (*this)(uniform(random)); }
 
@@ -28,6 +28,9 @@ class Curve {
     Easing easing = Easing::straight;
   };
 
+  float bent(float at, uint32_t channel) const;
+
+  bool straight_ = true;
   std::vector<Key> keys_;
   float base_ = 0, slope_ = 0, swing_ = 0, waver_ = 0, rate_ = 1, lag_ = 0;
 };

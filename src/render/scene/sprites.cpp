@@ -1,5 +1,8 @@
 #include "render/scene/sprites.hpp"
 
+#include <algorithm>
+#include <functional>
+
 namespace clew::render {
 
 Sprite SpriteLook::at(Art& art, Vec3 place, Inputs inputs) const {
@@ -29,9 +32,10 @@ void read_look(const LookValue& from, Sprites& sprites) { read_look(from, sprite
 void sort_sprites(Scene& scene, Art& art) {
   // The engine's sheet is the last to lie and the first to stand, and so is one call.
   const Texture* plain = art.picture("sprites").texture;
-  std::ranges::stable_sort(scene.sprites, {}, [&](const Sprite& it) {
-    return std::pair(!it.lies_flat, (it.picture.texture == plain) == it.lies_flat);
-  });
+  const auto is_plain = [&](const Sprite& it) { return it.picture.texture == plain; };
+  const auto standing = std::ranges::stable_partition(scene.sprites, &Sprite::lies_flat);
+  std::stable_partition(scene.sprites.begin(), standing.begin(), std::not_fn(is_plain));
+  std::ranges::stable_partition(standing, is_plain);
 }
 
 }  // namespace clew::render
