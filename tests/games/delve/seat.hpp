@@ -12,12 +12,14 @@ namespace clew::delve {
 class Seat {
  public:
   /// Starts from the table's state. It is drawn small, since only the layout matters.
-  explicit Seat(const Table& table, Pixels size = {256, 144})
+  explicit Seat(const Table& table, Pixels size = {256, 144}, const stage::TipMemory& tips = {})
       : offscreen(size), game_(rulebook().start(setup_of(table.config.seed))) {
     game_->restore(game_->snapshot().set("state", encode(table.state)));
     offscreen.frontend.dress_for(stage::load_profile(definition()));
+    offscreen.frontend.tips = tips;
     runner.emplace(offscreen.frontend.stage(), definition(), make_view, *game_);
     runner->moment.live = true;
+    scenes_seen_ = runner->view().scenes_shown();
     wait(0.1F);
   }
 
@@ -29,13 +31,16 @@ class Seat {
   }
 
   void frame(const std::vector<platform::Event>& input = {}) {
-    offscreen.frontend.devices.update(input);
+    offscreen.frontend.devices.update(input, frame_seconds);
     runner->advance(frame_seconds, [&] {
       if (game_->over()) return false;
       game_->step({.choice = runner->view().take_choice()});
       for (const Event& event : sim::Playing<Rules>::of(*game_).happened()) events.push_back(event);
       return true;
     });
+    // As the play screen does.
+    const int32_t scenes = runner->view().scenes_shown();
+    if (std::exchange(scenes_seen_, scenes) != scenes) offscreen.frontend.ui.guard(ui::Change::surprise);
     offscreen.frontend.graphics.draw_screen(offscreen.size, [&] {
       offscreen.frontend.ui.begin_frame(frame_seconds);
       runner->draw();
@@ -44,7 +49,10 @@ class Seat {
 
   void wait(float seconds) {
     frame();
-    runner->linger(seconds);
+    runner->linger(seconds / 2);
+    frame();
+    runner->linger(seconds / 2);
+    offscreen.frontend.devices.update({}, seconds);
     frame();
   }
 
@@ -85,6 +93,7 @@ class Seat {
  private:
   static constexpr float frame_seconds = 1.F / 30;
   std::unique_ptr<sim::Game> game_;
+  int32_t scenes_seen_ = 0;
 
  public:
   std::optional<stage::ViewRunner> runner;

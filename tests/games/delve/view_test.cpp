@@ -1,9 +1,9 @@
 #include "games/delve/view/view.hpp"
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/seat.hpp"
-#include "games/delve/view/cards.hpp"
-#include "games/delve/view/chart.hpp"
-#include "games/delve/view/duel.hpp"
+#include "games/delve/view/card_scenes.hpp"
+#include "games/delve/view/fight_controls.hpp"
+#include "games/delve/view/map_view.hpp"
 #include "stage/view/autoplay.hpp"
 
 namespace clew::delve {
@@ -21,11 +21,6 @@ Table with_two_weapons() {
   Table table = in_fight();
   table.state.hero.in(Slot::off_hand) = table.state.hero.pack.front();
   return table;
-}
-
-Vec2 tag_of(Rect column, Part part) {
-  column.take_top(34);
-  return column.row(static_cast<int>(index_of(part)), 4, gap).centre();
 }
 
 Table standing_at(SiteKind kind) {
@@ -64,12 +59,11 @@ TEST(Controls, AFindIsOfferedForWearingOnlyIfThatLosesNothing) {
   test::Offscreen offscreen({64, 36});
   stage::Stage stage = offscreen.frontend.stage();
   Table table;
-  const Desk desk(stage, table.config, table.state);
+  Context context(stage, table.config, table.state);
   const auto offers_to_wear = [&](std::string_view name) {
     table.state.hero.pack = {table.item(name)};
-    desk.ui.reset();
-    focus_loot_card(desk);
-    return desk.ui.has_focus("option");
+    LootScene(context, {}).take_input({});
+    return context.ui.has_focus("option");
   };
   EXPECT_TRUE(offers_to_wear("Skull Helmet"));
   EXPECT_FALSE(offers_to_wear("Iron Cudgel")) << "it costs agility";
@@ -78,9 +72,9 @@ TEST(Controls, AFindIsOfferedForWearingOnlyIfThatLosesNothing) {
 
 TEST(Controls, ATurnIsThreeClicks) {
   Seat seat(in_fight());
-  const DuelLayout layout(seat.screen());
-  seat.click(tag_of(layout.hero_parts, Part::torso));
-  seat.click(tag_of(layout.monster_parts, Part::arms));
+  const FightLayout layout(seat.screen());
+  seat.click(layout.tag(true, Part::torso).centre());
+  seat.click(layout.tag(false, Part::arms).centre());
   seat.click(layout.buttons.at(0.95F, 0.5F));
   ASSERT_EQ(seat.all<FightTurn>().size(), 1);
   EXPECT_EQ(seat.all<FightTurn>()[0].attacks, std::vector{Part::arms});
@@ -89,10 +83,10 @@ TEST(Controls, ATurnIsThreeClicks) {
 
 TEST(Controls, TwoWeaponsAttackTwiceByKeysOrClicks) {
   Seat seat(with_two_weapons());
-  const DuelLayout layout(seat.screen());
+  const FightLayout layout(seat.screen());
   seat.press({x, down, up, enter});
-  seat.click(tag_of(layout.monster_parts, Part::legs));
-  seat.click(tag_of(layout.monster_parts, Part::head));
+  seat.click(layout.tag(false, Part::legs).centre());
+  seat.click(layout.tag(false, Part::head).centre());
   seat.click(layout.buttons.at(0.95F, 0.5F));
   ASSERT_EQ(seat.all<FightTurn>().size(), 2);
   for (const FightTurn& turn : seat.all<FightTurn>()) EXPECT_EQ(turn.attacks, (std::vector{Part::head, Part::legs}));
@@ -101,8 +95,8 @@ TEST(Controls, TwoWeaponsAttackTwiceByKeysOrClicks) {
 TEST(Controls, AFingerPlaysATurnOnAnUprightPhone) {
   Seat seat(in_fight(), {117, 253});
   const Rect screen = seat.screen();
-  const DuelLayout layout({0, 0, screen.w / small_screen_zoom, screen.h / small_screen_zoom});
-  for (const Vec2 at : {tag_of(layout.monster_parts, Part::legs), tag_of(layout.hero_parts, Part::head),
+  const FightLayout layout({0, 0, screen.w / small_screen_zoom, screen.h / small_screen_zoom});
+  for (const Vec2 at : {layout.tag(false, Part::legs).centre(), layout.tag(true, Part::head).centre(),
                         layout.buttons.at(0.95F, 0.5F)}) {
     seat.tap(at * small_screen_zoom);
   }
@@ -113,8 +107,8 @@ TEST(Controls, AFingerPlaysATurnOnAnUprightPhone) {
 TEST(Controls, ATurnIsThreeClicksAtTheLargestTextSize) {
   Seat seat(in_fight());
   seat.offscreen.frontend.ui.text_scale = 2;
-  const DuelLayout layout({0, 0, seat.screen().w / 2, seat.screen().h / 2});
-  for (const Vec2 at : {tag_of(layout.monster_parts, Part::legs), tag_of(layout.hero_parts, Part::arms),
+  const FightLayout layout({0, 0, seat.screen().w / 2, seat.screen().h / 2});
+  for (const Vec2 at : {layout.tag(false, Part::legs).centre(), layout.tag(true, Part::arms).centre(),
                         layout.buttons.at(0.95F, 0.5F)}) {
     seat.click(at * 2.F);
   }
@@ -245,12 +239,12 @@ TEST(View, TheMapPaintedAgainInPartIsTheMapPaintedWhole) {
   test::Offscreen offscreen({640, 360});
   Table table;
   stage::Stage stage = offscreen.frontend.stage();
-  const Desk desk(stage, table.config, table.state);
-  Chart in_part(desk);
-  Chart whole(desk);
+  const Context context(stage, table.config, table.state);
+  MapView in_part(context);
+  MapView whole(context);
   const Rect sheet{300, 20, 860, 680};
-  const auto shot = [&](Chart& chart, Rect place) {
-    offscreen.frontend.graphics.draw_screen(offscreen.size, [&] { chart.draw(place, nullptr); });
+  const auto shot = [&](MapView& map, Rect place) {
+    offscreen.frontend.graphics.draw_screen(offscreen.size, [&] { map.draw(place, nullptr); });
     return render::Graphics::read_screen(offscreen.size);
   };
   shot(in_part, sheet);
@@ -258,10 +252,10 @@ TEST(View, TheMapPaintedAgainInPartIsTheMapPaintedWhole) {
   for (const Tile chamber : {Tile{7, 7}, Tile{9, 7}, Tile{3, 9}}) {
     ASSERT_EQ(table.state.known[chamber], Known::hidden);
     table.state.known[chamber] = table.state.known[table.state.at()];
-    for (Chart* chart : {&in_part, &whole}) chart->animate(0.1F);
+    for (MapView* map : {&in_part, &whole}) map->animate(0.1F);
     shot(whole, sheet.inset(50));
     EXPECT_TRUE(shot(in_part, sheet) == shot(whole, sheet));
-    for (Chart* chart : {&in_part, &whole}) chart->animate(1);
+    for (MapView* map : {&in_part, &whole}) map->animate(1);
   }
 }
 

@@ -3,12 +3,11 @@
 
 #include <deque>
 
+#include <functional>
+#include "games/delve/view/event_log.hpp"
+#include "games/delve/view/fight_cues.hpp"
 #include "games/delve/view/figures.hpp"
 #include "games/delve/view/hall.hpp"
-#include "games/delve/view/journal.hpp"
-#include "render/scene/particles.hpp"
-#include "stage/hud/floaters.hpp"
-#include "stage/view/impact.hpp"
 
 namespace clew::delve {
 
@@ -35,8 +34,8 @@ class Arena {
     float fallen = 0;
   };
 
-  /// The fight must be on in the desk's state.
-  Arena(const Desk& desk, Journal& journal, bool with_entrance);
+  /// The fight must be on in the run's state.
+  Arena(const Context& context, EventLog& log, bool with_entrance);
 
   void show(const Event& event);
   /// After a tick's events: once they have played, the figures take up the state's fight.
@@ -48,13 +47,11 @@ class Arena {
   /// Does one of the slow jobs of the first `draw`, and may draw over the screen. False once none is left.
   bool get_ready(Rect floor);
   /// The hall fills the screen, and the figures stand at the foot of `floor`.
-  void draw(Rect floor);
+  void draw(Rect floor, const Aim& aim);
   void draw_effects();
 
-  Aim aim;
-
-  bool is_busy() const { return !cues_.empty() || cue_left_ > 0; }
-  bool is_over() const { return !is_busy() && !desk_.state.fight; }
+  bool is_busy() const { return !steps_.empty() || step_left_ > 0; }
+  bool is_over() const { return !is_busy() && !context_.state.fight; }
   const Fight& fight() const { return fight_; }
   const Actor& actor(bool hero) const { return hero ? hero_ : monster_; }
   /// On the screen, as of the last `draw`.
@@ -64,7 +61,7 @@ class Arena {
 
  private:
   /// `act` is done, and then `seconds` pass.
-  struct Cue {
+  struct Step {
     float seconds;
     std::function<void()> act;
   };
@@ -73,8 +70,11 @@ class Arena {
   void play_blow(const Blow& blow);
   void land(const Blow& blow);
   void play_victory(const FightWon& won);
-  void sound(std::string_view name) const;
-  void announce(std::string text, bool hero, Part part, Colour colour, float size);
+  void play_healing(bool hero, int32_t hp);
+  void play_flight(const Fled& fled);
+  /// With no sound while hurrying. `words`, if there are any, rise from beside the part.
+  void play(const stage::Cue& cue, bool hero, Part part, const std::string& words = {});
+  void announce(const stage::WordsLook& look, bool hero, Part part, const std::string& words);
 
   Vec2 feet(bool hero) const;
   Vec2 spot(bool hero, Part part) const;
@@ -82,24 +82,23 @@ class Arena {
   void draw_monster() const;
   void draw_hero_figure() const;
 
-  const Desk& desk_;
-  Journal& journal_;
+  const Context& context_;
+  EventLog& log_;
   Fight fight_;
   MonsterFigure figure_;
   Actor hero_, monster_;
+  Aim aim_;
   /// What each side parries in the turn that is playing.
   std::optional<Part> hero_parry_, monster_parry_;
-  std::deque<Cue> cues_;
-  float cue_left_ = 0;
+  std::deque<Step> steps_;
+  float step_left_ = 0;
   bool hurrying_ = false;
   /// Seconds since the monster came, for its entrance.
   float age_ = 0;
 
-  Hall hall_{desk_, fight_.encounter};
+  Hall hall_{context_, fight_.encounter};
   int jobs_done_ = 0;
-  stage::Impact impact_;
-  stage::Floaters floaters_;
-  render::Particles particles_;
+  stage::Effects effects_;
   Vec2 origin_{};
   float scale_ = 1;
 };

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "games/delve/rules/habits.hpp"
+#include "games/delve/view/menu_looks.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -14,77 +15,75 @@ constexpr float seconds_a_stance = 2;
 
 std::string id_of(int32_t species) { return "species " + std::to_string(species); }
 
-void draw_tally(const Desk& desk, Rect row, const Each<Part>& counts, Colour colour) {
+void draw_tally(const Context& context, Rect row, const Each<Part>& counts, Colour colour) {
   const int32_t total = std::max(1, std::accumulate(counts.begin(), counts.end(), 0));
   for (int part = 0; part < std::ssize(parts); ++part) {
     const Rect cell = row.column(part, parts.size(), 6);
     const float share = static_cast<float>(counts[part]) / static_cast<float>(total);
-    desk.bar(cell, share, share, shaded(colour, 0.62F));
-    desk.canvas.text(desk.word("parts", parts[part]), cell.at(0, 0.5F) + Vec2(5, 0),
-                     plain(14, palette::paper, Align::left, cell.w - 24));
-    desk.canvas.text(std::to_string(counts[part]), cell.at(1, 0.5F) - Vec2(5, 0),
-                     plain(15, palette::white, Align::right));
+    context.bar(cell, share, share, shaded(colour, 0.62F));
+    context.draw(
+        menu_looks->tally, cell,
+        {{"part", context.word("parts", parts[part])}, {"count", std::to_string(counts[part])}, {"width", cell.w}});
   }
 }
 
 }  // namespace
 
 bool BestiaryPage::has_met(int32_t species) const {
-  const State& state = desk_.state;
+  const State& state = context_.state;
   return (state.fight && state.fight->species == species) ||
          std::ranges::find(state.bestiary, species, &Sighting::species) != state.bestiary.end();
 }
 
 void BestiaryPage::select(int32_t species) {
   species_ = species;
-  figure_.emplace(desk_.config.species[species].look);
+  figure_.emplace(context_.config.species[species].look);
 }
 
 void BestiaryPage::open() {
-  const State& state = desk_.state;
+  const State& state = context_.state;
   select(state.fight ? state.fight->species : state.bestiary.empty() ? 0 : state.bestiary.back().species);
-  desk_.ui.focus(id_of(species_));
+  context_.ui.focus(id_of(species_));
 }
 
 void BestiaryPage::run_list(Rect& column, int across) {
   Rect row;
-  for (int32_t species = 0; species < std::ssize(desk_.config.species); ++species) {
+  for (int32_t species = 0; species < std::ssize(context_.config.species); ++species) {
     if (species % across == 0) row = column.take_top(column.w / static_cast<float>(across));
     const Rect cell = row.column(species % across, across, 0).inset(3);
-    const ui::Hotspot spot = desk_.ui.hotspot(id_of(species), cell);
+    const ui::Hotspot spot = context_.ui.hotspot(id_of(species), cell);
     if (spot.focused && species != species_) select(species);
-    ui::row_ground(desk_.ui, cell, species == species_ ? 1 : 0);
-    desk_.canvas.icon(desk_.picture("heads", name_of(desk_.config.species[species].look)), cell.centre(), cell.w * 0.9F,
-                      has_met(species) ? palette::white : rgb(0, 0.7F));
+    ui::row_ground(context_.ui, cell, species == species_ ? 1 : 0);
+    context_.canvas.icon(context_.picture("heads", name_of(context_.config.species[species].look)), cell.centre(),
+                         cell.w * 0.9F, has_met(species) ? palette->white : rgb(0, 0.7F));
   }
 }
 
 void BestiaryPage::draw_habits(Rect box) const {
-  const Species& species = desk_.config.species[species_];
-  const bool stances = desk_.config.tuning.monster_choice == MonsterChoice::habits && !species.stances.empty();
+  const Species& species = context_.config.species[species_];
+  const bool stances = context_.config.tuning.monster_choice == MonsterChoice::habits && !species.stances.empty();
   const int count = stances ? static_cast<int>(species.stances.size()) : 1;
-  const auto saved = desk_.canvas.save();
+  const auto saved = context_.canvas.save();
   constexpr float row_height = 88;
   const float squeeze = std::min(1.F, box.h / (row_height * static_cast<float>(count)));
-  desk_.canvas.translate(box.at(0, 0));
-  desk_.canvas.scale(squeeze);
+  context_.canvas.translate(box.at(0, 0));
+  context_.canvas.scale(squeeze);
   Rect column{0, 0, box.w / squeeze, box.h / squeeze};
   for (int32_t stance = 0; stance < count; ++stance) {
     Rect row = column.take_top(row_height);
     const Sighting* seen =
-        find_sighting(desk_.state.bestiary, species_, stances ? std::optional(stance) : std::nullopt);
-    const std::string name = seen == nullptr ? desk_.say("bestiary.unseen")
+        find_sighting(context_.state.bestiary, species_, stances ? std::optional(stance) : std::nullopt);
+    const std::string name = seen == nullptr ? context_.say("bestiary.unseen")
                              : stances       ? species.stances[stance].name
-                                             : desk_.say("bestiary.by_chance");
-    desk_.canvas.text(name, row.take_top(30).at(0, 0.5F),
-                      heading(19, seen != nullptr ? palette::paper : palette::quiet, Align::left, row.w));
+                                             : context_.say("bestiary.by_chance");
+    context_.write(seen != nullptr ? menu_looks->stance : menu_looks->unseen_stance, row.take_top(30), name);
     if (seen == nullptr) continue;
     for (const bool attacks : {true, false}) {
       Rect line = row.take_top(19, 7);
-      const Colour colour = attacks ? palette::danger : palette::steel;
-      desk_.canvas.text(desk_.say(attacks ? "bestiary.struck" : "bestiary.parried"), line.take_left(64).at(0, 0.5F),
-                        plain(15, colour));
-      draw_tally(desk_, line, attacks ? seen->attacks : seen->parries, colour);
+      const Colour colour = attacks ? palette->danger : palette->steel;
+      context_.write(attacks ? menu_looks->struck : menu_looks->parried, line.take_left(64),
+                     context_.say(attacks ? "bestiary.struck" : "bestiary.parried"));
+      draw_tally(context_, line, attacks ? seen->attacks : seen->parries, colour);
     }
   }
 }
@@ -92,47 +91,47 @@ void BestiaryPage::draw_habits(Rect box) const {
 void BestiaryPage::run(Rect page) {
   const bool upright = is_upright(page);
   // On a wide page that scrolls the heads are one row, so that Down scrolls and does not pick another.
-  const bool one_row = page.w > 450 && is_cramped(desk_.canvas.bounds());
+  const bool one_row = page.w > 450 && is_cramped(context_.canvas.bounds());
   const int across = !upright ? 3 : one_row ? 15 : 8;
   const Rect list = upright ? page.take_top(page.w / (one_row ? 14 : 4), margin) : page.take_left(page.w * 0.23F, 22);
-  list_.draw(desk_.ui, list, [&](Rect& column) { run_list(column, across); });
+  list_.draw(context_.ui, list, [&](Rect& column) { run_list(column, across); });
 
-  const Species& species = desk_.config.species[species_];
+  const Species& species = context_.config.species[species_];
   const bool met = has_met(species_);
-  const Rect plinth = upright ? page.take_top(is_cramped(desk_.canvas.bounds()) ? 0 : page.h * 0.4F, gap)
+  const Rect plinth = upright ? page.take_top(is_cramped(context_.canvas.bounds()) ? 0 : page.h * 0.4F, gap)
                               : page.take_right(page.w * 0.42F, margin);
-  desk_.canvas.gradient(plinth, rgb(0, 0.4F), faded(palette::gold, 0.14F), 10);
+  if (plinth.h > 0) context_.draw(menu_looks->showcase, plinth);
   if (met && !species.stances.empty()) {
-    const Stance& stance = species.stances[static_cast<size_t>(desk_.time / seconds_a_stance) % species.stances.size()];
-    pose_ = pose_.towards(figure_->stance(stance.strikes, stance.guards), 7, desk_.ui.dt());
+    const Stance& stance =
+        species.stances[static_cast<size_t>(context_.time / seconds_a_stance) % species.stances.size()];
+    pose_ = pose_.towards(figure_->stance(stance.strikes, stance.guards), 7, context_.ui.dt());
   }
   if (plinth.h > 0) {
-    const auto saved = desk_.canvas.save();
+    const auto saved = context_.canvas.save();
     const Rect room = plinth.fitted({640, portrait_height});
-    desk_.canvas.clip(plinth);
-    desk_.canvas.translate(room.at(0.53F, 0.96F));
-    desk_.canvas.scale(room.h / portrait_height);
-    figure_->draw(desk_, pose_, {.tint = met ? palette::white : rgb(0)});
+    context_.canvas.clip(plinth);
+    context_.canvas.translate(room.at(0.53F, 0.96F));
+    context_.canvas.scale(room.h / portrait_height);
+    figure_->draw(context_, pose_, {.tint = met ? palette->white : rgb(0)});
   }
-  desk_.canvas.text(met ? species.name : desk_.say("bestiary.unknown"), page.take_top(40).at(0, 0.5F),
-                    heading(30, palette::gold, Align::left, page.w));
-  const std::string lore = met ? ui::literal(species.lore) : desk_.say("bestiary.not_met");
-  page.take_top(ui::paragraph(desk_.ui, lore, page, plain(18, palette::quiet)).y, gap);
+  context_.write(menu_looks->species, page.take_top(40), met ? species.name : context_.say("bestiary.unknown"));
+  const std::string lore = met ? ui::literal(species.lore) : context_.say("bestiary.not_met");
+  page.take_top(ui::paragraph(context_.ui, lore, page, plain(18, palette->quiet)).y, gap);
   if (!met) return;
   const auto armor = [&](Part part) { return species.body[index_of(part)].armor.value; };
-  for (const std::string& line : {desk_.say("bestiary.stats", {{"health", species.health.value},
-                                                               {"strength", species.strength.value},
-                                                               {"agility", species.agility.value},
-                                                               {"block", species.block.value}}),
-                                  desk_.say("bestiary.armor", {{"head", armor(Part::head)},
-                                                               {"torso", armor(Part::torso)},
-                                                               {"arms", armor(Part::arms)},
-                                                               {"legs", armor(Part::legs)}})}) {
-    desk_.canvas.text(line, page.take_top(25).at(0, 0.5F), plain(16, palette::paper, Align::left, page.w));
+  for (const std::string& line : {context_.say("bestiary.stats", {{"health", species.health.value},
+                                                                  {"strength", species.strength.value},
+                                                                  {"agility", species.agility.value},
+                                                                  {"block", species.block.value}}),
+                                  context_.say("bestiary.armor", {{"head", armor(Part::head)},
+                                                                  {"torso", armor(Part::torso)},
+                                                                  {"arms", armor(Part::arms)},
+                                                                  {"legs", armor(Part::legs)}})}) {
+    context_.write(menu_looks->figures, page.take_top(25), line);
   }
   if (species.knack != Knack::none) {
-    desk_.canvas.text(desk_.word("knacks.names", species.knack) + ": " + desk_.word("knacks.rules", species.knack),
-                      page.take_top(25).at(0, 0.5F), plain(16, palette::good, Align::left, page.w));
+    context_.write(menu_looks->knack, page.take_top(25),
+                   context_.word("knacks.names", species.knack) + ": " + context_.word("knacks.rules", species.knack));
   }
   page.take_top(margin);
   draw_habits(page);

@@ -8,7 +8,7 @@ namespace clew::delve {
 
 class BestiaryPage {
  public:
-  explicit BestiaryPage(const Desk& desk) : desk_(desk) {}
+  explicit BestiaryPage(const Context& context) : context_(context) {}
 
   /// At the monster that is being fought, or else the last one met.
   void open();
@@ -20,7 +20,7 @@ class BestiaryPage {
   void run_list(Rect& column, int across);
   void draw_habits(Rect box) const;
 
-  const Desk& desk_;
+  const Context& context_;
   ui::Scroller list_;
   int32_t species_ = 0;
   std::optional<MonsterFigure> figure_;

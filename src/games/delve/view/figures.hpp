@@ -1,7 +1,7 @@
 // The monsters and the hero as jointed cut-outs. Each stands on (0, 0); the hero faces right and a monster left.
 #pragma once
 
-#include "games/delve/view/desk.hpp"
+#include "games/delve/view/context.hpp"
 
 namespace clew::delve {
 
@@ -16,11 +16,35 @@ struct Pose {
   Pose towards(const Pose& other, float rate, float dt) const;
 };
 
+/// A list of its five numbers.
+void read_look(const render::LookValue& from, Pose& pose);
+
+struct HeroPoses {
+  Pose resting, on_show, cheering, drinking;
+  render::Each<Part, Pose> guards;
+  render::Each<Part, Vec2> marks;
+  CLEW_FIELDS(resting, on_show, cheering, drinking, guards, marks)
+};
+
+struct BlowPoses {
+  Pose wound_up, flinch;
+  render::Each<Part, Pose> strikes;
+  CLEW_FIELDS(wound_up, flinch, strikes)
+};
+
+struct Poses {
+  HeroPoses hero;
+  BlowPoses hero_blows, monster_blows;
+  CLEW_FIELDS(hero, hero_blows, monster_blows)
+};
+
+inline const render::Looks<Poses> poses{"games/delve/looks/poses.toml"};
+
 /// A rim and a wash of colour on a part; nothing where it is clear.
 using Glows = Each<Part, Colour>;
 
 struct Dress {
-  Colour tint = palette::white;
+  Colour tint = palette->white;
   /// Light from behind.
   Colour trim{0};
   /// Over the whole figure.
@@ -33,12 +57,12 @@ class MonsterFigure {
  public:
   explicit MonsterFigure(MonsterLook look);
   /// Decodes its picture, which the first `draw` would otherwise do.
-  void load(const Desk& desk) const { desk.picture(sheet_); }
+  void load(const Context& context) const { context.picture(sheet_); }
 
   float size() const { return size_; }
   Pose stance(Part strikes, Part guards) const;
   Vec2 mark(Part part, const Pose& pose) const;
-  void draw(const Desk& desk, const Pose& pose, const Dress& dress) const;
+  void draw(const Context& context, const Pose& pose, const Dress& dress) const;
 
  private:
   enum Name : uint8_t { legs, torso, head, weapon, guard };
@@ -47,7 +71,7 @@ class MonsterFigure {
     Vec2 joint;
   };
 
-  void draw_piece(const Desk& desk, Name name, const Pose& pose, Colour tint, Vec2 shift = {}) const;
+  void draw_piece(const Context& context, Name name, const Pose& pose, Colour tint, Vec2 shift = {}) const;
 
   std::string sheet_;
   std::array<Piece, 5> pieces_{};
@@ -62,11 +86,9 @@ void use_silhouettes(Canvas& canvas);
 /// Where copies of a silhouette go to make a rim.
 constexpr std::array<Vec2, 4> rim_shifts{{{-5, -5}, {5, -5}, {-5, 5}, {5, 5}}};
 
-constexpr Pose hero_cheer{.weapon = -58, .head = -8, .body = -4, .guard = 20};
-Pose hero_guarding(std::optional<Part> part);
-Vec2 hero_mark(Part part);
-void draw_hero(const Desk& desk, const Hero& hero, const Pose& pose, const Dress& dress);
+inline Pose hero_guarding(std::optional<Part> part) { return part ? poses->hero.guards[*part] : poses->hero.resting; }
+void draw_hero(const Context& context, const Hero& hero, const Pose& pose, const Dress& dress);
 /// With its headgear, about `size` across.
-void draw_hero_head(const Desk& desk, Vec2 centre, float size, bool facing_left = false);
+void draw_hero_head(const Context& context, Vec2 centre, float size, bool facing_left = false);
 
 }  // namespace clew::delve

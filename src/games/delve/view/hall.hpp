@@ -1,7 +1,7 @@
 // The hall behind a fight. Each chamber sees it from its own side and in its own light.
 #pragma once
 
-#include "games/delve/view/desk.hpp"
+#include "games/delve/view/context.hpp"
 #include "render/canvas/backdrop.hpp"
 
 namespace clew::delve {
@@ -9,9 +9,9 @@ namespace clew::delve {
 class Hall {
  public:
   /// The picture for the hero's labyrinth, ahead of its first fight. Those that are left behind are let go.
-  static void load(const Desk& desk);
+  static void load(const Context& context);
 
-  Hall(const Desk& desk, Encounter encounter);
+  Hall(const Context& context, Encounter encounter);
 
   /// Over the whole screen. The figures stand level with `foot`.
   void draw(Vec2 foot);
@@ -22,7 +22,7 @@ class Hall {
   void paint_hoard() const;
   void draw_air() const;
 
-  const Desk& desk_;
+  const Context& context_;
   Encounter encounter_;
   size_t level_;
   Colour light_{1};

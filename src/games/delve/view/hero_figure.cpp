@@ -18,37 +18,37 @@ constexpr Vec2 hand{80, 62};
 constexpr Vec2 foot{8, 138};
 constexpr Vec2 brow{0, -14};
 
-void place(const Desk& desk, const render::Picture& picture, Vec2 at, Colour tint, float size = 1) {
-  desk.canvas.picture(picture, Rect::around(at, picture.size() * size / pixels_a_unit), tint);
+void place(const Context& context, const render::Picture& picture, Vec2 at, Colour tint, float size = 1) {
+  context.canvas.picture(picture, Rect::around(at, picture.size() * size / pixels_a_unit), tint);
 }
 
 /// One drawing of the hero, in its own colours or as a silhouette.
 struct Painter {
-  const Desk& desk;
+  const Context& context;
   const Hero& hero;
   const Pose& pose;
   Colour tint;
 
-  void body(std::string_view region, Vec2 at = {}) const { place(desk, desk.picture("hero", region), at, tint); }
+  void body(std::string_view region, Vec2 at = {}) const { place(context, context.picture("hero", region), at, tint); }
 
   void gear(Slot slot, Vec2 at, float size = 1) const {
     if (!hero.in(slot)) return;
-    const ItemKind& kind = desk.config.kind_of(*hero.in(slot));
-    place(desk, desk.picture("items", name_of(kind.look)), at, tint * rgb(kind.tint), size);
+    const ItemKind& kind = context.config.kind_of(*hero.in(slot));
+    place(context, context.picture("items", name_of(kind.look)), at, tint * rgb(kind.tint), size);
   }
 
   void joint(Vec2 at, float degrees) const {
-    desk.canvas.translate(at);
-    desk.canvas.rotate(degrees * degree);
+    context.canvas.translate(at);
+    context.canvas.rotate(degrees * degree);
   }
 
-  float sway() const { return std::sin(desk.time * 2.6F); }
+  float sway() const { return std::sin(context.time * 2.6F); }
   void lean() const { joint(hips + Vec2(0, pose.sink + 2.5F * sway()), pose.body); }
 
   void legs() const {
     for (const float side : {1.F, -1.F}) {
-      const auto saved = desk.canvas.save();
-      desk.canvas.scale({1, 1 + pose.sink / hips.y});
+      const auto saved = context.canvas.save();
+      context.canvas.scale({1, 1 + pose.sink / hips.y});
       joint(hips + Vec2(20 * side - 4, 0), -9 * side);
       body("leg");
       gear(Slot::boots, foot);
@@ -56,7 +56,7 @@ struct Painter {
   }
 
   void torso() const {
-    const auto saved = desk.canvas.save();
+    const auto saved = context.canvas.save();
     lean();
     body("torso", chest);
     gear(Slot::bodyarmor, chest);
@@ -65,27 +65,27 @@ struct Painter {
   }
 
   void head() const {
-    const auto saved = desk.canvas.save();
+    const auto saved = context.canvas.save();
     lean();
     joint(neck, pose.head + sway());
     body("head", face);
-    joint({}, 3 * std::sin(desk.time * 3.4F));
+    joint({}, 3 * std::sin(context.time * 3.4F));
     body("scarf");
     gear(Slot::headgear, face + brow);
   }
 
   void arm(Slot slot) const {
-    const auto saved = desk.canvas.save();
+    const auto saved = context.canvas.save();
     const bool main = slot == Slot::main_hand;
     const float turn = (main ? pose.weapon : pose.guard) + 2 * sway();
     lean();
     joint(main ? far_shoulder : near_shoulder, turn);
-    const ItemKind* held = hero.in(slot) ? &desk.config.kind_of(*hero.in(slot)) : nullptr;
+    const ItemKind* held = hero.in(slot) ? &context.config.kind_of(*hero.in(slot)) : nullptr;
     const bool shield = held != nullptr && held->type == ItemType::shield;
     if (held != nullptr && !shield) {
-      const auto wrist = desk.canvas.save();
+      const auto wrist = context.canvas.save();
       joint(hand, main ? 24 : 52);
-      gear(slot, {0, grip - desk.picture("items", name_of(held->look)).size().y / pixels_a_unit / 2});
+      gear(slot, {0, grip - context.picture("items", name_of(held->look)).size().y / pixels_a_unit / 2});
     }
     body("arm");
     joint(hand, shield ? -turn : 0);
@@ -104,33 +104,22 @@ struct Painter {
 
 }  // namespace
 
-Pose hero_guarding(std::optional<Part> part) {
-  constexpr Each<Part, Pose> guards{
-      {{4, 8, -4, 10, -50}, {-4, 0, 2, 4, -8}, {-14, 0, -3, 4, -26}, {-22, 4, 15, 34, 22}}};
-  return part ? guards[index_of(*part)] : Pose{.weapon = -4, .guard = 24};
-}
-
-Vec2 hero_mark(Part part) {
-  constexpr Each<Part, Vec2> marks{{{4, -352}, {-6, -262}, {92, -226}, {0, -95}}};
-  return marks[index_of(part)];
-}
-
-void draw_hero(const Desk& desk, const Hero& hero, const Pose& pose, const Dress& dress) {
+void draw_hero(const Context& context, const Hero& hero, const Pose& pose, const Dress& dress) {
   const auto lit = [&](Colour glow, const auto& paint) {
     if (glow.a > 0) {
       for (const Vec2 shift : rim_shifts) {
-        const auto saved = desk.canvas.save();
-        desk.canvas.translate(shift);
-        desk.canvas.blend(render::Blend::over);
-        use_silhouettes(desk.canvas);
-        paint(Painter{desk, hero, pose, glow});
+        const auto saved = context.canvas.save();
+        context.canvas.translate(shift);
+        context.canvas.blend(render::Blend::over);
+        use_silhouettes(context.canvas);
+        paint(Painter{context, hero, pose, glow});
       }
     }
-    paint(Painter{desk, hero, pose, dress.tint});
+    paint(Painter{context, hero, pose, dress.tint});
     if (dress.flash.a <= 0) return;
-    const auto saved = desk.canvas.save();
-    use_silhouettes(desk.canvas);
-    paint(Painter{desk, hero, pose, dress.flash});
+    const auto saved = context.canvas.save();
+    use_silhouettes(context.canvas);
+    paint(Painter{context, hero, pose, dress.flash});
   };
   const auto part = [&](Part which) {
     lit(dress.glows[index_of(which)], [&](const Painter& painter) { painter.part(which); });
@@ -142,15 +131,15 @@ void draw_hero(const Desk& desk, const Hero& hero, const Pose& pose, const Dress
   part(Part::arms);
 }
 
-void draw_hero_head(const Desk& desk, Vec2 centre, float size, bool facing_left) {
+void draw_hero_head(const Context& context, Vec2 centre, float size, bool facing_left) {
   constexpr float across = 116;
-  const auto saved = desk.canvas.save();
-  desk.canvas.translate(centre);
-  desk.canvas.scale(Vec2(facing_left ? -1 : 1, 1) * size / across);
+  const auto saved = context.canvas.save();
+  context.canvas.translate(centre);
+  context.canvas.scale(Vec2(facing_left ? -1 : 1, 1) * size / across);
   const Pose still;
-  const Painter painter{desk, desk.state.hero, still, palette::white};
+  const Painter painter{context, context.state.hero, still, palette->white};
   painter.body("head");
-  place(desk, desk.picture("hero", "scarf"), {0, 58}, palette::white, 0.8F);
+  place(context, context.picture("hero", "scarf"), {0, 58}, palette->white, 0.8F);
   painter.gear(Slot::headgear, brow);
 }
 

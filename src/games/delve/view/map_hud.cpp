@@ -12,100 +12,112 @@ namespace {
 constexpr float button_gap = 14;
 
 struct MapMeasures {
-  float space, side, title, hero, risk, button;
+  float space, side, title, hero, risk, button, between, under_risk, hero_inset, portrait;
+  std::array<Vec2, 3> rows;
+  bool with_stats;
+  CLEW_FIELDS(space, side, title, hero, risk, button, between, under_risk, hero_inset, portrait, rows, with_stats)
 };
-constexpr MapMeasures roomy_map{margin, 330, 52, 154, 146, button_height};
-constexpr MapMeasures cramped_map{gap, 280, 44, 70, 104, cramped_button_height};
 
-void draw_title(const Desk& desk, Rect box) {
-  desk.canvas.text(labyrinth_name(desk), box.at(0, 0.3F),
-                   outlined(heading(box.h * 0.58F, palette::gold, Align::left, box.w)));
-  const std::string line =
-      desk.say("hud.progress",
-               {{"level", desk.state.level}, {"levels", desk.config.labyrinths.size()}, {"score", desk.state.score}});
-  desk.canvas.text(line, box.at(0, 0.84F), plain(17, palette::quiet, Align::left, box.w));
+struct MapHudLooks {
+  MapMeasures roomy{}, cramped{};
+  Drawing title, portrait, rank_and_gold, risk;
+  Vec2 risk_bar{};
+  CLEW_FIELDS(roomy, cramped, title, portrait, rank_and_gold, risk, risk_bar)
+};
+
+const render::Looks<MapHudLooks> map_hud{"games/delve/looks/map_hud.toml"};
+
+void draw_title(const Context& context, Rect box) {
+  const State& state = context.state;
+  context.draw(map_hud->title, box,
+               {{"name", labyrinth_name(context)},
+                {"progress", context.say("hud.progress", {{"level", state.level},
+                                                          {"levels", context.config.labyrinths.size()},
+                                                          {"score", state.score}})},
+                {"width", box.w},
+                {"height", box.h}});
 }
 
-void draw_hero_plate(const Desk& desk, Rect box, float shown_hp) {
-  const Hero& hero = desk.state.hero;
-  desk.plate(box);
-  const bool roomy = box.h >= roomy_map.hero;
-  box = box.inset(margin, roomy ? 12 : 2);
-  if (roomy) draw_stats(desk, box.take_bottom(stats_height, gap));
-  const Rect portrait = box.take_left(roomy ? 72 : 48, 12);
-  desk.canvas.disc(portrait.centre(), portrait.w / 2 + 1, palette::gold);
-  desk.canvas.disc(portrait.centre(), portrait.w / 2 - 2, rgb(0x3f7472));
-  const Rect top = box.take_top(26, 4);
-  desk.canvas.text(desk.say("hud.rank", {{"rank", hero.rank}}), top.at(0, 0.5F), plain(21, palette::paper));
-  const float gold =
-      desk.canvas.text(desk.stage.text.number(hero.gold), top.at(1, 0.5F), plain(19, palette::gold, Align::right));
-  desk.health_bar(box.take_top(roomy ? 24 : 20, roomy ? 10 : 6), shown_hp, hero.hp,
-                  as_fighter(desk.config, hero).max_hp);
+void draw_hero_plate(const Context& context, Rect box, float shown_hp) {
+  const Hero& hero = context.state.hero;
+  const MapMeasures& size = box.h >= map_hud->roomy.hero ? map_hud->roomy : map_hud->cramped;
+  context.plate(box);
+  box = box.inset(margin, size.hero_inset);
+  if (size.with_stats) draw_stats(context, box.take_bottom(stats_height, gap));
+  const Vec2 portrait = box.take_left(size.portrait, margin - 2).centre();
+  const auto row = [&](size_t index) { return box.take_top(size.rows[index].x, size.rows[index].y); };
+  const Rect top = row(0);
+  context.draw(map_hud->portrait, portrait, {{"size", size.portrait}});
+  context.health_bar(row(1), shown_hp, hero.hp, as_fighter(context.config, hero).max_hp);
   const float experience =
-      static_cast<float>(hero.experience) / static_cast<float>(experience_needed(desk.config, hero));
-  desk.bar(box.take_top(roomy ? 7 : 4), experience, experience, palette::gold);
-  desk.icon("gold", top.at(1, 0.5F) - Vec2(gold + 16, 0), 26);
-  draw_hero_head(desk, portrait.centre() - Vec2(0, 3), portrait.w * 0.8F);
+      static_cast<float>(hero.experience) / static_cast<float>(experience_needed(context.config, hero));
+  context.bar(row(2), experience, experience, palette->gold);
+  const std::string gold = context.stage.text.number(hero.gold);
+  context.draw(map_hud->rank_and_gold, top,
+               {{"gold", gold},
+                {"rank", context.say("hud.rank", {{"rank", hero.rank}})},
+                {"used", map_hud->rank_and_gold.text_width(context.canvas, {{"gold", gold}})}});
+  draw_hero_head(context, portrait - Vec2(0, 3), size.portrait * 0.8F);
 }
 
-void draw_risk(const Desk& desk, Rect box) {
-  const State& state = desk.state;
-  const Risk risk = risk_at(desk.config, state, riskiest_step(desk.config, state));
-  desk.plate(box);
-  const bool roomy = box.h >= roomy_map.risk;
-  box = box.inset(margin, roomy ? 10 : 3);
-  const Rect top = box.take_top(roomy ? 40 : 36, roomy ? 6 : 2);
-  desk.canvas.text(desk.say("hud.ambush"), top.at(0, 0.5F) + Vec2(44, 0),
-                   heading(20, palette::paper, Align::left, top.w - 130));
-  desk.canvas.text(desk.say("hud.percent", {{"percent", percent_of(risk.total().millionths)}}), top.at(1, 0.5F),
-                   plain(32, palette::danger, Align::right));
-  Rect track = box.take_top(12, roomy ? gap : 4);
-  desk.bar(track, 0, 0, palette::danger);
-  const float whole = track.w;
-  const std::array shares{std::tuple{"hud.base", risk.base, palette::quiet},
-                          std::tuple{"hud.depth", risk.depth, palette::gold},
-                          std::tuple{"hud.noise", risk.noise, palette::danger}};
-  const Rect legend = box.take_top(roomy ? 26 : 22, roomy ? 4 : 0);
-  for (int index = 0; index < 3; ++index) {
-    const auto& [phrase, amount, colour] = shares[index];
-    const float width = std::min(whole * static_cast<float>(amount) / Chance::certain, track.w);
-    if (width > 0) desk.canvas.fill(track.take_left(width, 1), colour, 2);
-    desk.canvas.text(desk.say(phrase, {{"percent", percent_of(amount)}}),
-                     legend.at(static_cast<float>(index) / 2, 0.5F),
-                     plain(16, colour, static_cast<Align>(index), legend.w / 3 - 3));
+void draw_risk(const Context& context, Rect box) {
+  const State& state = context.state;
+  const Risk risk = risk_at(context.config, state, riskiest_step(context.config, state));
+  context.plate(box);
+  box = box.inset(margin, 0);
+  Rect track = Rect::around(box.at(0.5F, map_hud->risk_bar.x), {box.w, map_hud->risk_bar.y});
+  context.bar(track, 0, 0, palette->danger);
+  for (const auto& [amount, colour] :
+       {std::pair{risk.base, palette->quiet}, {risk.depth, palette->gold}, {risk.noise, palette->danger}}) {
+    const float width = std::min(box.w * static_cast<float>(amount) / Chance::certain, track.w);
+    if (width > 0) context.canvas.fill(track.take_left(width, 1), colour, 2);
   }
-  desk.canvas.text(desk.say(state.spoils > 0 ? "hud.spoils" : "hud.no_spoils", {{"count", state.spoils}}),
-                   box.at(0, 0.5F), plain(16, palette::quiet, Align::left, box.w));
-  desk.icon("eye", top.at(0, 0.5F) + Vec2(18, 0), 40);
+  const auto percent = [&](std::string_view phrase, int32_t millionths) {
+    return context.say(phrase, {{"percent", percent_of(millionths)}});
+  };
+  context.draw(map_hud->risk, box,
+               {{"heading", context.say("hud.ambush")},
+                {"total", percent("hud.percent", risk.total().millionths)},
+                {"least", percent("hud.base", risk.base)},
+                {"depth", percent("hud.depth", risk.depth)},
+                {"noise", percent("hud.noise", risk.noise)},
+                {"spoils", context.say(state.spoils > 0 ? "hud.spoils" : "hud.no_spoils", {{"count", state.spoils}})},
+                {"width", box.w}});
 }
 
-struct SiteAction {
-  /// None for the trader, whose page opens.
-  std::optional<Act> act;
-  std::string_view icon;
+struct MapButtons {
+  KeyButton rest, potion, pack, bestiary;
 };
 
-std::optional<SiteAction> site_action(const Desk& desk) {
-  const Site* site = site_at(desk.config, desk.state, desk.state.at());
-  if (site != nullptr && site->kind == SiteKind::trader) return SiteAction{std::nullopt, "trader"};
-  for (const SiteAction action :
-       {SiteAction{Act::attack, "sword"}, {Act::pray, "shrine"}, {Act::open, "cache"}, {Act::descend, "stairs"}}) {
-    if (desk.offers({*action.act})) return action;
-  }
-  return std::nullopt;
+MapButtons map_buttons(const Context& context, Rect room) {
+  constexpr int count = 4;
+  int index = -1;
+  const auto next = [&] {
+    ++index;
+    return room.h <= button_height ? room.column(index, count, gap)
+                                   : room.row(index / 2, 2, button_gap).column(index % 2, 2, gap);
+  };
+  const Hero& hero = context.state.hero;
+  const auto& heals = context.config.tuning.hero;
+  const bool hurt = hero.hp < as_fighter(context.config, hero).max_hp;
+  return {{next(), context.say("buttons.rest", {{"count", hero.rations}}), "ration", key::rest,
+           hurt && context.offers({Act::rest}), false, health_gained(context, heals.rest_heals)},
+          {next(), context.say("buttons.potion", {{"count", hero.potions}}), "potion", key::potion,
+           context.offers({Act::drink}), false, health_gained(context, heals.potion_heals)},
+          {next(), context.say("pages.pack"), "pack", key::pack},
+          {next(), context.say("pages.bestiary"), "book", key::bestiary}};
 }
 
 }  // namespace
 
 MapLayout::MapLayout(Rect screen) {
-  const bool cramped = is_cramped(screen);
-  const MapMeasures& size = cramped ? cramped_map : roomy_map;
+  const MapMeasures& size = is_cramped(screen) ? map_hud->cramped : map_hud->roomy;
   Rect rest = screen.inset(size.space);
   if (is_upright(screen)) {
     title = rest.take_top(size.title, gap);
     title.w -= pause_corner;
     buttons = rest.take_bottom(size.button, button_gap);
-    if (rest.h > rest.w + size.hero + size.risk || rest.w < 2 * cramped_map.side) {
+    if (rest.h > rest.w + size.hero + size.risk || rest.w < 2 * map_hud->cramped.side) {
       hero = rest.take_top(size.hero, gap);
       risk = rest.take_bottom(size.risk, gap);
     } else {
@@ -115,78 +127,36 @@ MapLayout::MapLayout(Rect screen) {
     }
     sheet = rest.take_top(std::min(rest.h, rest.w + 2 * size.space), gap).inset(-size.space, 0);
     log = rest;
-    foot = std::max(sheet.bottom(), log.bottom());
     return;
   }
   rest = rest.inset(std::max(0.F, (rest.w - size.side - 1.32F * rest.h) / 2), 0);
   Rect side = rest.take_left(std::min(size.side, rest.w * 0.52F), gap);
   sheet = rest.inset(-gap / 2, -gap);
-  title = side.take_top(size.title, cramped ? 4 : gap);
-  hero = side.take_top(size.hero, cramped ? 4 : gap);
-  risk = side.take_top(size.risk, cramped ? margin : 18);
+  title = side.take_top(size.title, size.between);
+  hero = side.take_top(size.hero, size.between);
+  risk = side.take_top(size.risk, size.under_risk);
   buttons = side.take_top(2 * size.button + button_gap, margin);
   log = side;
-  foot = screen.bottom() - 22;
 }
 
-std::optional<Page> run_map_hud(Desk& desk, const MapLayout& layout, const Journal& journal, float shown_hp) {
-  draw_title(desk, layout.title);
-  draw_hero_plate(desk, layout.hero, shown_hp);
-  draw_risk(desk, layout.risk);
-  journal.draw_latest(layout.log.inset(4, 0));
-
-  const auto place = [&](int index) {
-    if (layout.buttons.h <= button_height) return layout.buttons.column(index, 4, gap);
-    return layout.buttons.row(index / 2, 2, button_gap).column(index % 2, 2, gap);
-  };
-  const Hero& hero = desk.state.hero;
-  const bool hurt = hero.hp < as_fighter(desk.config, hero).max_hp;
-  if (desk.button(place(0),
-                  {desk.say("buttons.rest", {{"count", hero.rations}}), "ration", key::rest,
-                   hurt && desk.offers({Act::rest}), false, health_gained(desk, desk.config.tuning.hero.rest_heals)})) {
-    desk.choose({Act::rest});
-  }
-  if (desk.button(place(1),
-                  {desk.say("buttons.potion", {{"count", hero.potions}}), "potion", key::potion,
-                   desk.offers({Act::drink}), false, health_gained(desk, desk.config.tuning.hero.potion_heals)})) {
-    desk.choose({Act::drink});
-  }
-  const bool pack = desk.button(place(2), {desk.say("pages.pack"), "pack", key::pack});
-  const bool bestiary = desk.button(place(3), {desk.say("pages.bestiary"), "book", key::bestiary});
-  if (pack || bestiary) return pack ? Page::pack : Page::bestiary;
-  return desk.clicked(layout.log) ? std::optional(Page::log) : std::nullopt;
+void take_map_hud_input(Context& context, const MapLayout& layout) {
+  const MapButtons buttons = map_buttons(context, layout.buttons);
+  if (context.takes(buttons.rest)) context.choose({Act::rest});
+  if (context.takes(buttons.potion)) context.choose({Act::drink});
+  if (context.takes(buttons.pack)) context.wanted_page = Page::pack;
+  if (context.takes(buttons.bestiary)) context.wanted_page = Page::bestiary;
+  if (context.clicked(layout.log)) context.wanted_page = Page::log;
 }
 
-Rect site_button_place(const Desk& desk, Rect window, Vec2 hero, float cell) {
-  if (!site_action(desk)) return {};
-  // It keeps clear of the way out.
-  const bool above =
-      desk.offers({Act::move, Direction::south}) || hero.y + cell * 0.6F + button_height > window.bottom() + 30;
-  Rect place =
-      Rect::around(hero + Vec2(0, (above ? -1.F : 1.F) * (cell * 0.6F + button_height / 2)), {180, button_height});
-  if (place.y < margin || (above && desk.offers({Act::move, Direction::north}))) {
-    // The hero's token stands to the left.
-    const float aside = hero.x < window.centre().x ? cell * 0.6F + place.w / 2 : -cell * 0.95F - place.w / 2;
-    place = Rect::around(hero + Vec2(aside, 0), place.size());
-  }
-  place.x = std::clamp(place.x, window.x - 2 * margin, window.right() + 2 * margin - place.w);
-  return place;
-}
-
-std::optional<Page> run_site_button(Desk& desk, Rect place) {
-  const std::optional<SiteAction> action = site_action(desk);
-  if (!action) return std::nullopt;
-  const int32_t lost = as_fighter(desk.config, desk.state.hero).max_hp - desk.state.hero.hp;
-  // A shrine heals only once, and is not to be spent on nothing.
-  const bool wasted = action->act == Act::pray && lost == 0;
-  const std::string label = desk.say(wasted        ? "buttons.unhurt"
-                                     : action->act ? std::string("buttons.").append(name_of(*action->act))
-                                                   : "pages.trade",
-                                     {{"hp", lost}});
-  if (!desk.button(place, {label, action->icon, key::confirm, !wasted, true})) return std::nullopt;
-  if (!action->act) return Page::trade;
-  desk.choose({*action->act});
-  return std::nullopt;
+void draw_map_hud(const Context& context, const MapLayout& layout, const EventLog& log, float shown_hp) {
+  for (const Rect part : {layout.title, layout.hero, layout.risk, layout.buttons}) context.reserve(part);
+  draw_title(context, layout.title);
+  draw_hero_plate(context, layout.hero, shown_hp);
+  draw_risk(context, layout.risk);
+  log.draw_latest(layout.log.inset(gap / 2, 0));
+  const MapButtons buttons = map_buttons(context, layout.buttons);
+  for (const KeyButton* button : {&buttons.rest, &buttons.potion, &buttons.pack, &buttons.bestiary})
+    context.draw(*button);
 }
 
 }  // namespace clew::delve

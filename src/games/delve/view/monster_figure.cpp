@@ -35,6 +35,12 @@ Pose Pose::towards(const Pose& other, float rate, float dt) const {
   return {moved(&Pose::weapon), moved(&Pose::head), moved(&Pose::body), moved(&Pose::sink), moved(&Pose::guard)};
 }
 
+void read_look(const render::LookValue& from, Pose& pose) {
+  const std::array fields{&pose.weapon, &pose.head, &pose.body, &pose.sink, &pose.guard};
+  size_t index = 0;
+  for (const render::LookValue& item : from.items(fields.size())) read_look(item, *fields[index++]);
+}
+
 void use_silhouettes(Canvas& canvas) { canvas.shade("games/delve/silhouette.glsl"); }
 
 MonsterFigure::MonsterFigure(MonsterLook look) : sheet_(sheet_of(look)) {
@@ -68,12 +74,12 @@ Vec2 MonsterFigure::mark(Part part, const Pose& pose) const {
   return turned_about(spot, pieces_[torso].joint, pose.body) + Vec2(0, pose.sink);
 }
 
-void MonsterFigure::draw_piece(const Desk& desk, Name name, const Pose& pose, Colour tint, Vec2 shift) const {
-  Canvas& canvas = desk.canvas;
+void MonsterFigure::draw_piece(const Context& context, Name name, const Pose& pose, Colour tint, Vec2 shift) const {
+  Canvas& canvas = context.canvas;
   const auto saved = canvas.save();
-  const float breath = std::sin(desk.time * 2.3F);
-  const float sway = std::sin(desk.time * 2.3F - 0.9F);
-  canvas.translate(shift + Vec2(0, hover_ * (std::sin(desk.time * 1.7F) - 1)));
+  const float breath = std::sin(context.time * 2.3F);
+  const float sway = std::sin(context.time * 2.3F - 0.9F);
+  canvas.translate(shift + Vec2(0, hover_ * (std::sin(context.time * 1.7F) - 1)));
   if (name != legs) {
     canvas.translate({0, pose.sink + 3 * breath});
     turn_about(canvas, pieces_[torso].joint, pose.body + 0.7F * sway);
@@ -84,33 +90,33 @@ void MonsterFigure::draw_piece(const Desk& desk, Name name, const Pose& pose, Co
   } else {
     canvas.scale({1, 1 + pose.sink / pieces_[torso].joint.y});
   }
-  canvas.picture(desk.picture(sheet_, piece_names[name]), pieces_[name].box, tint);
+  canvas.picture(context.picture(sheet_, piece_names[name]), pieces_[name].box, tint);
 }
 
-void MonsterFigure::draw(const Desk& desk, const Pose& pose, const Dress& dress) const {
+void MonsterFigure::draw(const Context& context, const Pose& pose, const Dress& dress) const {
   constexpr std::array order{legs, torso, head, weapon, guard};
   constexpr Vec2 back_light{5, -4};
   const auto as_silhouettes = [&](const auto& paint) {
-    const auto saved = desk.canvas.save();
-    use_silhouettes(desk.canvas);
+    const auto saved = context.canvas.save();
+    use_silhouettes(context.canvas);
     for (const Name name : order) paint(name);
   };
-  if (dress.trim.a > 0) as_silhouettes([&](Name name) { draw_piece(desk, name, pose, dress.trim, back_light); });
+  if (dress.trim.a > 0) as_silhouettes([&](Name name) { draw_piece(context, name, pose, dress.trim, back_light); });
   for (const Name name : order) {
     const Colour glow = dress.glows[index_of(piece_parts[name])];
     if (glow.a > 0) {
-      const auto saved = desk.canvas.save();
-      use_silhouettes(desk.canvas);
-      for (const Vec2 shift : rim_shifts) draw_piece(desk, name, pose, glow, shift);
+      const auto saved = context.canvas.save();
+      use_silhouettes(context.canvas);
+      for (const Vec2 shift : rim_shifts) draw_piece(context, name, pose, glow, shift);
     }
-    draw_piece(desk, name, pose, dress.tint);
+    draw_piece(context, name, pose, dress.tint);
     if (glow.a > 0) {
-      const auto saved = desk.canvas.save();
-      desk.canvas.blend(render::Blend::add);
-      draw_piece(desk, name, pose, faded(glow, 0.3F));
+      const auto saved = context.canvas.save();
+      context.canvas.blend(render::Blend::add);
+      draw_piece(context, name, pose, faded(glow, 0.3F));
     }
   }
-  if (dress.flash.a > 0) as_silhouettes([&](Name name) { draw_piece(desk, name, pose, dress.flash); });
+  if (dress.flash.a > 0) as_silhouettes([&](Name name) { draw_piece(context, name, pose, dress.flash); });
 }
 
 }  // namespace clew::delve

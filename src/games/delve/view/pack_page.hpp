@@ -1,13 +1,13 @@
 // The pack, beside what the hero wears or what the trader sells.
 #pragma once
 
-#include "games/delve/view/desk.hpp"
+#include "games/delve/view/context.hpp"
 
 namespace clew::delve {
 
 class PackPage {
  public:
-  explicit PackPage(Desk& desk) : desk_(desk) {}
+  explicit PackPage(Context& context) : context_(context) {}
 
   void open(bool trading);
   /// Picks the newest item in the pack, ready to be put on.
@@ -29,13 +29,17 @@ class PackPage {
   std::optional<Item> item_in(Cell cell) const;
   void run_cells(std::span<const std::pair<Cell, Rect>> cells);
   void run_grid(Rect page);
-  void run_doll(Rect box);
+  void run_equipment(Rect box);
+  /// The trader, with all that he sells.
+  void run_stall(Rect box);
   void run_wares(Rect box);
+  void run_supplies(Rect box);
+  void draw_purse(Rect row) const;
   void run_card(Rect box);
   /// A button for `choice`, or only its label while that is not on offer.
   void run_option(Rect box, const std::string& label, std::string_view id, const Choice& choice);
 
-  Desk& desk_;
+  Context& context_;
   bool trading_ = false;
   bool offering_ = false;
   Cell selected_;

@@ -4,6 +4,7 @@
 #include "games/guard/rules/minotaur.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
+#include "render/looks/stroke.hpp"
 #include "stage/hud/layout.hpp"
 
 namespace clew::guard {
@@ -18,14 +19,8 @@ constexpr Ticks roar_spent = (roar_ticks - roar_grow_ticks) / 2;
 constexpr int ring_dashes = 36;
 constexpr float unseen = 0.02F;
 
-struct Stroke {
-  Colour colour;
-  float width = 0;
-  CLEW_FIELDS(colour, width)
-};
-
 struct WarningLooks {
-  std::vector<Stroke> ring;
+  std::vector<render::Stroke> ring;
   render::Drawing in_reach, her_call, countdown;
   render::Curve call_bob, countdown_swell;
   float call_margin = 0;
@@ -97,7 +92,7 @@ void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) cons
     const std::optional<Vec2> from = on_ring(static_cast<float>(dash));
     const std::optional<Vec2> to = on_ring(static_cast<float>(dash) + 0.45F);
     if (!from || !to) continue;
-    for (const Stroke& stroke : warning_looks->ring) canvas.line(*from, *to, stroke.colour, stroke.width);
+    for (const render::Stroke& stroke : warning_looks->ring) canvas.line(*from, *to, stroke.colour, stroke.width);
   }
   for (const Admirer& admirer : day.admirers) {
     const std::optional<Vec2> head = camera.project(on_map(to_vec(admirer.position()), mark_height), screen);

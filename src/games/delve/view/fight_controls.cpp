@@ -1,0 +1,287 @@
+#include "games/delve/view/fight_controls.hpp"
+
+#include "games/delve/rules/blows.hpp"
+#include "games/delve/rules/habits.hpp"
+#include "games/delve/rules/knacks.hpp"
+
+namespace clew::delve {
+namespace {
+
+using ui::Control;
+
+constexpr Each<Part, std::string_view> part_keys{"up", "right", "left", "down"};
+constexpr Each<Part, Control> part_digits{Control::digit_1, Control::digit_2, Control::digit_3, Control::digit_4};
+/// From this many sightings of a stance on, the part that it threatens is marked.
+constexpr int32_t sightings_to_learn = 2;
+/// Beside smaller figures the marks shrink too.
+constexpr float full_mark_scale = 0.65F;
+
+Colour side_colour(bool on_hero) { return on_hero ? palette->steel : palette->gold; }
+
+bool could_kill(const FightTuning& tuning, int32_t damage, int32_t hp) {
+  return scaled(damage, 100 + tuning.spread) >= hp;
+}
+
+/// Whether armor takes back all that a blow gains by landing on the head.
+bool has_hard_head(const Context& context, const Fight& fight) {
+  const Fighter hero = as_fighter(context.config, context.state.hero);
+  const Fighter monster = monster_in_fight(context.config, context.state.level, fight);
+  const auto damage = [&](Part part) {
+    return plain_blow(context.config.tuning.fight, hero, monster, part, 100, false).damage;
+  };
+  return damage(Part::head) <= damage(Part::torso);
+}
+
+/// The line under the name of a monster's part.
+std::pair<std::string, Colour> monster_note(const Context& context, const Fight& fight, Part part, bool guarded,
+                                            bool lethal) {
+  const Knack knack = knack_of(context.config, fight);
+  if (fight.shelled == part) return {context.say("fight.shelled"), palette->steel};
+  if (guarded) return {context.say("fight.guarded"), palette->steel};
+  if (lethal) return {context.say("fight.finishing"), palette->gold};
+  if (answer_to(knack) == part) return {context.word("knacks.answers", knack), palette->good};
+  if (part == Part::head && has_hard_head(context, fight)) return {context.say("fight.hard_head"), palette->quiet};
+  return {context.word("fight.effects", part), palette->quiet};
+}
+
+std::pair<std::string, Colour> hero_note(const Context& context, const Fighter& hero, Part part, bool threatened,
+                                         bool lethal) {
+  if (threatened) return {context.say("fight.threatened"), palette->danger};
+  if (lethal) return {context.say("fight.lethal"), palette->danger};
+  return {context.say("fight.armor", {{"armor", hero.armor[index_of(part)]}}), palette->quiet};
+}
+
+void draw_mark(const Context& context, const Arena& arena, bool on_hero, Part part, bool picked) {
+  Canvas& canvas = context.canvas;
+  const auto saved = canvas.save();
+  canvas.translate(arena.mark(on_hero, part));
+  canvas.scale(std::min(1.F, arena.scale() / full_mark_scale));
+  const Vec2 mark = part != Part::head ? Vec2(0) : on_hero ? fight_hud->from_heros_head : fight_hud->from_monsters_head;
+  context.draw(picked ? fight_hud->picked_mark : fight_hud->warning_mark, mark,
+               {{"colour", side_colour(on_hero)},
+                {"warning", on_hero ? palette->danger : palette->steel},
+                {"icon", context.picture("icons", on_hero == picked ? "shield"
+                                                  : on_hero         ? "eye"
+                                                                    : "sword")},
+                {"time", context.time}});
+}
+
+}  // namespace
+
+bool has_learnt(const Context& context, const Fight& fight) {
+  const Sighting* seen = find_sighting(context.state.bestiary, fight.species, fight.stance);
+  int32_t count = 0;
+  for (const Part part : parts) count += seen != nullptr ? seen->attacks[index_of(part)] : 0;
+  return count >= sightings_to_learn;
+}
+
+bool FightControls::is_dual() const { return loadout_of(context_.config, context_.state.hero) == Loadout::dual; }
+
+void FightControls::recall(const FightTurn& turn) {
+  last_ = Strike{turn.attacks.front(), turn.attacks.size() > 1 ? std::optional(turn.attacks.back()) : std::nullopt,
+                 turn.parry};
+  recalling_ = true;
+}
+
+std::optional<Strike> FightControls::strike() const {
+  if (attack_ && second_) return Strike{std::min(*attack_, *second_), std::max(*attack_, *second_)};
+  if (attack_ && parry_) return Strike{.attack = *attack_, .parry = parry_};
+  return std::nullopt;
+}
+
+std::optional<bool> FightControls::wanted_side() const {
+  return strike() ? std::nullopt : std::optional(attack_ && !(is_dual() && both_attack_));
+}
+
+void FightControls::pick(bool on_hero, Part part) {
+  context_.ui.sound("ui_tick");
+  if (on_hero) {
+    parry_ = part;
+    second_.reset();
+  } else if (attack_ == part) {
+    attack_ = second_ ? std::exchange(second_, std::nullopt) : attack_;
+  } else if (is_dual() && attack_ && !parry_) {
+    second_ = second_ == part ? std::nullopt : std::optional(part);
+  } else {
+    attack_ = part;
+  }
+}
+
+void FightControls::take_keys() {
+  const std::vector<Control>& presses = context_.ui.devices().presses();
+  for (size_t place = 0; place < presses.size(); ++place) {
+    for (const Part part : parts) {
+      const size_t index = index_of(part);
+      if (context_.ui.action_pressed(part_keys[index]) != place && presses[place] != part_digits[index]) continue;
+      if (strike()) clear();
+      pick(wanted_side().value_or(false), part);
+    }
+  }
+  if (context_.ui.take(ui::Command::back)) clear();
+}
+
+void FightControls::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool hovered) const {
+  Canvas& canvas = context_.canvas;
+  const Fight& fight = arena.fight();
+  const FightTuning& tuning = context_.config.tuning.fight;
+  const Stance* stance = stance_of(context_.config, fight);
+  Fighter hero = as_fighter(context_.config, context_.state.hero);
+  hero.wounds = fight.hero_wounds;
+  const Fighter monster = monster_in_fight(context_.config, context_.state.level, fight);
+  const bool replaying =
+      arena.is_busy() && recalling_ && last_ && (arena.actor(true).acting || arena.actor(false).acting) && !has_picks();
+  const auto among = [&](std::optional<Part> attack, std::optional<Part> second, std::optional<Part> parry) {
+    return on_hero ? parry == part : attack == part || second == part;
+  };
+  const bool picked =
+      replaying ? among(last_->attack, last_->second_attack, last_->parry) : among(attack_, second_, parry_);
+  const bool twice = second_ || (is_dual() && both_attack_ && !parry_);
+  const int32_t damage =
+      on_hero ? plain_blow(tuning, monster, hero, part, stance != nullptr ? stance->force.value : 100, false).damage
+              : plain_blow(tuning, hero, monster, part, twice ? tuning.double_attack.value : 100, false).damage;
+  const bool lethal = could_kill(tuning, damage, arena.actor(on_hero).hp) && !arena.is_busy();
+  const bool warned =
+      stance != nullptr && (on_hero ? stance->strikes == part && has_learnt(context_, fight) : stance->guards == part);
+  const Colour colour = side_colour(on_hero);
+  const bool keys_here = on_hero == wanted_side().value_or(false);
+  const bool beckons = wanted_side() == on_hero && !arena.is_busy();
+
+  if (picked) {
+    context_.draw(fight_hud->picked_part, tag, {{"colour", colour}});
+  } else {
+    const Colour rim = faded(colour, hovered ? 1 : beckons ? fight_hud->beckoning(context_.time) : fight_hud->idle_rim);
+    context_.plate(tag, warned && on_hero && !hovered ? palette->danger : rim, 0.86F);
+  }
+  Rect inside = tag.inset(10, 0);
+  if (!context_.is_touched()) {
+    const auto saved = canvas.save();
+    canvas.fade(keys_here ? 1 : 0.4F);
+    inside.take_left(context_.key_hint(part_keys[index_of(part)], inside.at(0, 0.5F), 18), gap);
+  }
+  const Colour ink = picked ? palette->night : palette->paper;
+  const auto [note, tone] =
+      on_hero ? hero_note(context_, hero, part, warned, lethal) : monster_note(context_, fight, part, warned, lethal);
+  const std::string figure = std::to_string(damage);
+  context_.draw(fight_hud->part_words, inside,
+                {{"damage", figure},
+                 {"colour", picked    ? ink
+                            : on_hero ? palette->danger
+                                      : colour},
+                 {"name", context_.word("parts", part)},
+                 {"ink", ink},
+                 {"note", note},
+                 {"tone", picked ? ink : tone},
+                 {"height", tag.h},
+                 {"room", inside.w - fight_hud->part_words.text_width(canvas, {{"damage", figure}})}});
+  if (!arena.is_busy() && (picked || warned)) draw_mark(context_, arena, on_hero, part, picked);
+}
+
+/// The column that waits for a pick has its heading lit.
+void FightControls::draw_heading(Rect box, bool on_hero, bool lit) const {
+  const std::string title = context_.say(on_hero ? "fight.parry" : is_dual() ? "fight.attack_twice" : "fight.attack");
+  const std::string note = on_hero ? context_.say("fight.you_take") : is_dual() ? "" : context_.say("fight.you_deal");
+  context_.draw(fight_hud->heading, box,
+                {{"ground", lit ? side_colour(on_hero) : faded(palette->night, 0.7F)},
+                 {"note", note},
+                 {"tone", lit ? palette->night : palette->quiet},
+                 {"name", title},
+                 {"colour", lit ? palette->night : side_colour(on_hero)},
+                 {"height", box.h},
+                 {"room", box.w - fight_hud->heading.text_width(context_.canvas, {{"note", note}})}});
+}
+
+std::optional<Part> FightControls::part_under_pointer(const Arena& arena, const FightLayout& layout,
+                                                      bool on_hero) const {
+  const Vec2 pointer = context_.ui.pointer();
+  for (const Part part : parts) {
+    if (layout.tag(on_hero, part).contains(pointer)) return part;
+  }
+  const bool on_floor = layout.floor.contains(pointer) && !layout.column(on_hero).contains(pointer);
+  return on_floor ? arena.part_at(on_hero, pointer) : std::nullopt;
+}
+
+std::optional<Part> FightControls::hovered_part(const Arena& arena, const FightLayout& layout, bool on_hero) const {
+  return context_.hovers(context_.canvas.bounds()) ? part_under_pointer(arena, layout, on_hero) : std::nullopt;
+}
+
+std::vector<FightControls::Action> FightControls::actions(const Arena& arena, Rect row) const {
+  const State& state = context_.state;
+  std::vector<Action> all;
+  const auto add = [&](KeyButton button, std::optional<Choice> choice) { all.push_back({std::move(button), choice}); };
+  const int32_t escape = flee_chance(context_.config.tuning.fight, hero_in_fight(context_.config, state),
+                                     monster_in_fight(context_.config, state.level, arena.fight()));
+  const char* const flee = arena.fight().encounter != Encounter::boss ? "buttons.flee" : "buttons.no_flee";
+  add({{}, context_.say(flee, {{"percent", escape}}), "flee", key::flee, context_.offers({Act::flee})},
+      Choice{Act::flee});
+  add({{},
+       context_.say("buttons.potion", {{"count", state.hero.potions}}),
+       "potion",
+       key::potion,
+       state.fight && context_.offers({Act::drink}),
+       is_failing(context_) && !arena.is_busy(),
+       health_gained(context_, context_.config.tuning.hero.potion_heals)},
+      Choice{Act::drink});
+  if (is_dual() && !context_.is_touched()) {
+    add({{},
+         context_.say(both_attack_ ? "buttons.off_attacks" : "buttons.off_parries"),
+         both_attack_ ? "sword" : "shield",
+         key::off_hand},
+        std::nullopt);
+  }
+  const Choice again{.act = Act::strike, .strike = last_.value_or(Strike{})};
+  add({{}, context_.say("buttons.again"), "again", key::again, last_ && context_.offers(again)}, again);
+  add({{}, context_.say("buttons.strike"), "sword", key::confirm, strike().has_value(), true},
+      Choice{.act = Act::strike, .strike = strike().value_or(Strike{})});
+  int index = 0;
+  for (Action& action : all) action.button.rect = row.column(index++, static_cast<int>(all.size()), gap);
+  return all;
+}
+
+void FightControls::take_input(const Arena& arena, const FightLayout& layout) {
+  take_keys();
+  for (const bool on_hero : {true, false}) {
+    const std::optional<Part> part = part_under_pointer(arena, layout, on_hero);
+    if (part && (context_.clicked(layout.tag(on_hero, *part)) || context_.clicked(layout.floor))) pick(on_hero, *part);
+  }
+  for (const auto& [button, choice] : actions(arena, layout.buttons)) {
+    if (!context_.takes(button)) continue;
+    if (choice) {
+      context_.choose(*choice);
+      clear();
+    } else {
+      both_attack_ = !both_attack_;
+      second_ = parry_ = std::nullopt;
+      context_.ui.sound("ui_tick");
+    }
+  }
+}
+
+Aim FightControls::aim(const Arena& arena, const FightLayout& layout) const {
+  Aim shown{.parry = parry_};
+  if (arena.is_busy()) return shown;
+  for (const bool on_hero : {true, false}) {
+    Glows& glows = on_hero ? shown.on_hero : shown.on_monster;
+    if (const auto part = hovered_part(arena, layout, on_hero))
+      glows[index_of(*part)] = faded(side_colour(on_hero), 0.5F);
+    for (const std::optional<Part> part : on_hero ? std::array{parry_, parry_} : std::array{attack_, second_}) {
+      if (part) glows[index_of(*part)] = side_colour(on_hero);
+    }
+  }
+  return shown;
+}
+
+void FightControls::draw(const Arena& arena, const FightLayout& layout) const {
+  for (const bool on_hero : {true, false}) {
+    context_.reserve(layout.column(on_hero));
+    draw_heading(layout.heading(on_hero), on_hero, wanted_side() == on_hero && !arena.is_busy());
+    const std::optional<Part> hovered = hovered_part(arena, layout, on_hero);
+    for (const Part part : parts) draw_part(arena, layout.tag(on_hero, part), on_hero, part, hovered == part);
+  }
+  // The keys' caps stand a little above the buttons.
+  const Rect row = layout.buttons;
+  const float above = std::min(margin, row.y - std::max(layout.stance.bottom(), layout.hero_parts.bottom()) - 1);
+  context_.reserve({row.x, row.y - above, row.w, row.h + above});
+  for (const Action& action : actions(arena, layout.buttons)) context_.draw(action.button);
+}
+
+}  // namespace clew::delve

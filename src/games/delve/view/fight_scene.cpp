@@ -1,0 +1,54 @@
+#include "games/delve/view/fight_scene.hpp"
+
+#include "games/delve/view/decorations.hpp"
+#include "games/delve/view/fight_plates.hpp"
+
+namespace clew::delve {
+
+FightScene::FightScene(Context& context, EventLog& log, FightControls& controls, Tips& tips, bool entrance)
+    : context_(context),
+      log_(log),
+      controls_(controls),
+      tips_(tips),
+      arena_(context, log, entrance),
+      entered_at_(entrance ? context.time : -long_ago) {
+  controls.clear();
+}
+
+void FightScene::take_input(Rect screen) {
+  if (!context_.ui.devices().presses().empty()) arena_.hurry();
+  if (!context_.state.fight) return;
+  const FightLayout layout(screen);
+  controls_.take_input(arena_, layout);
+  if (context_.pressed(key::bestiary) || context_.clicked(layout.monster_plate) || context_.clicked(layout.stance))
+    context_.wanted_page = Page::bestiary;
+  else if (context_.pressed(key::pack) || context_.clicked(layout.hero_plate))
+    context_.wanted_page = Page::pack;
+  else if (context_.clicked(layout.log))
+    context_.wanted_page = Page::log;
+  if (!arena_.is_busy()) tips_.advise_in_fight(arena_.fight(), controls_);
+}
+
+void FightScene::draw(Rect screen, const stage::Moment& moment) {
+  const FightLayout layout(screen);
+  if (context_.time - entered_at_ < black_seconds && arena_.get_ready(layout.floor))
+    return context_.canvas.fill(screen, palette->night);
+  const bool with_controls = moment.hud && both_stand();
+  arena_.draw(layout.floor, with_controls ? controls_.aim(arena_, layout) : Aim{});
+  if (moment.hud) {
+    draw_fight_plates(context_, arena_, layout);
+    log_.draw_blows(layout.log);
+  }
+  if (with_controls) controls_.draw(arena_, layout);
+  arena_.draw_effects();
+}
+
+void FightScene::draw_captions(bool with_tips) {
+  if (const Arena::Actor& monster = arena_.actor(false); monster.hp == 0) {
+    stage::draw_banner(context_.stage, decorations->fight_won,
+                       {.title = context_.say("fight.victory"), .colour = palette->gold}, monster.fallen);
+  }
+  if (with_tips && !arena_.is_busy()) tips_.draw({0.5F, 0});
+}
+
+}  // namespace clew::delve
