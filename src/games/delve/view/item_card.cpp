@@ -8,8 +8,8 @@ namespace clew::delve {
 namespace {
 
 struct ItemLooks {
-  Drawing empty_frame, frame, stud, focus, upright, hat, weapon, header, stat;
-  CLEW_FIELDS(empty_frame, frame, stud, focus, upright, hat, weapon, header, stat)
+  Drawing empty_frame, frame, stud, focus, upright, hat, weapon, header, stat, stat_icon;
+  CLEW_FIELDS(empty_frame, frame, stud, focus, upright, hat, weapon, header, stat, stat_icon)
 };
 
 const render::Looks<ItemLooks> item_looks{"games/delve/looks/items.toml"};
@@ -75,12 +75,15 @@ void draw_stats(const Context& context, Rect row) {
   int index = 0;
   for (const auto& [icon, amount] : stats) {
     const Rect cell = row.column(index++, static_cast<int>(stats.size()), 0);
-    context.draw(item_looks->stat, cell,
-                 {{"name", context.say(std::string("hud.stats.").append(icon))},
-                  {"amount", amount},
-                  {"icon", context.picture("icons", icon)},
-                  {"width", cell.w}});
+    context.draw(
+        item_looks->stat, cell,
+        {{"name", context.say(std::string("hud.stats.").append(icon))}, {"amount", amount}, {"width", cell.w}});
   }
+  // Apart from the words, so that they take one draw call.
+  index = 0;
+  for (const auto& [icon, amount] : stats)
+    context.draw(item_looks->stat_icon, row.column(index++, static_cast<int>(stats.size()), 0),
+                 {{"icon", context.picture("icons", icon)}});
 }
 
 void draw_comparison(const Context& context, Rect box, const std::string& caption, const Hero& after) {
