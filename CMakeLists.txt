@@ -35,7 +35,7 @@ clew_layer(core LIBRARIES fmt::fmt nlohmann_json::nlohmann_json utf8cpp)
 clew_layer(content USES core LIBRARIES tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
 
 clew_layer(maze USES core)
-clew_layer(maze_files USES maze content LIBRARIES PNG::PNG)
+clew_layer(maze_files WITH_SUBFOLDERS USES maze content LIBRARIES PNG::PNG JPEG::JPEG GIF::GIF PkgConfig::STB)
 
 clew_layer(sim USES core)
 clew_layer(bots USES maze sim)

@@ -13,7 +13,7 @@
 #include "maze/diagonal_solver.hpp"
 #include "maze_files/length.hpp"
 #include "maze_files/maze_file.hpp"
-#include "maze_files/moving_ai.hpp"
+#include "maze_files/text/moving_ai.hpp"
 
 namespace clew {
 namespace {
@@ -69,7 +69,7 @@ auto libtcod_solver(Walls& walls) {
 }
 
 bool compare(const std::string& map) {
-  Walls walls = maze_files::read_maze_file(map).walls;
+  Walls walls = maze_files::read_maze_file(map).layout.walls;
   const std::vector<Query> queries = maze_files::read_scenario_file(map + ".scen", walls);
   const Timing ours = time_queries(queries, [&] { return clew_solver(walls); });
   const Timing theirs = time_queries(queries, [&] { return libtcod_solver(walls); });

@@ -2,7 +2,7 @@
 # The others are compiled here, from the sources that scripts/web puts in CLEW_SOURCES.
 
 enable_language(C)
-set(CLEW_SOURCES "" CACHE PATH "Holds the folders fmtlib, pugixml, zlib, libpng1.6 and libzstd")
+set(CLEW_SOURCES "" CACHE PATH "Holds the folders fmtlib, pugixml, zlib, libpng1.6, libjpeg-turbo, giflib and libzstd")
 
 set(CMAKE_C_FLAGS_RELEASE "-Os")
 set(CMAKE_CXX_FLAGS_RELEASE "-Os")
@@ -50,12 +50,37 @@ configure_file(${png}/scripts/pnglibconf.h.prebuilt ${borrowed}/pnglibconf.h COP
 clew_compile_library(PNG::PNG "${png};${borrowed}" ${png}/png.c ${png}/png[egmrsw]*.c ${png}/pngtrans.c)
 target_link_libraries(PNG__PNG PUBLIC ZLIB::ZLIB)
 
+# libjpeg's decoder alone, with the settings that its own build would choose for a machine without SIMD.
+set(jpeg ${CLEW_SOURCES}/libjpeg-turbo)
+block()
+  set(JPEG_LIB_VERSION 62)
+  set(VERSION 2)
+  set(LIBJPEG_TURBO_VERSION_NUMBER 2000000)
+  set(BITS_IN_JSAMPLE 8)
+  set(MEM_SRCDST_SUPPORTED 1)
+  set(INLINE inline)
+  set(SIZE_T 4)
+  foreach(header jconfig.h jconfigint.h jversion.h)
+    configure_file(${jpeg}/${header}.in ${borrowed}/${header})
+  endforeach()
+endblock()
+set(jpeg_files jcomapi jdapimin jdapistd jdatasrc jdcoefct jdcolor jddctmgr jdhuff jdinput jdmainct jdmarker jdmaster
+               jdmerge jdphuff jdpostct jdsample jerror jidctflt jidctfst jidctint jidctred jmemmgr jmemnobs jquant1
+               jquant2 jsimd_none jutils)
+list(TRANSFORM jpeg_files REPLACE ".+" "${jpeg}/\\0.c")
+clew_compile_library(JPEG::JPEG "${jpeg};${borrowed}" ${jpeg_files})
+target_compile_definitions(JPEG__JPEG PRIVATE NO_GETENV NO_PUTENV)
+
+set(gif ${CLEW_SOURCES}/giflib)
+clew_compile_library(GIF::GIF ${gif} ${gif}/dgif_lib.c ${gif}/gifalloc.c ${gif}/gif_err.c ${gif}/openbsd-reallocarray.c)
+
 set(zstd ${CLEW_SOURCES}/libzstd/lib)
 clew_compile_library(PkgConfig::ZSTD ${zstd} ${zstd}/common/*.c ${zstd}/compress/*.c ${zstd}/decompress/*.c)
 target_compile_definitions(PkgConfig__ZSTD PRIVATE ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS ZSTD_DISABLE_ASM)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb.c CONTENT [[
 #define STBI_ONLY_PNG
+#define STBI_ONLY_BMP
 #define STBI_NO_STDIO
 #define STBI_WRITE_NO_STDIO
 #define STB_VORBIS_NO_STDIO

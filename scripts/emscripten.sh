@@ -30,7 +30,7 @@ need_emscripten() {
 # list and a state of its own, so this needs no root and changes nothing in the system.
 need_library_sources() (
   local name release missing=()
-  for name in fmtlib pugixml zlib libpng1.6 libzstd; do
+  for name in fmtlib pugixml zlib libpng1.6 libzstd libjpeg-turbo giflib; do
     [[ -d $library_sources/$name ]] || missing+=("$name")
   done
   ((${#missing[@]})) || return 0

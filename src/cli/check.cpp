@@ -14,7 +14,6 @@
 #include "content/xml.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "maze_files/maze_file.hpp"
 
 namespace clew::cli {
 namespace {
@@ -99,12 +98,8 @@ int run_check(const Arguments& arguments) {
       check_tuning(path, game);
     } else if (name.ends_with(".xml")) {
       check_content(path);
-    } else if (maze_files::is_maze_file_name(name)) {
-      check_maze(read_chosen_maze(arguments, path), game);
     } else {
-      throw Error(
-          "cannot tell what it holds: a tuning file ends in .toml, an item or monster file in .xml, "
-          "and a maze in .txt, .maze, .map, .tmx, .tmj or .png");
+      check_maze(read_chosen_maze(arguments, path), game);
     }
     return true;
   });

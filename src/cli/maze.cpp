@@ -77,9 +77,9 @@ Command gen_command() {
 
 Command convert_command() {
   return {"convert", "Write a maze in another format", "clew maze convert dungeon.tmx dungeon.png --heat",
-          with_writing_options(
-              with_reading_options({{"IN", "", "A .txt, .maze, .map, .tmx, .tmj or .png file", true},
-                                    output({"OUT", "", "Any of those, a .svg file, or - to print it", true})})),
+          with_writing_options(with_reading_options(
+              {{"IN", "", "A maze as text, a table, a picture or a Tiled map", true},
+               output({"OUT", "", "A .txt, .maze, .map, .tmx, .tmj, .png or .svg file, or - to print it", true})})),
           convert};
 }
 

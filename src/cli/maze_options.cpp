@@ -2,13 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
 #include "cli/output.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "maze/route.hpp"
 #include "maze/stats.hpp"
 #include "maze_files/maze_file.hpp"
-#include "maze_files/text_maze.hpp"
+#include "maze_files/text/text_maze.hpp"
 #include "platform/desktop/write_file.hpp"
 
 namespace clew::cli {
@@ -38,11 +42,15 @@ maze::Distances heat_of(const maze::Layout& layout) {
 
 }  // namespace
 
-Option layer_option() { return {"--layer", "NAME", "The layer of a Tiled map that holds the walls"}; }
-
 std::vector<Option> with_reading_options(std::vector<Option> options) {
-  options.push_back(layer_option());
-  options.push_back({"--block", "N", "Pixels a block in the PNG that is read; found from the picture if left out"});
+  options.insert(options.end(),
+                 {{"--layer", "NAME", "The layer of a Tiled map that holds the walls"},
+                  {"--wall", "W", "What is wall in a maze: a letter, 0 or 1, dark or light, or Tiled's tile numbers"},
+                  {"--letters", "N", "Letters a block in a text maze"},
+                  {"--cells", "WxH", "Cells between thin walls in a maze's picture"},
+                  {"--grid", "WxH", "Blocks in a maze's picture, without its margin"},
+                  {"--block", "N", "Pixels a block in a maze's picture, which is then read whole"},
+                  {"--no-doors", "", "Do not take two gaps in a maze's border for its start and exit"}});
   return options;
 }
 
@@ -56,9 +64,29 @@ std::vector<Option> with_writing_options(std::vector<Option> options) {
   return options;
 }
 
+maze_files::Reading chosen_reading(const Arguments& arguments, const std::string& path, int32_t largest) {
+  if (std::ranges::count_if(std::array{"--cells", "--grid", "--block"},
+                            [&](const char* flag) { return arguments.has(flag); }) > 1)
+    throw UsageError("--cells, --grid and --block each state a picture's grid: give one of them");
+  const auto size = [&](const std::string& flag) {
+    const auto [across, down] = arguments.size(flag, 1, maze_files::largest_side, {0, 0});
+    return maze::Tile{across, down};
+  };
+  maze_files::Reading reading =
+      maze_files::read_maze_file(path, {.layer = arguments.text("--layer"),
+                                        .wall = arguments.text("--wall"),
+                                        .letters = arguments.whole("--letters", 1, maze_files::widest_block, 0),
+                                        .scale = arguments.whole("--block", 1, maze_files::largest_side, 0),
+                                        .cells = size("--cells"),
+                                        .grid = size("--grid"),
+                                        .doors = !arguments.has("--no-doors"),
+                                        .largest = largest});
+  if (!reading.notes.empty()) complain(fmt::format("note: {}: {}", path, reading.inferred()));
+  return reading;
+}
+
 maze::Layout read_chosen_maze(const Arguments& arguments, const std::string& path, int32_t largest) {
-  const int32_t scale = arguments.whole("--block", 1, maze_files::largest_side, 0);
-  return maze_files::read_maze_file(path, {arguments.text("--layer"), scale, largest});
+  return chosen_reading(arguments, path, largest).layout;
 }
 
 maze_files::WriteOptions chosen_writing(const Arguments& arguments, const std::string& path) {
@@ -82,6 +110,12 @@ void write_chosen_maze(const Arguments& arguments, const std::string& path, cons
   if (arguments.has("--heat")) options.heat = heat_of(layout);
   if (path.empty()) return print_line(trimmed(maze_files::format_text_maze(layout, options)));
   platform::write_file(path, maze_files::format_maze(layout, path, options));
+  if (const auto companion = maze_files::companion_of(path)) {
+    // One that is there already may have been repainted.
+    const std::filesystem::path beside = std::filesystem::path(path).replace_filename(companion->name);
+    std::error_code unknown;
+    if (!std::filesystem::exists(beside, unknown)) platform::write_file(beside, companion->bytes);
+  }
 }
 
 std::string place_text(maze::Tile tile) { return fmt::format("{},{}", tile.x, tile.y); }

@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "maze_files/options.hpp"
+#include "maze_files/inference.hpp"
 
 namespace clew::cli {
-
-Option layer_option();
 
 /// Both add to `options`.
 std::vector<Option> with_reading_options(std::vector<Option> options);
 std::vector<Option> with_writing_options(std::vector<Option> options);
 
+/// Both say on standard error what was inferred.
+maze_files::Reading chosen_reading(const Arguments& arguments, const std::string& path, int32_t largest);
 maze::Layout read_chosen_maze(const Arguments& arguments, const std::string& path,
                               int32_t largest = maze_files::largest_side);
 

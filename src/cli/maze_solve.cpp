@@ -10,7 +10,7 @@
 #include "maze/diagonal_solver.hpp"
 #include "maze_files/length.hpp"
 #include "maze_files/maze_file.hpp"
-#include "maze_files/moving_ai.hpp"
+#include "maze_files/text/moving_ai.hpp"
 
 namespace clew::cli {
 namespace {

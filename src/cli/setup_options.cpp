@@ -58,7 +58,6 @@ std::vector<Option> with_setup_options(Option first, const std::vector<Option>& 
       {"--knot", "N", "How many of the mode's handicaps to play with"},
       {"--revision", "N", "An older revision of the rules"},
       {"--maze", "FILE", "Play this maze"},
-      layer_option(),
       {"--tuning", "FILE", "A TOML file of the tuning values to change"}};
   for (const sim::GameDefinition* game : catalog::games()) {
     for (const sim::ContentKind& kind : game->content) {
@@ -66,7 +65,7 @@ std::vector<Option> with_setup_options(Option first, const std::vector<Option>& 
     }
   }
   options.insert(options.end(), more.begin(), more.end());
-  return options;
+  return with_reading_options(std::move(options));
 }
 
 const sim::GameDefinition& chosen_game(const std::string& id) {

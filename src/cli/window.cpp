@@ -6,6 +6,7 @@
 #include "arcade/screens/screens.hpp"
 #include "arcade/shell/app.hpp"
 #include "arcade/workshop/maze_editor.hpp"
+#include "arcade/workshop/opening.hpp"
 #include "cli/commands.hpp"
 #include "cli/maze_options.hpp"
 #include "cli/output.hpp"
@@ -83,8 +84,9 @@ int watch(const Arguments& arguments) {
 
 int edit(const Arguments& arguments) {
   if (!arguments.has("FILE")) return run_window(arguments, [](arcade::Arcade& arcade) { open_workshop(arcade); });
-  const maze::Layout layout = read_chosen_maze(arguments, arguments.text("FILE"), arcade::largest_playable_maze());
-  return run_window(arguments, [&](arcade::Arcade& arcade) { open_workshop(arcade, layout); });
+  const maze_files::Reading reading =
+      chosen_reading(arguments, arguments.text("FILE"), arcade::largest_playable_maze());
+  return run_window(arguments, [&](arcade::Arcade& arcade) { open_workshop(arcade, reading); });
 }
 
 std::vector<Option> with_window_options(std::vector<Option> options) {

@@ -14,4 +14,9 @@ void check_size(int64_t width, int64_t height, const ReadOptions& options, int l
   }
 }
 
+void check_row_count(int64_t rows, int32_t largest, int line) {
+  if (rows > largest)
+    throw Error(fmt::format("the maze has more than {0} rows; the limit is {0}x{0} blocks", largest), line);
+}
+
 }  // namespace clew::maze_files

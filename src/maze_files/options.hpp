@@ -14,11 +14,24 @@ constexpr int32_t largest_side = 8192;
 /// Enough for the largest maze as a Tiled map with a few layers.
 constexpr size_t largest_maze_file = 512 * content::megabyte;
 
+/// In letters.
+constexpr size_t widest_block = 4;
+
+/// What is left empty or 0 is told from the file.
 struct ReadOptions {
-  /// The Tiled layer that holds the walls. Empty for the one named "walls" or "collision".
+  /// The Tiled layer that holds the walls.
   std::string layer;
-  /// A picture's pixels a block, or 0 to tell from the picture.
+  /// The wall's letter or digit in text, "dark" or "light" in a picture, or its tiles' numbers in a Tiled map.
+  std::string wall;
+  /// A text's letters a block.
+  int32_t letters = 0;
+  /// A picture's pixels a block. The picture is then taken whole, margin and all.
   int32_t scale = 0;
+  /// How many cells between thin walls, or else how many blocks, a picture's maze has across and down.
+  maze::Tile cells;
+  maze::Tile grid;
+  /// Two gaps in the border are the ends of a maze that marks none.
+  bool doors = true;
   /// A wider or higher maze is refused before its blocks are read.
   int32_t largest = largest_side;
 };
@@ -39,5 +52,7 @@ struct WriteOptions {
 
 /// Throws unless both sides are from 1 to `options.largest`.
 void check_size(int64_t width, int64_t height, const ReadOptions& options, int line = 0);
+/// For rows that are still being counted.
+void check_row_count(int64_t rows, int32_t largest, int line);
 
 }  // namespace clew::maze_files

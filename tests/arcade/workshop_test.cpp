@@ -2,11 +2,14 @@
 
 #include "arcade/visitor.hpp"
 #include "arcade/workshop/maze_editor.hpp"
+#include "arcade/workshop/opening.hpp"
 
 namespace clew::arcade {
 namespace {
 
 const std::vector<std::string> tiny_maze{"#####", "#S.E#", "#####"};
+
+maze_files::Reading tiny() { return {maze::from_rows(tiny_maze)}; }
 
 std::vector<std::string> stored_draft(test::Visitor& visitor) {
   const store::Drafts drafts(visitor.arcade().files);
@@ -33,7 +36,7 @@ TEST(Workshop, ADroppedMazeIsPaintedByKeysAndByPointerAndEachStrokeIsStored) {
 class LargeSheet : public testing::Test {
  protected:
   LargeSheet() {
-    open_workshop(visitor.arcade(), {.walls = maze::Walls::filled(101, 101, maze::Block::floor)});
+    open_workshop(visitor.arcade(), {{.walls = maze::Walls::filled(101, 101, maze::Block::floor)}});
     visitor.pass(0.3F);
   }
 
@@ -99,10 +102,80 @@ TEST_F(LargeSheet, AZoomedSheetFollowsTheArrows) {
   EXPECT_NEAR(painted_by_click(60), at_first + 40, 4);
 }
 
+TEST_F(LargeSheet, ADragWithinOneFramePaintsAStraightStrokeFromThePressedBlock) {
+  const int pressed = painted_by_click(30);
+  const int released = painted_by_click(60);
+  send(platform::PointerMoved{30, 30, 0, 0});
+  visitor.platform.send(platform::Moved{platform::Control::mouse_left, 1});
+  visitor.platform.send(platform::PointerMoved{60, 45, 30, 15});
+  send(platform::Moved{platform::Control::mouse_left, 0});
+  visitor.pass(0.2F);
+  const maze::Walls walls = maze::from_rows(stored_draft(visitor)).walls;
+  std::vector<maze::Tile> stroke;
+  for (const maze::Tile tile : walls.area()) {
+    if (!is_open(walls, tile)) stroke.push_back(tile);
+  }
+  ASSERT_FALSE(stroke.empty());
+  EXPECT_EQ(stroke.front().x, pressed);
+  EXPECT_EQ(stroke.back().x, released);
+  for (const maze::Tile tile : stroke) EXPECT_NEAR(tile.y - stroke.front().y, (tile.x - pressed) / 2.0, 2);
+}
+
+TEST(Workshop, ADroppedJsonMapAsksWhichLayerIsTheWalls) {
+  test::Visitor visitor;
+  visitor.platform.send(platform::FileDropped{"map.json", R"({"width": 2, "height": 1, "layers": [
+      {"type": "tilelayer", "name": "Rock", "data": [1, 0]}, {"type": "tilelayer", "name": "Moss", "data": [0, 1]}]})"});
+  visitor.pass(1);
+  ASSERT_EQ(visitor.screen(), "walls");
+  visitor.press({platform::Control::enter});
+  visitor.pass(0.3F);
+  EXPECT_EQ(visitor.screen(), "workshop");
+  EXPECT_EQ(stored_draft(visitor), std::vector<std::string>{"#."});
+}
+
+TEST(Workshop, WhatWasInferredOfADroppedMazeIsSaid) {
+  test::Visitor visitor;
+  visitor.platform.send(platform::FileDropped{"maze.csv", "1,1,1\n1,0,1\n1,1,1\n"});
+  visitor.pass(0.3F);
+  EXPECT_EQ(visitor.traced("inferred").at(0).at("text").as_text(), "1 is wall");
+}
+
+TEST(Workshop, LeavingARunThatWasStartedThereComesBackToIt) {
+  test::Visitor visitor;
+  open_workshop(visitor.arcade(), tiny());
+  visitor.pass(0.3F);
+  visitor.play("chests");
+  ASSERT_NE(visitor.screen(), "workshop");
+  visitor.arcade().go_home();
+  visitor.pass(1);
+  ASSERT_EQ(visitor.screen(), "workshop");
+  visitor.press({platform::Control::escape});
+  visitor.pass(0.3F);
+  EXPECT_NE(visitor.screen(), "workshop");
+  EXPECT_EQ(visitor.arcade().home, nullptr);
+}
+
+TEST(Workshop, DiscardingAsksFirstAndADoublePressDeletesOneDraft) {
+  using enum platform::Control;
+  test::Visitor visitor;
+  for (int draft = 0; draft < 3; ++draft) {
+    open_workshop(visitor.arcade(), tiny());
+    visitor.pass(0.3F);
+  }
+  const auto drafts = [&] { return visitor.platform.storage().list("drafts").size(); };
+  visitor.press({right, down, down, left, down, down, down, down, right, enter, enter});
+  visitor.pass(1);
+  ASSERT_EQ(visitor.screen(), "warning");
+  EXPECT_EQ(drafts(), 3U);
+  visitor.press({down, right, enter, enter});
+  visitor.pass(1);
+  EXPECT_EQ(drafts(), 2U);
+}
+
 TEST(Workshop, AMazeIsSavedAsAFileByKeysAlone) {
   using enum platform::Control;
   test::Visitor visitor;
-  open_workshop(visitor.arcade(), maze::from_rows(tiny_maze));
+  open_workshop(visitor.arcade(), tiny());
   visitor.pass(0.3F);
   visitor.press({right, down, down, left, down, enter});
   const std::string file = visitor.traced("exported").at(0).at("file").as_text();
@@ -111,7 +184,7 @@ TEST(Workshop, AMazeIsSavedAsAFileByKeysAlone) {
 
 TEST(Workshop, AWallAcrossTheWayShowsAtOnceWhatItCutsOff) {
   test::Visitor visitor;
-  MazeEditor bench(visitor.arcade(), maze::from_rows(tiny_maze));
+  MazeEditor bench(visitor.arcade(), tiny());
   EXPECT_EQ(bench.solution().size(), 3U);
   bench.paint(Brush::wall, {2, 1});
   EXPECT_TRUE(bench.solution().empty());
@@ -120,7 +193,7 @@ TEST(Workshop, AWallAcrossTheWayShowsAtOnceWhatItCutsOff) {
 
 TEST(Workshop, EachGameSaysAtOnceWhetherItCanPlayTheMaze) {
   test::Visitor visitor;
-  MazeEditor bench(visitor.arcade(), maze::from_rows(tiny_maze));
+  MazeEditor bench(visitor.arcade(), tiny());
   ASSERT_FALSE(bench.verdicts().empty());
   for (const MazeEditor::Verdict& verdict : bench.verdicts()) EXPECT_NE(verdict.refusal, "") << verdict.entry->id;
   bench.generate({maze::Algorithm::prim, 21, 21});
@@ -160,7 +233,7 @@ TEST(Workshop, ADraftOutlastsARestartANewMazeAndItsOwnDiscarding) {
 
 TEST(Workshop, ASecondWindowDrawsOnACopy) {
   test::Visitor visitor;
-  const MazeEditor first(visitor.arcade(), maze::from_rows(tiny_maze));
+  const MazeEditor first(visitor.arcade(), tiny());
   MazeEditor second(visitor.arcade(), std::nullopt);
   second.paint(Brush::wall, {2, 1});
   second.lift();

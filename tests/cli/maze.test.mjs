@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -87,4 +88,30 @@ test("a bad file names its line, and leaves the output as it was", () => {
   assert.equal(status, 1);
   assert.match(err, /bad\.txt:2: unexpected "\?" in column 2/);
   assert.equal(readFileSync(kept, "utf8"), "mine");
+});
+
+test("a resized or blurred picture is read in any format, and one line says how", () => {
+  const made = join(folder, "made.png");
+  const gen = ["gen", "--algo", "prim", "--size", "15x11"];
+  maze(...gen, "-o", made);
+  const walls = (text) => text.replace(/[SE]/g, ".");
+  for (const [name, ...changes] of [["a.jpg", "-resize", "73%"], ["a.gif", "-resize", "137%"], ["a.png", "-blur", "0x1"]]) {
+    const file = join(folder, name);
+    execFileSync("convert", [made, "-strip", "-bordercolor", "white", "-border", "21", ...changes, file]);
+    const { out, err } = maze("convert", file, "-");
+    assert.equal(walls(out), walls(maze(...gen).out), name);
+    assert.match(err, /^[^\n]*15x11 blocks of [\d.]+ px; the margin is left out\n$/);
+  }
+});
+
+test("Tiled draws the walls of our maps", () => {
+  for (const ending of ["tmx", "tmj"]) {
+    const [map, picture] = [join(folder, `drawn.${ending}`), join(folder, `drawn-${ending}.png`)];
+    maze("convert", room, map);
+    execFileSync("tmxrasterizer", ["--hide-layer", "marks", map, picture], {
+      env: { ...process.env, QT_QPA_PLATFORM: "offscreen" },
+      stdio: "ignore",
+    });
+    assert.equal(maze("convert", picture, "-", "--block", 16).out, readFileSync(room, "utf8").replace(/[SE]/g, "."), ending);
+  }
 });

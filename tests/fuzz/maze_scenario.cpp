@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "core/error.hpp"
-#include "maze_files/moving_ai.hpp"
+#include "maze_files/text/moving_ai.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) try {
   for (const auto& query : clew::maze_files::parse_scenario({reinterpret_cast<const char*>(data), size})) {

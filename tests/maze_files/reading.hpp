@@ -13,7 +13,7 @@ namespace clew::maze_files {
 inline std::string reading(std::string_view bytes, std::string_view name, const ReadOptions& options = {}) {
   std::string rows;
   const std::string error =
-      test::error_of([&] { rows = joined(maze::to_rows(parse_maze(bytes, name, options)), "/"); });
+      test::error_of([&] { rows = joined(maze::to_rows(parse_maze(bytes, name, options).layout), "/"); });
   return rows.empty() ? error : rows;
 }
 

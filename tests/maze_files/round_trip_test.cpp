@@ -26,7 +26,7 @@ Layout generated(Seed seed) {
 }
 
 Layout through(const Layout& layout, std::string_view name, const WriteOptions& options = {}) {
-  return parse_maze(format_maze(layout, name, options), name);
+  return parse_maze(format_maze(layout, name, options), name, {.doors = false}).layout;
 }
 
 TEST(RoundTrip, AnyLayoutSurvivesEveryFormat) {
@@ -53,7 +53,7 @@ TEST(RoundTrip, AChamberedMazeSurvivesAsADrawing) {
 
 TEST(RoundTrip, AFileWithNoEndingIsKnownByWhatItHolds) {
   for (const auto* name : {"m.txt", "m.map", "m.tmx", "m.tmj", "m.png"}) {
-    EXPECT_EQ(parse_maze(format_maze(generated(1), name), "pipe").walls, generated(1).walls) << name;
+    EXPECT_EQ(parse_maze(format_maze(generated(1), name), "pipe").layout.walls, generated(1).walls) << name;
   }
 }
 

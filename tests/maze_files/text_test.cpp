@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "maze_files/moving_ai.hpp"
 #include "maze_files/reading.hpp"
+#include "maze_files/text/moving_ai.hpp"
 
 namespace clew::maze_files {
 namespace {
@@ -50,7 +50,7 @@ TEST(Drawing, TakesEitherPostAndAnyCellWidth) {
        }) {
     EXPECT_EQ(text(saved), "#####/#S#E./#.#.#/#...#/#####") << saved;
   }
-  EXPECT_EQ(text("+--+\n\n+--+\n"), "###/.../###");
+  EXPECT_EQ(text("+--+\n\n+--+\n"), "###/S.E/###");
 }
 
 TEST(Drawing, NamesTheLineOfASlip) {

@@ -101,7 +101,7 @@ TEST(Tiled, NamesTheLineInJson) {
             "m.tmj:3: expected 1x1 tiles, but the data holds only 0");
   EXPECT_EQ(reading("{\n\"width\": 1,", "m.tmj"), "m.tmj:2: the JSON ends too early: the file is cut short");
   EXPECT_EQ(reading("{\"a\":" + std::string(100'000, '['), "m.tmj"), "m.tmj:1: nested more than 32 levels deep");
-  EXPECT_EQ(reading("[1]", "m.tmj"), "m.tmj:1: expected a Tiled map, which starts with {");
+  EXPECT_TRUE(reading("[1]", "m.tmj").starts_with("m.tmj:1: no maze here"));
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "arcade/shell/arcade.hpp"
-#include "maze/walls.hpp"
 #include "store/backup.hpp"
 
 namespace clew::arcade {
@@ -35,7 +34,6 @@ void open_settings(Arcade& arcade);
 void open_keys(Arcade& arcade, std::string_view game);
 void open_credits(Arcade& arcade);
 void open_workshop(Arcade& arcade);
-void open_workshop(Arcade& arcade, maze::Layout brought);
 
 /// What is asked before something that cannot be undone.
 struct Warning {

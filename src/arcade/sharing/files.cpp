@@ -1,8 +1,8 @@
 // Files that come to the player's notice: dropped on the window, or found damaged.
 #include "arcade/screens/screens.hpp"
-#include "arcade/workshop/maze_editor.hpp"
+#include "arcade/workshop/opening.hpp"
 #include "catalog/game_list.hpp"
-#include "maze_files/maze_file.hpp"
+#include "core/text.hpp"
 #include "store/backup.hpp"
 
 namespace clew::arcade {
@@ -12,10 +12,9 @@ void open_file(Arcade& arcade, const platform::FileDropped& file) {
     in_file(file.name, [&] {
       require(file.problem.empty(), file.problem);
       if (store::is_backup(file.bytes)) return open_import(arcade, store::read_backup(file.bytes));
-      if (maze_files::is_maze_file_name(file.name) && !file.bytes.starts_with("clew replay ")) {
-        maze::Layout layout = maze_files::parse_maze(file.bytes, file.name, {.largest = largest_playable_maze()});
-        arcade.go_home();
-        return open_workshop(arcade, std::move(layout));
+      if (!file.bytes.starts_with("clew ") && !lower_case(file.name).ends_with(".clew")) {
+        return read_maze(arcade, file.bytes, file.name,
+                         [&arcade](maze_files::Reading reading) { open_workshop(arcade, std::move(reading)); });
       }
       sim::Replay replay = catalog::read_playable_replay(file.bytes);
       arcade.go_home();

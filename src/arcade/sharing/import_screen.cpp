@@ -56,6 +56,8 @@ class ImportScreen final : public Screen {
 }  // namespace
 
 void open_import(Arcade& arcade, store::Backup backup) {
+  // An open workshop would not know of the new drafts.
+  arcade.home = nullptr;
   arcade.go_home();
   arcade.push(std::make_unique<ImportScreen>(arcade, std::move(backup)));
 }

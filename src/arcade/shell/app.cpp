@@ -82,6 +82,7 @@ void App::make_moves() {
   if (!stack_.empty()) stack_.back().focus = arcade_.ui.focus_token();
   for (Arcade::Move& move : moves) {
     for (; move.down > 0 && stack_.size() > 1; --move.down) {
+      if (move.down > 1 && stack_.back().screen.get() == arcade_.home) break;
       if (stack_.back().screen.get() == scene_) scene_ = nullptr;
       stack_.pop_back();
     }

@@ -67,6 +67,8 @@ class Arcade final : public session::Host {
   bool quitting = false;
   /// The id of the run that is open, once some of it has been played and until it is over.
   std::string open_run;
+  /// Where `go_home` stops short of the front screen: the workshop, while it is open.
+  const Screen* home = nullptr;
 
   const Settings& settings() const { return settings_; }
   /// Applies them and stores what has changed.

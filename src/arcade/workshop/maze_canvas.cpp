@@ -31,6 +31,22 @@ maze::Tile block_at(Vec2 place) {
   return {block.x, block.y};
 }
 
+/// The blocks under a straight line, each side by side with the one before.
+maze::Path line_between(maze::Tile from, maze::Tile to) {
+  maze::Path line{from};
+  const maze::Tile whole = to - from;
+  const auto error_of = [&](maze::Tile tile) {
+    return std::abs((tile - from).x * whole.y - (tile - from).y * whole.x);
+  };
+  while (line.back() != to) {
+    const maze::Tile at = line.back();
+    const maze::Tile across = at + maze::Tile{whole.x > 0 ? 1 : -1, 0};
+    const maze::Tile down = at + maze::Tile{0, whole.y > 0 ? 1 : -1};
+    line.push_back(at.y == to.y || (at.x != to.x && error_of(across) <= error_of(down)) ? across : down);
+  }
+  return line;
+}
+
 }  // namespace
 
 void MazeCanvas::draw(Rect table, Brush brush) {
@@ -44,7 +60,7 @@ void MazeCanvas::draw(Rect table, Brush brush) {
   const Rect window = table.inset(12);
   const float whole_block = window.fitted(Vec2(walls.width, walls.height)).w / walls.width;
   const Rect box = viewport_.steer(ui, window, cursor_place_, largest_zoomed_block / whole_block);
-  const bool over_table = window.contains(ui.pointer());
+  const Rect window_pixels = canvas.to_pixels(window);
   Vec2 cursor_pixel;
   {
     const render::Canvas::Saved saved = canvas.save();
@@ -52,7 +68,7 @@ void MazeCanvas::draw(Rect table, Brush brush) {
     const float block = stage::enter_sheet(canvas, walls, box);
     if (block >= least_ruled_block) draw_ruling(canvas, walls, 1 / block);
     draw_marks(block);
-    take_strokes(spot, brush, over_table);
+    take_strokes(spot, brush, window_pixels);
     if (spot.focused) canvas.frame(Rect::around(maze::place_of(cursor_), Vec2(1)), cursor_blue, 0.16F, 0.1F);
     cursor_pixel = canvas.to_pixels(maze::place_of(cursor_));
   }
@@ -71,6 +87,11 @@ void MazeCanvas::draw_words(Rect& table) const {
   const auto height_of = [&](const std::string& words) { return ui::measure_paragraph(ui, words, table.w, small).y; };
   const float height = touching ? height_of(idle) : std::max(height_of(idle), height_of(steering));
   ui::paragraph(ui, steering_ ? steering : idle, table.take_bottom(height), small);
+
+  if (!bench_.inferred().empty()) {
+    const std::string inferred = text("workshop.inferred", {{"how", ui::literal(bench_.inferred())}});
+    ui::paragraph(ui, inferred, table.take_top(height_of(inferred), 6), {18, ui.theme.accent, render::Align::centre});
+  }
 
   const maze::Layout& maze = bench_.layout();
   const bool has_ends = maze.start && !maze.exits.empty();
@@ -118,32 +139,45 @@ void MazeCanvas::move_cursor(bool pointing) {
   cursor_ = {std::clamp(cursor_.x, 0, walls.width - 1), std::clamp(cursor_.y, 0, walls.height - 1)};
 }
 
-void MazeCanvas::take_strokes(const ui::Hotspot& spot, Brush brush, bool over_table) {
+void MazeCanvas::take_strokes(const ui::Hotspot& spot, Brush brush, Rect window) {
   if (viewport_.is_pinched()) {
     // The first finger was on its way to the pinch.
     bench_.take_back();
-    steering_ = stroking_ = false;
+    steering_ = false;
+    stroke_end_.reset();
     return;
   }
   const ui::Devices& devices = arcade_.ui.devices();
-  const maze::Tile from = cursor_;
-  const bool over_maze = over_table && bench_.layout().walls.contains(block_at(arcade_.ui.pointer()));
-  if (devices.pointer().pressed) steering_ = false;
-  move_cursor(over_maze && (devices.pointer().moved_by != Vec2(0) || spot.held));
+  const ui::Pointer& pointer = devices.pointer();
+  const auto block_under = [&](Vec2 pixel) {
+    return block_at(arcade_.ui.canvas().from_pixels(glm::clamp(pixel, window.at(0, 0), window.at(1, 1))));
+  };
+  const bool over_maze = window.contains(pointer.at) && bench_.layout().walls.contains(block_under(pointer.at));
+  if (pointer.pressed) steering_ = false;
+  move_cursor(over_maze && (pointer.moved_by != Vec2(0) || spot.held));
 
-  const bool confirmed = spot.chosen && !devices.pointer().released;
+  const bool confirmed = spot.chosen && !pointer.released;
   const bool key_held =
-      stroking_ && (devices.held(Control::space) || devices.held(Control::enter) || devices.held(Control::pad_a));
+      stroke_end_ && (devices.held(Control::space) || devices.held(Control::enter) || devices.held(Control::pad_a));
   const bool erasing = over_maze && (devices.held(Control::mouse_right) || devices.pressed(Control::mouse_right));
-  const bool pressing = (spot.held && over_maze) || erasing || (steering_ && (confirmed || key_held));
+  // One frame may hold the press, a long move and the release.
+  const bool dragging = spot.held || (stroke_end_ && pointer.released);
+  if (spot.held && pointer.pressed && window.contains(pointer.pressed_at))
+    stroke_end_ = block_under(pointer.pressed_at);
+  const bool painting = (dragging && (stroke_end_ || over_maze)) || erasing || (steering_ && (confirmed || key_held));
   steering_ = steering_ || confirmed;
-  // A quick pointer skips blocks, so the stroke is joined up.
-  for (maze::Tile tile = stroking_ ? from : cursor_; pressing; tile = step(tile, direction_to(tile, cursor_))) {
-    bench_.paint(erasing ? Brush::floor : brush, tile);
-    if (tile == cursor_) break;
+  if (!painting) {
+    stroke_end_.reset();
+    if (!dragging) bench_.lift();
+    return;
   }
-  stroking_ = pressing;
-  if (!pressing) bench_.lift();
+  const maze::Tile to = dragging || erasing ? block_under(pointer.at) : cursor_;
+  // A mark is put where the pointer is, and not on the way there.
+  const bool draws_lines = erasing || brush == Brush::wall || brush == Brush::floor;
+  for (const maze::Tile tile : line_between(draws_lines ? stroke_end_.value_or(to) : to, to))
+    bench_.paint(erasing ? Brush::floor : brush, tile);
+  stroke_end_ = to;
+  if (dragging && !window.contains(pointer.at)) stroke_end_.reset();
 }
 
 }  // namespace clew::arcade

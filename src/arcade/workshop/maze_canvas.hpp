@@ -18,7 +18,8 @@ class MazeCanvas {
   void draw_words(Rect& table) const;
   void draw_marks(float block) const;
   void move_cursor(bool pointing);
-  void take_strokes(const ui::Hotspot& spot, Brush brush, bool over_table);
+  /// `window` is the part of the table that shows the sheet, in pixels.
+  void take_strokes(const ui::Hotspot& spot, Brush brush, Rect window);
 
   Arcade& arcade_;
   MazeEditor& bench_;
@@ -27,7 +28,8 @@ class MazeCanvas {
   /// Where the cursor was last drawn, in the table's units.
   Vec2 cursor_place_{};
   bool steering_ = false;
-  bool stroking_ = false;
+  /// Where the stroke under way has got to.
+  std::optional<maze::Tile> stroke_end_;
 };
 
 }  // namespace clew::arcade

@@ -20,7 +20,7 @@ int32_t largest_playable_maze() {
   return largest;
 }
 
-MazeEditor::MazeEditor(Arcade& arcade, std::optional<maze::Layout> brought)
+MazeEditor::MazeEditor(Arcade& arcade, std::optional<maze_files::Reading> brought)
     : arcade_(arcade), drafts_(arcade.files), ids_(drafts_.ids()) {
   for (const GameEntry& entry : arcade.entries) {
     if (entry.definition.rules.largest_maze == 0) continue;
@@ -123,6 +123,11 @@ void MazeEditor::blank(int32_t width, int32_t height) {
   maze::Walls walls = maze::Walls::filled(width, height, maze::Block::wall);
   maze::fill(walls, walls.area().grown(-1), maze::Block::floor);
   begin({std::move(walls), maze::Tile{1, 1}, {maze::Tile{width - 2, height - 2}}}, true);
+}
+
+void MazeEditor::bring(maze_files::Reading reading) {
+  begin(std::move(reading.layout), false);
+  now_.inferred = reading.inferred();
 }
 
 void MazeEditor::begin(maze::Layout layout, bool disposable) {

@@ -4,6 +4,7 @@
 #include "arcade/shell/arcade.hpp"
 #include "maze/distances.hpp"
 #include "maze/generators.hpp"
+#include "maze_files/inference.hpp"
 #include "store/drafts.hpp"
 
 namespace clew::arcade {
@@ -23,11 +24,13 @@ class MazeEditor {
   };
 
   /// Starts on `brought`, or else the newest draft, or else a new maze.
-  MazeEditor(Arcade& arcade, std::optional<maze::Layout> brought);
+  MazeEditor(Arcade& arcade, std::optional<maze_files::Reading> brought);
   MazeEditor(const MazeEditor&) = delete;
   ~MazeEditor() { lift(); }
 
   const maze::Layout& layout() const { return now_.layout; }
+  /// How the maze's file was read, until the maze is painted on.
+  const std::string& inferred() const { return now_.inferred; }
   const std::vector<Verdict>& verdicts() const { return verdicts_; }
   /// From the start to the nearest exit; empty where there is no way.
   const maze::Path& solution() const { return solution_; }
@@ -43,7 +46,7 @@ class MazeEditor {
   void generate(const maze::Recipe& recipe);
   /// A border round empty floor, with a start and an exit.
   void blank(int32_t width, int32_t height);
-  void bring(maze::Layout layout) { begin(std::move(layout), false); }
+  void bring(maze_files::Reading reading);
 
   /// Of the stored drafts, counted from 1.
   size_t draft_number() const;
@@ -59,6 +62,7 @@ class MazeEditor {
     std::string id;
     maze::Layout layout;
     bool disposable = false;
+    std::string inferred;
   };
 
   std::string new_id() const;

@@ -2,6 +2,7 @@
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/workshop/maze_canvas.hpp"
+#include "arcade/workshop/opening.hpp"
 #include "maze_files/maze_file.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/tabs.hpp"
@@ -19,8 +20,13 @@ constexpr std::array<std::string_view, 6> maze_endings{"txt", "png", "svg", "tmx
 
 class WorkshopScreen final : public SceneScreen {
  public:
-  WorkshopScreen(Arcade& arcade, std::optional<maze::Layout> brought)
-      : arcade_(arcade), bench_(arcade, std::move(brought)) {}
+  WorkshopScreen(Arcade& arcade, std::optional<maze_files::Reading> brought)
+      : arcade_(arcade), bench_(arcade, std::move(brought)) {
+    arcade_.home = this;
+  }
+  ~WorkshopScreen() override {
+    if (arcade_.home == this) arcade_.home = nullptr;
+  }
 
   std::string_view name() const override { return "workshop"; }
   bool is_still() const override { return true; }
@@ -126,7 +132,7 @@ class WorkshopScreen final : public SceneScreen {
         arcade_.text("menu.one_of", {{"number", bench_.draft_number()}, {"count", bench_.draft_count()}});
     if (const int by = ui::cycler(ui, ui::add_row(column), label("draft"), draft)) bench_.leaf(by);
     ui::add_grid(ui, column,
-                 {{"paste", label("paste"), [&] { paste(); }}, {"bin", label("discard"), [&] { bench_.discard(); }}},
+                 {{"paste", label("paste"), [&] { paste(); }}, {"bin", label("discard"), [&] { ask_to_discard(); }}},
                  2);
     if (arcade_.hooks.show_files) {
       ui::add_grid(ui, column, {{"folder", label("open"), arcade_.hooks.show_files}});
@@ -138,11 +144,13 @@ class WorkshopScreen final : public SceneScreen {
   void paste() {
     const std::optional<std::string> text = arcade_.platform.paste();
     if (!text) return;
-    try {
-      bench_.bring(maze_files::parse_maze(*text, label("clipboard"), {.largest = largest_playable_maze()}));
-    } catch (const Error& error) {
-      arcade_.complain(error.what());
-    }
+    read_maze(arcade_, *text, label("clipboard"),
+              [this](maze_files::Reading reading) { bench_.bring(std::move(reading)); });
+  }
+
+  void ask_to_discard() {
+    open_warning(arcade_, {label("discard_heading"), label("discard_note"), label("keep"), "bin", label("discard"),
+                           [this] { bench_.discard(); }});
   }
 
   void save() {
@@ -152,6 +160,7 @@ class WorkshopScreen final : public SceneScreen {
     const std::string file =
         "maze-" + hash_text(hasher.value()).substr(0, 8) + "." + std::string(maze_endings[ending_]);
     arcade_.export_file(file, maze_files::format_maze(bench_.layout(), file));
+    if (const auto companion = maze_files::companion_of(file)) arcade_.export_file(companion->name, companion->bytes);
   }
 
   Arcade& arcade_;
@@ -169,7 +178,8 @@ class WorkshopScreen final : public SceneScreen {
 
 void open_workshop(Arcade& arcade) { arcade.push(std::make_unique<WorkshopScreen>(arcade, std::nullopt)); }
 
-void open_workshop(Arcade& arcade, maze::Layout brought) {
+void open_workshop(Arcade& arcade, maze_files::Reading brought) {
+  arcade.go_home();
   arcade.push(std::make_unique<WorkshopScreen>(arcade, std::move(brought)));
 }
 
