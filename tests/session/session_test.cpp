@@ -118,10 +118,10 @@ TEST_F(Sessions, AllThatAFullDiskRefusedIsWrittenOnceThereIsRoom) {
   QuietHost later(platform);
   EXPECT_NE(store::Preferences(later.files).find("music"), nullptr);
   EXPECT_EQ(store::Drafts(later.files).read("maze/a"), std::vector<std::string>{"S.E"});
-  session = Session::resume(later, id);
-  ASSERT_NE(session, nullptr);
-  EXPECT_EQ(session->game().tick(), seconds(4));
-  EXPECT_NE(session->ghost(), nullptr);
+  const auto resumed = Session::resume(later, id);
+  ASSERT_NE(resumed, nullptr);
+  EXPECT_EQ(resumed->game().tick(), seconds(4));
+  EXPECT_NE(resumed->ghost(), nullptr);
 }
 
 TEST_F(Sessions, ALostStoryDayWaitsAmongTheSuspendedRunsAndItsLossIsCountedOnce) {

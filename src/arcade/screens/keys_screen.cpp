@@ -54,7 +54,7 @@ class ListeningScreen final : public Screen {
  private:
   void tell(const std::string& line) {
     arcade_.trace(Value::map({{"type", "notice"}, {"text", line}}));
-    arcade_.toasts.add({.text = line, .seconds = 6, .over_menu = true});
+    arcade_.toasts.add({.text = line, .seconds = 6});
   }
 
   /// It replaces the action's controls of the same device. An action that is left with none gets one of those in

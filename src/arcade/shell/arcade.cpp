@@ -86,7 +86,7 @@ void Arcade::export_file(const std::string& name, const std::string& bytes) {
   try {
     const std::string place = platform.export_file(name, bytes);
     trace(Value::map({{"type", "exported"}, {"file", place}}));
-    toasts.add({.text = text("notice.exported", {{"file", ui::literal(place)}}), .seconds = 6, .over_menu = true});
+    toasts.add({.text = text("notice.exported", {{"file", ui::literal(place)}}), .seconds = 6});
   } catch (const Error& error) {
     complain(error.what());
   }

@@ -105,7 +105,7 @@ class Arcade final : public session::Host {
   void complain(const std::string& line);
   /// `notice` is shown once the text is known to be on the clipboard.
   void copy(const std::string& copied, std::string notice);
-  void announce_copy() { toasts.add({.text = copy_notice_, .over_menu = true}); }
+  void announce_copy() { toasts.add({.text = copy_notice_}); }
   /// Says where the file went, or why it could not be written.
   void export_file(const std::string& name, const std::string& bytes);
   void trace(const Value& line) const;

@@ -14,7 +14,6 @@ void announce(Arcade& arcade, const GameEntry& entry, const catalog::Achievement
   const auto words = [&](const char* part) { return arcade.text(entry.phrase(achievement, part)); };
   arcade.toasts.add({.text = arcade.text("notice.earned", {{"name", words("name")}, {"how", words("how")}}),
                      .icon = entry.icon(achievement.icon),
-                     .over_menu = entry.profile.movement == stage::Movement::choices,
                      .is_achievement = true});
 }
 

@@ -16,8 +16,6 @@ struct Toast {
   std::string icon;
   bool is_problem = false;
   float seconds = 4;
-  /// It stands at the very top, clear of a menu's heading, and not below a game's own figures.
-  bool over_menu = false;
   bool is_achievement = false;
 };
 
