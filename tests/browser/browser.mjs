@@ -137,6 +137,12 @@ export class Tab {
     await this.frames(2);
   }
 
+  /** Waits until no press would be taken for one that was meant for the screen before. */
+  async settled() {
+    const last = async () => (await this.catchUp()).findLast((line) => ["screen", "settled"].includes(line.type));
+    await eventually(async () => (await last()).type === "settled");
+  }
+
   line(type) {
     return this.until((line) => line.type === type, `a ${type} line`);
   }
@@ -165,6 +171,7 @@ export class Tab {
 
   /** Ends the run from the pause screen, whose last choice that is. Gives the result. */
   async endRun() {
+    await this.settled();
     await this.press("Escape");
     await this.screen("pause");
     await this.press(...Array(5).fill("ArrowDown"), "Enter");
@@ -200,8 +207,7 @@ export class Tab {
 
   /** Presses one of the end screen's buttons, counting back from the last. */
   async chooseFromEnd(back) {
-    const last = async () => (await this.catchUp()).findLast((line) => ["screen", "settled"].includes(line.type));
-    await eventually(async () => (await last()).type === "settled");
+    await this.settled();
     await this.press("ArrowDown", "ArrowDown", ...Array(6).fill("ArrowRight"), ...Array(back).fill("ArrowLeft"), "Enter");
   }
 

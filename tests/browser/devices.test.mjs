@@ -26,6 +26,7 @@ test("Back pauses a run, a reload goes back to it, and Back from the pause leave
 test("the display is kept awake in play alone, sound ignores the silent switch, and a refusal to keep data is told once", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
+    if (!window.isSecureContext) return; // The blank page that a tab starts on.
     window.wakeLocks = 0;
     navigator.wakeLock.request = async () => (window.wakeLocks++, { release: () => window.wakeLocks-- });
     navigator.audioSession = { type: "auto" };
@@ -47,6 +48,7 @@ test("the display is kept awake in play alone, sound ignores the silent switch, 
 test("text is copied within the press's own handler, and is shown where the browser refuses", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
+    if (!window.isSecureContext) return;
     navigator.clipboard.writeText = async (text) => {
       if (window.refuses || !["keydown", "click"].includes(window.event?.type)) throw new DOMException("", "NotAllowedError");
       window.copied = text;
@@ -70,7 +72,7 @@ test("by touch, a seed is typed in a real field, which says what is wrong with i
   await tab.screen("front");
   await tab.press("Enter");
   await tab.screen("lobby");
-  await tab.tap(90, 510);
+  await tab.tap(90, 461);
   const field = tab.page.getByRole("textbox");
   await field.fill("x");
   await field.press("Enter");

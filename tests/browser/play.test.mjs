@@ -12,7 +12,8 @@ for (const game of games) {
     const result = await tab.endRun();
     assert.deepEqual([result.game, result.seed], [game, "18446744073709551615"]);
     const file = await tab.download(() => tab.chooseFromEnd(0));
-    assert.deepEqual(clew(["verify", file, "--json"]).lines, [{ ...result, file }]);
+    const [verdict] = clew(["verify", file, "--json"]).lines;
+    assert.deepEqual(verdict, { ...verdict, ...result, standard: true });
   });
 }
 

@@ -11,6 +11,7 @@ globalThis.window = globalThis.document = {};
 const build = join(root, "build/wasm");
 const { default: load } = await import(pathToFileURL(join(build, "clew.js")));
 const program = await load({ wasmBinary: readFileSync(join(build, "clew.wasm")) });
+for (const game of games) program.mount(readFileSync(join(build, `packs/${game}.tar`)));
 
 const folder = join(root, "tests/replays");
 const names = readdirSync(folder).filter((name) => name.endsWith(".clew"));
