@@ -1,6 +1,7 @@
 #include "games/chests/bot/bot.hpp"
 
 #include "games/chests/bot/legs.hpp"
+#include "games/chests/bot/riddler.hpp"
 #include "games/chests/bot/searcher.hpp"
 #include "games/chests/rules/rules.hpp"
 #include "sim/game_of.hpp"
@@ -14,6 +15,7 @@ class LevelBot : public sim::Player {
   sim::Input decide(const sim::Game& game) final {
     const auto& playing = sim::Playing<Rules>::of(game);
     const State& state = playing.state();
+    if (state.riddles && state.riddles->offer.is_open()) return {.choice = 0};
     if (std::exchange(level_, state.level) != state.level) {
       to_exit_ = maze::distances_from(walls_of(state.ids), tiles_with(state.ids, Id::exit).front());
       begin(playing.config(), state);
@@ -98,13 +100,36 @@ class WallFollower final : public LevelBot {
   Direction way_ = Direction::north;
 };
 
+/// A bot learns the mode only when it sees the game.
+class BotOfEitherMode final : public sim::Player {
+ public:
+  BotOfEitherMode(const Habits& habits, Seed seed) : riddler_(make_riddler(habits, seed)) {
+    if (habits.skill == bots::Skill::perfect)
+      standard_ = std::make_unique<PerfectBot>();
+    else
+      standard_ = std::make_unique<LimitedBot>(habits.skill, seed);
+  }
+
+  sim::Input decide(const sim::Game& game) override {
+    return (sim::Playing<Rules>::of(game).state().riddles ? riddler_ : standard_)->decide(game);
+  }
+
+ private:
+  std::unique_ptr<sim::Player> standard_, riddler_;
+};
+
+Habits habits_of(std::string_view name) {
+  if (name == clue_blind) return {.heeds_clues = false};
+  if (name == take_none) return {.greed = Greed::none};
+  if (name == take_all) return {.greed = Greed::all};
+  return {from_name<bots::Skill>(name).value()};
+}
+
 }  // namespace
 
 std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
   if (name == wall_follower) return std::make_unique<WallFollower>();
-  const bots::Skill skill = from_name<bots::Skill>(name).value();
-  if (skill == bots::Skill::perfect) return std::make_unique<PerfectBot>();
-  return std::make_unique<LimitedBot>(skill, seed);
+  return std::make_unique<BotOfEitherMode>(habits_of(name), seed);
 }
 
 }  // namespace clew::chests

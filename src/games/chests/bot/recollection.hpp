@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "bots/map_memory.hpp"
 #include "bots/mistakes.hpp"
@@ -19,9 +20,17 @@ class Recollection {
   Recollection(bots::Skill skill, int32_t width, int32_t height, Random random);
 
   void take_in(const Percept& seen, bots::Mistakes& mistakes);
-  void note_opened(Tile chest) { opened_[chest] = {landmark_behind_, junctions_passed_}; }
+  void note_opened(Tile chest);
+  /// It is then known for as long as the mark lasts.
+  void note_chalked(Tile chest) { chalked_.insert(chest); }
+  /// Whether it is near any chest that was opened, which is remembered even when that chest is not.
+  bool might_have_opened(Tile chest) const;
+  bool has_landmark_behind() const { return landmark_behind_; }
+  /// Another way on from `here` than the `meant` one, if there is any.
+  Tile wrong_turn(Tile here, Tile meant, bots::Mistakes& mistakes) const;
 
   bots::MapMemory& map() { return map_; }
+  const bots::MapMemory& map() const { return map_; }
   bool is_junction(Tile tile) const;
   bool is_chest(Tile tile) const { return looks_.at_or(tile, Look::wall) == Look::chest; }
   bool seems_unopened(Tile tile) const { return is_chest(tile) && !opened_.contains(tile); }
@@ -42,6 +51,8 @@ class Recollection {
   bots::MapMemory map_;
   maze::Grid<Look> looks_;
   std::map<Tile, Opened> opened_;
+  std::set<Tile> chalked_;
+  std::vector<Tile> haunts_;
   std::optional<Tile> exit_;
   int32_t junctions_passed_ = 0;
   bool landmark_behind_ = false;

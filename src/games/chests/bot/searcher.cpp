@@ -66,12 +66,7 @@ void Searcher::hesitate_or_stray(Tile here, bots::Mistakes& mistakes) {
   const bots::Mistake mistake = mistakes.draw();
   if (mistake == bots::Mistake::late) waiting_ = limits_of(skill_).reaction;
   if (mistake != bots::Mistake::wrong || way_.size() < 2) return;
-  std::vector<Tile> moves{way_[1]};
-  for (const Direction way : maze::directions) {
-    const Tile next = step(here, way);
-    if (next != way_[1] && recollection_.map().is_open(next) && !recollection_.is_chest(next)) moves.push_back(next);
-  }
-  way_ = {here, moves[mistakes.instead_of(0, static_cast<int32_t>(moves.size()))]};
+  way_ = {here, recollection_.wrong_turn(here, way_[1], mistakes)};
   straying_ = true;
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/fields.hpp"
 #include "core/ticks.hpp"
+#include "games/chests/rules/riddles/events.hpp"
 
 namespace clew::chests {
 
@@ -34,7 +35,7 @@ struct LevelWon {
   CLEW_FIELDS(level, ticks, par, points, opened, unopened, under_par)
 };
 
-using Event = std::variant<ChestOpened, ExitLocked, LevelWon>;
+using Event = std::variant<ChestOpened, ExitLocked, LevelWon, ClueRead, OilFound, GoldFound, HoardDoubled, PrizeFound, TreasureBanked, Chalked, Knocked, BellTolled, WardenMet, ToolBought, ToolSpent, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::chests

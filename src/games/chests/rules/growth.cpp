@@ -23,6 +23,7 @@ Plan plan_of(const LevelTuning& tuning, int32_t level) {
 
 Plan plan_of(const Config& config, int32_t level) {
   const LevelTuning& tuning = config.tuning.levels;
+  if (config.tuning.riddles) return plan_of(tuning, std::min<int32_t>(level, config.tuning.riddles->goal));
   if (!config.own || level <= tuning.first) return plan_of(tuning, level);
   const maze::Walls& walls = config.own->walls;
   const auto own_chests = static_cast<int32_t>(dead_ends(walls).size()) - 1;
@@ -42,6 +43,14 @@ Ticks par_of(const Config& config, int32_t level) {
   const int32_t blocks = is_own_maze(config, level) ? static_cast<int32_t>(open_tiles(config.own->walls).size())
                                                     : 2 * chambers - 1 + plan.loops;
   return blocks * config.tuning.levels.par_ticks_per_block;
+}
+
+void score_level(const Config& config, State& state, int32_t treasure, Events& events) {
+  const Ticks par = par_of(config, state.level);
+  const int32_t points = points_for(par, state.clock) + treasure;
+  state.score += points;
+  events.emplace_back(LevelWon{state.level, state.clock, par, points, count_of(state.ids, Id::opened),
+                               count_of(state.ids, Id::chest), state.clock < par});
 }
 
 }  // namespace clew::chests

@@ -40,6 +40,14 @@ inline Direction way_out(const Ids& ids, Tile dead_end) {
                           [&](Direction way) { return id_at(ids, step(dead_end, way)) != Id::wall; });
 }
 
+constexpr int32_t quarters = 4;
+
+/// North-west, north-east, south-west or south-east, from 0. Each has its own stone.
+template <class Cell>
+int32_t quarter_of(const maze::Grid<Cell>& map, Tile tile) {
+  return (2 * tile.x >= map.width ? 1 : 0) + (2 * tile.y >= map.height ? 2 : 0);
+}
+
 /// Chests stand on floor.
 inline maze::Walls walls_of(const Ids& ids) {
   maze::Walls walls = maze::Walls::like(ids);

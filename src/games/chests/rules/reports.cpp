@@ -3,6 +3,7 @@
 #include "games/chests/rules/landmarks.hpp"
 #include "games/chests/rules/level_generator.hpp"
 #include "games/chests/rules/opening.hpp"
+#include "games/chests/rules/riddles/riddles.hpp"
 #include "games/chests/rules/rules.hpp"
 
 namespace clew::chests {
@@ -34,12 +35,13 @@ sim::Tally Rules::tally(const Config& config, const State& state) {
   const int32_t levels = levels_won(config, state);
   sim::Tally tally{state.score, Value::map({{"levels", levels}}), {levels}};
   if (state.fatal) tally.details.set("cause", "reopened");
+  if (state.riddles) add_riddles_result(state, tally.details);
   return tally;
 }
 
 Value Rules::report(const Config& config, const State& state) {
   const Player& player = state.player;
-  return Value::map(
+  Value report = Value::map(
       {{"level", state.level},
        {"has_key", has_key(state)},
        {"score", state.score},
@@ -48,6 +50,8 @@ Value Rules::report(const Config& config, const State& state) {
        {"ids", id_rows(state.ids)},
        {"player", encode(player.at).set("heading", encode(player.heading)).set("pitch", encode(player.pitch))},
        {"entities", entities(state.ids)}});
+  if (state.riddles) add_riddles_state(config, state, report);
+  return report;
 }
 
 sim::Level Rules::level(const Config& config, int32_t number) {
@@ -56,8 +60,9 @@ sim::Level Rules::level(const Config& config, int32_t number) {
   Value landmarks = Value::list();
   for (const Landmark& it : place_landmarks(config, number, walls))
     landmarks.push(sim::entity(name_of(it.feature), centre_of(it.at)).set("hue", name_of(it.hue)));
-  return {to_rows(walls), entities(ids),
-          Value::map({{"ids", id_rows(ids)}, {"par", par_of(config, number)}, {"landmarks", landmarks}})};
+  Value details = Value::map({{"ids", id_rows(ids)}, {"par", par_of(config, number)}, {"landmarks", landmarks}});
+  if (config.tuning.riddles) add_riddles_level(config, number, ids, details);
+  return {to_rows(walls), entities(ids), details};
 }
 
 }  // namespace clew::chests

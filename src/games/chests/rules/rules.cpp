@@ -1,52 +1,27 @@
 #include "games/chests/rules/rules.hpp"
 
+#include "core/error.hpp"
 #include "games/chests/rules/level_generator.hpp"
 #include "games/chests/rules/opening.hpp"
+#include "games/chests/rules/riddles/riddles.hpp"
+#include "games/chests/rules/walking.hpp"
 #include "maze/sliding.hpp"
 #include "sim/game_of.hpp"
 
 namespace clew::chests {
 namespace {
 
-Direction longest_view(const Ids& ids, Tile from) {
-  return std::ranges::max(maze::directions, {}, [&](Direction way) {
-    int32_t blocks = 0;
-    while (id_at(ids, step(from, way, blocks + 1)) != Id::wall) ++blocks;
-    return blocks;
-  });
-}
-
-void begin_level(const Config& config, State& state, int32_t level) {
-  state.level = level;
-  state.ids = make_level(config, level);
-  const Tile start = tiles_with(state.ids, Id::start).front();
-  state.player = {centre_of(start), heading_of(longest_view(state.ids, start))};
-  state.lids.clear();
-  state.clock = state.carried = 0;
-}
-
 void walk(const Config& config, State& state, const sim::Input& input) {
-  Player& player = state.player;
-  player.heading = (player.heading + input.look_x).wrapped();
-  player.pitch = std::clamp(player.pitch + input.look_y, -steepest_look, steepest_look);
-  const Point push = sim::movement(input);
-  if (push == Point{}) return;
-  const Point ahead = forward(player.heading);
-  const Point way = Point{-ahead.y, ahead.x} * push.x - ahead * push.y;
-  player.at = maze::slide(player.at, way * config.tuning.player.speed / ticks_per_second, player_radius,
-                          [&](Tile tile) { return is_solid(id_at(state.ids, tile)); });
+  const Point move = steer(config, state.player, input);
+  if (sim::movement(input) == Point{}) return;
+  state.player.at =
+      maze::slide(state.player.at, move, player_radius, [&](Tile tile) { return is_solid(id_at(state.ids, tile)); });
 }
 
 void win_level(const Config& config, State& state, Events& events) {
-  const Ticks par = par_of(config, state.level);
-  const int32_t points = points_for(par, state.clock);
-  state.score += points;
-  events.emplace_back(LevelWon{state.level, state.clock, par, points, count_of(state.ids, Id::opened),
-                               count_of(state.ids, Id::chest), state.clock < par});
+  score_level(config, state, 0, events);
   begin_level(config, state, state.level + 1);
 }
-
-bool is_on_exit(const State& state) { return id_at(state.ids, maze::tile_at(state.player.at)) == Id::exit; }
 
 void always_give_thread(sim::Setup& setup) {
   setup.tuning.merge(Value::map({{"player", Value::map({{"thread", true}})}}));
@@ -57,16 +32,20 @@ void always_give_thread(sim::Setup& setup) {
 Config Rules::configure(const sim::Setup& setup) {
   Config config{decoded_in_full<Tuning>(setup.tuning), setup.seed};
   if (!setup.maze.empty()) config.own = adopt_maze(setup.maze);
+  require(config.tuning.riddles.has_value() == (setup.mode == riddles_mode), "the table riddles is for the mode of that name");
+  if (config.tuning.riddles) validate_riddles_setup(config);
   return config;
 }
 
 State Rules::start(const Config& config) {
   State state;
   begin_level(config, state, config.tuning.levels.first);
+  if (config.tuning.riddles) start_riddles(config, state);
   return state;
 }
 
 void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
+  if (state.riddles) return step_riddles(config, state, input, events);
   ++state.clock;
   if (state.carried > 0) ++state.carried;
   lower_lids(state);
@@ -85,12 +64,17 @@ void Rules::step(const Config& config, State& state, const sim::Input& input, Ev
 }
 
 std::optional<sim::Outcome> Rules::outcome(const State& state) {
-  return state.fatal ? std::optional(sim::Outcome::lost) : std::nullopt;
+  if (has_met(state, Fate::goal)) return sim::Outcome::won;
+  return state.fatal || has_met(state, Fate::dark) ? std::optional(sim::Outcome::lost) : std::nullopt;
+}
+
+std::vector<std::string_view> Rules::offered(const Config& /*config*/, const State& state) {
+  return state.riddles ? state.riddles->offer.ids_in(names_of<Ware>) : std::vector<std::string_view>();
 }
 
 const sim::Rulebook& rulebook() {
   static const sim::Rulebook book{.id = "chests",
-                                  .revisions = {{}, {.upgrade = always_give_thread}},
+                                  .revisions = {{}, {.modes = {"standard", riddles_mode}, .upgrade = always_give_thread}},
                                   .levels = highest_level,
                                   .largest_maze = largest_own_maze,
                                   .create = sim::GameOf<Rules>::create};

@@ -4,6 +4,7 @@
 #include "core/random.hpp"
 #include "core/ticks.hpp"
 #include "games/chests/rules/ids.hpp"
+#include "games/chests/rules/riddles/state.hpp"
 #include "games/chests/rules/tuning.hpp"
 
 namespace clew::chests {
@@ -44,7 +45,8 @@ struct State {
   bool action_held = false;
   /// The chest that was opened twice.
   std::optional<Tile> fatal;
-  CLEW_FIELDS(level, ids, player, lids, clock, carried, score, action_held, fatal)
+  OfMode<Riddles> riddles;
+  CLEW_FIELDS(level, ids, player, lids, clock, carried, score, action_held, fatal, riddles)
 };
 
 struct Config {
@@ -55,10 +57,14 @@ struct Config {
 };
 
 inline bool has_key(const State& state) { return count_of(state.ids, Id::key) == 0; }
-/// An assist: once the key has been carried for a while, a thread shows the way to the exit.
+/// An assist, and a tool of Riddles: once the key has been carried for a while, a thread shows the way to the exit.
 inline bool thread_shows(const Config& config, const State& state) {
-  return config.tuning.player.thread && state.carried > config.tuning.player.thread_ticks;
+  const bool has_thread = config.tuning.player.thread || (state.riddles && state.riddles->has(Ware::thread));
+  return has_thread && state.carried > config.tuning.player.thread_ticks;
 }
-inline int32_t levels_won(const Config& config, const State& state) { return state.level - config.tuning.levels.first; }
+inline bool has_met(const State& state, Fate fate) { return state.riddles && state.riddles->fate == fate; }
+inline int32_t levels_won(const Config& config, const State& state) {
+  return state.level - config.tuning.levels.first + (has_met(state, Fate::goal) ? 1 : 0);
+}
 
 }  // namespace clew::chests

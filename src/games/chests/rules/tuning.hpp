@@ -3,6 +3,8 @@
 
 #include "core/fields.hpp"
 #include "core/ranged.hpp"
+#include "core/revisions.hpp"
+#include "games/chests/rules/riddles/tuning.hpp"
 
 namespace clew::chests {
 
@@ -21,7 +23,7 @@ struct LevelTuning {
   Ranged<1, 6> steepest_gain;
   Ranged<1, 20> steep_until;
   RangedFixed<4.5_fx, 12_fx> chambers_per_chest;
-  Ranged<3, 999> loops_from;
+  Ranged<2, 999> loops_from;
   Ranged<1, 600> par_ticks_per_block;
   CLEW_FIELDS(first, first_chests, steepest_gain, steep_until, chambers_per_chest, loops_from, par_ticks_per_block)
 };
@@ -35,7 +37,8 @@ struct Tuning {
   PlayerTuning player;
   LevelTuning levels;
   LandmarkTuning landmarks;
-  CLEW_FIELDS(player, levels, landmarks)
+  OfMode<RiddlesTuning> riddles;
+  CLEW_FIELDS(player, levels, landmarks, riddles)
 };
 
 }  // namespace clew::chests

@@ -1,6 +1,7 @@
 // Checks a state from a save before it is stepped or drawn.
 #include "core/error.hpp"
 #include "games/chests/rules/level_generator.hpp"
+#include "games/chests/rules/riddles/riddles.hpp"
 #include "games/chests/rules/rules.hpp"
 
 namespace clew::chests {
@@ -24,7 +25,8 @@ void Rules::validate(const Config& config, const State& state) {
   require(could_come_from(state.ids, make_level(config, state.level)), "the maze is not this level's");
   require(is_between(state.clock, 0, INT32_MAX / 2), "the stopwatch is out of range");
   require(is_between(state.carried, 0, has_key(state) ? INT32_MAX / 2 : 0), "the key's time is out of range");
-  require(is_between(state.score, 0, levels_won(config, state) * points_for(1, 0)), "the score is out of range");
+  require(state.riddles.has_value() == config.tuning.riddles.has_value(), "it is of another mode");
+  require(state.riddles || is_between(state.score, 0, levels_won(config, state) * points_for(1, 0)), "the score is out of range");
 
   const Player& player = state.player;
   const Fixed far = Fixed::whole(largest_own_maze);
@@ -36,11 +38,12 @@ void Rules::validate(const Config& config, const State& state) {
 
   require(static_cast<int32_t>(state.lids.size()) <= count_of(state.ids, Id::opened), "too many lids are up");
   for (const Lid& lid : state.lids) {
-    require(id_at(state.ids, lid.at) == Id::opened && (lid.was == Id::chest || lid.was == Id::key) &&
+    require(id_at(state.ids, lid.at) == Id::opened && is_chest(lid.was) && (state.riddles || lid.was != Id::opened) &&
                 is_between(lid.left, 1, config.tuning.player.lid_ticks),
             "a lid is out of range");
   }
   require(!state.fatal || id_at(state.ids, *state.fatal) == Id::opened, "the fatal chest was never opened");
+  if (state.riddles) validate_riddles(config, state);
 }
 
 }  // namespace clew::chests

@@ -118,7 +118,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
                               hud_.note_win(won);
                               dungeon_.emplace(stage().graphics.art, tiles_, config(), now());
                               since_arrival_ = 0;
-                            }},
+                            }, [](const auto&) {}},
                  event);
     }
     if (eyes_.walk(now().fatal ? 0 : glm::distance(to_vec(last_player().at), to_vec(now().player.at)))) {
