@@ -12,6 +12,9 @@ between vec3 backwards;
 between float layer;
 between vec4 first;  // a: gloss
 between vec3 second;
+#if defined(FLOODED) || defined(FROZEN)
+between vec3 where;
+#endif
 
 #ifdef VERTEX
 const float wall_height = 1.25;
@@ -28,6 +31,9 @@ void main() {
   above = level ? -0.6 * normal.y : place.y / wall_height * 2.0 - 1.0;
   in_grid = in_light_grid(place.xz + normal.xz * 0.2);
   clear = 1.0 - fog_at(place);
+#if defined(FLOODED) || defined(FROZEN)
+  where = place;
+#endif
   shade = in_colour.a;
   layer = in_detail.z;
   first = vec4(in_colour.rgb, in_detail.x * 0.4);
@@ -42,7 +48,14 @@ const float grit_tile = 8.0;
 const float grit_repeats = 3.0;
 
 void main() {
+#ifdef FLOODED
+  // Two trains of ripples bend the stone under the water, and gather the light where their crests meet.
+  vec2 swell = sin(where.xz * 13.0 + 1.6 * sin(where.zx * 7.0 + eye.w) + eye.w * vec2(1.7, -1.3));
+  float under = clamp((0.07 + 0.006 * (swell.x + swell.y) - where.y) * 90.0, 0.0, 1.0);
+  vec4 tile = texture(picture, vec3(source + swell * (0.012 * under), layer));
+#else
   vec4 tile = texture(picture, vec3(source, layer));
+#endif
   vec4 grid = texture(light_grid, in_grid);
   float squared = dot(to_torch, to_torch);
 #ifdef FINE
@@ -68,6 +81,16 @@ void main() {
   vec3 sheen = torch * (glint * glint * first.a + towards * embers) + lamps * 0.52;
   vec3 colour = mix(first.rgb, second, tile.g) * light + sheen;
   colour = developed(colour * (tile.r * shade * grid.a * (0.68 + 0.42 * middling)));
+#ifdef FLOODED
+  float crest = max(1.0 - abs(swell.x + swell.y) * 2.2, 0.0);
+  colour = mix(colour, colour * vec3(0.3, 0.55, 0.6) + (torch * 0.5 + lamps) * vec3(0.1, 0.3, 0.42) * (0.5 + crest * crest), under);
+#endif
+#ifdef FROZEN
+  // A sheet of ice, scored by long scratches, through which the floor shows faintly.
+  float scratches = texture(picture, vec3(where.x * 0.3 + where.z * 0.2, (where.z - where.x) * 1.4, grit_tile)).r;
+  vec3 ice = (sky.rgb + torch * vec3(0.4, 0.72, 1.15) + lamps) * (scratches * scratches * 1.1);
+  colour = mix(colour, developed(ice), 0.68 * step(where.y, 0.012));
+#endif
   result = vec4(mix(fog_colour.rgb, colour + inputs[3].rgb * (joint * max(-0.1 - 1.3 * above, 0.0)), clear), 1.0);
 }
 #endif

@@ -3,13 +3,16 @@
 
 // Of a surface this far away, squared. The brightness setting lets the light carry further. It grows no
 // brighter within arm's length, where it would bleach the stone.
-float torch_reach(float squared) { return 3.9 / (1.15 + max(squared, 1.1) * 1.25 / (to_sun.w * to_sun.w)); }
+float torch_reach(float squared) {
+  float far = max(squared, 1.1) / (to_sun.w * to_sun.w);
+  return 2.9 / (1.2 + far * far * 0.62);
+}
 
 // The way that the player looks.
 vec3 gaze() { return vec3(view_projection[0][3], view_projection[1][3], view_projection[2][3]); }
 
 // The light pools in the middle of the view. `ahead` is 1 there, and less to the sides.
-float torch_pool(float ahead) { return 0.34 + 0.86 * ahead * ahead * ahead * ahead; }
+float torch_pool(float ahead) { return 0.2 + 1.0 * ahead * ahead * ahead * ahead; }
 
 // Bright light bends towards white, where it would otherwise clip.
 vec3 developed(vec3 colour) {

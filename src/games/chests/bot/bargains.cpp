@@ -10,14 +10,14 @@ namespace {
 constexpr int32_t ticks_a_step = 22;
 constexpr int32_t steps_to_next_chest = 12;
 /// The seconds of oil that an expert likes to take down to the next level, and to have in hand on the last.
-constexpr int32_t reserve = 75, last_reserve = 15;
+constexpr int32_t reserve = 60, last_reserve = 15;
 
 /// In gold. A second of light is worth more the fewer there are.
 int32_t worth_of(const Config& config, const State& state, Ware ware) {
   const RiddlesTuning& tuning = *config.tuning.riddles;
   const Riddles& riddles = *state.riddles;
   const int32_t oil = seconds_of_oil(riddles);
-  const int32_t second = 2 + 400 / (oil + 10);
+  const int32_t second = 3 + 400 / (oil + 10);
   // Nothing is counted on for more than a few levels, since the run may end and the ware may come again.
   const int32_t levels = std::min(tuning.goal - state.level + 1, 6);
   const auto with = [&](Hazard hazard) { return levels_left_with(config, state, hazard); };
@@ -33,12 +33,12 @@ int32_t worth_of(const Config& config, const State& state, Ware ware) {
     case Ware::flask: return second * tuning.torch.flask_seconds * 3 / 2;
     case Ware::thread: return second * levels * (riddles.has(Ware::compass) ? 6 : 13);
     case Ware::compass: return second * levels * 8;
-    case Ware::lens: return second * levels * (4 + state.level / 4);
+    case Ware::lens: return second * levels * (5 + state.level / 3);
     case Ware::hood: return second * levels * 9;
     case Ware::shell: return second * levels * 8;
     case Ware::sack: return second * levels * 9;
     case Ware::ladle: return second * levels * tuning.torch.ladle_seconds;
-    case Ware::boots: return second * (8 * with(Hazard::flood) + 5 * with(Hazard::ice));
+    case Ware::boots: return second * (8 * with(Hazard::flood) + 7 * with(Hazard::ice));
     case Ware::seal: return second * with(Hazard::warden) * tuning.hazards.warden_seconds;
     default: return second * with(Hazard::walls) * 8;
   }
@@ -68,7 +68,7 @@ int32_t detour_for_treasure(const Habits& habits, const Config& config, const St
   if (habits.greed == Greed::all) return any_number_of_steps;
   if (habits.skill == bots::Skill::novice) return doublings < 2 ? 4 : 0;
   if (habits.skill == bots::Skill::regular)
-    return doublings < 3 && 2 * seconds_of_oil(riddles) > tuning.torch.most_seconds ? 6 : 0;
+    return doublings < 3 && 2 * seconds_of_oil(riddles) > tuning.torch.most_seconds ? 8 : 0;
   const int32_t cost = (steps_to_exit + steps_to_next_chest) * ticks_a_step * burn_rate(config, riddles, doublings + 1);
   const int32_t spare = (riddles.oil - cost) / oil_a_second - (state.level == tuning.goal ? last_reserve : reserve);
   return spare > 0 ? std::min(4 + spare / 2, steps_to_next_chest) : 0;

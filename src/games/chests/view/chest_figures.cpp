@@ -11,12 +11,12 @@ namespace {
 constexpr float lunge_gap = 0.5F;
 constexpr float lunge_drop = 0.46F;
 
+}  // namespace
+
 Vec3 place_of_joint(const render::Figure& figure, std::string_view name) {
   const size_t joint = figure.model->joint(name);
   return figure.pose.transforms(*figure.model, figure.place)[joint] * Vec4(figure.model->joints[joint].pivot, 1);
 }
-
-}  // namespace
 
 float phase_of(const Config& config, const Lid& lid, float between) {
   return saturate(1 - (static_cast<float>(lid.left) - between) / static_cast<float>(config.tuning.player.lid_ticks));

@@ -14,6 +14,8 @@ constexpr float light_returns = 1.3F;
 constexpr float over = 1.9F;
 }  // namespace death
 
+Vec3 place_of_joint(const render::Figure& figure, std::string_view name);
+
 /// From 0 as a lid starts to lift, to 1 when it has shut.
 float phase_of(const Config& config, const Lid& lid, float between);
 

@@ -49,6 +49,12 @@ struct Depths {
 
 inline const render::Looks<Depths> depths{"games/chests/looks/depths.toml"};
 
-inline const Depth& depth_of(int32_t level) { return depths->depth[(level - 1) % depths->depth.size()]; }
+/// The default mode goes round the five kinds of depth. Riddles stays in each kind for all of its looks.
+inline const Depth& depth_of(const Config& config, int32_t level) {
+  const size_t place = static_cast<size_t>(level - 1) % depths->depth.size();
+  const size_t kinds = every<Hazard>.size();
+  const size_t looks = depths->depth.size() / kinds;
+  return depths->depth[config.tuning.riddles ? place % looks * kinds + place / looks : place];
+}
 
 }  // namespace clew::chests

@@ -1,5 +1,6 @@
 #include "games/chests/view/dungeon.hpp"
 
+#include "games/chests/rules/riddles/hazards.hpp"
 #include "games/chests/view/glows.hpp"
 #include "maze/sight.hpp"
 
@@ -10,9 +11,16 @@ constexpr int square_side = 2;
 /// A tile's slopes are per texel, so the shaders are told how much coarser than this its texels are.
 constexpr float full_tile_side = 512;
 constexpr float bounced_light = 0.64F;
+/// How much of a depth's air is left, where no light falls.
+constexpr float gloom = 0.75F;
 constexpr float corner_shade = 0.5F;
 constexpr float naming_reach = 2.8F;
-constexpr float naming_cosine = 0.7F;
+constexpr float naming_cosine = 0.85F;
+/// A niche that is seen more nearly edge on than this sine hides what is in it.
+constexpr float naming_slant = 0.3F;
+/// What needs no wall is above or below the view from nearer than this.
+constexpr float overhead = 0.6F;
+constexpr Fixed against_wall = 0.45_fx;
 constexpr float brand_height = 0.2F;
 constexpr float fire_height = 0.44F;
 constexpr float candle_height = 0.1F;
@@ -43,7 +51,7 @@ bool shows_from(const maze::Walls& walls, Point eye, Tile tile) {
 }  // namespace
 
 Dungeon::Dungeon(render::Art& art, const render::Tiles& tiles, const Config& config, const State& state)
-    : masonry_{art, tiles, walls_of(state.ids), {}, config.seed, state.level},
+    : masonry_{art, tiles, walls_of(state.ids), {}, config.seed, state.level, depth_of(config, state.level)},
       exit_(tiles_with(state.ids, Id::exit).front()),
       exit_faces_(way_out(state.ids, exit_)),
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) { masonry_.build(tile, parts); }, square_side),
@@ -76,15 +84,21 @@ std::vector<Tile> Dungeon::blocks_seen_from(Point eye) const {
   return seen;
 }
 
-const Landmark* Dungeon::landmark_near(const Player& player) const {
+const Landmark* Dungeon::landmark_in_view(const State& state) const {
+  const Player& player = state.player;
+  const auto hides = [&](Tile tile) { return state.riddles ? is_blocked(state, tile) : !is_open(masonry_.walls, tile); };
   const Landmark* nearest = nullptr;
   float least = naming_reach;
   for (const Landmark& landmark : masonry_.landmarks) {
-    const Vec2 way = place_of(landmark.at) - to_vec(player.at);
+    if (chebyshev(landmark.at, maze::tile_at(player.at)) > sight_blocks) continue;
+    const Point out = forward(heading_of(opposite(landmark.wall)));
+    const Point spot = centre_of(landmark.at) - out * (needs_wall(landmark.feature) ? against_wall : 0_fx);
+    const Vec2 way = to_vec(spot - player.at);
     const float distance = glm::length(way);
-    const bool ahead = glm::dot(way, along(to_radians(player.heading))) > distance * naming_cosine;
-    if (!ahead && maze::tile_at(player.at) != landmark.at) continue;
-    if (distance >= least || !can_see(masonry_.walls, player.at, centre_of(landmark.at))) continue;
+    if (distance >= least || glm::dot(way, along(to_radians(player.heading))) <= distance * naming_cosine) continue;
+    const bool edge_on = -glm::dot(way, to_vec(out)) < distance * naming_slant;
+    if (needs_wall(landmark.feature) ? edge_on : distance < overhead) continue;
+    if (!maze::line_is_clear(player.at, spot, hides)) continue;
     nearest = &landmark;
     least = distance;
   }
@@ -124,8 +138,9 @@ void Dungeon::add_exit(render::Scene& scene) const {
 }
 
 void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing) {
-  const Depth& depth = depth_of(masonry_.level);
-  scene.lighting = {.sky = depth.air, .ground = shaded(depth.air, bounced_light), .sun = Colour(0)};
+  const Depth& depth = masonry_.depth;
+  const Colour air = shaded(depth.air, gloom);
+  scene.lighting = {.sky = air, .ground = shaded(air, bounced_light), .sun = Colour(0)};
   scene.inputs.values[3] = shaded(depth.joints, 0.9F + 0.1F * wobble(scene.time));
   scene.tiles = &masonry_.tiles.texture();
   scene.inputs.textures[0] = scene.tiles;
@@ -133,8 +148,7 @@ void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span
   scene.lights = lights_.update(scene.fog.centre, passing, scene.time);
   scenery_.add_to(scene, seen);
   for (const Tile tile : seen) {
-    const auto landmark = std::ranges::find(masonry_.landmarks, tile, &Landmark::at);
-    if (landmark != masonry_.landmarks.end()) {
+    if (const Landmark* landmark = masonry_.landmark_at(tile)) {
       add_fixture(scene, "landmarks/" + std::string(name_of(landmark->feature)), tile, opposite(landmark->wall),
                   palette->hues[landmark->hue]);
     }

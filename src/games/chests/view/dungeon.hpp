@@ -18,8 +18,8 @@ class Dungeon {
 
   /// The open blocks that may show from there, nearest first.
   std::vector<Tile> blocks_seen_from(Point eye) const;
-  /// The nearest that is underfoot, or close ahead and not behind a wall; or null.
-  const Landmark* landmark_near(const Player& player) const;
+  /// The nearest that is close, in view and not behind a wall; or null.
+  const Landmark* landmark_in_view(const State& state) const;
   /// `passing` are the lights of this frame alone.
   void add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing);
 

@@ -9,7 +9,7 @@ constexpr float bob_height = 0.009F;
 constexpr float shake_radians = 0.035F;
 /// Rightwards, upwards and forwards from the eye. It stays nearer than a wall can come.
 constexpr Vec3 torch_offset{0.15F, 0.1F, -0.04F};
-constexpr float darkness_begins = 2.2F;
+constexpr float darkness_begins = 2.6F;
 
 }  // namespace
 
@@ -50,7 +50,7 @@ void Eyes::look_into(render::Scene& scene, const Gaze& gaze, float between, Vec2
   const float flicker = 1 + (0.06F * wobble(time * 2.5F, 4) + 0.035F * wobble(time * 11, 5)) * unrest;
   scene.inputs.values[0] = Vec4(torch, 0);
   scene.inputs.values[1] =
-      shaded(glm::mix(palette->torch, palette->danger, dread * 0.3F), flicker * (1 - 0.25F * dread));
+      shaded(glm::mix(palette->torch, palette->danger, dread * 0.3F), flame * flicker * (1 - 0.25F * dread));
 }
 
 }  // namespace clew::chests

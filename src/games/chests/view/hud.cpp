@@ -3,8 +3,9 @@
 #include "games/chests/rules/growth.hpp"
 #include "games/chests/rules/opening.hpp"
 #include "games/chests/view/chest_figures.hpp"
-#include "games/chests/view/depths.hpp"
-#include "stage/hud/banner.hpp"
+#include "games/chests/view/names.hpp"
+#include "games/chests/view/riddles/finds.hpp"
+#include "games/chests/view/soundscape.hpp"
 #include "stage/hud/layout.hpp"
 #include "ui/rich_text.hpp"
 
@@ -22,7 +23,7 @@ const render::Looks<HudLooks> hud_looks{"games/chests/looks/hud.toml"};
 
 constexpr float controls_size = 18;
 constexpr float widest_controls = 560;
-constexpr float locked_seconds = 2.5F;
+constexpr float news_seconds = 2.5F;
 /// Where the tip of the key's icon points, clockwise from straight up.
 constexpr float key_icon_heading = 55 * pi / 180;
 
@@ -38,9 +39,17 @@ Hud::Hud(const stage::Stage& stage, const Config& config, const State& state)
       config_(config),
       score_(static_cast<float>(state.score)),
       key_held_(has_key(state) ? 1 : 0),
-      tug_(thread_shows(config, state) ? 1 : 0) {}
+      tug_(thread_shows(config, state) ? 1 : 0) {
+  if (state.riddles) riddles_.emplace(stage, config, state);
+}
 
-bool Hud::has_news(const State& state) const { return !state.lids.empty() || since_locked_ < locked_seconds; }
+void Hud::note(stage::Banner news) {
+  news_ = std::move(news);
+  news_.seconds = news_seconds;
+  since_news_ = 0;
+}
+
+bool Hud::has_news(const State& state) const { return !state.lids.empty() || since_news_ < news_seconds; }
 
 void Hud::animate(const State& state, const Landmark* passing, float dt) {
   score_ = approach(score_, static_cast<float>(state.score), 6, dt);
@@ -48,7 +57,8 @@ void Hud::animate(const State& state, const Landmark* passing, float dt) {
   tug_ = thread_shows(config_, state) ? saturate(tug_ + dt / 0.5F) : 0;
   in_reach_ = slide(in_reach_, chest_in_reach(config_, state).has_value(), 0.1F, dt);
   pressed_ = state.action_held ? 1 : saturate(pressed_ - dt / 0.2F);
-  since_locked_ += dt;
+  since_news_ += dt;
+  if (riddles_) riddles_->animate(state, dt);
   if (passing != nullptr && named_ == 0) landmark_ = *passing;
   const bool names = passing != nullptr && *passing == landmark_ && !has_news(state);
   named_ = slide(named_, names, 0.2F, dt);
@@ -69,7 +79,7 @@ void Hud::draw_score(const State& state) const {
                    {"colour", state.score > stage_.best_score ? palette->torch : palette->ash}});
 }
 
-void Hud::draw_goal(float exit_bearing) const {
+void Hud::draw_goal(float exit_bearing, float hum) const {
   const bool held = key_held_ > 0;
   const float tug = ease(tug_);
   const std::string goal = stage_.text(tug > 0 ? "chests.hud.follow_key"
@@ -81,6 +91,7 @@ void Hud::draw_goal(float exit_bearing) const {
                                     {"key", icon_named(stage_.graphics.art, held ? "key" : "no_key")},
                                     {"held", key_held_},
                                     {"tug", tug},
+{"hum", hum},
                                     {"turn", tug * std::remainder(exit_bearing - key_icon_heading, tau)}});
 }
 
@@ -89,76 +100,81 @@ void Hud::draw_landmark() const {
   render::Canvas& canvas = stage_.ui.canvas();
   const auto saved = canvas.save();
   canvas.fade(named_);
-  const auto word = [&](std::string group, std::string_view member) { return stage_.text(group.append(member)); };
-  const std::string name =
-      stage_.text("chests.hud.landmark", {{"hue", word("chests.hues.", name_of(landmark_.hue))},
-                                          {"feature", word("chests.landmarks.", name_of(landmark_.feature))}});
+  const std::string name = stage_.text("chests.hud.landmark", {{"name", landmark_name(stage_.text, landmark_)}});
   stage_.hud.draw(hud_looks->landmark, {{"words", name},
                                         {"width", hud_looks->landmark.shapes.text_width(canvas, {{"words", name}})},
                                         {"hue", palette->hues[landmark_.hue]}});
 }
 
-void Hud::draw_news(const State& state, float between) const {
+stage::Banner Hud::chest_news(const State& state, const Dungeon& dungeon) const {
   const content::Phrases& text = stage_.text;
+  const Lid& lid = state.lids.back();
+  if (state.riddles) return news_of(text, config_, state, dungeon, lid);
+  const std::string phrase = lid.was == Id::key ? "chests.news.key" : "chests.news.wrong";
+  const int32_t left = count_of(state.ids, Id::chest) + count_of(state.ids, Id::key);
+  return {text(phrase), text(phrase + (lid.was == Id::key || !has_key(state) ? "_note" : "_with_key"), {{"left", left}}),
+          lid.was == Id::key ? palette->yellow : palette->bone};
+}
+
+stage::Banner Hud::level_news(const State& state) const {
+  const content::Phrases& text = stage_.text;
+  const auto chests = static_cast<int32_t>(std::ranges::count_if(state.ids.cells, is_chest));
+  const int32_t earned = won_ ? points_for(won_->par, won_->ticks) : 0;
+  const char* phrase = !won_ ? "chests.news.first" : state.riddles ? "chests.news.banked" : "chests.news.won";
+  return {word_for(text, "depths", depth_of(config_, state.level).name),
+          text(phrase, {{"base", points_for_winning},
+                        {"speed", earned - points_for_winning},
+                        {"gold", won_ ? won_->points - earned : 0},
+                        {"level", state.level},
+                        {"chests", chests}}),
+          palette->torch};
+}
+
+void Hud::draw_news(const State& state, const Dungeon& dungeon, float between) const {
   const stage::BannerLook& look = hud_looks->banner;
+  const float age = (static_cast<float>(state.clock) + between) / ticks_per_second;
   if (!state.lids.empty()) {
     // It goes with the lid, so that nothing on the screen outlasts that.
-    const Lid& lid = state.lids.back();
-    const std::string phrase = lid.was == Id::key ? "chests.news.key" : "chests.news.wrong";
-    const int32_t left = count_of(state.ids, Id::chest) + count_of(state.ids, Id::key);
-    const std::string note =
-        text(phrase + (lid.was == Id::key || !has_key(state) ? "_note" : "_with_key"), {{"left", left}});
-    const float seconds = static_cast<float>(config_.tuning.player.lid_ticks) / ticks_per_second;
-    draw_banner(stage_, look,
-                {.title = text(phrase),
-                 .note = note,
-                 .colour = lid.was == Id::key ? palette->yellow : palette->bone,
-                 .seconds = seconds},
-                phase_of(config_, lid, between) * seconds);
-  } else if (since_locked_ < locked_seconds) {
-    draw_banner(stage_, look,
-                {.title = text("chests.news.locked"),
-                 .note = text("chests.news.locked_note"),
-                 .colour = palette->bone,
-                 .seconds = locked_seconds},
-                since_locked_);
-  } else if (const float age = (static_cast<float>(state.clock) + between) / ticks_per_second; age < look.seconds) {
-    const auto chests = static_cast<int32_t>(std::ranges::count_if(state.ids.cells, is_chest));
-    const std::string note = won_ ? text("chests.news.won", {{"base", points_for_winning},
-                                                             {"speed", won_->points - points_for_winning},
-                                                             {"level", state.level},
-                                                             {"chests", chests}})
-                                  : text("chests.news.first", {{"level", state.level}, {"chests", chests}});
-    draw_banner(stage_, look,
-                {text(std::string("chests.depths.").append(depth_of(state.level).name)), note, palette->torch}, age);
+    stage::Banner news = chest_news(state, dungeon);
+    news.seconds = static_cast<float>(config_.tuning.player.lid_ticks) / ticks_per_second;
+    draw_banner(stage_, look, news, phase_of(config_, state.lids.back(), between) * *news.seconds);
+  } else if (since_news_ < news_seconds) {
+    draw_banner(stage_, look, news_, since_news_);
+  } else if (age < look.seconds && !(state.riddles && state.riddles->offer.is_open())) {
+    draw_banner(stage_, look, level_news(state), age);
   }
 }
 
-void Hud::draw(const State& state, const stage::Moment& moment, float exit_bearing) const {
+void Hud::arrange(const State& state, const Dungeon& dungeon) const {
   ui::Ui& ui = stage_.ui;
+  std::vector<stage::HudLayout::Request> requests{hud_looks->clock, hud_looks->score, hud_looks->goal};
+  if (riddles_) riddles_->request(state, dungeon, requests);
+  requests.emplace_back(hud_looks->landmark);
+  if (ui.devices().last_used() == ui::Device::touch) return stage_.hud.arrange(requests);
+  const std::string controls = stage_.text(riddles_ ? "chests.hud.controls_with_chalk" : "chests.hud.controls");
+  const render::TextStyle style{controls_size, palette->bone, render::Align::centre};
+  const Vec2 padding = hud_looks->controls.size;
+  const Vec2 size = ui::measure_paragraph(ui, controls, widest_controls, style) + padding;
+  requests.emplace_back(hud_looks->controls, size);
+  stage_.hud.arrange(requests);
+  const stage::HudLayout::Inside inside = stage_.hud.enter(hud_looks->controls);
+  ui::paragraph(ui, controls, Rect::around(inside.box.centre(), {widest_controls, size.y - padding.y}), style);
+}
+
+void Hud::draw(const State& state, const Dungeon& dungeon, const Gaze& gaze, float between, float exit_bearing) const {
   stage::HudLayout& hud = stage_.hud;
-  if (ui.devices().last_used() == ui::Device::touch) {
-    hud.arrange({hud_looks->clock, hud_looks->score, hud_looks->goal, hud_looks->landmark});
-  } else {
-    const std::string controls = stage_.text("chests.hud.controls");
-    const render::TextStyle style{controls_size, palette->bone, render::Align::centre};
-    const Vec2 padding = hud_looks->controls.size;
-    const Vec2 size = ui::measure_paragraph(ui, controls, widest_controls, style) + padding;
-    hud.arrange(
-        {hud_looks->clock, hud_looks->score, hud_looks->goal, hud_looks->landmark, {hud_looks->controls, size}});
-    const stage::HudLayout::Inside inside = hud.enter(hud_looks->controls);
-    ui::paragraph(ui, controls, Rect::around(inside.box.centre(), {widest_controls, size.y - padding.y}), style);
-  }
+  arrange(state, dungeon);
   draw_clock(state);
   draw_score(state);
-  draw_goal(exit_bearing);
+  draw_goal(exit_bearing, key_held_ * (1 - tug_) * hum_of_exit(dungeon, gaze.at));
   draw_landmark();
+  if (riddles_) riddles_->draw(state, dungeon, gaze);
   {
     const auto inside = hud.enter({.rect = hud.area(), .zoom = hud.place_of(hud_looks->clock).zoom});
-    hud_looks->crosshair.draw(ui.canvas(), stage_.graphics.art, inside.box,
+    hud_looks->crosshair.draw(stage_.ui.canvas(), stage_.graphics.art, inside.box,
                               {{"pressed", pressed_}, {"in_reach", in_reach_}});
   }
-  draw_news(state, moment.between);
+  draw_news(state, dungeon, between);
 }
 
 }  // namespace clew::chests

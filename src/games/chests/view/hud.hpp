@@ -3,7 +3,8 @@
 
 #include "games/chests/rules/events.hpp"
 #include "games/chests/rules/landmarks.hpp"
-#include "games/chests/view/look.hpp"
+#include "games/chests/view/riddles/panels.hpp"
+#include "stage/hud/banner.hpp"
 #include "stage/view/view.hpp"
 
 namespace clew::chests {
@@ -16,25 +17,31 @@ class Hud {
   Hud(const stage::Stage& stage, const Config& config, const State& state);
 
   void note_win(const LevelWon& won) { won_ = won; }
-  void note_locked_exit() { since_locked_ = 0; }
+  /// News that is of no chest.
+  void note(stage::Banner news);
   /// Of a chest or of the exit, where a notice would stand.
   bool has_news(const State& state) const;
 
-  /// `passing` is the landmark that the player is at, or null.
+  /// `passing` is the landmark that the player looks at, or null.
   void animate(const State& state, const Landmark* passing, float dt);
   /// `exit_bearing` is the way that the thread leads, clockwise from the way that the player looks.
-  void draw(const State& state, const stage::Moment& moment, float exit_bearing) const;
+  void draw(const State& state, const Dungeon& dungeon, const Gaze& gaze, float between, float exit_bearing) const;
 
  private:
+  void arrange(const State& state, const Dungeon& dungeon) const;
   void draw_clock(const State& state) const;
   void draw_score(const State& state) const;
-  void draw_goal(float exit_bearing) const;
+  void draw_goal(float exit_bearing, float hum) const;
   void draw_landmark() const;
-  void draw_news(const State& state, float between) const;
+  stage::Banner chest_news(const State& state, const Dungeon& dungeon) const;
+  stage::Banner level_news(const State& state) const;
+  void draw_news(const State& state, const Dungeon& dungeon, float between) const;
 
   const stage::Stage& stage_;
   const Config& config_;
+  std::optional<RiddlesPanels> riddles_;
   std::optional<LevelWon> won_;
+  stage::Banner news_;
   /// The last that was passed.
   Landmark landmark_;
   float score_;
@@ -44,7 +51,7 @@ class Hud {
   float named_ = 0;
   float pressed_ = 0;
   float in_reach_ = 0;
-  float since_locked_ = long_ago;
+  float since_news_ = long_ago;
 };
 
 }  // namespace clew::chests

@@ -21,7 +21,7 @@ inline const render::Looks<Palette> palette{"games/chests/looks/palette.toml"};
 constexpr float ceiling_height = 1.25F;
 constexpr float eye_height = 0.62F;
 /// Beyond this the dark is complete.
-constexpr int sight_blocks = 7;
+constexpr int sight_blocks = 6;
 
 inline Mat4 standing_at(Tile tile, Direction facing) {
   return placed(on_map(place_of(tile)), to_radians(heading_of(facing)));

@@ -64,8 +64,8 @@ struct Mason {
   }
 
   void add_face(Direction way) {
-    const auto landmark = std::ranges::find(plan.landmarks, tile, &Landmark::at);
-    const bool marked = landmark != plan.landmarks.end();
+    const Landmark* landmark = plan.landmark_at(tile);
+    const bool marked = landmark != nullptr;
     if (marked && landmark->wall == way && stands_in_niche(landmark->feature))
       return add_stonework("niche", opposite(way));
     add_surface(quarter.wall, quarter.facing ? plan.tiles.layer(*quarter.facing) : layer("wall"), [&] {
@@ -73,7 +73,7 @@ struct Mason {
     });
     add_stonework(stone + "_trim", opposite(way));
     if (marked || !random.chance(1, litter_rarity)) return;
-    const std::string name(random.pick(depth_of(plan.level).litter));
+    const std::string name(random.pick(plan.depth.litter));
     parts.props.add(model_named(plan.art, "litter/" + name), standing_at(tile, opposite(way)));
   }
 
@@ -115,10 +115,15 @@ struct Mason {
 
 }  // namespace
 
-const Quarter& Masonry::quarter_at(Tile tile) const {
+const Landmark* Masonry::landmark_at(Tile tile) const {
+  const auto found = std::ranges::find(landmarks, tile, &Landmark::at);
+  return found != landmarks.end() ? &*found : nullptr;
+}
+
+const Quarter& Masonry::quarter(int32_t number) const {
   std::array order{0, 1, 2, 3};
   Random::stream(seed, "stones", level).shuffle(order);
-  return depth_of(level).quarters[order[(2 * tile.x >= walls.width ? 1 : 0) + (2 * tile.y >= walls.height ? 2 : 0)]];
+  return depth.quarters[order[number]];
 }
 
 void Masonry::build(Tile tile, stage::Scenery::Parts& parts) const {

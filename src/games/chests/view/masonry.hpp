@@ -18,8 +18,12 @@ struct Masonry {
   std::vector<Landmark> landmarks;
   Seed seed;
   int32_t level;
+  const Depth& depth;
 
-  const Quarter& quarter_at(Tile tile) const;
+  /// Null where there is none.
+  const Landmark* landmark_at(Tile tile) const;
+  const Quarter& quarter(int32_t number) const;
+  const Quarter& quarter_at(Tile tile) const { return quarter(quarter_of(walls, tile)); }
   Stone stone_at(Tile tile) const { return quarter_at(tile).stone; }
   /// All that is seen from inside a block belongs to it, its walls' faces too.
   void build(Tile tile, stage::Scenery::Parts& parts) const;

@@ -1,6 +1,8 @@
 #include "games/chests/view/soundscape.hpp"
 
 #include "games/chests/rules/opening.hpp"
+#include "games/chests/rules/riddles/hazards.hpp"
+#include "games/chests/rules/riddles/torch.hpp"
 #include "maze/sight.hpp"
 
 namespace clew::chests {
@@ -8,6 +10,9 @@ namespace {
 
 constexpr float earshot = 7;
 constexpr float behind_a_wall = 0.75F;
+/// In blocks from the listener, when the exit is further than that.
+constexpr float hum_stands_at = 2;
+constexpr float faintest_hum = 0.4F, loudest_hum = 1.6F;
 
 struct Murmur {
   std::string_view sound;
@@ -37,8 +42,20 @@ void sound_nearest(audio::Mixer& mixer, const Dungeon& dungeon, const Player& pl
     mixer.release(murmur.sound);
 }
 
+/// With the key in hand it carries through the whole maze, from the way that the exit lies.
+audio::Play exit_as_heard(const State& state, const Dungeon& dungeon, Vec2 from) {
+  audio::Play play = heard_from(dungeon, state.player, dungeon.exit());
+  if (!has_key(state)) return play;
+  const Vec2 way = place_of(dungeon.exit()) - from;
+  const Vec2 at = from + way * std::min(1.F, hum_stands_at / std::max(glm::length(way), 1.F));
+  return {.gain = glm::mix(faintest_hum, loudest_hum, hum_of_exit(dungeon, from)),
+          .at = audio::Spot{at.x, at.y},
+          .muffle = play.muffle / 2};
+}
+
 /// It grows with the level and with the time spent in it, and is highest on the run for the exit.
 float tension_in(const State& state) {
+  if (state.riddles && seconds_of_oil(*state.riddles) <= low_oil) return 1;
   if (has_key(state)) return 0.9F;
   return 0.3F * progress(static_cast<float>(state.level), 1, 8) +
          0.35F * progress(static_cast<float>(state.clock), 0, seconds(90));
@@ -48,12 +65,16 @@ float tension_in(const State& state) {
 
 void sound_dungeon(audio::Mixer& mixer, const Config& config, const State& state, const Dungeon& dungeon,
                    const Gaze& gaze) {
-  mixer.play_music("games/chests/theme.music");
+  mixer.play_music(state.riddles ? "games/chests/riddles.music" : "games/chests/theme.music");
   mixer.set_tension(tension_in(state));
   mixer.set_listener({gaze.at.x, gaze.at.y}, gaze.heading, earshot);
   mixer.set_room(0.45F, 0);
   mixer.hold("drone");
-  mixer.hold("exit_hum", heard_from(dungeon, state.player, dungeon.exit()));
+  mixer.hold("exit_hum", exit_as_heard(state, dungeon, gaze.at));
+  if (const std::optional<Warden> warden = state.riddles ? warden_of(config, state) : std::nullopt)
+    mixer.hold("keys", heard_from(dungeon, state.player, maze::tile_at(warden->at)));
+  else
+    mixer.release("keys");
   for (const Murmur& murmur : murmurs) sound_nearest(mixer, dungeon, state.player, murmur);
   if (chest_in_reach(config, state))
     mixer.hold("heartbeat");
@@ -70,9 +91,15 @@ void sound_distance(audio::Mixer& mixer, const Config& config, const State& stat
   mixer.play(random.pick(stirrings), {.at = audio::Spot{at.x, at.y}, .muffle = behind_a_wall / 2});
 }
 
+float hum_of_exit(const Dungeon& dungeon, Vec2 from) {
+  const maze::Walls& walls = dungeon.masonry().walls;
+  const float near = progress(glm::distance(from, place_of(dungeon.exit())), std::max(walls.width, walls.height), 0);
+  return near * near;
+}
+
 void silence_dungeon(audio::Mixer& mixer) {
   mixer.stop_music();
-  for (const std::string_view sound : {"exit_hum", "heartbeat"}) mixer.release(sound);
+  for (const std::string_view sound : {"exit_hum", "heartbeat", "keys"}) mixer.release(sound);
   for (const Murmur& murmur : murmurs) mixer.release(murmur.sound);
 }
 

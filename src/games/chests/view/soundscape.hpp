@@ -15,6 +15,9 @@ void sound_dungeon(audio::Mixer& mixer, const Config& config, const State& state
 /// After each tick: every so often, something stirs out of sight.
 void sound_distance(audio::Mixer& mixer, const Config& config, const State& state);
 
+/// How loud the exit's hum is to one who holds the key, from 0 on the far side of the maze to 1 on the exit.
+float hum_of_exit(const Dungeon& dungeon, Vec2 from);
+
 void silence_dungeon(audio::Mixer& mixer);
 
 }  // namespace clew::chests

@@ -2,9 +2,14 @@
 
 #include "core/overloaded.hpp"
 #include "games/chests/rules/opening.hpp"
+#include "games/chests/rules/riddles/hazards.hpp"
+#include "games/chests/rules/riddles/torch.hpp"
 #include "games/chests/rules/rules.hpp"
 #include "games/chests/view/chest_figures.hpp"
+#include "games/chests/view/ending.hpp"
 #include "games/chests/view/hud.hpp"
+#include "games/chests/view/riddles/figures.hpp"
+#include "games/chests/view/riddles/herald.hpp"
 #include "games/chests/view/soundscape.hpp"
 #include "render/scene/sprites.hpp"
 #include "stage/hud/prompts.hpp"
@@ -18,6 +23,8 @@ constexpr float arrival_seconds = 0.7F;
 constexpr float jaws_shut_in = 0.14F;
 /// A lid lands at this phase of the models' `open` clip.
 constexpr float lid_lands = 0.95F;
+/// What is left of the torch's light with its last drop of oil.
+constexpr float last_flame = 0.3F;
 
 /// Two rows of teeth that close over the screen, and leave it dark.
 void draw_jaws(render::Canvas& canvas, const render::Picture& teeth, float shut) {
@@ -43,18 +50,25 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
         impact_(stage.comfort),
         hud_(stage, config(), now()),
         time_(static_cast<float>(game.tick()) / ticks_per_second),
-        dead_for_(now().fatal ? death::over : 0) {
+        since_end_(has_ended() ? death::over : 0) {
     stage.mixer.load_sounds("games/chests/sounds.txt");
     dungeon_.emplace(stage.graphics.art, tiles_, config(), now());
+    if (now().riddles) riddles_.emplace(config(), now());
   }
 
   void animate(const stage::Moment& moment) override {
     const float dt = impact_.animate(moment.dt);
     time_ += dt;
     since_arrival_ += dt;
-    if (now().fatal) die(dt);
+    if (has_ended()) end(dt);
+    if (riddles_) {
+      riddles_->animate(now(), dt);
+      const float oil = static_cast<float>(now().riddles->oil) / (2 * low_oil * oil_a_second);
+      eyes_.flame = has_met(now(), Fate::dark) ? last_flame * progress(since_end_, death::bite, 0)
+                                               : glm::mix(last_flame, 1.F, saturate(oil));
+    }
     eyes_.animate(gaze(moment), dt);
-    hud_.animate(now(), dungeon_->landmark_near(now().player), dt);
+    hud_.animate(now(), dungeon_->landmark_in_view(now()), dt);
     prompts_.animate(dt);
     invitation_.animate(dt);
     const float lead = dungeon_->thread().heading_from(gaze(moment).at, maze::tile_at(now().player.at));
@@ -70,39 +84,37 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     render::Canvas& canvas = stage().graphics.canvas();
     if (since_arrival_ < arrival_seconds) draw_arrival(canvas);
     if (now().fatal) draw_bite(canvas);
+    if (has_ended() && !now().fatal) draw_fate(canvas);
     impact_.draw(canvas);
-    if (!moment.hud || now().fatal) return;
-    hud_.draw(now(), moment, thread_heading_ - gaze(moment).heading);
+    if (!moment.hud || has_ended()) return;
+    hud_.draw(now(), *dungeon_, gaze(moment), moment.between, thread_heading_ - gaze(moment).heading);
     if (moment.live) (invites() ? invitation_ : prompts_).draw();
   }
 
-  bool holds_game() const override { return now().fatal && dead_for_ < death::over; }
+  bool holds_game() const override { return has_ended() && since_end_ < death::over; }
   /// The click that was fatal may have had a twin, which must not hide what happened.
-  void skip() override { dead_for_ = dead_for_ > death::bite ? std::max(dead_for_, death::over) : dead_for_; }
+  void skip() override { since_end_ = since_end_ > death::bite ? std::max(since_end_, death::over) : since_end_; }
 
   bool has_room_for_notice() const override { return !now().fatal && !hud_.has_news(now()); }
 
-  stage::Ending ending() const override {
-    const content::Phrases& text = stage().text;
-    const std::string how = now().fatal ? "chests.ending.eaten" : "chests.ending.quit";
-    const auto chests = static_cast<int32_t>(std::ranges::count_if(now().ids.cells, is_chest));
-    const std::string opened =
-        text("chests.ending.share", {{"opened", count_of(now().ids, Id::opened)}, {"chests", chests}});
-    return {
-        .headline = text(how),
-        .reason = text(how + (now().fatal && has_key(now()) ? "_with_key" : "_reason"), {{"level", now().level}}),
-        .lines = {{.label = text("chests.ending.levels"), .value = static_cast<double>(levels_won(config(), now()))},
-                  {.label = text("chests.ending.opened", {{"level", now().level}}), .text = opened},
-                  {.label = text("chests.ending.time"), .text = stopwatch_text(game().tick())}},
-        .emblem = now().fatal ? "mimic" : "",
-        .secret = missed_key()};
+  bool has_use_for(sim::Button button) const override {
+    if (button == sim::Button::alt) return now().riddles && now().riddles->chalk > 0;
+    if (button == sim::Button::use) return now().riddles && now().riddles->has(Ware::knocker);
+    return true;
   }
 
+  stage::Ending ending() const override { return ending_of(stage().text, config(), now(), game().tick()); }
+
  private:
-  std::optional<stage::Ending::Secret> missed_key() const {
-    const std::vector<Tile> keys = tiles_with(now().ids, Id::key);
-    if (keys.empty()) return std::nullopt;
-    return {{place_of(keys.front()), stage().text("chests.legend.key")}};
+  bool has_ended() const { return Rules::outcome(now()).has_value(); }
+
+  void on_level_won(const LevelWon& won) {
+    stage().mixer.play(has_ended() ? "triumph" : "level_won");
+    if (has_ended()) return;
+    hud_.note_win(won);
+    dungeon_.emplace(stage().graphics.art, tiles_, config(), now());
+    if (riddles_) riddles_->begin_level(now());
+    since_arrival_ = 0;
   }
 
   void on_tick(std::span<const Event> events) override {
@@ -111,19 +123,22 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
       std::visit(Overloaded{[&](const ChestOpened& opened) { on_opened(opened); },
                             [&](const ExitLocked& /*locked*/) {
                               mixer.play("locked");
-                              hud_.note_locked_exit();
+                              hud_.note({stage().text("chests.news.locked"), stage().text("chests.news.locked_note"), palette->bone});
                             },
-                            [&](const LevelWon& won) {
-                              mixer.play("level_won");
-                              hud_.note_win(won);
-                              dungeon_.emplace(stage().graphics.art, tiles_, config(), now());
-                              since_arrival_ = 0;
-                            }, [](const auto&) {}},
+                            [&](const LevelWon& won) { on_level_won(won); },
+                            [&](const ClueRead& read) {
+                              if (read.clue.kind == ClueKind::moth) riddles_->release_moth(now(), read.clue);
+                            },
+                            [](const auto& /*other*/) {}},
                  event);
+      herald_.announce(event);
     }
+    if (riddles_) herald_.follow(before(), now());
     if (eyes_.walk(now().fatal ? 0 : glm::distance(to_vec(last_player().at), to_vec(now().player.at)))) {
       const Stone stone = dungeon_->masonry().stone_at(maze::tile_at(now().player.at));
-      mixer.play("step_" + std::string(name_of(stone)));
+      mixer.play(has_hazard(config(), now().level, Hazard::flood) ? "step_water"
+                 : has_hazard(config(), now().level, Hazard::ice) ? "step_ice"
+                                                                  : "step_" + std::string(name_of(stone)));
     }
     for (const Lid& lid : now().lids) {
       if (phase_of(config(), lid, 0) < lid_lands && phase_of(config(), lid, 1) >= lid_lands)
@@ -146,6 +161,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     if (invites()) invitation_.offer("chests.prompts.open", INT32_MAX, 60);
     if (now().action_held && !before().action_held && now().level == 1 && count_of(now().ids, Id::opened) == 0)
       prompts_.offer("chests.prompts.nearer");
+    if (riddles_) return;
     if (now().lids.empty() && !before().lids.empty() && !has_key(now()) && now().level == before().level)
       prompts_.offer("chests.prompts.remember", 1, 6);
     if (now().level == config().tuning.levels.loops_from && now().clock == seconds(3))
@@ -158,13 +174,13 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     invitation_.retire("chests.prompts.open");
     mixer.play("creak", {.at = spot_of({opened.x, opened.y})});
     const auto was = static_cast<Id>(opened.was);
-    mixer.play(was == Id::key ? "key" : was == Id::chest ? "moth" : "growl");
+    if (was != Id::chest || !riddles_) mixer.play(was == Id::key ? "key" : was == Id::chest ? "moth" : "growl");
     if (was == Id::opened) impact_.shake(0.35F, death::lunge);
   }
 
-  void die(float dt) {
-    const float was = std::exchange(dead_for_, dead_for_ + dt);
-    if (was >= death::bite || dead_for_ < death::bite) return;
+  void end(float dt) {
+    const float was = std::exchange(since_end_, since_end_ + dt);
+    if (!now().fatal || was >= death::bite || since_end_ < death::bite) return;
     stage().mixer.play("bite");
     impact_.shake(1, 0.2F);
     impact_.freeze();
@@ -179,31 +195,44 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     if (!now().fatal) return gaze_between(last_player(), now().player, moment);
     Gaze last = gaze_between(now().player, now().player, {});
     const Point to_chest = centre_of(*now().fatal) - now().player.at;
-    const float turned = ease(progress(dead_for_, 0, 0.3F));
+    const float turned = ease(progress(since_end_, 0, 0.3F));
     last.heading += to_radians((heading_of(to_chest) - now().player.heading).shortest()) * turned;
     last.pitch = glm::mix(last.pitch, -0.2F / glm::length(to_vec(to_chest)), turned);
     return last;
   }
 
+  std::string_view masonry_shader() const {
+    const bool fine = stage().graphics.detail.effects;
+    if (has_hazard(config(), now().level, Hazard::flood))
+      return fine ? "games/chests/flooded_fine.glsl" : "games/chests/flooded.glsl";
+    if (has_hazard(config(), now().level, Hazard::ice))
+      return fine ? "games/chests/frozen_fine.glsl" : "games/chests/frozen.glsl";
+    return fine ? "games/chests/masonry_fine.glsl" : "games/chests/masonry.glsl";
+  }
+
   void draw_dungeon(const stage::Moment& moment) {
     render::Scene scene{.bloom = 0.4F,
                         .time = time_,
-                        .surface_shader = stage().graphics.detail.effects ? "games/chests/masonry_fine.glsl"
-                                                                          : "games/chests/masonry.glsl",
+                        .surface_shader = masonry_shader(),
                         .figure_shader = "games/chests/figure.glsl"};
-    eyes_.look_into(scene, gaze(moment), moment.between, impact_.offset(), progress(dead_for_, 0, 0.3F));
+    eyes_.look_into(scene, gaze(moment), moment.between, impact_.offset(), now().fatal ? progress(since_end_, 0, 0.3F) : 0);
     const std::vector<Tile> seen = dungeon_->blocks_seen_from(now().player.at);
     ChestFigures chests{stage().graphics.art, scene};
     for (const Tile tile : seen) {
       if (!is_chest(now().ids[tile])) continue;
       const Direction facing = way_out(now().ids, tile);
+      const Lid* lid = lid_at(now(), tile);
+      const float phase = lid != nullptr ? phase_of(config(), *lid, moment.between + since_end_ * ticks_per_second) : 0;
       if (now().fatal == tile)
-        chests.add_mimic(tile, facing, dead_for_);
-      else if (const Lid* lid = lid_at(now(), tile))
-        chests.add_opening(*lid, facing, phase_of(config(), *lid, moment.between + dead_for_ * ticks_per_second));
-      else
+        chests.add_mimic(tile, facing, since_end_);
+      else if (lid == nullptr)
         chests.add_shut(tile, facing);
+      else if (riddles_)
+        riddles_->add_opening(chests, now(), *lid, phase);
+      else
+        chests.add_opening(*lid, facing, phase);
     }
+    if (riddles_) riddles_->add_to(chests, now(), seen);
     dungeon_->add_to(scene, seen, chests.lights);
     if (thread_shows(config(), now())) {
       const float age = static_cast<float>(now().carried - config().tuning.player.thread_ticks) / ticks_per_second;
@@ -222,14 +251,21 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     canvas.fill(canvas.bounds().inset(-2), faded(bright ? palette->arrival : palette->dark, left));
   }
 
+  /// The dark closes in, or the last exit's light swells, and then either draws back for the end screen.
+  void draw_fate(render::Canvas& canvas) const {
+    const bool bright = has_met(now(), Fate::goal) && stage().comfort.flashes;
+    const float cover = progress(since_end_, 0, death::bite) * progress(since_end_, death::over, death::light_returns);
+    canvas.fill(canvas.bounds().inset(-2), faded(bright ? palette->arrival : palette->dark, cover));
+  }
+
   void draw_bite(render::Canvas& canvas) const {
-    const float shut = progress(dead_for_, death::bite - jaws_shut_in, death::bite);
-    if (shut > 0 && dead_for_ < death::light_returns) {
+    const float shut = progress(since_end_, death::bite - jaws_shut_in, death::bite);
+    if (shut > 0 && since_end_ < death::light_returns) {
       canvas.fill(canvas.bounds().inset(-2), faded(shaded(palette->danger, 0.2F), shut * shut));
       draw_jaws(canvas, stage().graphics.art.picture("games/chests/icons#jaw"), shut * shut);
     }
-    const float dark = progress(dead_for_, death::bite + 0.1F, death::light_returns) *
-                       progress(dead_for_, death::over, death::light_returns);
+    const float dark = progress(since_end_, death::bite + 0.1F, death::light_returns) *
+                       progress(since_end_, death::over, death::light_returns);
     if (dark > 0) canvas.fill(canvas.bounds().inset(-2), faded(palette->dark, dark));
   }
 
@@ -238,9 +274,11 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   stage::Impact impact_;
   Hud hud_;
   stage::Prompts prompts_{stage()}, invitation_{stage()};
+  Herald herald_{stage(), config(), hud_, prompts_, impact_};
   std::optional<Dungeon> dungeon_;
+  std::optional<RiddlesFigures> riddles_;
   float time_;
-  float dead_for_;
+  float since_end_;
   float thread_heading_ = 0;
   float since_arrival_ = arrival_seconds;
 };

@@ -18,6 +18,8 @@ constexpr int32_t shallow_alley = 2;
 constexpr std::array far_steps{12, 20, 28};
 /// A bell is loud, clear or faint up to these.
 constexpr std::array bell_steps{8, 16, 26};
+/// For each kind. Those that show a way are more welcome than those that only test a chest.
+constexpr std::array<int32_t, every<ClueKind>.size()> favour{10, 4, 3, 2, 2, 3, 3, 2, 1, 2};
 /// The liar is one of so many that are nearest the start, or it would seldom be met.
 constexpr size_t liar_among = 4;
 
@@ -136,7 +138,7 @@ class ClueWriter {
     for (const Draft& draft : drafts) {
       const int32_t ruled_out = static_cast<int32_t>(chests_.size()) - std::popcount(draft.fits);
       const auto alike = std::ranges::count(drafts, draft.clue.kind, [](const Draft& it) { return it.clue.kind; });
-      weights.push_back(1 + 12 * ruled_out * ruled_out / static_cast<int32_t>(alike));
+      weights.push_back(1 + 6 * favour[index_of(draft.clue.kind)] * ruled_out * ruled_out / static_cast<int32_t>(alike));
     }
     return drafts[static_cast<size_t>(random_.weighted(weights))];
   }

@@ -38,7 +38,7 @@ void double_hoard(const TreasureTuning& tuning, State& state, Events& events) {
   search.hoard *= 2;
   events.emplace_back(HoardDoubled{search.hoard, ++search.doublings});
   if (search.doublings < tuning.most_doublings) return;
-  const Prize prize = every<Prize>[depth_number(state.level)];
+  const Prize prize = prize_of(state.level);
   search.coins += tuning.prize_gold;
   add_once(state.riddles->met.prizes, prize);
   events.emplace_back(PrizeFound{prize});

@@ -9,8 +9,8 @@ namespace clew::chests {
 
 /// The rule that each depth changes, from the top down.
 CLEW_ENUM(Hazard, walls, warden, flood, ice, liar)
-/// What a full hoard turns up in each depth.
-CLEW_ENUM(Prize, goblet, mask, pearl, diadem, ruby)
+/// What a full hoard turns up on each level.
+CLEW_ENUM(Prize, goblet, candlestick, ring, mask, scarab, urn, pearl, trident, fish, diadem, horn, hourglass, ruby, hammer, crown)
 /// From `thread` on they are tools, which are kept.
 CLEW_ENUM(Ware, save, oil, chalk, thread, compass, knocker, lens, hood, flask, gauntlet, boots, wax, shell, sack, seal,
           crowbar, ladle)
@@ -19,11 +19,7 @@ CLEW_ENUM(Fate, dark, goal)
 
 constexpr bool is_tool(Ware ware) { return ware >= Ware::thread; }
 
-constexpr int32_t levels_in_a_depth = 3;
-/// From 0 for the Undercroft.
-constexpr size_t depth_number(int32_t level) {
-  return static_cast<size_t>((level - 1) / levels_in_a_depth) % every<Hazard>.size();
-}
+constexpr Prize prize_of(int32_t level) { return every<Prize>[static_cast<size_t>(level - 1) % every<Prize>.size()]; }
 
 /// Oil is counted in hundredths of what a tick burns.
 constexpr int32_t oil_a_tick = 100;

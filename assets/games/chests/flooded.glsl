@@ -1,0 +1,3 @@
+// Stonework under shallow water.
+#define FLOODED
+#include "games/chests/masonry.glsl"

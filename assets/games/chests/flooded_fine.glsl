@@ -1,0 +1,3 @@
+// The same as flooded.glsl, with grit.
+#define FINE
+#include "games/chests/flooded.glsl"

@@ -1,0 +1,3 @@
+// Stonework with ice on its floor.
+#define FROZEN
+#include "games/chests/masonry.glsl"
