@@ -6,8 +6,6 @@
 namespace clew::chests {
 namespace {
 
-/// Against 1 for any other ware.
-constexpr int32_t oils_weight = 3;
 /// A tool for a depth is sold from so many levels before it.
 constexpr int32_t levels_of_notice = 2;
 
@@ -53,7 +51,7 @@ void open_shop(const Config& config, State& state, Events& events) {
   std::vector<int32_t> weights;
   for (const Ware ware : every<Ware>) {
     const bool sold = !riddles.has(ware) && price_of(config, ware) <= riddles.purse && is_of_use(config, state, ware);
-    weights.push_back(!sold ? 0 : ware == Ware::oil ? oils_weight : 1);
+    weights.push_back(!sold ? 0 : ware == Ware::oil ? config.tuning.riddles->oil_weight.value : 1);
   }
   Random random = Random::stream(config.seed, "wares", state.level);
   sim::Offered offered = riddles.offer.open(names_of<Ware>, weights, random);

@@ -51,11 +51,12 @@ struct RiddlesTuning {
   Ranged<1, 5> clues_shown;
   Ranged<4, 8> most_openings;
   Ranged<0, 20> first_chalk, bought_chalk;
+  Ranged<0, 20> oil_weight;
   TorchTuning torch;
   TreasureTuning treasure;
   HazardTuning hazards;
   Prices prices;
-  CLEW_FIELDS(goal, clues_shown, most_openings, first_chalk, bought_chalk, torch, treasure, hazards, prices)
+  CLEW_FIELDS(goal, clues_shown, most_openings, first_chalk, bought_chalk, oil_weight, torch, treasure, hazards, prices)
 };
 
 }  // namespace clew::chests
