@@ -130,7 +130,8 @@ class ClueWriter {
     return random_.pick(wrong);
   }
 
-  /// Each kind gets its turn, however many drafts it has, and a clue is the likelier the more that it rules out.
+  /// Each kind gets its turn, however many drafts it has, and a clue is the likelier the more that it rules out. One
+  /// that says just what another chest does is a last resort.
   Draft first_choice(const std::vector<Draft>& drafts) {
     if (drafts.empty()) return {};
     std::vector<int32_t> weights;
@@ -138,7 +139,8 @@ class ClueWriter {
     for (const Draft& draft : drafts) {
       const int32_t ruled_out = static_cast<int32_t>(chests_.size()) - std::popcount(draft.fits);
       const auto alike = std::ranges::count(drafts, draft.clue.kind, [](const Draft& it) { return it.clue.kind; });
-      weights.push_back(1 + 6 * favour[index_of(draft.clue.kind)] * ruled_out * ruled_out / static_cast<int32_t>(alike));
+      const auto is_same = [&](const Draft& it) { return it.clue.kind == draft.clue.kind && it.fits == draft.fits; };
+      weights.push_back(std::ranges::any_of(chosen_, is_same) ? 1 : 1 + 60 * favour[index_of(draft.clue.kind)] * ruled_out * ruled_out / static_cast<int32_t>(alike));
     }
     return drafts[static_cast<size_t>(random_.weighted(weights))];
   }

@@ -14,10 +14,9 @@ namespace {
 struct FigureLooks {
   render::Sprites chalk, footprints, prize, moth_glow;
   stage::LightLook lantern, moth_light, gold_light;
-  render::Curve moth_height, warden_opacity;
-  float moth_speed = 0, wall_seconds = 0, warden_turn = 0;
-  CLEW_FIELDS(chalk, footprints, prize, moth_glow, lantern, moth_light, gold_light, moth_height, warden_opacity,
-              moth_speed, wall_seconds, warden_turn)
+  render::Curve moth_flown, moth_height, warden_opacity;
+  float wall_seconds = 0, warden_turn = 0;
+  CLEW_FIELDS(chalk, footprints, prize, moth_glow, lantern, moth_light, gold_light, moth_flown, moth_height, warden_opacity, wall_seconds, warden_turn)
 };
 
 const render::Looks<FigureLooks> figure_looks{"games/chests/looks/riddles_figures.toml"};
@@ -42,14 +41,14 @@ void RiddlesFigures::begin_level(const State& state) {
 void RiddlesFigures::release_moth(const State& state, const Clue& clue) {
   flight_ = way_to_fork(walls_of(state.ids), clue.from);
   flight_.insert(flight_.end(), {step(clue.at, clue.way), step(clue.at, clue.way, 2)});
-  flown_ = 0;
+  flying_for_ = 0;
 }
 
 void RiddlesFigures::animate(const State& state, float dt) {
   const Riddles& riddles = *state.riddles;
   for (size_t wall = 0; wall < raised_.size(); ++wall)
     raised_[wall] = slide(raised_[wall], stands(riddles, riddles.puzzle.walls[wall]), figure_looks->wall_seconds, dt);
-  flown_ += figure_looks->moth_speed * dt;
+  flying_for_ += dt;
   if (const std::optional<Warden> warden = warden_of(config_, state)) {
     warden_heading_ = approach_heading(warden_heading_, heading_on_round(riddles.puzzle.round, warden->stage),
                                        figure_looks->warden_turn, dt);
@@ -83,11 +82,12 @@ void RiddlesFigures::add_opening(ChestFigures& chests, const State& state, const
 }
 
 void RiddlesFigures::add_moth(ChestFigures& chests) const {
-  const float left = static_cast<float>(flight_.size()) - 1 - flown_;
+  const float flown = figure_looks->moth_flown(flying_for_);
+  const float left = static_cast<float>(flight_.size()) - 1 - flown;
   if (left <= 0) return;
-  const auto block = static_cast<size_t>(flown_);
-  const Vec2 place = glm::mix(place_of(flight_[block]), place_of(flight_[block + 1]), glm::fract(flown_));
-  const Vec3 at = on_map(place, figure_looks->moth_height(flown_));
+  const auto block = static_cast<size_t>(flown);
+  const Vec2 place = glm::mix(place_of(flight_[block]), place_of(flight_[block + 1]), glm::fract(flown));
+  const Vec3 at = on_map(place, figure_looks->moth_height(flown));
   const float presence = saturate(left);
   const render::Model& model = model_named(chests.art, "finds/moth");
   const float heading = to_radians(heading_of(direction_to(flight_[block], flight_[block + 1])));

@@ -28,7 +28,7 @@ class RiddlesFigures {
   /// For each shifting wall, from 0 when it is sunk to 1.
   std::vector<float> raised_;
   maze::Path flight_;
-  float flown_ = 0;
+  float flying_for_ = 0;
   float warden_heading_ = 0;
 };
 
