@@ -41,7 +41,7 @@ std::string OfferCards::words(const Stage& stage, size_t index, const char* part
   return stage.text(std::string(game_.rules.id).append(".notebook.").append(options_[index]).append(part));
 }
 
-void OfferCards::draw(const Stage& stage, bool live) {
+void OfferCards::draw(const Stage& stage, bool live, const std::string& title) {
   if (!is_open()) return;
   ui::Ui& ui = stage.ui;
   render::Canvas& canvas = ui.canvas();
@@ -60,7 +60,9 @@ void OfferCards::draw(const Stage& stage, bool live) {
   Rect table = Rect::around(Vec2(0), all);
   render::TextStyle heading = ui.theme.title(38);
   heading.align = render::Align::centre;
-  canvas.text(stage.text("offer.heading"), table.take_top(offer_heading_height).at(0.5F, 0.4F), heading);
+  heading.widest = table.w;
+  canvas.text(title.empty() ? stage.text("offer.heading") : title, table.take_top(offer_heading_height).at(0.5F, 0.4F),
+              heading);
 
   const bool was_enabled = std::exchange(ui.enabled, ui.enabled && live);
   for (size_t index = 0; index < options_.size(); ++index) {

@@ -17,8 +17,8 @@ class OfferCards {
   /// Goes up with each new offer.
   int32_t offers_shown() const { return offers_shown_; }
 
-  /// Only a `live` player can pick.
-  void draw(const Stage& stage, bool live);
+  /// Only a `live` player can pick. An empty `title` is the usual one.
+  void draw(const Stage& stage, bool live, const std::string& title);
   /// The place of the card that was picked, once.
   int32_t take_choice();
   bool has_choice() const { return choice_ != sim::no_choice; }

@@ -130,6 +130,9 @@ class View {
   /// Whether the view has a panel of its own open, which the back key closes where it would otherwise pause.
   virtual bool takes_back_key() const { return false; }
 
+  /// Over the cards of a pick, which hide the HUD: what the player needs to know to choose. Empty for "Choose one".
+  virtual std::string offer_heading() const { return {}; }
+
   virtual Ending ending() const = 0;
 };
 

@@ -73,7 +73,7 @@ void ViewRunner::draw() const {
     view_->take_input(moment);
     view_->draw(moment);
   }
-  if (moment.hud) cards_.draw(stage_, moment.live);
+  if (moment.hud && cards_.is_open()) cards_.draw(stage_, moment.live, view_->offer_heading());
 }
 
 void ViewRunner::draw(Rect area) const {
