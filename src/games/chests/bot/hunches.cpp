@@ -14,7 +14,11 @@ class Weighing {
  public:
   Weighing(const Recollection& recollection, const SeenQuarters& seen, const maze::Walls& imagined,
            const maze::Walls& known, const Belief& belief)
-      : recollection_(recollection), seen_(seen), belief_(belief), imagined_(imagined), reading_(imagined, belief.clue) {
+      : recollection_(recollection),
+        seen_(seen),
+        belief_(belief),
+        imagined_(imagined),
+        reading_(imagined, belief.clue) {
     if (!counts_steps(belief.clue.kind) && belief.clue.kind != ClueKind::moth) return;
     fewest_steps_ = maze::distances_from(imagined, belief.clue.at);
     known_steps_ = maze::distances_from(known, belief.clue.at);

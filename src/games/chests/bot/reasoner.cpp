@@ -36,7 +36,8 @@ void Reasoner::look_about(const State& state, bool arrived, bots::Mistakes& mist
   if (seen.blocks.empty()) return;
   recollection_.take_in(seen, mistakes);
   seen_[quarter_of(state.ids, seen.from)] = true;
-  const bool hears = habits_.skill != bots::Skill::novice && distance_squared(seen.from, true_exit_) <= hum_reach * hum_reach;
+  const bool hears =
+      habits_.skill != bots::Skill::novice && distance_squared(seen.from, true_exit_) <= hum_reach * hum_reach;
   if (hears || recollection_.exit() || state.riddles->has(Ware::compass)) exit_ = true_exit_;
   has_news_ = true;
 }
@@ -48,7 +49,8 @@ void Reasoner::read_clues(const Config& config, const State& state, bots::Mistak
   for (; clues_read_ < clues.size(); ++clues_read_) {
     const Clue& clue = clues[clues_read_];
     goal_.reset();
-    if (!habits_.heeds_clues || mistakes.draw() == bots::Mistake::wrong || (novice && counts_steps(clue.kind))) continue;
+    if (!habits_.heeds_clues || mistakes.draw() == bots::Mistake::wrong || (novice && counts_steps(clue.kind)))
+      continue;
     beliefs_.push_back({clue, !novice && is_lie(state.ids, clue)});
     const size_t kept =
         clues_on_show(config, *state.riddles).size() + (habits_.skill == bots::Skill::expert ? clues_by_heart : 0);
@@ -74,7 +76,8 @@ std::optional<Tile> Reasoner::likeliest_key() const {
 std::optional<Tile> Reasoner::treasure_or_exit(const Config& config, const State& state) const {
   const bots::MapMemory& map = recollection_.map();
   const auto nearest = [&](int32_t steps, const auto& is_wanted) -> std::optional<Tile> {
-    if (goal_ && is_wanted(*goal_) && flood_.distances()[*goal_] > 0 && flood_.distances()[*goal_] <= steps) return goal_;
+    if (goal_ && is_wanted(*goal_) && flood_.distances()[*goal_] > 0 && flood_.distances()[*goal_] <= steps)
+      return goal_;
     for (const Tile tile : flood_.reached()) {
       if (flood_.distances()[tile] <= steps && is_wanted(tile)) return tile;
     }

@@ -31,7 +31,8 @@ class Seer {
   void plan(const Config& config, const State& state, Tile here) {
     const auto way_to = [&](Id wanted) {
       const std::optional<Tile> goal = flood_.spread(
-          state.ids.area(), here, [&](Tile /*from*/, Tile to) { return !is_blocked(state, to) || state.ids[to] == wanted; },
+          state.ids.area(), here,
+          [&](Tile /*from*/, Tile to) { return !is_blocked(state, to) || state.ids[to] == wanted; },
           [&](Tile tile) { return state.ids[tile] == wanted; });
       return goal ? flood_.path_to(*goal) : maze::Path{};
     };

@@ -35,7 +35,9 @@ struct LevelWon {
   CLEW_FIELDS(level, ticks, par, points, opened, unopened, under_par)
 };
 
-using Event = std::variant<ChestOpened, ExitLocked, LevelWon, ClueRead, OilFound, GoldFound, HoardDoubled, PrizeFound, TreasureBanked, Chalked, Knocked, BellTolled, WardenMet, ToolBought, ToolSpent, sim::Offered, sim::Picked>;
+using Event = std::variant<ChestOpened, ExitLocked, LevelWon, ClueRead, OilFound, GoldFound, HoardDoubled, PrizeFound,
+                           TreasureBanked, Chalked, Knocked, BellTolled, WardenMet, ToolBought, ToolSpent, sim::Offered,
+                           sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::chests

@@ -19,7 +19,8 @@ struct Plan {
 };
 
 Plan plan_of(const LevelTuning& tuning, int32_t level);
-/// After a player's own maze, the levels go on from the first that is larger. Those of Riddles stop growing at its goal.
+/// After a player's own maze, the levels go on from the first that is larger. Those of Riddles stop growing at its
+/// goal.
 Plan plan_of(const Config& config, int32_t level);
 
 bool is_own_maze(const Config& config, int32_t level);

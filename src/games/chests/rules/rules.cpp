@@ -32,7 +32,8 @@ void always_give_thread(sim::Setup& setup) {
 Config Rules::configure(const sim::Setup& setup) {
   Config config{decoded_in_full<Tuning>(setup.tuning), setup.seed};
   if (!setup.maze.empty()) config.own = adopt_maze(setup.maze);
-  require(config.tuning.riddles.has_value() == (setup.mode == riddles_mode), "the table riddles is for the mode of that name");
+  require(config.tuning.riddles.has_value() == (setup.mode == riddles_mode),
+          "the table riddles is for the mode of that name");
   if (config.tuning.riddles) validate_riddles_setup(config);
   return config;
 }
@@ -73,11 +74,12 @@ std::vector<std::string_view> Rules::offered(const Config& /*config*/, const Sta
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{.id = "chests",
-                                  .revisions = {{}, {.modes = {"standard", riddles_mode}, .upgrade = always_give_thread}},
-                                  .levels = highest_level,
-                                  .largest_maze = largest_own_maze,
-                                  .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{
+      .id = "chests",
+      .revisions = {{}, {.modes = {"standard", riddles_mode}, .upgrade = always_give_thread}},
+      .levels = highest_level,
+      .largest_maze = largest_own_maze,
+      .create = sim::GameOf<Rules>::create};
   return book;
 }
 

@@ -26,7 +26,8 @@ void Rules::validate(const Config& config, const State& state) {
   require(is_between(state.clock, 0, INT32_MAX / 2), "the stopwatch is out of range");
   require(is_between(state.carried, 0, has_key(state) ? INT32_MAX / 2 : 0), "the key's time is out of range");
   require(state.riddles.has_value() == config.tuning.riddles.has_value(), "it is of another mode");
-  require(state.riddles || is_between(state.score, 0, levels_won(config, state) * points_for(1, 0)), "the score is out of range");
+  require(state.riddles || is_between(state.score, 0, levels_won(config, state) * points_for(1, 0)),
+          "the score is out of range");
 
   const Player& player = state.player;
   const Fixed far = Fixed::whole(largest_own_maze);

@@ -86,7 +86,9 @@ std::vector<Tile> Dungeon::blocks_seen_from(Point eye) const {
 
 const Landmark* Dungeon::landmark_in_view(const State& state) const {
   const Player& player = state.player;
-  const auto hides = [&](Tile tile) { return state.riddles ? is_blocked(state, tile) : !is_open(masonry_.walls, tile); };
+  const auto hides = [&](Tile tile) {
+    return state.riddles ? is_blocked(state, tile) : !is_open(masonry_.walls, tile);
+  };
   const Landmark* nearest = nullptr;
   float least = naming_reach;
   for (const Landmark& landmark : masonry_.landmarks) {

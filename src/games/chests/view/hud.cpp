@@ -91,7 +91,7 @@ void Hud::draw_goal(float exit_bearing, float hum) const {
                                     {"key", icon_named(stage_.graphics.art, held ? "key" : "no_key")},
                                     {"held", key_held_},
                                     {"tug", tug},
-{"hum", hum},
+                                    {"hum", hum},
                                     {"turn", tug * std::remainder(exit_bearing - key_icon_heading, tau)}});
 }
 
@@ -112,7 +112,8 @@ stage::Banner Hud::chest_news(const State& state, const Dungeon& dungeon) const 
   if (state.riddles) return news_of(text, config_, state, dungeon, lid);
   const std::string phrase = lid.was == Id::key ? "chests.news.key" : "chests.news.wrong";
   const int32_t left = count_of(state.ids, Id::chest) + count_of(state.ids, Id::key);
-  return {text(phrase), text(phrase + (lid.was == Id::key || !has_key(state) ? "_note" : "_with_key"), {{"left", left}}),
+  return {text(phrase),
+          text(phrase + (lid.was == Id::key || !has_key(state) ? "_note" : "_with_key"), {{"left", left}}),
           lid.was == Id::key ? palette->yellow : palette->bone};
 }
 

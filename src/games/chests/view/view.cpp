@@ -120,17 +120,19 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   void on_tick(std::span<const Event> events) override {
     audio::Mixer& mixer = stage().mixer;
     for (const Event& event : events) {
-      std::visit(Overloaded{[&](const ChestOpened& opened) { on_opened(opened); },
-                            [&](const ExitLocked& /*locked*/) {
-                              mixer.play("locked");
-                              hud_.note({stage().text("chests.news.locked"), stage().text("chests.news.locked_note"), palette->bone});
-                            },
-                            [&](const LevelWon& won) { on_level_won(won); },
-                            [&](const ClueRead& read) {
-                              if (read.clue.kind == ClueKind::moth) riddles_->release_moth(now(), read.clue);
-                            },
-                            [](const auto& /*other*/) {}},
-                 event);
+      std::visit(
+          Overloaded{
+              [&](const ChestOpened& opened) { on_opened(opened); },
+              [&](const ExitLocked& /*locked*/) {
+                mixer.play("locked");
+                hud_.note({stage().text("chests.news.locked"), stage().text("chests.news.locked_note"), palette->bone});
+              },
+              [&](const LevelWon& won) { on_level_won(won); },
+              [&](const ClueRead& read) {
+                if (read.clue.kind == ClueKind::moth) riddles_->release_moth(now(), read.clue);
+              },
+              [](const auto& /*other*/) {}},
+          event);
       herald_.announce(event);
     }
     if (riddles_) herald_.follow(before(), now());
@@ -211,11 +213,10 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   }
 
   void draw_dungeon(const stage::Moment& moment) {
-    render::Scene scene{.bloom = 0.4F,
-                        .time = time_,
-                        .surface_shader = masonry_shader(),
-                        .figure_shader = "games/chests/figure.glsl"};
-    eyes_.look_into(scene, gaze(moment), moment.between, impact_.offset(), now().fatal ? progress(since_end_, 0, 0.3F) : 0);
+    render::Scene scene{
+        .bloom = 0.4F, .time = time_, .surface_shader = masonry_shader(), .figure_shader = "games/chests/figure.glsl"};
+    eyes_.look_into(scene, gaze(moment), moment.between, impact_.offset(),
+                    now().fatal ? progress(since_end_, 0, 0.3F) : 0);
     const std::vector<Tile> seen = dungeon_->blocks_seen_from(now().player.at);
     ChestFigures chests{stage().graphics.art, scene};
     for (const Tile tile : seen) {

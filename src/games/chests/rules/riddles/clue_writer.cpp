@@ -140,7 +140,9 @@ class ClueWriter {
       const int32_t ruled_out = static_cast<int32_t>(chests_.size()) - std::popcount(draft.fits);
       const auto alike = std::ranges::count(drafts, draft.clue.kind, [](const Draft& it) { return it.clue.kind; });
       const auto is_same = [&](const Draft& it) { return it.clue.kind == draft.clue.kind && it.fits == draft.fits; };
-      weights.push_back(std::ranges::any_of(chosen_, is_same) ? 1 : 1 + 60 * favour[index_of(draft.clue.kind)] * ruled_out * ruled_out / static_cast<int32_t>(alike));
+      weights.push_back(std::ranges::any_of(chosen_, is_same) ? 1
+                                                              : 1 + 60 * favour[index_of(draft.clue.kind)] * ruled_out *
+                                                                        ruled_out / static_cast<int32_t>(alike));
     }
     return drafts[static_cast<size_t>(random_.weighted(weights))];
   }

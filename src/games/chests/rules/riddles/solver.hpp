@@ -12,9 +12,7 @@ using ChestSet = uint64_t;
 constexpr int32_t most_chests_in_a_set = 64;
 
 constexpr ChestSet only(size_t chest) { return ChestSet{1} << chest; }
-constexpr ChestSet first_chests(size_t count) {
-  return count >= most_chests_in_a_set ? ~ChestSet{0} : only(count) - 1;
-}
+constexpr ChestSet first_chests(size_t count) { return count >= most_chests_in_a_set ? ~ChestSet{0} : only(count) - 1; }
 
 /// To follow the clues is to start at any chest, and then to open only chests that fit all that has been read.
 /// `fits` has, for each chest, those that its clue leaves possible.

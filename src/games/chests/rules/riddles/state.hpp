@@ -10,7 +10,8 @@ namespace clew::chests {
 /// The rule that each depth changes, from the top down.
 CLEW_ENUM(Hazard, walls, warden, flood, ice, liar)
 /// What a full hoard turns up on each level.
-CLEW_ENUM(Prize, goblet, candlestick, ring, mask, scarab, urn, pearl, trident, fish, diadem, horn, hourglass, ruby, hammer, crown)
+CLEW_ENUM(Prize, goblet, candlestick, ring, mask, scarab, urn, pearl, trident, fish, diadem, horn, hourglass, ruby,
+          hammer, crown)
 /// From `thread` on they are tools, which are kept.
 CLEW_ENUM(Ware, save, oil, chalk, thread, compass, knocker, lens, hood, flask, gauntlet, boots, wax, shell, sack, seal,
           crowbar, ladle)

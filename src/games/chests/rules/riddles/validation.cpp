@@ -39,7 +39,8 @@ void validate_search(const TreasureTuning& tuning, const State& state) {
             "a shifting wall is out of place");
   }
   const auto is_slow = [](Fixed speed) { return speed > -1_fx && speed < 1_fx; };
-  require(is_slow(search.drift.x) && is_slow(search.drift.y) && search.pardon >= 0, "the player's pace is out of range");
+  require(is_slow(search.drift.x) && is_slow(search.drift.y) && search.pardon >= 0,
+          "the player's pace is out of range");
 }
 
 }  // namespace
@@ -60,8 +61,9 @@ void validate_riddles(const Config& config, const State& state) {
   require(riddles.puzzle == make_puzzle(config, state.level, make_level(config, state.level)),
           "the clues are not this level's");
   require(is_up_to(riddles.oil, tuning.torch.most_seconds * oil_a_second), "the oil is out of range");
-  require(is_up_to(state.score, most_gold) && is_up_to(riddles.purse, state.score) && is_up_to(riddles.chalk, most_gold),
-          "the score, the purse or the chalk is out of range");
+  require(
+      is_up_to(state.score, most_gold) && is_up_to(riddles.purse, state.score) && is_up_to(riddles.chalk, most_gold),
+      "the score, the purse or the chalk is out of range");
   for (const Ware tool : riddles.tools)
     require(is_tool(tool) && std::ranges::count(riddles.tools, tool) == 1, "the tools are out of range");
   riddles.offer.validate(names_of<Ware>);

@@ -16,7 +16,8 @@ struct FigureLooks {
   stage::LightLook lantern, moth_light, gold_light;
   render::Curve moth_flown, moth_height, warden_opacity;
   float wall_seconds = 0, warden_turn = 0;
-  CLEW_FIELDS(chalk, footprints, prize, moth_glow, lantern, moth_light, gold_light, moth_flown, moth_height, warden_opacity, wall_seconds, warden_turn)
+  CLEW_FIELDS(chalk, footprints, prize, moth_glow, lantern, moth_light, gold_light, moth_flown, moth_height,
+              warden_opacity, wall_seconds, warden_turn)
 };
 
 const render::Looks<FigureLooks> figure_looks{"games/chests/looks/riddles_figures.toml"};
