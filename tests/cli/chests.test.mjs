@@ -30,3 +30,15 @@ test("a maze with too few dead ends is refused, with its name and the reason", (
   assert.equal(status, 1);
   assert.match(err, /maze\.txt: 2 dead ends; Once Only needs 3/);
 });
+
+test("a level of Riddles lists a clue for each wrong chest, and its hazards", () => {
+  const [level] = clew(["level", "chests", "--mode", "riddles", "--level", 4, "--json"]).lines;
+  assert.equal(level.contents.length, level.ids.flat().filter((id) => id === 2).length);
+  assert.deepEqual(level.hazards, ["warden"]);
+});
+
+test("an agent who waits in Riddles sees the oil run out", () => {
+  const { lines } = clew(["agent", "chests", "--mode", "riddles"], { input: '{"ticks":600}\n{"ticks":10200}\n' });
+  assert.deepEqual(lines.filter((line) => line.type === "state").slice(0, 2).map((state) => state.oil), [180, 170]);
+  assert.deepEqual([lines.at(-1).outcome, lines.at(-1).cause, lines.at(-1).goal], ["lost", "dark", false]);
+});

@@ -16,10 +16,13 @@ using maze::centre_of;
 using sim::Button;
 using sim::Input;
 
-inline sim::Setup setup_of(Seed seed, int32_t first_level = 1) {
-  sim::Setup setup = catalog::standard_setup(definition(), seed);
-  catalog::apply_tuning(definition(), setup, Value::map({{"levels", Value::map({{"first", first_level}})}}));
+inline sim::Setup starting_on(int32_t level, sim::Setup setup) {
+  catalog::apply_tuning(definition(), setup, Value::map({{"levels", Value::map({{"first", level}})}}));
   return setup;
+}
+
+inline sim::Setup setup_of(Seed seed, int32_t first_level = 1) {
+  return starting_on(first_level, catalog::standard_setup(definition(), seed));
 }
 
 struct Rig {
@@ -27,8 +30,8 @@ struct Rig {
   State state;
   Events log;
 
-  explicit Rig(Seed seed = 1, int32_t level = 1)
-      : config(Rules::configure(setup_of(seed, level))), state(Rules::start(config)) {}
+  explicit Rig(const sim::Setup& setup) : config(Rules::configure(setup)), state(Rules::start(config)) {}
+  explicit Rig(Seed seed = 1, int32_t level = 1) : Rig(setup_of(seed, level)) {}
 
   /// The player stands on the 5, and faces east.
   static Rig drawn(const std::vector<std::string>& rows) {

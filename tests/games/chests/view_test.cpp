@@ -1,44 +1,14 @@
 // What the picture and the sound show, and what they must never give away.
-#include "games/chests/view/view.hpp"
-#include "core/codec.hpp"
-#include "games/chests/rig.hpp"
+#include <set>
+
 #include "games/chests/rules/landmarks.hpp"
+#include "games/chests/sitter.hpp"
 #include "games/chests/view/depths.hpp"
 #include "games/chests/view/hud.hpp"
 #include "stage/input/controls.hpp"
-#include "support/hud_check.hpp"
 
 namespace clew::chests::test {
 namespace {
-
-/// A view of a rig's state, in a frontend of its own.
-sim::Setup setup_for(const Rig& rig) {
-  sim::Setup setup = setup_of(rig.config.seed);
-  setup.tuning = encode(rig.config.tuning);
-  return setup;
-}
-
-struct Sitter {
-  clew::test::Offscreen offscreen;
-  std::unique_ptr<sim::Game> game;
-  std::optional<stage::ViewRunner> runner;
-
-  explicit Sitter(const Rig& rig, int32_t best_score = 0, Pixels size = {320, 180})
-      : offscreen(size), game(rulebook().start(setup_for(rig))) {
-    game->restore(game->snapshot().set("state", encode(rig.state)));
-    offscreen.frontend.dress_for(stage::load_profile(definition()));
-    runner.emplace(offscreen.frontend.stage(best_score), definition(), make_view, *game);
-  }
-
-  void play(Ticks ticks, const Input& input = {}) {
-    for (; ticks > 0; --ticks) {
-      game->step(input);
-      runner->view().observe();
-      runner->linger(1.F / ticks_per_second);
-    }
-  }
-  render::Image shoot() { return offscreen.shoot(*runner); }
-};
 
 render::Image shot_of(const Rig& rig, int32_t best_score = 0) { return Sitter(rig, best_score).shoot(); }
 
@@ -232,12 +202,31 @@ TEST(Landmarks, EachHasAName) {
   for (const std::string_view name : names_of<Hue>) EXPECT_TRUE(stage.text.find("chests.hues." + std::string(name)));
 }
 
+TEST(Landmarks, OneIsNamedOnlyWhileItIsInSight) {
+  clew::test::Offscreen offscreen({64, 36});
+  render::Art& art = offscreen.frontend.graphics.art;
+  Rig rig(1, 3);
+  const Dungeon dungeon(art, art.tiles("games/chests/masonry_half"), rig.config, rig.state);
+  const Landmark& landmark = *std::ranges::find_if(dungeon.masonry().landmarks, needs_wall, &Landmark::feature);
+  const auto is_named = [&](Tile from, Direction looking) {
+    rig.state.player = {centre_of(from), heading_of(looking)};
+    return dungeon.landmark_in_view(rig.state) == &landmark;
+  };
+  const Direction aside = turned(landmark.wall, 1);
+  EXPECT_TRUE(is_named(step(landmark.at, opposite(landmark.wall)), landmark.wall));
+  EXPECT_FALSE(is_named(landmark.at, opposite(landmark.wall)));
+  EXPECT_FALSE(is_named(step(landmark.at, aside, 2), opposite(aside)));
+  EXPECT_FALSE(is_named(step(landmark.at, landmark.wall, 2), opposite(landmark.wall)));
+}
+
 TEST(Depths, EachHasANameItsLitterAndFourQuartersOfDifferentShapes) {
   clew::test::Offscreen offscreen({64, 36});
   const stage::Stage stage = offscreen.frontend.stage();
-  for (int32_t level = 1; level <= 6; ++level) {
-    const Depth& depth = depth_of(level);
-    EXPECT_NE(depth.name, depth_of(level + 1).name);
+  const Config config = Rig().config;
+  std::set<std::string_view> names;
+  for (int32_t level = 1; level <= 15; ++level) {
+    const Depth& depth = depth_of(config, level);
+    EXPECT_TRUE(names.insert(depth.name).second);
     EXPECT_TRUE(stage.text.find("chests.depths." + std::string(depth.name)));
     for (const std::string_view name : depth.litter)
       EXPECT_NO_THROW(model_named(stage.graphics.art, "litter/" + std::string(name)));
