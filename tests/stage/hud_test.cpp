@@ -40,6 +40,20 @@ TEST(TheHudLayout, GrowsWithTheTextWhereThereIsRoom) {
   EXPECT_EQ(offscreen.frontend.hud.place_of(panel).rect.size(), Vec2(200, 80));
 }
 
+TEST(TheHudLayout, ABannerShrinksSoonerThanDropBelowTheMiddle) {
+  test::Offscreen offscreen({128, 72});
+  offscreen.frontend.ui.text_scale = 2;
+  HudLayout& hud = offscreen.frontend.hud;
+  offscreen.shoot([&] {
+    hud.begin();
+    hud.reserve({0, 0, hud.area().w, hud.area().h / 5});
+    const std::optional<HudPlace> banner =
+        hud.fit(HudRole::banner, {0.5F, 0.2F}, [](float /*widest*/) { return Vec2(400, 116); });
+    ASSERT_TRUE(banner);
+    EXPECT_LT(banner->rect.bottom(), hud.area().centre().y);
+  });
+}
+
 TEST(TheHudLayout, ANoticeStandsBesideAPartThatTakesTheWholeHeight) {
   test::Offscreen offscreen({128, 72});
   HudLayout& hud = offscreen.frontend.hud;

@@ -77,7 +77,9 @@ std::optional<Rect> HudLayout::find_room(HudRole role, Vec2 anchor, Vec2 size, R
   for (const float top : tops) {
     // A panel stays in its own half.
     const bool strays = role == HudRole::panel && std::abs(top - wanted.y) > area_.h / 2;
-    if (top < least.y || top > most.y || strays) continue;
+    // A banner shrinks sooner than drop below the middle, onto what the player has walked up to.
+    const bool drops = role == HudRole::banner && spared.h > 0 && wanted.y < spared.y && top > spared.y;
+    if (top < least.y || top > most.y || strays || drops) continue;
     for (const float left : lefts) {
       const Rect rect{left, top, size.x, size.y};
       const auto is_in_the_way = [&](const HudPlace& it) { return it.rect.inset(-hud_gap / 2).overlaps(rect); };
