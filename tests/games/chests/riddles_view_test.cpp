@@ -13,22 +13,28 @@ RiddlesRig before_a_chest(RiddlesRig rig) {
   return rig;
 }
 
-TEST(AnOpenedChest, IsPixelForPixelAnUnopenedOneInRiddlesToo) {
-  RiddlesRig start = before_a_chest(RiddlesRig());
-  const auto film = [&](bool opens) {
-    Sitter sitter(start);
-    // The HUD shows the clue, as it should.
-    sitter.runner->moment.hud = false;
-    sitter.play(1, opens ? Input::holding({Button::action}) : Input{});
-    sitter.play(40);
-    const render::Image ajar = sitter.shoot();
-    sitter.play(50);
-    return std::pair(ajar, sitter.shoot());
-  };
-  const auto opened = film(true);
-  const auto untouched = film(false);
-  EXPECT_FALSE(opened.first == untouched.first);
-  EXPECT_TRUE(opened.second == untouched.second);
+TEST(AnOpenedChest, IsPixelForPixelAnUnopenedOneInRiddlesOnceItsLidHasShutAndAnyMothHasGone) {
+  RiddlesRig rig = before_a_chest(RiddlesRig());
+  for (const bool moth : {false, true}) {
+    const auto is_wanted = [&](const Contents& it) { return (it.clue.kind == ClueKind::moth) == moth; };
+    const auto chest = std::ranges::find_if(rig.riddles().puzzle.chests, is_wanted);
+    ASSERT_NE(chest, rig.riddles().puzzle.chests.end());
+    rig.face(chest->clue.from);
+    const auto film = [&](bool opens) {
+      Sitter sitter(rig);
+      // The HUD shows the clue, as it should.
+      sitter.runner->moment.hud = false;
+      sitter.play(1, opens ? Input::holding({Button::action}) : Input{});
+      sitter.play(40);
+      const render::Image ajar = sitter.shoot();
+      sitter.play(moth ? seconds(8) : 50);
+      return std::pair(ajar, sitter.shoot());
+    };
+    const auto opened = film(true);
+    const auto untouched = film(false);
+    EXPECT_FALSE(opened.first == untouched.first);
+    EXPECT_TRUE(opened.second == untouched.second) << moth;
+  }
 }
 
 TEST(Wares, TheLensMarksTheCluesByWhetherTheyFitAndNotByWhatWasOpened) {

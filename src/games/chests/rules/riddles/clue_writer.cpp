@@ -29,6 +29,19 @@ struct Draft {
   ChestSet fits = 0;
 };
 
+/// Those for which the `blame` of the chests that they fit adds up to the least.
+std::vector<Draft> least_blamed(std::vector<Draft> drafts, std::span<const int32_t> blame) {
+  const auto blame_of = [&](const Draft& draft) {
+    int32_t sum = 0;
+    for (ChestSet left = draft.fits; left != 0; left &= left - 1) sum += blame[static_cast<size_t>(std::countr_zero(left))];
+    return sum;
+  };
+  int32_t least = INT32_MAX;
+  for (const Draft& draft : drafts) least = std::min(least, blame_of(draft));
+  std::erase_if(drafts, [&](const Draft& draft) { return blame_of(draft) > least; });
+  return drafts;
+}
+
 class ClueWriter {
  public:
   ClueWriter(const Config& config, int32_t level, const Ids& ids)
@@ -147,19 +160,20 @@ class ClueWriter {
     return drafts[static_cast<size_t>(random_.weighted(weights))];
   }
 
-  /// One chest of each search that is too long gets a clue that rules out a later one.
+  /// One chest of each search that is too long gets the clue that best rules out those that followed it. Earlier
+  /// searches count too, or rewrites would undo each other.
   void rewrite_until_sound(size_t most_openings) {
     std::vector<ChestSet> fits(chests_.size());
+    std::vector<std::vector<int32_t>> followed(chests_.size(), std::vector<int32_t>(chests_.size()));
     for (int32_t rewrite = 0; rewrite < most_rewrites; ++rewrite) {
       std::ranges::transform(chosen_, fits.begin(), &Draft::fits);
       const std::vector<size_t> search = find_long_search(fits, key_, most_openings);
       if (search.empty()) return;
-      const auto place = static_cast<size_t>(random_.below(static_cast<int32_t>(search.size()) - 1));
-      ChestSet later = 0;
-      for (const size_t chest : std::span(search).subspan(place + 1)) later |= only(chest);
-      std::vector<Draft> better = drafts_[search[place]];
-      std::erase_if(better, [&](const Draft& it) { return (it.fits & later) == later; });
-      if (!better.empty()) chosen_[search[place]] = first_choice(better);
+      for (size_t place = 0; place < search.size(); ++place) {
+        for (const size_t later : std::span(search).subspan(place + 1)) ++followed[search[place]][later];
+      }
+      const size_t chest = search[static_cast<size_t>(random_.below(static_cast<int32_t>(search.size()) - 1))];
+      chosen_[chest] = first_choice(least_blamed(drafts_[chest], followed[chest]));
     }
   }
 

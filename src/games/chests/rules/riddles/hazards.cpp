@@ -9,6 +9,7 @@ namespace {
 constexpr size_t stops_on_a_round = 4;
 constexpr Fixed wardens_reach = 0.6_fx;
 constexpr Ticks pardon_ticks = seconds(6);
+constexpr Ticks rest_of_level = seconds(1'000'000);
 constexpr Fixed crowbars_reach = 1.5_fx;
 /// A slide that is slower than this has stopped.
 constexpr Fixed least_drift = 0.0005_fx;
@@ -109,7 +110,7 @@ void meet_warden(const Config& config, State& state, Events& events) {
   const int32_t fine = config.tuning.riddles->hazards.warden_seconds;
   const bool gives = riddles.has(Ware::seal);
   // His gift comes once a level, or one could live on it.
-  riddles.search.pardon = gives ? INT32_MAX : pardon_ticks;
+  riddles.search.pardon = gives ? rest_of_level : pardon_ticks;
   add_oil(config, riddles, gives ? fine : -fine);
   events.emplace_back(WardenMet{gives ? fine : -fine});
 }
