@@ -75,3 +75,22 @@ test("the keyboard alone finds the key and the exit, and the high score is kept"
   const [best] = clew(["scores", "chests", "--json"], { env: { CLEW_HOME: game.home } }).lines;
   assert.equal(best.score, won.points);
 });
+
+test("Riddles is played with chalk to the key, the exit and the pedlar", async (t) => {
+  // The player faces the key, and the exit is straight behind.
+  const tuning = join(scratch(), "short.toml");
+  writeFileSync(tuning, "levels.first_chests = 3\n");
+  const game = await Window.open(t, ["play", "chests", "--mode", "riddles", "--seed", 334, "--tuning", tuning]);
+  await game.screen("guide");
+  await game.press("Return");
+  await game.screen("play");
+  await game.hold("w", () => game.until(state((it) => it.in_reach)));
+  await game.press("e", "space");
+  assert.equal((await game.event("chalked")).left, 2);
+  assert.equal((await game.event("chest_opened")).was, 4);
+  const { options } = await game.hold("s", () => game.event("offered"));
+  await game.settled();
+  await game.press("1");
+  assert.equal((await game.event("picked")).option, options[0]);
+  await game.until(state((it) => it.level === 2 && it.purse < 50 && it.level_ticks > 0));
+});

@@ -151,7 +151,9 @@ void Hud::arrange(const State& state, const Dungeon& dungeon) const {
   std::vector<stage::HudLayout::Request> requests{hud_looks->clock, hud_looks->score, hud_looks->goal};
   if (riddles_) riddles_->request(state, dungeon, requests);
   requests.emplace_back(hud_looks->landmark);
-  if (ui.devices().last_used() == ui::Device::touch) return stage_.hud.arrange(requests);
+  // After its first level, Riddles needs the room for clues.
+  const bool has_learnt = riddles_ && levels_won(config_, state) > 0;
+  if (has_learnt || ui.devices().last_used() == ui::Device::touch) return stage_.hud.arrange(requests);
   const std::string controls = stage_.text(riddles_ ? "chests.hud.controls_with_chalk" : "chests.hud.controls");
   const render::TextStyle style{controls_size, palette->bone, render::Align::centre};
   const Vec2 padding = hud_looks->controls.size;

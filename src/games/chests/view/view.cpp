@@ -105,7 +105,8 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
   std::string offer_heading() const override {
     const Riddles& riddles = *now().riddles;
-    return stage().text("chests.hud.pedlar", {{"gold", riddles.purse}, {"oil", content::clock_text(seconds_of_oil(riddles))}});
+    return stage().text("chests.hud.pedlar",
+                        {{"gold", riddles.purse}, {"oil", content::clock_text(seconds_of_oil(riddles))}});
   }
 
   stage::Ending ending() const override { return ending_of(stage().text, config(), now(), game().tick()); }

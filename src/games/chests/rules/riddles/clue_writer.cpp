@@ -33,7 +33,8 @@ struct Draft {
 std::vector<Draft> least_blamed(std::vector<Draft> drafts, std::span<const int32_t> blame) {
   const auto blame_of = [&](const Draft& draft) {
     int32_t sum = 0;
-    for (ChestSet left = draft.fits; left != 0; left &= left - 1) sum += blame[static_cast<size_t>(std::countr_zero(left))];
+    for (ChestSet left = draft.fits; left != 0; left &= left - 1)
+      sum += blame[static_cast<size_t>(std::countr_zero(left))];
     return sum;
   };
   int32_t least = INT32_MAX;

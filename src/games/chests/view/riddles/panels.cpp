@@ -13,16 +13,16 @@ namespace {
 struct PanelLooks {
   stage::Panel torch, purse, clues;
   render::Drawing clue, pointer, tool;
-  float tool_side = 0, clue_size = 0, clue_margin = 0, pointer_room = 0, least_row = 0, row_gap = 0, easing = 0;
-  CLEW_FIELDS(torch, purse, clues, clue, pointer, tool, tool_side, clue_size, clue_margin, pointer_room, least_row,
-              row_gap, easing)
+  float tool_side = 0, clue_size = 0, clue_margin = 0, pointer_room = 0, right_margin = 0, least_row = 0, row_gap = 0,
+        easing = 0;
+  CLEW_FIELDS(torch, purse, clues, clue, pointer, tool, tool_side, clue_size, clue_margin, pointer_room, right_margin,
+              least_row, row_gap, easing)
 };
 
 const render::Looks<PanelLooks> panel_looks{"games/chests/looks/riddles_hud.toml"};
 
 float treasure_of(const Riddles& riddles) { return static_cast<float>(riddles.search.hoard + riddles.search.coins); }
 int tools_in_a_row() { return static_cast<int>(panel_looks->purse.size.x / panel_looks->tool_side); }
-float width_of_clue() { return panel_looks->clues.size.x - panel_looks->clue_margin - panel_looks->pointer_room; }
 render::TextStyle clue_style() { return {panel_looks->clue_size, palette->bone}; }
 
 /// Clockwise from the way that the player looks.
@@ -31,14 +31,34 @@ float bearing_of(Tile tile, const Gaze& gaze) {
   return std::atan2(way.x, -way.y) - gaze.heading;
 }
 
+/// A row of the clues' panel.
+struct ClueLine {
+  std::string words;
+  /// Null for the word of the exit.
+  const Clue* clue = nullptr;
+
+  float room_on_right() const {
+    constexpr std::array with_arrows{ClueKind::draught, ClueKind::beside, ClueKind::nearer};
+    const bool points = clue != nullptr && std::ranges::count(with_arrows, clue->kind) > 0;
+    return points ? panel_looks->pointer_room : panel_looks->right_margin;
+  }
+
+  float height(ui::Ui& ui) const {
+    const float width = panel_looks->clues.size.x - panel_looks->clue_margin - room_on_right();
+    const float of_words = ui::measure_paragraph(ui, words, width, clue_style()).y;
+    return std::max(of_words + 2 * panel_looks->row_gap, panel_looks->least_row);
+  }
+};
+
 /// The clues on show, or once the key is held, what its chest said of the exit.
-std::vector<std::string> lines_of(const content::Phrases& text, const Config& config, const State& state,
-                                  const Dungeon& dungeon) {
+std::vector<ClueLine> lines_of(const content::Phrases& text, const Config& config, const State& state,
+                               const Dungeon& dungeon) {
   const Masonry& masonry = dungeon.masonry();
   if (has_key(state))
-    return {text("chests.clues.exit", {{"stone", stone_name(text, masonry.quarter_at(dungeon.exit()))}})};
-  std::vector<std::string> lines;
-  for (const Clue& clue : clues_on_show(config, *state.riddles)) lines.push_back(clue_words(text, masonry, clue));
+    return {{text("chests.clues.exit", {{"stone", stone_name(text, masonry.quarter_at(dungeon.exit()))}})}};
+  std::vector<ClueLine> lines;
+  for (const Clue& clue : clues_on_show(config, *state.riddles))
+    lines.push_back({clue_words(text, masonry, clue), &clue});
   return lines;
 }
 
@@ -71,17 +91,12 @@ void RiddlesPanels::animate(const State& state, float dt) {
   for (const Clue& clue : clues_on_show(config_, riddles)) fits_.push_back(Reading(walls, clue).fits(*chest) ? 1 : 0);
 }
 
-float RiddlesPanels::height_of(const std::string& clue) const {
-  const float words = ui::measure_paragraph(stage_.ui, clue, width_of_clue(), clue_style()).y;
-  return std::max(words + 2 * panel_looks->row_gap, panel_looks->least_row);
-}
-
 void RiddlesPanels::request(const State& state, const Dungeon& dungeon,
                             std::vector<stage::HudLayout::Request>& requests) const {
   const int tool_rows = (static_cast<int>(state.riddles->tools.size()) + tools_in_a_row() - 1) / tools_in_a_row();
   float height = panel_looks->clues.size.y;
-  for (const std::string& line : lines_of(stage_.text, config_, state, dungeon))
-    height += height_of(line) + panel_looks->row_gap;
+  for (const ClueLine& line : lines_of(stage_.text, config_, state, dungeon))
+    height += line.height(stage_.ui) + panel_looks->row_gap;
   requests.emplace_back(panel_looks->torch);
   requests.emplace_back(panel_looks->purse,
                         panel_looks->purse.size + Vec2(0, static_cast<float>(tool_rows) * panel_looks->tool_side));
@@ -151,24 +166,24 @@ void RiddlesPanels::draw_pointers(const Clue& clue, const Dungeon& dungeon, cons
 
 void RiddlesPanels::draw_clues(const State& state, const Dungeon& dungeon, const Gaze& gaze) const {
   render::Art& art = stage_.graphics.art;
-  const std::vector<std::string> lines = lines_of(stage_.text, config_, state, dungeon);
-  const std::span<const Clue> clues = has_key(state) ? std::span<const Clue>() : clues_on_show(config_, *state.riddles);
+  const std::vector<ClueLine> lines = lines_of(stage_.text, config_, state, dungeon);
   const auto inside = stage_.hud.enter(panel_looks->clues);
   Rect left = inside.box;
   for (size_t index = 0; index < lines.size(); ++index) {
-    Rect row = left.take_top(height_of(lines[index]), panel_looks->row_gap);
+    const ClueLine& line = lines[index];
+    Rect row = left.take_top(line.height(stage_.ui), panel_looks->row_gap);
     const bool examined = index < fits_.size();
     panel_looks->clue.draw(
         stage_.ui.canvas(), art, row,
-        {{"picture", clues.empty() ? icon_named(art, "exit") : picture_of(art, name_of(clues[index].kind))},
-         {"age", index + 1 == clues.size() ? since_clue_ : long_ago},
+        {{"picture", line.clue == nullptr ? icon_named(art, "exit") : picture_of(art, name_of(line.clue->kind))},
+         {"age", line.clue != nullptr && index + 1 == lines.size() ? since_clue_ : long_ago},
          {"fits", examined && fits_[index] != 0},
          {"misfits", examined && fits_[index] == 0}});
     row.take_left(panel_looks->clue_margin);
-    const Rect pointers = row.take_right(panel_looks->pointer_room);
-    const float height = ui::measure_paragraph(stage_.ui, lines[index], row.w, clue_style()).y;
-    ui::paragraph(stage_.ui, lines[index], Rect::around(row.centre(), {row.w, height}), clue_style());
-    if (!clues.empty()) draw_pointers(clues[index], dungeon, gaze, pointers);
+    const Rect pointers = row.take_right(line.room_on_right());
+    const float height = ui::measure_paragraph(stage_.ui, line.words, row.w, clue_style()).y;
+    ui::paragraph(stage_.ui, line.words, Rect::around(row.centre(), {row.w, height}), clue_style());
+    if (line.clue != nullptr) draw_pointers(*line.clue, dungeon, gaze, pointers);
   }
 }
 

@@ -21,7 +21,6 @@ class RiddlesPanels {
 
  private:
   /// With room for its picture and its arrows.
-  float height_of(const std::string& clue) const;
   void draw_torch(const State& state, const Dungeon& dungeon, const Gaze& gaze) const;
   void draw_purse(const State& state) const;
   void draw_clues(const State& state, const Dungeon& dungeon, const Gaze& gaze) const;
