@@ -31,6 +31,7 @@ TEST(Links, AChallengeOpensItsModeAndSeedAndShowsTheNameAsItIs) {
                          .mode = std::string(game->rules.modes().back()),
                          .seed = UINT64_MAX,
                          .notes = {.name = "é&*{up}#%"}};
+    record.revision = game->rules.latest();
     record.result.tally.score = 12;
     const sim::Setup setup = run_behind(visitor, challenge_link("http://localhost/a/", record)).setup;
     EXPECT_EQ(std::tie(setup.game, setup.mode, setup.seed), std::tie(record.game, record.mode, record.seed));

@@ -89,8 +89,8 @@ test("Riddles is played with chalk to the key, the exit and the pedlar", async (
   assert.equal((await game.event("chalked")).left, 2);
   assert.equal((await game.event("chest_opened")).was, 4);
   const { options } = await game.hold("s", () => game.event("offered"));
-  await game.settled();
+  await game.until((line) => line.type === "ready");
   await game.press("1");
   assert.equal((await game.event("picked")).option, options[0]);
-  await game.until(state((it) => it.level === 2 && it.purse < 50 && it.level_ticks > 0));
+  await game.until(state((it) => it.level === 2 && it.purse < 60 && it.level_ticks > 0));
 });

@@ -64,7 +64,7 @@ TEST(TheTorch, TakesOilFromChestsAndExitsUntilItIsFull) {
 TEST(Treasure, EachChestAfterTheKeyDoublesItAndTheTorchBurnsFaster) {
   RiddlesRig rig;
   rig.take_key_and_double(2);
-  EXPECT_EQ(rig.search().hoard, 200);
+  EXPECT_EQ(rig.search().hoard, 240);
   EXPECT_TRUE(rig.all<ClueRead>().empty());
   EXPECT_EQ(rig.burnt_in(1), 240);
 }
@@ -72,7 +72,7 @@ TEST(Treasure, EachChestAfterTheKeyDoublesItAndTheTorchBurnsFaster) {
 TEST(Treasure, TheFifthDoublingIsTheLastAndBringsTheLevelsPrize) {
   RiddlesRig rig(3);
   rig.take_key_and_double(6);
-  EXPECT_EQ(rig.search().hoard, 1600);
+  EXPECT_EQ(rig.search().hoard, 1920);
   EXPECT_EQ(rig.search().coins, 200);
   EXPECT_EQ(rig.riddles().met.prizes, std::vector{Prize::ring});
 }
@@ -84,8 +84,8 @@ TEST(Treasure, OnlyTheExitAddsItToThePurseAndTheScore) {
   EXPECT_EQ(rig.riddles().purse + rig.state.score, 0);
   rig.step_on_exit();
   const LevelWon won = rig.all<LevelWon>().at(0);
-  EXPECT_EQ(rig.riddles().purse, 120);
-  EXPECT_EQ(rig.state.score, points_for(won.par, won.ticks) + 120);
+  EXPECT_EQ(rig.riddles().purse, 180);
+  EXPECT_EQ(rig.state.score, points_for(won.par, won.ticks) + 180);
 }
 
 TEST(Chalk, ARunHasThreeMarksAndNoneIsWastedOnAnother) {
@@ -197,9 +197,9 @@ TEST(ThePedlar, StopsTheGameAndOffersOnlyWhatThePurseCanPayFor) {
     const std::vector<int32_t> options = rig.riddles().offer.options;
     ASSERT_EQ(options.size(), 3U);
     EXPECT_EQ(static_cast<Ware>(options.back()), Ware::save);
-    for (const int32_t option : options) EXPECT_LE(price_of(rig.config, static_cast<Ware>(option)), 200);
+    for (const int32_t option : options) EXPECT_LE(price_of(rig.config, static_cast<Ware>(option)), 240);
     rig.play(1, {.choice = 0});
-    EXPECT_EQ(rig.riddles().purse, 200 - price_of(rig.config, static_cast<Ware>(options.front())));
+    EXPECT_EQ(rig.riddles().purse, 240 - price_of(rig.config, static_cast<Ware>(options.front())));
     EXPECT_GT(rig.burnt_in(1), 0);
   }
 }
@@ -330,13 +330,13 @@ TEST(Knots, EachAddsItsHandicapToThoseBefore) {
   const std::array<bool (*)(RiddlesRig&), 10> handicaps{
       [](RiddlesRig& rig) { return rig.riddles().chalk == 0; },
       [](RiddlesRig& rig) { return !rig.riddles().puzzle.walls.empty(); },
-      [](RiddlesRig& rig) { return rig.tuning().torch.exit_seconds <= 12; },
+      [](RiddlesRig& rig) { return rig.tuning().oil_weight == 1; },
       [](RiddlesRig& rig) { return rig.tuning().clues_shown == 2; },
       [](RiddlesRig& rig) { return rig.tuning().torch.chest_seconds == 5; },
       [](RiddlesRig& rig) { return rig.riddles().puzzle.chests.front().clue.sworn.has_value(); },
-      [](RiddlesRig& rig) { return rig.tuning().oil_weight == 1; },
+      [](RiddlesRig& rig) { return rig.tuning().torch.exit_seconds == 0; },
       [](RiddlesRig& rig) { return !rig.riddles().puzzle.round.empty(); },
-      [](RiddlesRig& rig) { return rig.oil() == 90; },
+      [](RiddlesRig& rig) { return rig.oil() == 72; },
       [](RiddlesRig& rig) { return plan_of(rig.config, 1).chests == 22; }};
   for (size_t knot = 0; knot <= handicaps.size(); ++knot) {
     RiddlesRig rig(flood_level, 1, static_cast<int32_t>(knot));
