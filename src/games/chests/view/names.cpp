@@ -23,12 +23,12 @@ std::string clue_words(const content::Phrases& text, const Masonry& masonry, con
   std::string key = std::string("chests.clues.").append(name_of(clue.kind));
   if (clue.kind == ClueKind::bell || clue.kind == ClueKind::alley) key += clue.least == 0 ? "_near" : "_far";
   std::string words = text(key, {{"way", word_for(text, "ways", name_of(clue.way))},
-                                       {"at", landmark_at(clue.at)},
-                                       {"other", landmark_at(clue.other)},
-                                       {"stone", stone_name(text, masonry.quarter(clue.quarter))},
-                                       {"over", clue.least - 1},
-                                       {"least", clue.least},
-                                       {"most", clue.most}});
+                                 {"at", landmark_at(clue.at)},
+                                 {"other", landmark_at(clue.other)},
+                                 {"stone", stone_name(text, masonry.quarter(clue.quarter))},
+                                 {"over", clue.least - 1},
+                                 {"least", clue.least},
+                                 {"most", clue.most}});
   if (!clue.sworn) return words;
   return text("chests.clues.sworn", {{"stone", stone_name(text, masonry.quarter(*clue.sworn))}, {"clue", words}});
 }
