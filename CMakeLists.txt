@@ -49,7 +49,7 @@ clew_layer(stage WITH_SUBFOLDERS USES maze sim ui)
 
 foreach(id IN LISTS CLEW_GAMES CLEW_EXAMPLE)
   clew_layer(games/${id}/rules WITH_SUBFOLDERS USES core maze sim)
-  clew_layer(games/${id}/bot USES games/${id}/rules bots)
+  clew_layer(games/${id}/bot WITH_SUBFOLDERS USES games/${id}/rules bots)
   clew_layer(games/${id}/view WITH_SUBFOLDERS USES games/${id}/rules stage)
   clew_layer(games/${id} USES games/${id}/bot content)
 endforeach()

@@ -4,35 +4,19 @@
 
 #include "bots/mistakes.hpp"
 #include "bots/reaction.hpp"
+#include "games/knight/bot/descent/delver.hpp"
+#include "games/knight/bot/keys.hpp"
 #include "games/knight/bot/navigator.hpp"
 #include "sim/game_of.hpp"
 
 namespace clew::knight {
 namespace {
 
-using sim::Button;
 using sim::Input;
 
-/// Clockwise from straight ahead.
-constexpr std::array arrows{Button::up, Button::right, Button::down, Button::left};
-constexpr Input shield = Input::holding({Button::action});
 constexpr Ticks longest_guard = 34;
 constexpr int32_t blocks_before_charging = 6;
 constexpr Ticks charge_ticks = 180;
-
-int quarters_to(const Self& self, Direction direction) {
-  return (static_cast<int>(direction) - static_cast<int>(self.facing)) & 3;
-}
-
-/// Turns, or else steps or attacks.
-Input go(const Self& self, Direction direction) {
-  const int quarters = quarters_to(self, direction);
-  return Input::holding({quarters == 2 ? Button::right : arrows[quarters]});
-}
-
-Input go_shielded(const Self& self, Direction direction) {
-  return Input::holding({Button::action, arrows[quarters_to(self, direction)]});
-}
 
 class Bot final : public sim::Player {
  public:
@@ -42,14 +26,14 @@ class Bot final : public sim::Player {
         eyes_(tactics.skill == bots::Skill::perfect),
         reaction_(tactics.skill),
         mistakes_(tactics.skill, seed),
-        navigator_(tactics, level_) {}
+        navigator_(tactics, floor_sizes[0]) {}
 
   Input decide(const sim::Game& game) override {
     const auto& playing = sim::Playing<Rules>::of(game);
     const Self self = feel(playing.state(), playing.happened());
     if (self.level != level_) {
       level_ = self.level;
-      navigator_ = Navigator(tactics_, level_);
+      navigator_ = Navigator(tactics_, floor_sizes[level_ - 1]);
       reaction_.clear();
     }
     if (self.defeated) defeated_.push_back(*self.defeated);
@@ -74,7 +58,7 @@ class Bot final : public sim::Player {
     if (!meant.buttons.any()) return meant;
     switch (mistakes_.draw()) {
       case bots::Mistake::late: hesitation_ = limits_.reaction; return {};
-      case bots::Mistake::wrong: return slip(meant);
+      case bots::Mistake::wrong: return slip(meant, mistakes_);
       default: return meant;
     }
   }
@@ -99,13 +83,6 @@ class Bot final : public sim::Player {
       return it.kind == EnemyKind::ant && it.action == EnemyAction::winding_up && !can_strike(it) &&
              manhattan(it.tile, self.tile) <= (it.wounded ? 2 : 1) && !tactics_.avoids_fights;
     });
-  }
-
-  Input slip(Input meant) {
-    const auto* const arrow = std::ranges::find_if(arrows, [&](Button it) { return meant.buttons.has(it); });
-    meant.buttons.set(*arrow, false);
-    meant.buttons.set(arrows[mistakes_.instead_of(static_cast<int32_t>(arrow - arrows.begin()), arrows.size())]);
-    return meant;
   }
 
   /// A ball was seen a reaction time ago, and has come that much nearer since.
@@ -167,10 +144,29 @@ class Bot final : public sim::Player {
   Ticks hesitation_ = 0;
 };
 
+/// Only the game tells which mode is to be played.
+class BotOfAnyMode final : public sim::Player {
+ public:
+  BotOfAnyMode(const Tactics& tactics, Seed seed) : tactics_(tactics), seed_(seed) {}
+
+  Input decide(const sim::Game& game) override {
+    if (!bot_) {
+      const bool descends = sim::Playing<Rules>::of(game).state().descent.has_value();
+      bot_ = descends ? descent::make_delver(tactics_, seed_) : std::make_unique<Bot>(tactics_, seed_);
+    }
+    return bot_->decide(game);
+  }
+
+ private:
+  Tactics tactics_;
+  Seed seed_;
+  std::unique_ptr<sim::Player> bot_;
+};
+
 }  // namespace
 
 std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
-  return std::make_unique<Bot>(tactics_of(name), seed);
+  return std::make_unique<BotOfAnyMode>(tactics_of(name), seed);
 }
 
 }  // namespace clew::knight

@@ -21,8 +21,8 @@ bool holds(const Range& range, const T& value) {
 
 }  // namespace
 
-Navigator::Navigator(const Tactics& tactics, int32_t level)
-    : tactics_(tactics), map_(tactics.skill, floor_sizes[level - 1], floor_sizes[level - 1], junction_spacing) {}
+Navigator::Navigator(const Tactics& tactics, int32_t side)
+    : tactics_(tactics), map_(tactics.skill, side, side, junction_spacing) {}
 
 void Navigator::learn(const Percept& percept) {
   if (!percept.tiles.empty()) map_.stand_on(percept.from);

@@ -12,7 +12,7 @@ namespace clew::knight {
 
 class Navigator {
  public:
-  Navigator(const Tactics& tactics, int32_t level);
+  Navigator(const Tactics& tactics, int32_t side);
 
   void learn(const Percept& percept);
 

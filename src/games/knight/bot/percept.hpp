@@ -15,13 +15,20 @@ struct SeenEnemy {
   Tile tile;
   EnemyAction action;
   bool wounded;
-  /// An ant on the chase, or a wizard that is throwing.
+  /// An enemy on the chase, or a wizard that is throwing.
   bool hostile;
+  Direction facing;
+  int32_t hp;
+  /// What a wind-up is for, and how long its action has to run, as the marks on the floor show.
+  descent::Move move;
+  Ticks ticks_left;
 };
 
 struct SeenTile {
   Tile tile;
+  /// A hazard counts as wall.
   maze::Block block;
+  Ground ground;
 };
 
 /// The world, which reaches a bot only after its reaction time.
@@ -31,6 +38,7 @@ struct Percept {
   std::vector<SeenTile> tiles;
   std::vector<SeenEnemy> enemies;
   std::vector<Ball> balls;
+  std::vector<descent::Fuse> fuses;
   std::vector<Tile> potions;
   std::optional<Tile> key;
   std::optional<Tile> door;

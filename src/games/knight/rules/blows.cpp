@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/knight/rules/descent/shield.hpp"
 #include "games/knight/rules/scoring.hpp"
 
 namespace clew::knight {
@@ -30,7 +31,7 @@ bool has_enemy(const Floor& floor, Tile tile) {
 }
 
 bool is_free(const State& state, Tile tile) {
-  return state.floor.is_passable(tile) && tile != state.knight.body.tile && !has_enemy(state.floor, tile);
+  return state.floor.is_walkable(tile) && tile != state.knight.body.tile && !has_enemy(state.floor, tile);
 }
 
 void strike_enemy(const Tuning& tuning, State& state, Enemy& enemy, Events& events) {
@@ -55,6 +56,7 @@ void strike_enemy(const Tuning& tuning, State& state, Enemy& enemy, Events& even
 void strike_knight(const Tuning& tuning, State& state, Attacker source, Direction towards, Events& events) {
   Knight& knight = state.knight;
   if (knight.hp == 0) return;
+  if (state.descent && descent::turn_aside(tuning, state, source, towards, events)) return;
   if (knight.shield) {
     events.emplace_back(Blocked{source});
     // A second blow does not root him afresh, or a crowd could hold him for ever.

@@ -9,7 +9,7 @@ namespace clew::knight {
 Enemy* enemy_on(Floor& floor, Tile tile);
 bool has_enemy(const Floor& floor, Tile tile);
 
-/// Passable, with nobody on it.
+/// Walkable, with nobody on it.
 bool is_free(const State& state, Tile tile);
 
 /// Removes the enemy if the attack defeats it.

@@ -5,11 +5,13 @@
 #include <variant>
 #include <vector>
 
+#include "games/knight/rules/descent/events.hpp"
 #include "games/knight/rules/state.hpp"
 
 namespace clew::knight {
 
-CLEW_ENUM(Attacker, ant, ball)
+/// Only Descent has those after `ball`.
+CLEW_ENUM(Attacker, ant, ball, pill_bug, wasp, spider, queen, burst, thorns)
 
 struct KeyCollected {
   static constexpr std::string_view name = "key_collected";
@@ -103,7 +105,7 @@ struct LevelWon {
 };
 
 using Event = std::variant<KeyCollected, DoorUnlocked, DoorLocked, EnemyHit, EnemyDefeated, AntNoticed, WindUp, Bite,
-                           Hurt, Blocked, BallThrown, BallBurst, PotionCollected, LevelWon>;
+                           Hurt, Blocked, BallThrown, BallBurst, PotionCollected, LevelWon, descent::Swung, descent::Glanced, descent::Parried, descent::Linked, descent::ChainEnded, descent::FuseLit, descent::Burst, descent::Cleared, descent::Webbed, descent::Unleashed, descent::Enraged, descent::Moulted, descent::FeatDone, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::knight

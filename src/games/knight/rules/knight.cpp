@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/knight/rules/blows.hpp"
+#include "games/knight/rules/descent/sword.hpp"
 #include "games/knight/rules/scoring.hpp"
 
 namespace clew::knight {
@@ -74,6 +75,7 @@ void obey(const Tuning& tuning, State& state, Events& events) {
   if (!order) return;
   const auto quarters = static_cast<int>(std::ranges::find(arrows, *order) - arrows.begin());
   const Direction direction = turned(knight.body.facing, quarters);
+  if (state.descent && (knight.shield || order == Button::up) && descent::press_on(tuning, state, direction, events)) return;
   if (knight.shield) {
     walk(tuning, state, direction, fresh, events);
   } else if (order == Button::up) {
@@ -123,8 +125,17 @@ void move_knight(const Tuning& tuning, State& state, sim::Buttons buttons, Event
   if (knight.body.slide.advance()) land(tuning, state, events);
 }
 
+void enter_floor(State& state, int32_t level, Floor floor) {
+  state.level = level;
+  state.floor = std::move(floor);
+  state.knight = {.body = {state.floor.start()}, .hp = state.knight.hp};
+  state.hands.kept = false;
+  state.hands.kept_turn.reset();
+  state.hands.idle = 0;
+}
+
 std::optional<Tile> compass(const State& state) {
-  if (state.hands.idle < compass_delay) return std::nullopt;
+  if (!state.descent && state.hands.idle < compass_delay) return std::nullopt;
   return state.floor.has_key ? state.floor.stairs() : state.floor.key;
 }
 

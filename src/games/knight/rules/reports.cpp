@@ -1,5 +1,7 @@
 // The result, the state and a level, as programs read them.
 #include "core/codec.hpp"
+#include "games/knight/rules/descent/floors.hpp"
+#include "games/knight/rules/descent/reports.hpp"
 #include "games/knight/rules/floor_generator.hpp"
 #include "games/knight/rules/knight.hpp"
 #include "games/knight/rules/rules.hpp"
@@ -19,11 +21,14 @@ Value entities(const Floor& floor) {
   for (const Enemy& enemy : floor.enemies) {
     list.push(sim::entity(name_of(enemy.kind), enemy.body.position())
                   .set("id", enemy.id)
-                  .set("hp", attacks_to_defeat - enemy.wounds)
+                  .set("hp", enemy.hp())
                   .set("action", name_of(enemy.action)));
   }
   for (const Ball& ball : floor.balls)
     list.push(sim::entity("ball", ball.position).set("heading", heading(ball.direction)));
+  for (const Tile tile : floor.walls.area()) {
+    if (floor.ground_at(tile) != Ground::plain) list.push(sim::entity(name_of(floor.ground_at(tile)), centre_of(tile)));
+  }
   return list;
 }
 
@@ -36,6 +41,7 @@ sim::Tally Rules::tally(const Config& /*config*/, const State& state) {
       state.subtotal,
       Value::map(
           {{"subtotal", state.subtotal}, {"hp", hp}, {"seconds_left", seconds_left}, {"levels", state.floors_won}})};
+  if (state.descent) return descent::with_record(state, tally);
   if (outcome(state) == sim::Outcome::won) tally.score = winning_score(state.subtotal, hp, seconds_left);
   if (outcome(state) == sim::Outcome::lost) tally.details.set("cause", hp == 0 ? "health" : "time");
   return tally;
@@ -44,7 +50,7 @@ sim::Tally Rules::tally(const Config& /*config*/, const State& state) {
 Value Rules::report(const Config& /*config*/, const State& state) {
   const Knight& knight = state.knight;
   const std::optional<Tile> target = compass(state);
-  return Value::map({{"level", state.level},
+  Value report = Value::map({{"level", state.level},
                      {"hp", knight.hp},
                      {"ticks_left", state.ticks_left},
                      {"has_key", state.floor.has_key},
@@ -54,10 +60,12 @@ Value Rules::report(const Config& /*config*/, const State& state) {
                      {"busy", knight.busy.running()},
                      {"player", encode(knight.body.position()).set("heading", heading(knight.body.facing))},
                      {"entities", entities(state.floor)}});
+  if (state.descent) descent::add_to_report(state, report);
+  return report;
 }
 
 sim::Level Rules::level(const Config& config, int32_t number) {
-  const Floor floor = generate_floor(config, number);
+  const Floor floor = config.tuning.descent ? descent::make_floor(config, number) : generate_floor(config, number);
   return {to_rows(floor.walls), entities(floor), Value::map({{"rooms", encode(floor.rooms)}})};
 }
 

@@ -6,14 +6,12 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "core/ticks.hpp"
+#include "core/revisions.hpp"
+#include "games/knight/rules/descent/state.hpp"
 #include "maze/walls.hpp"
 #include "sim/input.hpp"
 
 namespace clew::knight {
-
-using maze::Direction;
-using maze::Tile;
 
 constexpr std::array<int32_t, 3> floor_sizes{25, 30, 35};
 constexpr int32_t last_floor = floor_sizes.size();
@@ -21,38 +19,6 @@ constexpr int32_t full_health = 6;
 constexpr int32_t attacks_to_defeat = 2;
 constexpr Ticks time_limit = seconds(5 * 60);
 constexpr Ticks compass_delay = 120;
-
-/// Counts up to `total`.
-struct Timer {
-  Ticks elapsed = 0;
-  Ticks total = 0;
-  CLEW_FIELDS(elapsed, total)
-
-  bool running() const { return elapsed < total; }
-  /// True on the tick that it ends.
-  bool advance() { return running() && ++elapsed == total; }
-  Fixed progress() const { return running() ? Fixed::ratio(elapsed, total) : 1_fx; }
-};
-
-/// A body owns its new tile from the moment that it starts to move there.
-struct Body {
-  Tile tile;
-  Direction facing = Direction::north;
-  Point from;
-  Timer slide;
-  CLEW_FIELDS(tile, facing, from, slide)
-
-  Point position() const {
-    const Point to = centre_of(tile);
-    return to + (from - to) * (1_fx - slide.progress());
-  }
-
-  void move_to(Tile next, Ticks ticks) {
-    from = position();
-    tile = next;
-    slide = {0, ticks};
-  }
-};
 
 CLEW_ENUM(KnightAction, standing, stepping, turning, attacking, bumping, reeling, rooted, descending)
 
@@ -81,8 +47,9 @@ struct Hands {
   CLEW_FIELDS(held, newest, kept, kept_turn, idle)
 };
 
-CLEW_ENUM(EnemyKind, ant, wizard)
-CLEW_ENUM(EnemyAction, resting, stepping, winding_up, recovering, stunned)
+/// Only Descent has the kinds after `wizard`, and the actions after `stunned`.
+CLEW_ENUM(EnemyKind, ant, wizard, pill_bug, wasp, spider, bombardier, nurse, queen)
+CLEW_ENUM(EnemyAction, resting, stepping, winding_up, recovering, stunned, staggered, darting)
 
 struct Enemy {
   int32_t id = 0;
@@ -92,18 +59,15 @@ struct Enemy {
   Timer busy;
   int32_t wounds = 0;
   bool chasing = false;
-  CLEW_FIELDS(id, kind, body, action, busy, wounds, chasing)
+  OfMode<descent::Traits> traits;
+  CLEW_FIELDS(id, kind, body, action, busy, wounds, chasing, traits)
+
+  int32_t hp() const { return (traits ? traits->toughness : attacks_to_defeat) - wounds; }
 
   void begin(EnemyAction next, Ticks ticks) {
     action = next;
     busy = {0, ticks};
   }
-};
-
-struct Ball {
-  Point position;
-  Direction direction = Direction::north;
-  CLEW_FIELDS(position, direction)
 };
 
 /// A floor as it is made, and then as play changes it.
@@ -119,12 +83,16 @@ struct Floor {
   std::vector<Ball> balls;
   bool has_key = false;
   bool door_open = false;
-  CLEW_FIELDS(walls, rooms, door, key, potions, enemies, balls, has_key, door_open)
+  OfMode<maze::Grid<Ground>> ground;
+  CLEW_FIELDS(walls, rooms, door, key, potions, enemies, balls, has_key, door_open, ground)
 
   Tile start() const { return {0, walls.height - 1}; }
   Tile stairs() const { return {walls.width - 1, 0}; }
   /// Not a wall, and not the locked door.
   bool is_passable(Tile tile) const { return is_open(walls, tile) && (door_open || tile != door); }
+  Ground ground_at(Tile tile) const { return ground ? ground->at_or(tile, Ground::plain) : Ground::plain; }
+  /// Passable, with no hazard to keep an enemy off it.
+  bool is_walkable(Tile tile) const { return is_passable(tile) && is_firm(ground_at(tile)); }
 };
 
 struct State {
@@ -136,7 +104,8 @@ struct State {
   Ticks ticks_left = time_limit;
   int32_t subtotal = 0;
   Random random;
-  CLEW_FIELDS(level, floors_won, floor, knight, hands, ticks_left, subtotal, random)
+  OfMode<descent::Run> descent;
+  CLEW_FIELDS(level, floors_won, floor, knight, hands, ticks_left, subtotal, random, descent)
 };
 
 }  // namespace clew::knight

@@ -4,6 +4,8 @@
 #include "core/fields.hpp"
 #include "core/random.hpp"
 #include "core/ranged.hpp"
+#include "core/revisions.hpp"
+#include "games/knight/rules/descent/tuning.hpp"
 
 namespace clew::knight {
 
@@ -45,7 +47,8 @@ struct Tuning {
   AntTuning ant;
   WizardTuning wizard;
   FloorTuning floor;
-  CLEW_FIELDS(knight, ant, wizard, floor)
+  OfMode<descent::Figures> descent;
+  CLEW_FIELDS(knight, ant, wizard, floor, descent)
 };
 
 struct Config {

@@ -9,17 +9,6 @@ namespace {
 
 constexpr Fixed ball_reach = 0.5_fx;
 
-/// The direction of the knight, if he is in range along a clear row or column.
-std::optional<Direction> line_of_fire(const WizardTuning& tuning, const State& state, Tile from) {
-  const Tile knight = state.knight.body.tile;
-  if ((from.x != knight.x && from.y != knight.y) || manhattan(from, knight) > tuning.range) return std::nullopt;
-  const Direction direction = direction_to(from, knight);
-  for (Tile tile = from; tile != knight; tile = step(tile, direction)) {
-    if (!state.floor.is_passable(tile)) return std::nullopt;
-  }
-  return direction;
-}
-
 /// Whether the ball ends here.
 bool fly(const Tuning& tuning, State& state, Ball& ball, Events& events) {
   const Point heading = centre_of(step({}, ball.direction));
@@ -33,12 +22,22 @@ bool fly(const Tuning& tuning, State& state, Ball& ball, Events& events) {
 
 }  // namespace
 
+std::optional<Direction> line_of_fire(const State& state, Tile from, int32_t range) {
+  const Tile knight = state.knight.body.tile;
+  if ((from.x != knight.x && from.y != knight.y) || manhattan(from, knight) > range) return std::nullopt;
+  const Direction direction = direction_to(from, knight);
+  for (Tile tile = from; tile != knight; tile = step(tile, direction)) {
+    if (!state.floor.is_passable(tile)) return std::nullopt;
+  }
+  return direction;
+}
+
 void move_wizard(const WizardTuning& tuning, State& state, Enemy& wizard, Events& events) {
   wizard.body.slide.advance();
   wizard.busy.advance();
   if (wizard.busy.running()) return;
 
-  const std::optional<Direction> aim = line_of_fire(tuning, state, wizard.body.tile);
+  const std::optional<Direction> aim = line_of_fire(state, wizard.body.tile, tuning.range);
   if (aim) wizard.body.facing = *aim;
   if (wizard.action == EnemyAction::winding_up) {
     state.floor.balls.push_back({centre_of(wizard.body.tile), wizard.body.facing});

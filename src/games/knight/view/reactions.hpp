@@ -29,6 +29,7 @@ struct Reactions {
   void operator()(const BallBurst& event) const;
   void operator()(const PotionCollected& event) const;
   void operator()(const LevelWon& event) const;
+  void operator()(const auto&) const {}
 
   /// What changed in this tick and has no event: steps, turns, the shield, the compass and the clock.
   void to_changes() const;

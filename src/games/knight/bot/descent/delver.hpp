@@ -1,0 +1,13 @@
+// The bot that plays Descent.
+#pragma once
+
+#include <memory>
+
+#include "games/knight/bot/tactics.hpp"
+#include "sim/game.hpp"
+
+namespace clew::knight::descent {
+
+std::unique_ptr<sim::Player> make_delver(Tactics tactics, Seed seed);
+
+}  // namespace clew::knight::descent
