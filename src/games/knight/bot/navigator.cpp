@@ -56,6 +56,17 @@ maze::Path Navigator::way_within(const Self& self, const std::vector<Tile>& goal
   return goal ? flood_.path_to(*goal) : maze::Path{};
 }
 
+maze::Path Navigator::way_round(const Self& self, const maze::Path& way, const std::vector<SeenEnemy>& enemies) {
+  constexpr int32_t longest_detour = 8;
+  const auto can_step = [&](Tile last, Tile next) {
+    return map_.is_open(next) && next != locked_door(self) && flood_.distances()[last] < longest_detour &&
+           std::ranges::count(enemies, next, &SeenEnemy::tile) == 0;
+  };
+  const std::optional<Tile> goal =
+      flood_.spread(map_.area(), self.tile, can_step, [&](Tile tile) { return tile != self.tile && holds(way, tile); });
+  return goal ? flood_.path_to(*goal) : maze::Path{};
+}
+
 maze::Path Navigator::way_to_prey(const Self& self) {
   if (tactics_.watches_clock && self.ticks_left < needed_per_floor * (last_floor - self.level + 1)) return {};
   std::vector<Tile> prey;

@@ -21,6 +21,8 @@ class Navigator {
 
   /// Whether a remembered walk of at most `steps` leads there.
   bool is_near(const Self& self, Tile tile, int32_t steps) { return !way_within(self, {tile}, steps).empty(); }
+  /// A short walk from the start of `way` to a later part of it that meets no enemy; empty where there is none.
+  maze::Path way_round(const Self& self, const maze::Path& way, const std::vector<SeenEnemy>& enemies);
 
  private:
   /// The key lies on this line, beyond the part that has been searched.

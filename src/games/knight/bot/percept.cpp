@@ -36,7 +36,7 @@ Percept Eyes::look(const Config& config, const State& state) {
   const auto sees = [&](Tile tile) { return sees_all_ || is_on_screen(body, sight, tile); };
 
   Percept percept{body.tile};
-  const Stance stance = sees_all_ ? Stance{{}, {}, state.level} : Stance{body.tile, body.facing, state.level};
+  const Stance stance = sees_all_ && !state.descent ? Stance{{}, {}, state.level} : Stance{body.tile, body.facing, state.level};
   if (std::exchange(last_, stance) != stance) {
     const maze::Area all = floor.walls.area();
     for (const Tile tile : sees_all_ ? all : maze::Area::around(body.tile, sight).clipped(all)) {

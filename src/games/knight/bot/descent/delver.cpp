@@ -63,6 +63,7 @@ class Delver final : public sim::Player {
     navigator_.emplace(tactics_, state.floor.walls.width);
     ground_ = maze::Grid<Ground>::like(state.floor.walls, Ground::plain);
     reaction_.clear();
+    detour_.clear();
   }
 
   void feel_own_blows(const State& state, std::span<const Event> happened) {
@@ -98,7 +99,7 @@ class Delver final : public sim::Player {
   /// mistake makes it a whole reaction late. A novice raises it as soon as it sees the blow coming.
   Ticks draw_lead(const Tuning& tuning) {
     const Ticks late = mistakes_.draw() == bots::Mistake::none ? 0 : seconds(1);
-    if (!tactics_.fences || tactics_.avoids_fights) return seconds(1) / 3 - late;
+    if (!tactics_.fences) return seconds(1) / 3 - late;
     const Ticks middle = std::max(tuning.descent->parry_ticks / 2, reaction_ticks_ / 2) + 1;
     return middle + timing_.between(-reaction_ticks_ / 2, reaction_ticks_ / 2) - late;
   }
@@ -114,16 +115,32 @@ class Delver final : public sim::Player {
 
   Input act(const Tuning& tuning, const Self& self, const Percept& seen) {
     count_down(hesitation_);
-    if (guards(tuning, self, seen)) return shield;
-    if (hesitation_ > 0 || self.busy) return {};
+    // Behind a shield that is always up he has no need to stop for a blow.
+    const bool runs_shielded = tactics_.avoids_fights && tactics_.travels_shielded && running_;
+    if (guards(tuning, self, seen) && !runs_shielded) return shield;
+    if (hesitation_ > 0 || self.busy) return runs_shielded ? shield : Input{};
     std::optional<Input> meant = fight(self, seen);
     if (!meant) meant = travel(self, seen);
+    running_ = meant->buttons.has(sim::Button::action);
     if (!meant->buttons.any()) return *meant;
+    // A swing keeps the shield down, so he starts none that another's blow would land in.
+    if (tactics_.fences && meant == go(self, self.facing) && is_covered(tuning, self, seen)) return {};
     switch (mistakes_.draw()) {
       case bots::Mistake::late: hesitation_ = reaction_ticks_; return {};
       case bots::Mistake::wrong: return slip(*meant, mistakes_);
       default: return *meant;
     }
+  }
+
+  static bool faces(const Self& self, const SeenEnemy& enemy) { return enemy.tile == step(self.tile, self.facing); }
+
+  /// Whether a blow that his own would not stop is due before a swing could end.
+  bool is_covered(const Tuning& tuning, const Self& self, const Percept& all) const {
+    if (!due_) return false;
+    Percept seen = all;
+    if (std::erase_if(seen.enemies, [&](const SeenEnemy& it) { return faces(self, it); }) == 0) return false;
+    const std::optional<Ticks> due = next_blow(tuning, seen, self.tile, reaction_ticks_);
+    return due && *due <= tuning.knight.attack_ticks + 1;
   }
 
   bool has_hazard_behind(const SeenEnemy& foe, Direction towards) const {
@@ -187,16 +204,25 @@ class Delver final : public sim::Player {
   }
 
   Input travel(const Self& self, const Percept& seen) {
-    const maze::Path way = navigator_->plan(self);
+    detour_.erase(detour_.begin(), std::ranges::find(detour_, self.tile));
+    const maze::Path way = detour_.size() > 1 ? detour_ : navigator_->plan(self);
     if (way.size() < 2) return {};
+    if (tactics_.avoids_fights && std::ranges::count(seen.enemies, way[1], &SeenEnemy::tile) > 0) {
+      detour_ = navigator_->way_round(self, navigator_->plan(self), seen.enemies);
+    }
+    if (detour_.size() > 1) {
+      const Direction aside = direction_to(self.tile, detour_[1]);
+      return tactics_.travels_shielded ? go_shielded(self, aside) : go(self, aside);
+    }
     const Direction direction = direction_to(self.tile, way[1]);
     const auto blocker = std::ranges::find(seen.enemies, way[1], &SeenEnemy::tile);
     if (blocker != seen.enemies.end()) return direction == self.facing ? duel(self, *blocker) : go(self, direction);
     // A sidestep saves two turns, but spends the parry, so it is for when nobody is after him.
     const bool jogs = way.size() > 2 && direction != self.facing && way[2] == step(way[1], self.facing);
-    const bool calm = std::ranges::none_of(seen.enemies, &SeenEnemy::hostile) || tactics_.avoids_fights;
+    const bool calm = std::ranges::none_of(seen.enemies, &SeenEnemy::hostile);
     const bool sidesteps = tactics_.travels_shielded && jogs && calm && ground_at(way[1]) == Ground::plain;
-    return sidesteps ? go_shielded(self, direction) : go(self, direction);
+    const bool runs = tactics_.avoids_fights && tactics_.travels_shielded && ground_at(way[1]) == Ground::plain && (direction == self.facing || !seen.enemies.empty());
+    return sidesteps || runs ? go_shielded(self, direction) : go(self, direction);
   }
 
   Tactics tactics_;
@@ -211,7 +237,9 @@ class Delver final : public sim::Player {
   maze::Grid<Ground> ground_;
   std::vector<Charm> charms_;
   std::vector<Felt> felt_;
+  maze::Path detour_;
   std::optional<Ticks> due_;
+  bool running_ = false;
   Ticks lead_ = 0;
   Ticks guard_ = 0;
   Ticks hesitation_ = 0;

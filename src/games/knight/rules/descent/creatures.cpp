@@ -116,9 +116,11 @@ struct Turn {
 
   void flee() const {
     const int32_t distance = manhattan(enemy.body.tile, knight());
+    // She rests after each step, or he could chase her round a pit for ever.
+    const bool runs = distance <= breed.range && enemy.action != EnemyAction::stepping;
     for (const Direction side : maze::directions) {
       const Tile tile = step(enemy.body.tile, side);
-      if (distance <= breed.range && is_free(state, tile) && manhattan(tile, knight()) > distance)
+      if (runs && is_free(state, tile) && manhattan(tile, knight()) > distance)
         return step_to(enemy, tile, breed.step_ticks);
     }
     enemy.begin(EnemyAction::resting, breed.step_ticks);

@@ -87,7 +87,8 @@ void move_hero(const Tuning& tuning, State& state, sim::Buttons buttons, Events&
   Run& run = *state.descent;
   const bool was_up = state.knight.shield;
   count_down(run.stuck);
-  if (run.stuck > 0) buttons.set(sim::Button::action, false);
+  const bool mid_swing = !was_up && state.knight.action == KnightAction::attacking && state.knight.busy.running();
+  if (run.stuck > 0 || mid_swing) buttons.set(sim::Button::action, false);
   move_knight(tuning, state, buttons, events);
   time_parry(*tuning.descent, state, was_up);
   const Body& body = state.knight.body;

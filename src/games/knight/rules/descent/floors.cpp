@@ -107,7 +107,10 @@ class Builder {
       const Tile tile = wall_of(cell, side);
       const bool joined = !maze::shortest_path(floor_.walls, step(tile, side), step(tile, side, -1)).empty();
       if (!joined || random_.chance(1, 3)) {
+        // Two tiles wide, so that one enemy cannot cork it.
+        const bool room_to_the_right = chambers_[cell].contains(step(step(tile, side, -1), turned(side, 1)));
         open_way(tile, side);
+        open_way(step(tile, turned(side, room_to_the_right ? 1 : -1)), side);
       } else {
         (*floor_.ground)[tile] = Ground::cracked_wall;
         kept_clear_.insert(kept_clear_.end(), {step(tile, side), step(tile, side, -1)});
