@@ -50,9 +50,11 @@ void print_level(const sim::Setup& setup, int32_t number, sim::Level level) {
 
 int run_level(const Arguments& arguments) {
   const sim::GameDefinition& game = chosen_game(arguments.text("GAME"));
-  const int32_t number = arguments.whole("--level", 1, game.rules.levels, 1);
   const int32_t count = arguments.whole("--count", 1, 1'000'000, 1);
   sim::Setup setup = chosen_setup(game, arguments);
+  int32_t levels = game.rules.levels;
+  for (const auto& [mode, own] : game.levels_of_modes) levels = mode == setup.mode ? own : levels;
+  const int32_t number = arguments.whole("--level", 1, levels, 1);
   for (int32_t done = 0; done < count; ++done, ++setup.seed) {
     sim::Level level = game.rules.start(setup)->level(number);
     if (arguments.has("--json")) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sim/game.hpp"
@@ -27,6 +28,8 @@ struct GameDefinition {
   /// Bots with one trick, which the balance figures compare with the four skills.
   std::vector<std::string_view> strategies;
   std::vector<ContentKind> content;
+  /// For a mode that has another number of levels than the rulebook gives.
+  std::vector<std::pair<std::string_view, int32_t>> levels_of_modes;
 
   /// "games/<id>/<file>"
   std::string asset_path(std::string_view file) const {

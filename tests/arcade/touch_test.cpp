@@ -15,9 +15,9 @@ class Hands {
   Hands(Movement movement, TouchLayout layout) : profile_{.movement = movement, .touch = std::move(layout)} {}
 
   /// One frame and one tick.
-  sim::Input touch(const std::vector<platform::Touched>& touches) {
+  sim::Input touch(const std::vector<platform::Touched>& touches, float dt = 0) {
     devices_.update(std::vector<platform::Event>(touches.begin(), touches.end()));
-    controls_.read(devices_, 0, pad_.read(devices_, {960, 720}, 0));
+    controls_.read(devices_, 0, pad_.read(devices_, {960, 720}, dt));
     return controls_.take();
   }
   void come_back_from_a_menu() { pad_.release(); }
@@ -44,6 +44,14 @@ TEST(Touch, AThumbSlidesRoundTheCrossWhileAnotherHoldsAButton) {
   EXPECT_EQ(hands.touch({{1, Phase::moved, 172, 552}}), sim::Input::holding({Button::up, Button::action}));
   EXPECT_EQ(hands.touch({{1, Phase::moved, 190, 600}}), sim::Input::holding({Button::right, Button::action}));
   EXPECT_EQ(hands.touch({{1, Phase::up, 190, 600}, {2, Phase::up, 850, 610}}), sim::Input{});
+}
+
+TEST(Touch, ASlowTapOnTheCrossTurnsOnceAndALongHoldTurnsOn) {
+  Hands hands(Movement::steps, {.steering = Steering::cross, .buttons = {Button::action}});
+  EXPECT_EQ(hands.touch({{1, Phase::down, 190, 600}}, 0.1F), sim::Input::holding({Button::right}));
+  for (int tenth = 1; tenth < 5; ++tenth) EXPECT_EQ(hands.touch({}, 0.1F), sim::Input{});
+  EXPECT_EQ(hands.touch({}, 0.1F), sim::Input::holding({Button::right}));
+  EXPECT_EQ(hands.touch({}, 0.1F), sim::Input::holding({Button::right}));
 }
 
 TEST(Touch, ATapShorterThanAFrameCountsOnce) {

@@ -144,7 +144,7 @@ class EndScreen final : public Screen {
       const std::string number =
           line.decimals > 0 ? fmt::format("{:.{}f}", value, line.decimals) : text.number(std::llround(value));
       const float width = ui.canvas().text(
-          line.text.empty() ? line.prefix + number : line.text, row.at(1, 0.5F),
+          line.text.empty() ? line.prefix + number + line.suffix : line.text, row.at(1, 0.5F),
           {.size = 23, .colour = faded(ui.theme.text, presence(index)), .align = Align::right, .widest = row.w / 2});
       ui.canvas().text(line.label, row.at(0, 0.5F),
                        {.size = 21, .colour = ui.theme.quiet, .widest = row.w - width - ui::gap});

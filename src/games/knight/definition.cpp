@@ -8,8 +8,10 @@
 namespace clew::knight {
 
 const sim::GameDefinition& definition() {
-  static const sim::GameDefinition game{
-      .rules = rulebook(), .make_bot = make_bot, .strategies = {shield_runner, rusher}};
+  static const sim::GameDefinition game{.rules = rulebook(),
+                                        .make_bot = make_bot,
+                                        .strategies = {shield_runner, rusher},
+                                        .levels_of_modes = {{"descent", descent::deepest_floor}}};
   return game;
 }
 

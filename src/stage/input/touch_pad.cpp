@@ -18,6 +18,9 @@ constexpr float cross_dead_zone = 18;
 constexpr float cross_reach = 230;
 /// Another arm of the cross takes over only when the thumb is this many times further along it.
 constexpr float cross_loyalty = 1.3F;
+/// A thumb lingers longer than a finger on a key, so a turn repeats only after this. A sidestep, with a button held,
+/// never waits.
+constexpr float seconds_before_turns_repeat = 0.45F;
 constexpr float degrees_per_unit = 0.26F;
 constexpr float button_glow_rate = 28;
 
@@ -98,7 +101,9 @@ void TouchPad::steer(Vec2 at, Thumbs& thumbs) {
     furthest = along;
     arm_ = button;
   }
-  if (arm_ && arm_ != before) thumbs.pressed.set(*arm_);
+  if (!arm_ || arm_ == before) return;
+  thumbs.pressed.set(*arm_);
+  arm_seconds_ = 0;
 }
 
 Thumbs TouchPad::read(const ui::Devices& devices, Pixels screen, float dt) {
@@ -126,10 +131,14 @@ Thumbs TouchPad::read(const ui::Devices& devices, Pixels screen, float dt) {
     arm_.reset();
     push_ = thumbs.stick = {};
   }
-  if (arm_) thumbs.held.set(*arm_);
+  const bool turns = (arm_ == Button::left || arm_ == Button::right) && !thumbs.held.any();
+  if (arm_ && (!turns || arm_seconds_ >= seconds_before_turns_repeat)) thumbs.held.set(*arm_);
+  arm_seconds_ += dt;
   for (const Button button : every<Button>) {
     float& glow = glows_[index_of(button)];
-    glow = thumbs.pressed.has(button) ? 1 : approach(glow, thumbs.held.has(button) ? 1.F : 0.F, button_glow_rate, dt);
+    glow = thumbs.pressed.has(button)
+               ? 1
+               : approach(glow, thumbs.held.has(button) || button == arm_ ? 1.F : 0.F, button_glow_rate, dt);
   }
   return thumbs;
 }

@@ -49,6 +49,7 @@ class TouchPad {
   Vec2 push_{};
   /// The arm of the cross that is held.
   std::optional<sim::Button> arm_;
+  float arm_seconds_ = 0;
   /// Each eases to 1 while its button is held.
   std::array<float, names_of<sim::Button>.size()> glows_{};
 };

@@ -77,6 +77,8 @@ struct Ending {
     double from = 0;
     /// Shown in place of the number.
     std::string text;
+    /// After the number: "× 8/3" is exact where decimals could not be.
+    std::string suffix;
   };
 
   /// Something that the player never found, for a star on the last level's map.

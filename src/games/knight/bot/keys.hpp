@@ -31,7 +31,8 @@ inline sim::Input go_shielded(const Self& self, Direction direction) {
 inline sim::Input slip(sim::Input meant, bots::Mistakes& mistakes) {
   const auto* const arrow = std::ranges::find_if(arrow_keys, [&](sim::Button it) { return meant.buttons.has(it); });
   meant.buttons.set(*arrow, false);
-  meant.buttons.set(arrow_keys[mistakes.instead_of(static_cast<int32_t>(arrow - arrow_keys.begin()), arrow_keys.size())]);
+  meant.buttons.set(
+      arrow_keys[mistakes.instead_of(static_cast<int32_t>(arrow - arrow_keys.begin()), arrow_keys.size())]);
   return meant;
 }
 

@@ -36,24 +36,29 @@ Percept Eyes::look(const Config& config, const State& state) {
   const auto sees = [&](Tile tile) { return sees_all_ || is_on_screen(body, sight, tile); };
 
   Percept percept{body.tile};
-  const Stance stance = sees_all_ && !state.descent ? Stance{{}, {}, state.level} : Stance{body.tile, body.facing, state.level};
+  const Stance stance =
+      sees_all_ && !state.descent ? Stance{{}, {}, state.level} : Stance{body.tile, body.facing, state.level};
   if (std::exchange(last_, stance) != stance) {
     const maze::Area all = floor.walls.area();
     for (const Tile tile : sees_all_ ? all : maze::Area::around(body.tile, sight).clipped(all)) {
-      if (sees(tile)) percept.tiles.push_back({tile, is_firm(floor.ground_at(tile)) ? floor.walls[tile] : maze::Block::wall, floor.ground_at(tile)});
+      if (sees(tile))
+        percept.tiles.push_back(
+            {tile, is_firm(floor.ground_at(tile)) ? floor.walls[tile] : maze::Block::wall, floor.ground_at(tile)});
     }
   }
   for (const Enemy& enemy : floor.enemies) {
     const int32_t earshot = enemy.kind == EnemyKind::ant ? ant_earshot : int32_t{config.tuning.wizard.range};
     if (sees(enemy.body.tile) || (is_hostile(enemy) && manhattan(enemy.body.tile, body.tile) <= earshot))
       percept.enemies.push_back(
-          {enemy.id, enemy.kind, enemy.body.tile, enemy.action, enemy.wounds > 0, is_hostile(enemy), enemy.body.facing, enemy.hp(), enemy.traits ? enemy.traits->move : descent::Move::bite, enemy.busy.total - enemy.busy.elapsed});
+          {enemy.id, enemy.kind, enemy.body.tile, enemy.action, enemy.wounds > 0, is_hostile(enemy), enemy.body.facing,
+           enemy.hp(), enemy.traits ? enemy.traits->move : descent::Move::bite, enemy.busy.total - enemy.busy.elapsed});
   }
   for (const Ball& ball : floor.balls) {
     if (sees(maze::tile_at(ball.position))) percept.balls.push_back(ball);
   }
   if (state.descent) {
-    std::ranges::copy_if(state.descent->fuses, std::back_inserter(percept.fuses), [&](const descent::Fuse& it) { return sees(it.body.tile); });
+    std::ranges::copy_if(state.descent->fuses, std::back_inserter(percept.fuses),
+                         [&](const descent::Fuse& it) { return sees(it.body.tile); });
   }
   std::ranges::copy_if(floor.potions, std::back_inserter(percept.potions), sees);
   if (!floor.has_key && sees(floor.key)) percept.key = floor.key;

@@ -105,7 +105,10 @@ struct LevelWon {
 };
 
 using Event = std::variant<KeyCollected, DoorUnlocked, DoorLocked, EnemyHit, EnemyDefeated, AntNoticed, WindUp, Bite,
-                           Hurt, Blocked, BallThrown, BallBurst, PotionCollected, LevelWon, descent::Swung, descent::Glanced, descent::Parried, descent::Linked, descent::ChainEnded, descent::FuseLit, descent::Burst, descent::Cleared, descent::Webbed, descent::Unleashed, descent::Enraged, descent::Moulted, descent::FeatDone, sim::Offered, sim::Picked>;
+                           Hurt, Blocked, BallThrown, BallBurst, PotionCollected, LevelWon, descent::Swung,
+                           descent::Glanced, descent::Parried, descent::Linked, descent::ChainEnded, descent::FuseLit,
+                           descent::Burst, descent::Cleared, descent::Webbed, descent::Unleashed, descent::Enraged,
+                           descent::Moulted, descent::FeatDone, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::knight

@@ -75,7 +75,8 @@ void obey(const Tuning& tuning, State& state, Events& events) {
   if (!order) return;
   const auto quarters = static_cast<int>(std::ranges::find(arrows, *order) - arrows.begin());
   const Direction direction = turned(knight.body.facing, quarters);
-  if (state.descent && (knight.shield || order == Button::up) && descent::press_on(tuning, state, direction, events)) return;
+  if (state.descent && (knight.shield || order == Button::up) && descent::press_on(tuning, state, direction, events))
+    return;
   if (knight.shield) {
     walk(tuning, state, direction, fresh, events);
   } else if (order == Button::up) {

@@ -1,7 +1,7 @@
 // The result, the state and a level, as programs read them.
+#include "games/knight/rules/descent/reports.hpp"
 #include "core/codec.hpp"
 #include "games/knight/rules/descent/floors.hpp"
-#include "games/knight/rules/descent/reports.hpp"
 #include "games/knight/rules/floor_generator.hpp"
 #include "games/knight/rules/knight.hpp"
 #include "games/knight/rules/rules.hpp"
@@ -51,15 +51,15 @@ Value Rules::report(const Config& /*config*/, const State& state) {
   const Knight& knight = state.knight;
   const std::optional<Tile> target = compass(state);
   Value report = Value::map({{"level", state.level},
-                     {"hp", knight.hp},
-                     {"ticks_left", state.ticks_left},
-                     {"has_key", state.floor.has_key},
-                     {"shield", knight.shield},
-                     {"compass", target ? Value::list({target->x, target->y}) : Value()},
-                     {"subtotal", state.subtotal},
-                     {"busy", knight.busy.running()},
-                     {"player", encode(knight.body.position()).set("heading", heading(knight.body.facing))},
-                     {"entities", entities(state.floor)}});
+                             {"hp", knight.hp},
+                             {"ticks_left", state.ticks_left},
+                             {"has_key", state.floor.has_key},
+                             {"shield", knight.shield},
+                             {"compass", target ? Value::list({target->x, target->y}) : Value()},
+                             {"subtotal", state.subtotal},
+                             {"busy", knight.busy.running()},
+                             {"player", encode(knight.body.position()).set("heading", heading(knight.body.facing))},
+                             {"entities", entities(state.floor)}});
   if (state.descent) descent::add_to_report(state, report);
   return report;
 }

@@ -55,7 +55,10 @@ std::vector<std::string_view> Rules::offered(const Config& /*config*/, const Sta
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{.id = "knight", .revisions = {{.modes = {"standard", "descent"}}}, .levels = last_floor, .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{.id = "knight",
+                                  .revisions = {{.modes = {"standard", "descent"}}},
+                                  .levels = last_floor,
+                                  .create = sim::GameOf<Rules>::create};
   return book;
 }
 

@@ -26,9 +26,9 @@ void validate_things(const Floor& floor) {
   for (const Ball& ball : floor.balls)
     require(is_open(floor.walls, maze::tile_at(ball.position)), "a ball is in a wall");
   for (const Enemy& enemy : floor.enemies) {
-    require(
-        is_sound(floor, enemy.body) && is_sound(enemy.busy) && enemy.wounds >= 0 && enemy.wounds < most_points && enemy.hp() > 0,
-        "an enemy is out of range");
+    require(is_sound(floor, enemy.body) && is_sound(enemy.busy) && enemy.wounds >= 0 && enemy.wounds < most_points &&
+                enemy.hp() > 0,
+            "an enemy is out of range");
   }
 }
 
@@ -80,8 +80,8 @@ void validate_descent(const Config& config, const State& state) {
     require(is_sound(floor, fuse.body) && is_sound(fuse.timer) && fuse.timer.running(), "a fuse is out of range");
   for (const Ball& ball : run.returned)
     require(is_open(floor.walls, maze::tile_at(ball.position)), "a ball is in a wall");
-  require(std::ranges::all_of(std::array{run.links, run.chain_left, run.parry_left, run.parry_rest, run.stuck, run.next_id,
-                                         run.best_chain, run.kills, run.plain_kills, run.parries},
+  require(std::ranges::all_of(std::array{run.links, run.chain_left, run.parry_left, run.parry_rest, run.stuck,
+                                         run.next_id, run.best_chain, run.kills, run.plain_kills, run.parries},
                               is_count),
           "a count is out of range");
   run.offer.validate(names_of<descent::Charm>);

@@ -20,7 +20,8 @@ int32_t worth(Charm charm, const State& state, Forecast ahead) {
   const int32_t hearts_lost = full_health - state.knight.hp;
   const bool short_of_time = state.ticks_left < seconds(50);
   switch (charm) {
-    case Charm::long_thorn: return 12 + against(wizard, 5) + against(nurse, 8) + against(bombardier, 6) - against(pill_bug, 6);
+    case Charm::long_thorn:
+      return 12 + against(wizard, 5) + against(nurse, 8) + against(bombardier, 6) - against(pill_bug, 6);
     case Charm::bash: return 8 + when(drops, 4) + against(pill_bug, 9) + with(Charm::anvil, 3);
     case Charm::dash: return 10 + when(short_of_time, 4) + against(ant, 4) + with(Charm::scythe, 2);
     case Charm::prism: return 7 + against(wizard, 13) + when(queen_next, 5);
@@ -30,7 +31,8 @@ int32_t worth(Charm charm, const State& state, Forecast ahead) {
     case Charm::barbs: return 11 + against(wasp, 9) + when(queen_next, 4);
     case Charm::taproot: return 9 + when(queen_next, 8) + against(wizard, 3) + against(bombardier, 4);
     case Charm::nutcracker: return 9 + against(pill_bug, 12);
-    case Charm::veil: return 7 + against(bombardier, 11) + when(ahead.hazard == Ground::puffball, 6) + with(Charm::spores, 6);
+    case Charm::veil:
+      return 7 + against(bombardier, 11) + when(ahead.hazard == Ground::puffball, 6) + with(Charm::spores, 6);
     case Charm::stilts: return 7 + against(spider, 12) + when(ahead.hazard == Ground::thorns, 6);
     case Charm::ember: return 11 + when(short_of_time, 4) + with(Charm::fury, 5) + with(Charm::nectar, 4);
     case Charm::silk: return 8 + 2 * hearts_lost + with(Charm::fury, 4) + with(Charm::ember, 3);

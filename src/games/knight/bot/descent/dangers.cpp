@@ -8,9 +8,12 @@ namespace {
 std::optional<Ticks> blow_from(const Tuning& tuning, const SeenEnemy& enemy, Tile tile) {
   const int32_t distance = manhattan(enemy.tile, tile);
   const bool aimed = step(enemy.tile, enemy.facing, distance) == tile;
-  const auto only_if = [&](bool reaches, Ticks more) { return reaches ? std::optional(enemy.ticks_left + more) : std::nullopt; };
+  const auto only_if = [&](bool reaches, Ticks more) {
+    return reaches ? std::optional(enemy.ticks_left + more) : std::nullopt;
+  };
   const bool bites = distance == 1 || (enemy.kind == EnemyKind::ant && enemy.wounded && aimed && distance == 2);
-  if (enemy.action == EnemyAction::stunned) return only_if(enemy.kind == EnemyKind::ant && bites, tuning.ant.revenge_ticks);
+  if (enemy.action == EnemyAction::stunned)
+    return only_if(enemy.kind == EnemyKind::ant && bites, tuning.ant.revenge_ticks);
   if (enemy.action != EnemyAction::winding_up && enemy.action != EnemyAction::darting) return std::nullopt;
   const Ticks ball_pace = tuning.wizard.ball_ticks_per_tile;
   switch (enemy.move) {

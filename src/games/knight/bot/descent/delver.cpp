@@ -91,7 +91,8 @@ class Delver final : public sim::Player {
       const Enemy& enemy = *felt.left;
       // Its time is counted, like all that is seen, from a reaction time ago.
       const Ticks left = enemy.busy.total - enemy.busy.elapsed - (now_ - felt.at) + reaction_ticks_;
-      *it = {enemy.id, enemy.kind, enemy.body.tile, enemy.action, enemy.wounds > 0, true, enemy.body.facing, enemy.hp(), it->move, left};
+      *it = {enemy.id, enemy.kind,        enemy.body.tile, enemy.action, enemy.wounds > 0,
+             true,     enemy.body.facing, enemy.hp(),      it->move,     left};
     }
   }
 
@@ -106,7 +107,8 @@ class Delver final : public sim::Player {
 
   bool guards(const Tuning& tuning, const Self& self, const Percept& seen) {
     count_down(guard_);
-    const std::optional<Ticks> due = tactics_.blocks ? next_blow(tuning, seen, self.tile, reaction_ticks_) : std::nullopt;
+    const std::optional<Ticks> due =
+        tactics_.blocks ? next_blow(tuning, seen, self.tile, reaction_ticks_) : std::nullopt;
     if (due && (!due_ || *due > *due_ + follow_through)) lead_ = draw_lead(tuning);
     due_ = due;
     if (due && *due <= lead_) guard_ = std::max(guard_, *due + follow_through);
@@ -146,7 +148,8 @@ class Delver final : public sim::Player {
   bool has_hazard_behind(const SeenEnemy& foe, Direction towards) const {
     const auto kills = [&](int32_t tiles) {
       const Ground ground = ground_at(step(foe.tile, towards, tiles));
-      return ground == Ground::pit || ground == Ground::water || (ground == Ground::thorns && foe.kind != EnemyKind::pill_bug);
+      return ground == Ground::pit || ground == Ground::water ||
+             (ground == Ground::thorns && foe.kind != EnemyKind::pill_bug);
     };
     return foe.kind != EnemyKind::queen && (kills(1) || (wears(Charm::mallet) && kills(2)));
   }
@@ -170,7 +173,8 @@ class Delver final : public sim::Player {
     for (const Direction side : maze::directions) {
       if (ground_at(step(self.tile, side)) != Ground::puffball) continue;
       const Tile end = step(self.tile, side, roll_tiles);
-      const auto caught = std::ranges::count_if(seen.enemies, [&](const SeenEnemy& it) { return chebyshev(it.tile, end) <= 1; });
+      const auto caught =
+          std::ranges::count_if(seen.enemies, [&](const SeenEnemy& it) { return chebyshev(it.tile, end) <= 1; });
       if (caught >= (side == self.facing ? 1 : 2)) return side;
     }
     return std::nullopt;
@@ -195,11 +199,12 @@ class Delver final : public sim::Player {
     }
     if (!tactics_.fences) return std::nullopt;
     // He stands for a blow that is on its way, since a step would spoil the parry's timing.
-    const bool closes = distance == 2 && foe->hostile && foe->kind != EnemyKind::nurse && foe->action == EnemyAction::stepping &&
-                        navigator_->is_near(self, foe->tile, 2);
+    const bool closes = distance == 2 && foe->hostile && foe->kind != EnemyKind::nurse &&
+                        foe->action == EnemyAction::stepping && navigator_->is_near(self, foe->tile, 2);
     if (!closes && !(due_ && *due_ < seconds(1) / 2)) return std::nullopt;
     const bool in_line = step(self.tile, direction, distance) == foe->tile;
-    const bool reaches = distance == 2 && wears(Charm::long_thorn) && !is_guarded(foe->kind, foe->action, foe->facing, direction);
+    const bool reaches =
+        distance == 2 && wears(Charm::long_thorn) && !is_guarded(foe->kind, foe->action, foe->facing, direction);
     return in_line && (direction != self.facing || reaches) ? go(self, direction) : Input{};
   }
 
@@ -221,7 +226,8 @@ class Delver final : public sim::Player {
     const bool jogs = way.size() > 2 && direction != self.facing && way[2] == step(way[1], self.facing);
     const bool calm = std::ranges::none_of(seen.enemies, &SeenEnemy::hostile);
     const bool sidesteps = tactics_.travels_shielded && jogs && calm && ground_at(way[1]) == Ground::plain;
-    const bool runs = tactics_.avoids_fights && tactics_.travels_shielded && ground_at(way[1]) == Ground::plain && (direction == self.facing || !seen.enemies.empty());
+    const bool runs = tactics_.avoids_fights && tactics_.travels_shielded && ground_at(way[1]) == Ground::plain &&
+                      (direction == self.facing || !seen.enemies.empty());
     return sidesteps || runs ? go_shielded(self, direction) : go(self, direction);
   }
 

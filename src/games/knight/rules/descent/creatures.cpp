@@ -56,7 +56,8 @@ struct Turn {
     for (const Direction side : maze::directions) {
       const Tile tile = step(enemy.body.tile, side);
       if (!is_free(state, tile) || (!hatched.empty() && hatched.back().body.tile == tile)) continue;
-      Enemy& young = hatched.emplace_back(make_enemy(*tuning.descent, state.level, state.descent->next_id++, kind, enemy.body));
+      Enemy& young =
+          hatched.emplace_back(make_enemy(*tuning.descent, state.level, state.descent->next_id++, kind, enemy.body));
       young.chasing = true;
       step_to(young, tile, tuning.ant.wander_step_ticks);
       return;

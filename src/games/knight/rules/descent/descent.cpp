@@ -131,12 +131,14 @@ void play_tick(const Config& config, State& state, const sim::Input& input, Even
 
   move_hero(tuning, state, input.buttons, events);
   if (state.knight.action == KnightAction::descending) return reach_the_stairs(*tuning.descent, state, events);
-  for (size_t index = 0, count = state.floor.enemies.size(); index < count; ++index) move_enemy(tuning, state, index, events);
+  for (size_t index = 0, count = state.floor.enemies.size(); index < count; ++index)
+    move_enemy(tuning, state, index, events);
   move_balls(tuning, state, events);
   move_returned_balls(tuning, state, events);
   burn_fuses(tuning, state, events);
   clear_the_fallen(state.floor);
-  if (std::ranges::any_of(std::span(events).subspan(first_event), [](const Event& it) { return std::holds_alternative<Hurt>(it); }))
+  if (std::ranges::any_of(std::span(events).subspan(first_event),
+                          [](const Event& it) { return std::holds_alternative<Hurt>(it); }))
     suffer(state, events);
 }
 

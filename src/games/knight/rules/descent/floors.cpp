@@ -35,7 +35,9 @@ EnemyKind any_enemy(int32_t level, Random& random) {
   return first_floors[random.below(static_cast<int32_t>(known))].first;
 }
 
-Ground any_hazard(int32_t level, Random& random) { return hazards[random.below(std::min<int32_t>(level, hazards.size()))]; }
+Ground any_hazard(int32_t level, Random& random) {
+  return hazards[random.below(std::min<int32_t>(level, hazards.size()))];
+}
 
 class Builder {
  public:
@@ -138,7 +140,8 @@ class Builder {
       const Ground hazard = random_.chance(1, 2) ? forecast_.hazard : any_hazard(level_, random_);
       // Hazards come in pairs, which makes pools, hedges and puffballs that set each other off.
       for (const Tile tile : {site, step(site, random_.pick(maze::directions))}) {
-        const bool kept = tile == floor_.key || chebyshev(tile, floor_.start()) <= 1 || std::ranges::count(kept_clear_, tile) > 0;
+        const bool kept =
+            tile == floor_.key || chebyshev(tile, floor_.start()) <= 1 || std::ranges::count(kept_clear_, tile) > 0;
         if (kept || !floor_.is_walkable(tile)) continue;
         (*floor_.ground)[tile] = hazard;
         if (reachable().size() + 1 == open) {
@@ -159,7 +162,8 @@ class Builder {
     constexpr int32_t most_extra = 10;
     std::vector<Tile> sites = reachable();
     std::erase_if(sites, [&](Tile tile) {
-      return tile == floor_.key || chebyshev(tile, floor_.start()) <= safe_distance_ || std::ranges::count(kept_clear_, tile) > 0;
+      return tile == floor_.key || chebyshev(tile, floor_.start()) <= safe_distance_ ||
+             std::ranges::count(kept_clear_, tile) > 0;
     });
     random_.shuffle(sites);
     if (level_ % figures_.floors_per_potion == 0 && !sites.empty()) {

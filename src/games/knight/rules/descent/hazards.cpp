@@ -42,7 +42,8 @@ void burst(const Tuning& tuning, State& state, Tile centre, const Enemy* spared,
   events.emplace_back(Burst{centre.x, centre.y});
   const int32_t kills_before = run.kills;
   for (Enemy& enemy : state.floor.enemies) {
-    if (&enemy != spared && blast.contains(enemy.body.tile)) wound(tuning, state, enemy, burst_wounds, Cause::burst, events);
+    if (&enemy != spared && blast.contains(enemy.body.tile))
+      wound(tuning, state, enemy, burst_wounds, Cause::burst, events);
   }
   if (run.kills - kills_before >= 3) note_feat(run, Feat::three_at_once, events);
   if (run.kills - kills_before >= 5) note_feat(run, Feat::five_at_once, events);

@@ -25,7 +25,8 @@ void note_surroundings(State& state) {
     meet(*state.descent, enemy.kind == EnemyKind::queen ? queens[reign] : name_of(enemy.kind));
   }
   for (const Tile tile : around) {
-    if (const Ground ground = state.floor.ground_at(tile); ground != Ground::plain) meet(*state.descent, name_of(ground));
+    if (const Ground ground = state.floor.ground_at(tile); ground != Ground::plain)
+      meet(*state.descent, name_of(ground));
   }
 }
 

@@ -18,7 +18,8 @@ void add_to_report(const State& state, Value& report) {
   const Run& run = *state.descent;
   Value entities = report.at("entities");
   for (const Fuse& fuse : run.fuses)
-    entities.push(sim::entity("fuse", centre_of(fuse.body.tile)).set("ticks_left", fuse.timer.total - fuse.timer.elapsed));
+    entities.push(
+        sim::entity("fuse", centre_of(fuse.body.tile)).set("ticks_left", fuse.timer.total - fuse.timer.elapsed));
   for (const Ball& ball : run.returned)
     entities.push(sim::entity("returned_ball", ball.position).set("heading", encode(heading_of(ball.direction))));
   report.set("entities", entities).set("chain", run.links).set("chain_ticks_left", run.chain_left);

@@ -36,7 +36,8 @@ bool fly_back(const Tuning& tuning, State& state, Ball& ball, Events& events) {
   ball.position += centre_of(step({}, ball.direction)) / returned_ticks_per_tile;
   const Tile tile = maze::tile_at(ball.position);
   Enemy* enemy = enemy_on(state.floor, tile);
-  if (enemy == nullptr && state.floor.is_passable(tile) && state.floor.ground_at(tile) != Ground::puffball) return false;
+  if (enemy == nullptr && state.floor.is_passable(tile) && state.floor.ground_at(tile) != Ground::puffball)
+    return false;
   events.emplace_back(BallBurst{ball.position.x, ball.position.y});
   if (enemy != nullptr) {
     stagger(*tuning.descent, *enemy);

@@ -30,7 +30,8 @@ void land_blow(const Tuning& tuning, State& state, Enemy& enemy, Direction towar
     wound(tuning, state, enemy, doubled ? 2 : 1, staggered && enemy.hp() > 1 ? Cause::riposte : plain, events);
     if (!staggered && enemy.kind != EnemyKind::queen) {
       enemy.body.facing = opposite(towards);
-      enemy.begin(EnemyAction::stunned, enemy.kind == EnemyKind::wizard ? tuning.wizard.stun_ticks : tuning.ant.stun_ticks);
+      enemy.begin(EnemyAction::stunned,
+                  enemy.kind == EnemyKind::wizard ? tuning.wizard.stun_ticks : tuning.ant.stun_ticks);
     }
   }
   knock(tuning, state, enemy, towards, knock_tiles(run), events);
@@ -42,7 +43,8 @@ bool swing(const Tuning& tuning, State& state, Direction towards, Events& events
   const Run& run = *state.descent;
   const Tile ahead = step(knight.body.tile, towards);
   Enemy* near = enemy_on(floor, ahead);
-  Enemy* far = run.wears(Charm::long_thorn) && floor.is_passable(ahead) ? enemy_on(floor, step(ahead, towards)) : nullptr;
+  Enemy* far =
+      run.wears(Charm::long_thorn) && floor.is_passable(ahead) ? enemy_on(floor, step(ahead, towards)) : nullptr;
   if (near == nullptr && far == nullptr && !disturb(*tuning.descent, state, ahead, towards, events)) return false;
   occupy(knight, KnightAction::attacking, tuning.knight.attack_ticks);
   events.emplace_back(Swung{false});
@@ -84,7 +86,8 @@ bool wade(const Tuning& tuning, State& state, Direction towards) {
 }  // namespace
 
 bool press_on(const Tuning& tuning, State& state, Direction direction, Events& events) {
-  const bool struck = state.knight.shield ? bash(tuning, state, direction, events) : swing(tuning, state, direction, events);
+  const bool struck =
+      state.knight.shield ? bash(tuning, state, direction, events) : swing(tuning, state, direction, events);
   return struck || wade(tuning, state, direction);
 }
 
