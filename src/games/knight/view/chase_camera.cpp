@@ -16,11 +16,11 @@ struct Riggings {
   Rigging upright;
 };
 
-constexpr Riggings playing{{2.9F, 3.7F, 1.85F, 0}, {1.5F, 5.3F, 1.1F, 0}};
-constexpr Riggings fighting{{2.1F, 4.75F, 1.15F, 0}, {1.3F, 5.5F, 0.9F, 0}};
+constexpr Riggings playing{{2.55F, 4.3F, 1.75F, 0}, {1.5F, 5.3F, 1.1F, 0}};
+constexpr Riggings fighting{{1.9F, 5.2F, 1.1F, 0}, {1.3F, 5.8F, 0.9F, 0}};
 /// He stands high in the picture, above the menu's words.
-constexpr Riggings showcase{{3.5F, 2.9F, 0.45F, 0.1F}, {4.2F, 5.2F, -2.5F, 0}};
-constexpr Riggings portrait{{2.3F, 2.4F, 0, 0.65F}, {2.3F, 2.4F, 0, 0.65F}};
+constexpr Riggings showcase{{3.1F, 3.95F, 0.45F, 0.1F}, {4.2F, 5.2F, -2.5F, 0}};
+constexpr Riggings portrait{{2, 2.9F, 0, 0.65F}, {2, 2.9F, 0, 0.65F}};
 
 constexpr float showcase_swing = -0.8F;
 constexpr float portrait_swing = 0.85F * pi;

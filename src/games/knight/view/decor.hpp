@@ -11,12 +11,12 @@
 namespace clew::knight {
 
 struct Decor {
-  std::string_view name, lamp;
+  std::string_view name, lamp, hanging, monument;
   Colour sky{}, ground{}, sun{}, rim{}, fog{}, lantern{}, lamplight{};
   float bevel = 0, roughness = 0, reverb = 0;
   bool tiles_turn = false;
   std::vector<std::string_view> trims, low_props, tall_props, moat_props;
-  CLEW_FIELDS(name, lamp, sky, ground, sun, rim, fog, lantern, lamplight, bevel, roughness, reverb, tiles_turn, trims,
+  CLEW_FIELDS(name, lamp, hanging, monument, sky, ground, sun, rim, fog, lantern, lamplight, bevel, roughness, reverb, tiles_turn, trims,
               low_props, tall_props, moat_props)
 };
 

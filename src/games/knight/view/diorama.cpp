@@ -24,14 +24,27 @@ void dapple(std::span<render::Vertex> vertices, float depth) {
   }
 }
 
+/// In Descent each lasts until its queen has fallen.
+const Decor& decor_of(const State& state) {
+  const int32_t floors_each = state.descent ? descent::floors_per_queen : 1;
+  return floor_looks->floor[(state.level - 1) / floors_each % last_floor];
+}
+
+Floor lasting_part(Floor floor) {
+  for (const Tile tile : floor.walls.area()) {
+    if (floor.ground_at(tile) == Ground::cracked_wall) floor.walls[tile] = maze::Block::floor;
+  }
+  return floor;
+}
+
 }  // namespace
 
 Diorama::Diorama(render::Graphics& graphics, const Sight& sight)
     : art_(graphics.art),
-      decor_(floor_looks->floor[sight.state.level - 1]),
+      decor_(decor_of(sight.state)),
       tiles_(render::load_sheet(std::string("games/knight/tiles/").append(decor_.name)),
              !graphics.detail.effects && render::Graphics::is_software()),
-      floor_(sight.floor()),
+      floor_(lasting_part(sight.floor())),
       seed_(sight.config.seed + sight.state.level),
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) {
         Random random = stage::random_for(seed_, tile);
@@ -45,7 +58,8 @@ Diorama::Diorama(render::Graphics& graphics, const Sight& sight)
 void Diorama::place_lamps() {
   std::vector<Tile> sites;
   for (const Tile tile : floor_.walls.area().grown(1)) {
-    if (is_wall(tile) && ways_from(floor_.walls, tile) > 0 && manhattan(tile, floor_.door) > 1) sites.push_back(tile);
+    if (is_wall(tile) && ways_from(floor_.walls, tile) > 0 && manhattan(tile, floor_.door) > 1 &&
+ manhattan(tile, floor_.stairs()) > 1) sites.push_back(tile);
   }
   Random::stream(seed_, "lamps").shuffle(sites);
   for (const Tile site : sites) {
@@ -64,13 +78,30 @@ void Diorama::build_ground(Tile tile, stage::Scenery::Parts& parts, Random& rand
     parts.props.add(model(art_, "stairs"), placed(on_map(place_of(tile))));
     return;
   }
-  const bool in_room = std::ranges::any_of(floor_.rooms, [&](const maze::Area& room) { return room.contains(tile); });
+  const Ground ground = floor_.ground_at(tile);
+  if (ground == Ground::pit || ground == Ground::water) return build_hollow(tile, parts.props);
+  if (ground == Ground::thorns)
+    parts.props.add(model(art_, "ground/thorns"), placed(on_map(place_of(tile)), uniform(random, 0, tau)));
+  // Descent is all rooms, so every other one is paved as a path.
+  const auto room = std::ranges::find_if(floor_.rooms, [&](const maze::Area& it) { return it.contains(tile); });
+  const bool in_room = room != floor_.rooms.end() && (!floor_.ground || (room - floor_.rooms.begin()) % 2 == 0);
   const float picture =
       floor_.rooms[1].contains(tile) ? tiles_.layer("hall") : layer(in_room ? "room" : "path", random);
   // A faint chequer shows the grid that he steps on.
   const Colour tint = shaded(Colour(1), (tile.x + tile.y) % 2 == 0 ? 1 : 0.93F);
   stage::add_floor(parts.surfaces, tile, {picture, tint, random.below(4)});
   dapple(std::span(parts.surfaces.vertices).last(4), 0.14F);
+}
+
+void Diorama::build_hollow(Tile tile, render::Props& props) const {
+  const Ground ground = floor_.ground_at(tile);
+  const Vec3 at = on_map(place_of(tile));
+  const std::string name = std::string("ground/").append(name_of(ground));
+  props.add(model(art_, name), placed(at));
+  for (const Direction side : maze::directions) {
+    if (floor_.ground_at(step(tile, side)) != ground)
+      props.add(model(art_, name + "_bank"), placed(at, radians_of(side)));
+  }
 }
 
 void Diorama::build_moat(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
@@ -88,7 +119,7 @@ void Diorama::build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random
   const stage::Finish side{layer("side", random)};
   const float top = layer("top", random);
   stage::add_wall(parts.surfaces, tile, [this](Tile it) { return is_wall(it); },
-                  {wall_height, decor_.bevel, decor_.roughness, 0.72F}, side,
+                  {wall_height, decor_.bevel, decor_.roughness, 0.6F}, side,
                   {top, Colour(1), decor_.tiles_turn ? random.below(4) : 0}, {tiles_.layer("path_0")});
   dapple(std::span(parts.surfaces.vertices).subspan(first), 0.4F);
   furnish_wall(tile, parts.props, random);
@@ -103,22 +134,34 @@ void Diorama::stand_prop(render::Props& props, std::string_view name, Vec2 at, f
 
 void Diorama::furnish_wall(Tile tile, render::Props& props, Random& random) const {
   const Vec2 centre = place_of(tile);
+  const maze::Area& hall = floor_.rooms[1];
+  const bool even = (tile.x + tile.y) % 2 == 0;
   for (const Direction side : maze::directions) {
-    if (is_wall(step(tile, side)) || step(tile, side) == floor_.door || !random.chance(1, 3)) continue;
+    const Tile before = step(tile, side);
+    if (is_wall(before) || before == floor_.door || before == floor_.stairs()) continue;
     const Vec2 face = centre + along(radians_of(side)) * (0.5F - decor_.roughness / 2);
-    props.add(model(art_, random.pick(decor_.trims)), placed(on_map(face), radians_of(side)));
+    if (hall.contains(before) ? even : random.chance(1, 3)) {
+      const std::string_view trim = hall.contains(before) ? decor_.hanging : random.pick(decor_.trims);
+      props.add(model(art_, trim), placed(on_map(face), radians_of(side)));
+    }
   }
+  // The arch of the stairs stands here.
+  if (tile == step(floor_.stairs(), Direction::north)) return;
   if (std::ranges::find(lamps_, tile) != lamps_.end()) {
     stand_prop(props, decor_.lamp, centre, 1, low_prop_height, random);
+    return;
+  }
+  if (hall.grown(1).contains(tile)) {
+    if (even) stand_prop(props, decor_.monument, centre, 1, low_prop_height, random);
     return;
   }
   bool inland = true;
   for (const Tile near : maze::Area::around(tile, 1)) inland = inland && is_wall(near);
   const Vec2 at = centre + along(uniform(random, 0, tau)) * 0.14F;
   const float scale = uniform(random, 0.75F, 1.15F);
-  if (inland && (tile.x + tile.y) % 2 == 0 && random.chance(3, 5)) {
+  if (inland && even && random.chance(3, 5)) {
     stand_prop(props, random.pick(decor_.tall_props), at, 2 * scale, tall_prop_height * scale / 1.15F, random);
-  } else if (random.chance(inland ? 2 : 4, 9)) {
+  } else if (random.chance(2, 9)) {
     stand_prop(props, random.pick(decor_.low_props), at, scale, low_prop_height, random);
   }
 }

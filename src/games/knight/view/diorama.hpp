@@ -27,6 +27,7 @@ class Diorama {
   void place_lamps();
   float layer(std::string_view part, Random& random) const;
   void build_ground(Tile tile, stage::Scenery::Parts& parts, Random& random) const;
+  void build_hollow(Tile tile, render::Props& props) const;
   void build_moat(Tile tile, stage::Scenery::Parts& parts, Random& random) const;
   void build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random) const;
   void furnish_wall(Tile tile, render::Props& props, Random& random) const;
@@ -38,6 +39,7 @@ class Diorama {
   const Decor& decor_;
   /// Its own, so that only one floor's are in memory.
   render::Tiles tiles_;
+  /// Without its cracked walls, which do not last.
   Floor floor_;
   Seed seed_;
   std::vector<Tile> lamps_;

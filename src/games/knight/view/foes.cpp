@@ -1,6 +1,8 @@
 #include "games/knight/view/foes.hpp"
 
+#include "games/knight/rules/descent/sword.hpp"
 #include "games/knight/view/cues.hpp"
+#include "games/knight/view/warnings.hpp"
 #include "render/scene/sprites.hpp"
 #include "stage/lighting/light_look.hpp"
 
@@ -8,12 +10,13 @@ namespace clew::knight {
 namespace {
 
 struct FoeLooks {
-  render::Sprites shadow, orb, ball, alert, bite, chevron;
+  render::Sprites shadow, orb, ball, alert, opening;
+  render::Each<EnemyKind, render::Placing> placing;
   render::Each<EnemyKind, render::Sprites> wound;
   render::Wash struck, charging;
   stage::LightLook orb_light, ball_light;
   render::Burst ember;
-  CLEW_FIELDS(shadow, orb, ball, alert, bite, chevron, wound, struck, charging, orb_light, ball_light, ember)
+  CLEW_FIELDS(shadow, orb, ball, alert, opening, placing, wound, struck, charging, orb_light, ball_light, ember)
 };
 
 const render::Looks<FoeLooks> foe_looks{"games/knight/looks/foes.toml"};
@@ -42,6 +45,7 @@ Vec2 place_of(const Sight& sight, const Enemy& enemy) {
 
 Vec3 Foes::Fallen::at() const {
   const float through = age / tumble_seconds;
+  if (sinks_at) return on_map(glm::mix(from, *sinks_at, saturate(3 * through)), arch(through) / 2 - through);
   return on_map(from + along(away) * 1.5F * through, 0.95F * arch(through * 0.6F));
 }
 
@@ -51,11 +55,12 @@ render::Pose Foes::stance(const Sight& sight, const Enemy& enemy) const {
   render::Pose pose;
   pose.play(shape.clip("idle"), own_time);
   if (Rules::outcome(sight.state)) return pose;
-  if (enemy.action == EnemyAction::stepping && enemy.kind == EnemyKind::ant)
+  if (enemy.action == EnemyAction::stepping && enemy.kind != EnemyKind::wizard)
     pose.play(shape.clip("scuttle"), own_time * (enemy.chasing ? 1.5F : 1));
   if (enemy.action == EnemyAction::winding_up) pose.add(shape.clip("wind_up"), charge_of(sight, enemy));
   if (enemy.wounds > 0) pose.play(shape.clip("wounded"), own_time);
-  if (enemy.action == EnemyAction::stunned) pose.play(shape.clip("stunned"), own_time);
+  if (enemy.action == EnemyAction::darting) pose.play(shape.clip("strike"), 0);
+  if (enemy.action == EnemyAction::stunned || enemy.action == EnemyAction::staggered) pose.play(shape.clip("stunned"), own_time);
   return pose;
 }
 
@@ -76,30 +81,10 @@ void Foes::animate(const Sight& sight, float dt) {
     effects_.particles.trickle(foe_looks->ember, ball_place(sight, ball), foe_looks->ember.per_second, dt);
   for (Fallen& it : fallen_) {
     it.age += dt;
-    if (it.age < tumble_seconds) continue;
+    if (it.age < tumble_seconds || it.sinks_at) continue;
     for (const render::Burst& burst : cues->vanishing) effects_.particles.emit(burst, it.at());
   }
   std::erase_if(fallen_, [](const Fallen& it) { return it.age >= tumble_seconds; });
-}
-
-/// Marks the floor where the blow will fall.
-void Foes::add_warning(render::Scene& scene, const Sight& sight, const Enemy& enemy) const {
-  const float charge = charge_of(sight, enemy);
-  if (enemy.kind == EnemyKind::ant) {
-    const bool springs =
-        enemy.wounds > 0 && step(enemy.body.tile, enemy.body.facing, 2) == sight.state.knight.body.tile;
-    const Vec3 target = on_map(place_of(step(enemy.body.tile, enemy.body.facing, springs ? 2 : 1)));
-    foe_looks->bite.add_to(scene, art_, target, {{"charge", charge}});
-    return;
-  }
-  const int32_t reach = sight.config.tuning.wizard.range;
-  for (int32_t distance = 1; distance <= reach; ++distance) {
-    const Tile tile = step(enemy.body.tile, enemy.body.facing, distance);
-    if (!sight.floor().is_passable(tile)) break;
-    const float lit = saturate(charge * 1.6F * static_cast<float>(reach) - static_cast<float>(distance - 1));
-    foe_looks->chevron.add_to(scene, art_, on_map(place_of(tile)),
-                              {{"lit", lit}, {"heading", radians_of(enemy.body.facing)}});
-  }
 }
 
 void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enemy,
@@ -111,7 +96,7 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
   const render::Model& shape = model(art_, name_of(enemy.kind));
   const float charge = charge_of(sight, enemy);
 
-  render::Figure figure{&shape, placed(on_map(at), actor.heading.value_or(0)), actor.pose};
+  render::Figure figure{&shape, foe_looks->placing[enemy.kind].at(on_map(at), actor.heading.value_or(0), {}), actor.pose};
   figure.pose.play(shape.clip("strike"), actor.since_strike).play(shape.clip("hit"), actor.since_hit);
   const Colour struck = foe_looks->struck(actor.since_hit);
   figure.flash = struck.a > 0 ? struck : foe_looks->charging(charge);
@@ -123,7 +108,11 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
     foe_looks->orb.add_to(scene, art_, orb, {{"charge", charge}});
     lights.push_back(foe_looks->orb_light.at(at, {{"charge", charge}}));
   }
-  if (charge > 0) add_warning(scene, sight, enemy);
+  if (charge > 0) mark_attack(scene, art_, sight, enemy);
+  const bool open = enemy.kind == EnemyKind::queen
+                        ? !descent::is_guarded(enemy.kind, enemy.action, enemy.body.facing, enemy.body.facing)
+                        : enemy.action == EnemyAction::staggered;
+  if (open) foe_looks->opening.add_to(scene, art_, on_map(at), {{"time", time_}});
   if (enemy.wounds > 0)
     foe_looks->wound[enemy.kind].add_to(scene, art_, on_map(at));
   else if (actor.since_alert < 1)
@@ -134,7 +123,7 @@ void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::L
   for (const Enemy& enemy : sight.floor().enemies) add_enemy(scene, sight, enemy, lights);
   for (const Fallen& it : fallen_) {
     const render::Model& shape = model(art_, name_of(it.kind));
-    render::Figure figure{&shape, placed(it.at(), it.away + pi)};
+    render::Figure figure{&shape, foe_looks->placing[it.kind].at(it.at(), it.away + pi, {})};
     figure.pose.add(shape.clip("tumble"), it.age / tumble_seconds);
     figure.flash = foe_looks->struck(it.age);
     scene.figures.push_back(figure);

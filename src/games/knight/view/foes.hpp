@@ -1,4 +1,4 @@
-// Ants, wizards and their balls on screen.
+// The enemies and their balls on screen.
 #pragma once
 
 #include <map>
@@ -19,6 +19,8 @@ class Foes {
   void strike(int32_t id) { actors_[id].since_strike = 0; }
   /// It tumbles `away`, and goes in a puff.
   void defeat(EnemyKind kind, Vec2 at, Direction away) { fallen_.push_back({kind, at, radians_of(away)}); }
+  /// The one just defeated slides into a pit or a pool instead.
+  void sink_the_last(Vec2 into) { fallen_.back().sinks_at = into; }
 
   void animate(const Sight& sight, float dt);
   void add_to(render::Scene& scene, const Sight& sight, std::vector<stage::Light>& lights) const;
@@ -36,13 +38,13 @@ class Foes {
     Vec2 from;
     float away;
     float age = 0;
+    std::optional<Vec2> sinks_at;
 
     Vec3 at() const;
   };
 
   render::Pose stance(const Sight& sight, const Enemy& enemy) const;
   void add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enemy, std::vector<stage::Light>& lights) const;
-  void add_warning(render::Scene& scene, const Sight& sight, const Enemy& enemy) const;
 
   render::Art& art_;
   stage::Effects& effects_;

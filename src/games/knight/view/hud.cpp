@@ -1,19 +1,21 @@
 #include "games/knight/view/hud.hpp"
 
 #include "games/knight/rules/knight.hpp"
+#include "games/knight/view/descent/looks.hpp"
 #include "games/knight/view/hud_looks.hpp"
 
 namespace clew::knight {
 
-Hud::Hud(stage::Stage& stage, const State& state)
+Hud::Hud(stage::Stage& stage, const Config& config, const State& state)
     : stage_(stage),
       score_(static_cast<float>(state.subtotal)),
       prize_(static_cast<float>(prize_of(state))),
       level_(state.level),
-      on_floor_for_(state.ticks_left == time_limit ? 0 : long_ago),
+      on_floor_for_(is_just_begun(config, state) ? 0 : long_ago),
       key_(state.floor.has_key ? 1 : 0),
       compass_(compass(state) ? 1 : 0) {
   std::fill_n(hearts_.begin(), state.knight.hp, 1.F);
+  if (state.descent) gauges_.emplace(stage, state);
 }
 
 void Hud::animate(const State& state, float dt) {
@@ -26,6 +28,15 @@ void Hud::animate(const State& state, float dt) {
   key_ = slide(key_, state.floor.has_key, 0.5F, dt);
   const bool pointing = compass(state).has_value();
   compass_ = slide(compass_, pointing, pointing ? 0.2F : 0.3F, dt);
+  if (gauges_) gauges_->animate(state, dt);
+}
+
+void Hud::arrange() const {
+  if (gauges_) {
+    stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, descent::looks->chain, hud_looks->compass, descent::looks->charms, descent::looks->queen});
+  } else {
+    stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, hud_looks->prize, hud_looks->compass});
+  }
 }
 
 void Hud::draw_hearts(const State& state) const {
@@ -39,14 +50,16 @@ void Hud::draw_hearts(const State& state) const {
   }
 }
 
-void Hud::draw_clock(const State& state) const {
+void Hud::draw_clock(const Sight& sight) const {
+  const State& state = sight.state;
+  const Ticks full = state.descent ? seconds(sight.config.tuning.descent->clock.most_seconds) : time_limit;
   const bool late = is_late(state);
-  const auto& [face, hand] = state.ticks_left <= last_minute ? hud_looks->urgent
+  const auto& [face, hand] = is_urgent(state) ? hud_looks->urgent
                              : late                          ? hud_looks->late
                                                              : hud_looks->in_time;
   stage_.hud.draw(hud_looks->clock,
                   {{"time", content::clock_text(state.ticks_left / ticks_per_second)},
-                   {"left", static_cast<float>(state.ticks_left) / time_limit},
+                   {"left", static_cast<float>(state.ticks_left) / static_cast<float>(full)},
                    {"beat", late ? static_cast<float>(state.ticks_left % ticks_per_second) / ticks_per_second : 0},
                    {"face", face},
                    {"hand", hand}});
@@ -76,16 +89,19 @@ void Hud::draw(const Sight& sight, float heading, std::string_view floor_name) c
   const State& state = sight.state;
   const content::Phrases& text = stage_.text;
   stage::HudLayout& hud = stage_.hud;
-  hud.arrange(
-      {hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, hud_looks->prize, hud_looks->compass});
+  arrange();
   draw_hearts(state);
-  draw_clock(state);
+  draw_clock(sight);
   draw_compass(sight, heading);
   hud.draw(hud_looks->score,
            {{"score", text.number(std::lround(score_))}, {"owed", static_cast<float>(state.subtotal) - score_}});
-  hud.draw(hud_looks->quest,
-           {{"floor", text("knight.hud.floor", {{"level", state.level}, {"floors", last_floor}})}, {"key", key_}});
-  draw_prize(state);
+  const int32_t goal = state.descent ? descent::goal_floor : last_floor;
+  const std::string floor = text(state.level > goal ? "knight.milestones.level_won" : "knight.hud.floor",
+                                 {{"level", state.level}, {"floors", goal}});
+  hud.draw(hud_looks->quest, {{"floor", floor}, {"key", key_}});
+  gauges_ ? gauges_->draw(sight) : draw_prize(state);
+  // Descent's floors are short, so only a change of scene is announced.
+  if (state.descent && !descent::has_queen(state.level - 1)) return;
   if (on_floor_for_ >= hud_looks->banner.seconds) return;
   draw_banner(stage_, hud_looks->banner,
               {.title = text(std::string("knight.floors.").append(floor_name)),

@@ -3,21 +3,23 @@
 
 #include <array>
 
+#include "games/knight/view/descent/gauges.hpp"
 #include "games/knight/view/look.hpp"
 
 namespace clew::knight {
 
 class Hud {
  public:
-  Hud(stage::Stage& stage, const State& state);
+  Hud(stage::Stage& stage, const Config& config, const State& state);
 
   void animate(const State& state, float dt);
   /// `heading` is the camera's.
   void draw(const Sight& sight, float heading, std::string_view floor_name) const;
 
  private:
+  void arrange() const;
   void draw_hearts(const State& state) const;
-  void draw_clock(const State& state) const;
+  void draw_clock(const Sight& sight) const;
   void draw_prize(const State& state) const;
   void draw_compass(const Sight& sight, float heading) const;
 
@@ -31,6 +33,7 @@ class Hud {
   std::array<float, full_health> hearts_{};
   float key_;
   float compass_;
+  std::optional<descent::Gauges> gauges_;
 };
 
 }  // namespace clew::knight

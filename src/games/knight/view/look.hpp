@@ -9,13 +9,19 @@
 
 namespace clew::knight {
 
-/// Walls are low, so that the camera looks over them all.
-constexpr float wall_height = 0.6F;
+/// Walls stand over the knight, and the camera looks over them all.
+constexpr float wall_height = 1.1F;
 /// How far props may rise above a wall that touches a floor, and above one that does not.
-constexpr float low_prop_height = 0.55F;
-constexpr float tall_prop_height = 1.2F;
+constexpr float low_prop_height = 0.45F;
+constexpr float tall_prop_height = 1.1F;
 
 inline float radians_of(Direction direction) { return static_cast<float>(direction) * pi / 2; }
+
+/// What it winds up for.
+inline descent::Move move_of(const Enemy& enemy) {
+  if (enemy.traits) return enemy.traits->move;
+  return enemy.kind == EnemyKind::wizard ? descent::Move::ball : descent::Move::bite;
+}
 
 /// The run as it is to be shown in one frame.
 struct Sight {
@@ -40,5 +46,9 @@ struct Sight {
 
 inline constexpr stage::IconsOf icon{"knight"};
 inline constexpr stage::ModelsOf model{"knight"};
+
+inline render::Picture notebook_picture(render::Art& art, std::string_view id) {
+  return art.picture(std::string("games/knight/notebook#").append(id));
+}
 
 }  // namespace clew::knight

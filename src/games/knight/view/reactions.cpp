@@ -7,8 +7,6 @@
 namespace clew::knight {
 namespace {
 
-constexpr Ticks countdown = seconds(10);
-
 std::string award(int32_t points) { return "+" + std::to_string(points); }
 
 }  // namespace
@@ -38,9 +36,12 @@ void Reactions::operator()(const DoorLocked& /*event*/) const {
 
 void Reactions::operator()(const EnemyHit& event) const {
   const Vec2 at = to_vec({event.x, event.y});
-  hero.swing();
   foes.hit(event.id);
   effects.play(cues->hit, at);
+  // In Descent the floor wounds too, and only a kill scores.
+  if (sight.state.descent) return;
+  hero.swing();
+  stage.mixer.play("swing");
   // The two blows' points go to either side, so that they never overlap.
   const bool survives = std::ranges::count(sight.floor().enemies, event.id, &Enemy::id) > 0;
   effects.say(cues->hit_points, at + aside(survives ? 1 : -1) * 0.75F, award(attack_points));
@@ -50,6 +51,7 @@ void Reactions::operator()(const EnemyDefeated& event) const {
   const Vec2 at = to_vec({event.x, event.y});
   foes.defeat(event.kind, at, sight.state.knight.body.facing);
   effects.play(cues->defeat, at);
+  if (sight.state.descent) return;
   // Beside it, so that its tumble is seen.
   effects.say(cues->defeat_points, at + aside(1) * 0.85F, award(defeat_points));
 }
@@ -60,7 +62,7 @@ void Reactions::operator()(const AntNoticed& event) const {
 }
 
 void Reactions::operator()(const WindUp& event) const {
-  sound_from(event.kind == EnemyKind::ant ? "ant_windup" : "wizard_windup", event.id);
+  sound_from(event.kind == EnemyKind::wizard ? "wizard_windup" : "ant_windup", event.id);
 }
 
 void Reactions::operator()(const Bite& event) const {
@@ -88,7 +90,7 @@ void Reactions::operator()(const BallBurst& event) const { effects.play(cues->ba
 void Reactions::operator()(const PotionCollected& /*event*/) const { effects.play(cues->potion, sight.knight()); }
 
 void Reactions::operator()(const LevelWon& event) const {
-  if (event.level < last_floor) stage.mixer.play("stairs");
+  if (event.level < last_floor || sight.state.descent) stage.mixer.play("stairs");
   effects.play(cues->stairs, sight.knight());
 }
 
@@ -110,7 +112,8 @@ void Reactions::to_changes() const {
   const Ticks left = sight.state.ticks_left;
   const bool on_the_second = left != sight.before.ticks_left && left % ticks_per_second == 0;
   const bool falls_behind = is_late(sight.state) && !is_late(sight.before);
-  if (falls_behind || (on_the_second && (left <= countdown || left == last_minute))) stage.mixer.play("clock_tick");
+  const bool turns_urgent = is_urgent(sight.state) && !is_urgent(sight.before);
+  if (falls_behind || turns_urgent || (on_the_second && left <= countdown)) stage.mixer.play("clock_tick");
   if (on_the_second && knight.hp == 1) stage.mixer.play("heartbeat");
 }
 

@@ -29,7 +29,22 @@ struct Reactions {
   void operator()(const BallBurst& event) const;
   void operator()(const PotionCollected& event) const;
   void operator()(const LevelWon& event) const;
-  void operator()(const auto&) const {}
+  void operator()(const descent::Swung& event) const;
+  void operator()(const descent::Glanced& event) const;
+  void operator()(const descent::Parried& event) const;
+  void operator()(const descent::Linked& event) const;
+  void operator()(const descent::ChainEnded& event) const;
+  void operator()(const descent::FuseLit& event) const;
+  void operator()(const descent::Burst& event) const;
+  void operator()(const descent::Cleared& event) const;
+  void operator()(const descent::Webbed& event) const;
+  void operator()(const descent::Unleashed& event) const;
+  void operator()(const descent::Enraged& event) const;
+  void operator()(const descent::Moulted& event) const;
+  void operator()(const descent::FeatDone& event) const;
+  /// The cards answer these.
+  void operator()(const sim::Offered& /*event*/) const {}
+  void operator()(const sim::Picked& /*event*/) const {}
 
   /// What changed in this tick and has no event: steps, turns, the shield, the compass and the clock.
   void to_changes() const;

@@ -29,15 +29,18 @@ void draw_threats(stage::Stage& stage, const Sight& sight, const render::Camera&
   if (Rules::outcome(sight.state)) return;
   render::Canvas& canvas = stage.ui.canvas();
   for (const Enemy& enemy : sight.floor().enemies) {
-    const bool is_ant = enemy.kind == EnemyKind::ant;
-    if (is_ant ? !enemy.chasing : enemy.action != EnemyAction::winding_up) continue;
+    const bool walks = enemy.kind != EnemyKind::wizard;
+    if (walks ? !enemy.chasing : enemy.action != EnemyAction::winding_up) continue;
     const std::optional<Vec2> at = threat_place(camera, canvas.bounds(), sight.knight(), place_of(sight, enemy));
     if (!at) continue;
-    const float charge = is_ant ? 1 : sight.phase(enemy.busy);
-    const float size = (is_ant ? 0.75F : 1) * overshoot(progress(charge, 0, 0.25F));
+    const float charge = walks ? 1 : sight.phase(enemy.busy);
+    const float size = (walks ? 0.75F : 1) * overshoot(progress(charge, 0, 0.25F));
+    render::Art& art = stage.graphics.art;
+    const render::Picture face =
+        sight.state.descent ? notebook_picture(art, name_of(enemy.kind)) : icon(art, name_of(enemy.kind));
     hud_looks->threat.draw(
-        canvas, stage.graphics.art, *at, 0,
-        {{"size", size}, {"charge", charge}, {"face", icon(stage.graphics.art, name_of(enemy.kind))}});
+        canvas, art, *at, 0,
+        {{"size", size}, {"charge", charge}, {"face", face}});
   }
 }
 

@@ -3,6 +3,8 @@
 #include "games/knight/view/advice.hpp"
 #include "games/knight/view/chase_camera.hpp"
 #include "games/knight/view/cues.hpp"
+#include "games/knight/view/descent/hazard_figures.hpp"
+#include "games/knight/view/descent/lessons.hpp"
 #include "games/knight/view/diorama.hpp"
 #include "games/knight/view/footprints.hpp"
 #include "games/knight/view/hud.hpp"
@@ -23,6 +25,7 @@ constexpr float lantern_reach = 3.4F;
 /// The camera rises for an enemy this near, and stays up a while after the last.
 constexpr float fight_reach = 2.5F;
 constexpr float fight_lingers = 1.2F;
+constexpr float links_for_full_music = 12;
 
 bool is_in_a_fight(const Sight& sight) {
   return std::ranges::any_of(sight.floor().enemies, [&](const Enemy& it) {
@@ -32,6 +35,7 @@ bool is_in_a_fight(const Sight& sight) {
 }
 
 float tension_of(const State& state) {
+  if (state.descent) return is_urgent(state) ? 1 : saturate(static_cast<float>(state.descent->links) / links_for_full_music);
   if (state.ticks_left <= last_minute) return 1 - 0.3F * static_cast<float>(state.ticks_left) / last_minute;
   return 0.08F * static_cast<float>(state.level - 1) + (is_late(state) ? 0.25F : 0) +
          (std::ranges::any_of(state.floor.enemies, &Enemy::chasing) ? 0.15F : 0);
@@ -39,7 +43,7 @@ float tension_of(const State& state) {
 
 class KnightView final : public stage::ViewOf<Rules> {
  public:
-  KnightView(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), effects_(stage), hud_(stage, now()) {
+  KnightView(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), effects_(stage), hud_(stage, config(), now()) {
     stage.mixer.load_sounds("games/knight/sounds.txt");
     enter_floor();
     since_end_ = ended() ? finale_seconds : 0;
@@ -80,6 +84,7 @@ class KnightView final : public stage::ViewOf<Rules> {
 
   bool holds_game() const override { return ended() && since_end_ < finale_seconds; }
   void skip() override { since_end_ = ended() ? std::max(since_end_, finale_seconds) : 0; }
+  std::string offer_heading() const override { return descent::heading_of_offer(stage().text, config(), now()); }
   stage::Ending ending() const override { return ending_of(stage().text, now(), last_blow_); }
 
  private:
@@ -125,7 +130,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     }
     reactions.to_changes();
     set_->footprints.observe(seen);
-    advise(prompts_, seen, events);
+    now().descent ? descent::teach(prompts_, seen, events) : advise(prompts_, seen, events);
     if (ended()) stage().mixer.play(Rules::outcome(now()) == sim::Outcome::won ? "win" : "lose");
   }
 
@@ -151,7 +156,7 @@ class KnightView final : public stage::ViewOf<Rules> {
 
   void play_music(const Sight& seen) {
     audio::Mixer& mixer = stage().mixer;
-    ended() ? mixer.stop_music() : mixer.play_music("games/knight/theme.music");
+    ended() ? mixer.stop_music() : mixer.play_music(now().descent ? "games/knight/descent.music" : "games/knight/theme.music");
     mixer.set_tension(tension_of(now()));
     mixer.set_room(set_->diorama.decor().reverb, 0);
     mixer.set_listener({seen.knight().x, seen.knight().y}, heading_, earshot);
@@ -187,6 +192,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_->footprints.add_to(scene, stage().graphics.art, seen);
     set_->treasures.add_to(scene, seen, lights);
     set_->foes.add_to(scene, seen, lights);
+    if (now().descent) descent::add_hazards(scene, stage().graphics.art, seen, lights);
     set_->hero.add_to(scene, stage().comfort);
     if (ghost_) ghost_->add_as_ghost(scene, seen.knight());
     set_->diorama.add_to(scene, seen, lights);
