@@ -19,18 +19,23 @@ inline sim::Setup setup_of(Seed seed) {
   return setup;
 }
 
+inline sim::Setup descent_of(Seed seed, int32_t knot = 0) {
+  return catalog::standard_setup(definition(), seed, {.mode = "descent", .knot = knot});
+}
+
 struct Rig {
   Config config;
   State state;
   Events log;
 
-  explicit Rig(Seed seed = 1) : config(Rules::configure(setup_of(seed))), state(Rules::start(config)) {}
+  explicit Rig(const sim::Setup& setup) : config(Rules::configure(setup)), state(Rules::start(config)) {}
+  explicit Rig(Seed seed = 1) : Rig(setup_of(seed)) {}
 
   /// '#' wall, 'A' ant, 'W' wizard, 'P' potion, 'K' key, 'D' door, and the knight as '^', '>', 'v' or '<'.
   /// The stairs are the top right tile.
-  static Rig drawn(const std::vector<std::string>& rows) {
+  static Rig drawn(const std::vector<std::string>& rows, const sim::Setup& setup = setup_of(1)) {
     constexpr std::string_view facings = "^>v<";
-    Rig rig;
+    Rig rig(setup);
     Floor& floor = rig.floor() = {.walls = maze::from_rows(rows).walls, .door = {-9, -9}, .key = {-9, -9}};
     for (const Tile tile : floor.walls.area()) {
       const char mark = rows[tile.y][tile.x];

@@ -3,8 +3,10 @@
 #include "core/codec.hpp"
 #include "games/knight/rig.hpp"
 #include "games/knight/view/chase_camera.hpp"
+#include "games/knight/view/descent/gauges.hpp"
 #include "games/knight/view/reckoning.hpp"
 #include "games/knight/view/threats.hpp"
+#include "sim/game_of.hpp"
 #include "stage/view/autoplay.hpp"
 #include "support/hud_check.hpp"
 
@@ -127,10 +129,30 @@ TEST(ThePicture, TheEndScreenCountsUpTheSubtotalAndBothMultipliers) {
   state.floors_won = 3;
   const stage::Ending won = ending_of(offscreen.frontend.text, state, std::nullopt);
   ASSERT_EQ(won.lines.size(), 3U);
-  EXPECT_EQ((std::array{won.lines[0].value, won.lines[1].value, won.lines[2].value}), (std::array{6420.0, 3.0, 1.5}));
+  EXPECT_EQ((std::array{won.lines[0].value, won.lines[1].value, won.lines[2].value}), (std::array{6420.0, 3.0, 3.0}));
+  EXPECT_EQ(won.lines[1].suffix, "");
+  EXPECT_EQ(won.lines[2].suffix, "/2");
 
   state.floors_won = state.knight.hp = 0;
   EXPECT_EQ(ending_of(offscreen.frontend.text, state, Attacker::ball).reason, "A magic ball got you on floor 1.");
+}
+
+TEST(ThePicture, TheShownMultipliersMultiplyOutToTheScore) {
+  clew::test::Offscreen offscreen({64, 36});
+  Rig rig;
+  rig.state.subtotal = 5230;
+  rig.state.floors_won = 3;
+  for (int32_t left = 1; left < 300; ++left) {
+    rig.state.ticks_left = seconds(left);
+    rig.knight().hp = 1 + left % full_health;
+    int64_t above = 1;
+    int64_t below = 1;
+    for (const stage::Ending::Line& line : ending_of(offscreen.frontend.text, rig.state, std::nullopt).lines) {
+      above *= std::llround(line.value);
+      below *= line.suffix.empty() ? 1 : std::stoi(line.suffix.substr(1));
+    }
+    ASSERT_EQ((above + below - 1) / below, rig.tally().score) << left;
+  }
 }
 
 TEST(TheHud, KeepsItsPartsApartOnEveryScreenAndInHalfOfOne) {
@@ -144,6 +166,35 @@ TEST(TheHud, KeepsItsPartsApartOnEveryScreenAndInHalfOfOne) {
   runner.linger(1);
   clew::test::expect_draws_in_any_rectangle(offscreen, runner);
   clew::test::expect_hud_keeps_apart(offscreen, runner);
+}
+
+TEST(TheHud, KeepsDescentsGaugesApartToo) {
+  clew::test::Offscreen offscreen(clew::test::room_for_every_shape);
+  stage::Autoplay autoplay(definition(), descent_of(3), "expert");
+  stage::ViewRunner& runner = autoplay.open(offscreen.frontend.stage(), make_view, 5000);
+  clew::test::expect_hud_keeps_apart(offscreen, runner);
+}
+
+TEST(TheCards, TellWhatIsBelowAndWhichCharmMakesWay) {
+  clew::test::Offscreen offscreen({64, 36});
+  Rig rig(descent_of(1));
+  const auto heading = [&] { return descent::heading_of_offer(offscreen.frontend.text, rig.config, rig.state); };
+  EXPECT_EQ(heading(), "Below: wizards and puffballs");
+  rig.state.descent->charms.assign(every<descent::Charm>.begin(), every<descent::Charm>.begin() + 6);
+  EXPECT_EQ(heading(), "Below: wizards and puffballs. Long thorn makes way.");
+}
+
+TEST(TheView, HasAllThatADescentToTheSecondQueenAsksFor) {
+  clew::test::Offscreen offscreen({64, 36});
+  stage::Autoplay autoplay(definition(), descent_of(3), "expert");
+  stage::ViewRunner& runner = autoplay.open(offscreen.frontend.stage(), make_view, 0);
+  const State& state = sim::Playing<Rules>::of(autoplay.game()).state();
+  for (int step = 0; !autoplay.finished() && state.level <= 10; ++step) {
+    autoplay.advance(0.25F);
+    if (step % 16 == 0) offscreen.shoot(runner);
+  }
+  EXPECT_EQ(state.level, 11);
+  EXPECT_EQ(runner.view().ending().lines.at(0).value, 10);
 }
 
 TEST(TheView, ShowsAGhostOnTheSameFloor) {

@@ -79,7 +79,9 @@ void Hud::draw_compass(const Sight& sight, float heading) const {
   if (compass_ <= 0) return;
   const Floor& floor = sight.floor();
   const float bearing = heading_along(place_of(floor.has_key ? floor.stairs() : floor.key) - sight.knight()) - heading;
-  stage_.hud.draw(hud_looks->compass, {{"shown", overshoot(compass_)},
+  // In Descent it never goes, so it keeps out of the way.
+  const float size = gauges_ ? 0.7F : 1;
+  stage_.hud.draw(hud_looks->compass, {{"shown", size * overshoot(compass_)},
                                        {"bearing", bearing},
                                        {"time", time_},
                                        {"goal", icon(stage_.graphics.art, floor.has_key ? "stairs" : "key")}});

@@ -25,10 +25,13 @@ void add_hazards(render::Scene& scene, render::Art& art, const Sight& sight, std
     const Vec3 at = on_map(place_of(tile));
     const auto own = static_cast<float>(tile.x + tile.y);
     const render::Inputs inputs{{"beat", scene.time + own}, {"own", own}};
-    if (ground == Ground::puffball)
+    if (ground == Ground::puffball) {
       scene.figures.push_back({&model(art, "ground/puffball"), looks->puffball.at(at, 0, inputs)});
+      looks->shadow.add_to(scene, art, at);
+    }
     if (ground == Ground::cracked_wall) scene.figures.push_back({&model(art, "ground/cracked_wall"), placed(at)});
-    looks->ground[ground].add_to(scene, art, at, inputs);
+    if (ground == Ground::web) looks->spun_web.add_to(scene, art, at, inputs);
+    if (ground == Ground::water) looks->ripple.add_to(scene, art, at, inputs);
   }
   for (const Fuse& fuse : sight.state.descent->fuses) {
     add_fuse(scene, art, sight, fuse);

@@ -1,7 +1,6 @@
 // How Descent's hazards, events and gauges look.
 #pragma once
 
-#include "games/knight/rules/state.hpp"
 #include "render/scene/sprites.hpp"
 #include "stage/hud/layout.hpp"
 #include "stage/lighting/light_look.hpp"
@@ -10,8 +9,7 @@
 namespace clew::knight::descent {
 
 struct Looks {
-  render::Each<Ground, render::Sprites> ground;
-  render::Sprites returned_ball, tangle;
+  render::Sprites spun_web, ripple, shadow, returned_ball, tangle;
   render::Placing puffball, fuse;
   render::Wash fuse_glow;
   stage::LightLook fuse_light;
@@ -19,7 +17,7 @@ struct Looks {
   stage::WordsLook time_won;
   stage::Panel chain, charms, queen;
   render::Drawing charm;
-  CLEW_FIELDS(ground, returned_ball, tangle, puffball, fuse, fuse_glow, fuse_light, glanced, parried, chain_broken,
+  CLEW_FIELDS(spun_web, ripple, shadow, returned_ball, tangle, puffball, fuse, fuse_glow, fuse_light, glanced, parried, chain_broken,
               fuse_lit, burst, crumbled, web, splash, fall, enraged, moulted, feat, time_won, chain, charms, queen, charm)
 };
 
