@@ -43,7 +43,7 @@ test("in Beetle Knight confirm resumes a pause, cancel ends the run, and its sco
   assert.equal(window.err, "");
 
   const again = await Window.open(t, [], { home });
-  await again.press("Return", "Down", "Down", "Down", "Return");
+  await again.press("Return", "Down", "Down", "Down", "Down", "Return");
   await again.screen("scores");
   await again.press("Return");
   await again.screen("row");

@@ -46,3 +46,18 @@ test("a block, a defeat, a second try and the stored score", async (t) => {
   const rows = clew(["scores", "knight", "--json"], { env: { CLEW_HOME: game.home } }).lines;
   assert.ok(rows.some((row) => row.hash === result.hash));
 });
+
+test("in Descent a kill starts a chain, and the clock ends the run", async (t) => {
+  const brief = join(scratch(), "brief.toml");
+  const keenAnts = "ant = { notice_distance = 12, give_up_distance = 12, wind_up_ticks = 600, revenge_ticks = 600 }";
+  writeFileSync(brief, `${keenAnts}\ndescent.clock.start_seconds = 5\n`);
+  const game = await started(t, "--mode", "descent", "--seed", 25, "--tuning", brief);
+  const { links } = await game.hold("Up", () => game.event("linked"));
+  assert.equal(links, 1);
+  const result = await game.until((line) => line.type === "result");
+  assert.deepEqual([result.cause, result.goal], ["time", false]);
+  assert.ok(result.score >= 100 && result.met.includes("ant"));
+  await game.screen("end");
+  assert.equal(await game.close(), 0);
+  assert.equal(game.err, "");
+});

@@ -18,9 +18,9 @@ void go_down(Rig& rig) {
 
 void pick_first(Rig& rig) { Rules::step(rig.config, rig.state, {.choice = 0}, rig.log); }
 
-TEST(DescentClock, StartsAtFiftySecondsAndEndsTheRun) {
+TEST(DescentClock, StartsAtFortyFiveSecondsAndEndsTheRun) {
   Arena arena({">.."});
-  EXPECT_EQ(arena.play_until([&] { return arena.outcome(); }, {}, seconds(60)), seconds(50));
+  EXPECT_EQ(arena.play_until([&] { return arena.outcome(); }, {}, seconds(60)), seconds(45));
   EXPECT_EQ(arena.outcome(), sim::Outcome::lost);
 }
 
@@ -171,7 +171,7 @@ TEST(DescentStairs, AddTimeAndPointsAndStopTheClockForAPickOfThree) {
   Rig rig(descent_of(1));
   go_down(rig);
   rig.play(seconds(5));
-  EXPECT_EQ(rig.state.ticks_left, seconds(50) - rig.tuning().knight.step_ticks + rig.tuning().descent->clock.stairs_ticks);
+  EXPECT_EQ(rig.state.ticks_left, seconds(45) - rig.tuning().knight.step_ticks + rig.tuning().descent->clock.stairs_ticks);
   EXPECT_EQ(rig.state.subtotal, 500);
   const std::vector<std::string_view> offered = Rules::offered(rig.config, rig.state);
   ASSERT_EQ(offered.size(), 3U);

@@ -34,7 +34,6 @@ void validate_things(const Floor& floor) {
 
 void validate_standard(const Config& config, const State& state) {
   const Floor& floor = state.floor;
-  require(state.level <= last_floor, "there is no such floor");
   require(state.subtotal <= most_points, "the score is out of range");
   const Floor as_made = generate_floor(config, state.level);
   require(floor.walls == as_made.walls && floor.rooms == as_made.rooms && floor.door == as_made.door &&
@@ -60,7 +59,6 @@ void validate_descent(const Config& config, const State& state) {
   const auto is_count = [](int32_t number) { return number >= 0 && number < most_points; };
   const Floor& floor = state.floor;
   const descent::Run& run = *state.descent;
-  require(state.level <= descent::deepest_floor, "there is no such floor");
   require(state.subtotal < most_counted, "the score is out of range");
   const Floor as_made = descent::make_floor(config, state.level);
   const auto fits = [&](const auto& grid) {
@@ -92,7 +90,7 @@ void validate_descent(const Config& config, const State& state) {
 void Rules::validate(const Config& config, const State& state) {
   const Knight& knight = state.knight;
   require(state.descent.has_value() == config.tuning.descent.has_value(), "it is of another mode");
-  require(state.level >= 1, "there is no such floor");
+  require(state.level >= 1 && state.level <= (state.descent ? descent::deepest_floor : last_floor), "there is no such floor");
   require(state.floors_won == state.level - (knight.action == KnightAction::descending ? 0 : 1),
           "the floors won do not match the floor");
   require(state.ticks_left >= 0 && state.ticks_left <= time_limit, "the clock is out of range");

@@ -16,7 +16,7 @@ struct Riggings {
   Rigging upright;
 };
 
-constexpr Riggings playing{{2.55F, 4.3F, 1.75F, 0}, {1.5F, 5.3F, 1.1F, 0}};
+constexpr Riggings playing{{2.7F, 4.15F, 2.05F, 0}, {1.5F, 5.3F, 1.1F, 0}};
 constexpr Riggings fighting{{1.9F, 5.2F, 1.1F, 0}, {1.3F, 5.8F, 0.9F, 0}};
 /// He stands high in the picture, above the menu's words.
 constexpr Riggings showcase{{3.1F, 3.95F, 0.45F, 0.1F}, {4.2F, 5.2F, -2.5F, 0}};

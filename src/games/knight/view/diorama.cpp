@@ -75,7 +75,7 @@ float Diorama::layer(std::string_view part, Random& random) const {
 
 void Diorama::build_ground(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
   if (tile == floor_.stairs()) {
-    parts.props.add(model(art_, "stairs"), placed(on_map(place_of(tile))));
+    parts.props.add(model(art_, "stairs"), placed(on_map(place_of(tile)), radians_of(Direction::north)));
     return;
   }
   const Ground ground = floor_.ground_at(tile);

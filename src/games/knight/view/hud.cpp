@@ -104,8 +104,9 @@ void Hud::draw(const Sight& sight, float heading, std::string_view floor_name) c
   gauges_ ? gauges_->draw(sight) : draw_prize(state);
   // Descent's floors are short, so only a change of scene is announced.
   if (state.descent && !descent::has_queen(state.level - 1)) return;
-  if (on_floor_for_ >= hud_looks->banner.seconds) return;
-  draw_banner(stage_, hud_looks->banner,
+  const stage::BannerLook& banner = gauges_ ? descent::looks->banner : hud_looks->banner;
+  if (on_floor_for_ >= banner.seconds) return;
+  draw_banner(stage_, banner,
               {.title = text(std::string("knight.floors.").append(floor_name)),
                .note = text("knight.milestones.level_won", {{"level", state.level}})},
               on_floor_for_);

@@ -30,14 +30,16 @@ stage::Ending ending_of(const content::Phrases& text, const State& state, std::o
   };
   const std::optional<sim::Outcome> outcome = Rules::outcome(state);
   stage::Ending ending{phrase("quit"), phrase("quit_reason")};
-  if (outcome == sim::Outcome::won) {
-    ending = state.descent ? stage::Ending{phrase("crowned"), phrase("crowned_reason")} : stage::Ending{phrase("won"), phrase("won_reason")};
+  if (outcome == sim::Outcome::won && !state.descent) {
+    ending = {phrase("won"), phrase("won_reason")};
   } else if (outcome && hp == 0) {
     ending = {phrase("fallen"), phrase(last_blow ? name_of(*last_blow) : "fallen_reason")};
   } else if (outcome) {
     ending = {phrase("late"), phrase(state.descent ? "run_down" : "late_reason")};
   }
   if (state.descent) {
+    // A run goes on past its goal, so a win has its cause too.
+    if (outcome == sim::Outcome::won) ending.headline = phrase("crowned");
     const descent::Run& run = *state.descent;
     for (const auto& [key, count] : {std::pair{"floors", state.floors_won}, {"kills", run.kills}, {"chain", run.best_chain}})
       ending.lines.push_back({phrase(key), static_cast<double>(count)});
