@@ -146,7 +146,7 @@ TEST(Saves, ClosingSavesAndTheSaveGoesOnlyOnceTheRunIsStored) {
 TEST(Menus, PressesMadeWithinOneFrameAllReachTheirScreens) {
   Visitor visitor;
   visitor.pass(0.2F);
-  for (const Control key : {enter, down, down, enter}) visitor.platform.tap(key);
+  for (const Control key : {enter, down, down, down, enter}) visitor.platform.tap(key);
   visitor.pass(0.8F);
   EXPECT_EQ(visitor.screen(), "question");
 }
@@ -163,7 +163,7 @@ TEST(Front, ItGoesFromGameToGameUnderARestingPointerButNotOnceThatHasMoved) {
 TEST(Seeds, OneThatIsPastedIsPlayedAndOneThatIsNoneIsRefused) {
   Visitor visitor;
   visitor.pass(0.2F);
-  visitor.press({enter, down, down, enter});
+  visitor.press({enter, down, down, down, enter});
   ASSERT_EQ(visitor.screen(), "question");
   visitor.press({enter});
   EXPECT_EQ(visitor.screen(), "question");
@@ -178,7 +178,7 @@ TEST(Seeds, OneThatIsPastedIsPlayedAndOneThatIsNoneIsRefused) {
 TEST(Seeds, DigitsTypedInTheSameFrameAsEnterAreKept) {
   Visitor visitor;
   visitor.pass(0.2F);
-  visitor.press({enter, down, down, enter});
+  visitor.press({enter, down, down, down, enter});
   visitor.platform.send(platform::Typed{"42"});
   visitor.press({enter, enter, f5, down, enter});
   EXPECT_EQ(visitor.traced("result").at(0).at("seed"), Value("42"));

@@ -23,7 +23,8 @@ struct Arena : Rig {
       if (const size_t ground = grounds.find(mark); ground != std::string_view::npos)
         (*floor().ground)[tile] = static_cast<Ground>(ground);
       if (const size_t kind = kinds.find(mark); kind != std::string_view::npos) {
-        floor().enemies.push_back(descent::make_enemy(figures(), 1, enemies(), static_cast<EnemyKind>(kind), {tile, Direction::west}));
+        floor().enemies.push_back(
+            descent::make_enemy(figures(), 1, enemies(), static_cast<EnemyKind>(kind), {tile, Direction::west}));
       }
     }
     run().stood = tile();
@@ -57,7 +58,8 @@ struct Arena : Rig {
 
   template <class T>
   T last() const {
-    const auto found = std::find_if(log.rbegin(), log.rend(), [](const Event& it) { return std::holds_alternative<T>(it); });
+    const auto found =
+        std::find_if(log.rbegin(), log.rend(), [](const Event& it) { return std::holds_alternative<T>(it); });
     if (found == log.rend()) throw std::logic_error(std::string("no event ").append(T::name));
     return std::get<T>(*found);
   }

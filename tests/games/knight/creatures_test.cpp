@@ -78,7 +78,8 @@ TEST(AQueen, IsHurtOnlyJustAfterSheAttacksAndIsNeverKnockedBack) {
 }
 
 TEST(AQueen, CallsTwoGuardsAndLearnsAMoveWithEachPhase) {
-  for (const auto& [wounds, move] : {std::pair{0, descent::Move::bite}, {5, descent::Move::ball}, {10, descent::Move::dart}}) {
+  for (const auto& [wounds, move] :
+       {std::pair{0, descent::Move::bite}, {5, descent::Move::ball}, {10, descent::Move::dart}}) {
     Arena arena({"####.#.", ">...q##", "####.##"});
     arena.floor().enemies[0].wounds = wounds;
     arena.play(1);
@@ -106,7 +107,9 @@ TEST(AQueen, LeavesTheKeyWhereSheFalls) {
 
 TEST(AQueen, IsTougherOnFloorsTenAndFifteen) {
   const Arena arena({">."});
-  const auto hp_on = [&](int32_t level) { return descent::make_enemy(arena.figures(), level, 0, EnemyKind::queen, {}).hp(); };
+  const auto hp_on = [&](int32_t level) {
+    return descent::make_enemy(arena.figures(), level, 0, EnemyKind::queen, {}).hp();
+  };
   EXPECT_EQ((std::array{hp_on(5), hp_on(10), hp_on(15)}), (std::array{14, 21, 28}));
 }
 

@@ -62,7 +62,8 @@ class FullDescent : public testing::TestWithParam<int> {
 INSTANTIATE_TEST_SUITE_P(FullSeeds, FullDescent, testing::Values(1, 5001));
 
 TEST_P(FullDescent, TheClockEndsAQuarterToThreeFifthsOfRegularRunsOfFourToEightMinutes) {
-  EXPECT_NEAR(share("by_clock", runs("regular"), [](const Delved& it) { return it.state.ticks_left == 0; }), 0.425, 0.175);
+  EXPECT_NEAR(share("by_clock", runs("regular"), [](const Delved& it) { return it.state.ticks_left == 0; }), 0.425,
+              0.175);
   std::vector<Ticks> lengths;
   for (const Delved& run : runs("regular")) lengths.push_back(run.ticks);
   std::ranges::sort(lengths);
@@ -80,7 +81,8 @@ TEST_P(FullDescent, UnderHalfOfTheExpertsKillsArePlainBlows) {
 }
 
 TEST_P(FullDescent, EachSkillOutscoresTheOneBelowAndRegularOutscoresTheTricks) {
-  for (const auto& [better, worse] : {std::pair{"expert", "regular"}, {"regular", "novice"}, {"regular", "shield-runner"}, {"regular", "rusher"}}) {
+  for (const auto& [better, worse] :
+       {std::pair{"expert", "regular"}, {"regular", "novice"}, {"regular", "shield-runner"}, {"regular", "rusher"}}) {
     double ahead = 0;
     for (int index = 0; index < balance_seeds; ++index)
       ahead += runs(better)[index].state.subtotal > runs(worse)[index].state.subtotal ? 1 : 0;

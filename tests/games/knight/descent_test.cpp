@@ -1,6 +1,6 @@
 // Descent's clock, chain, shield, hazards and stairs.
-#include "games/knight/arena.hpp"
 #include "games/knight/rules/descent/descent.hpp"
+#include "games/knight/arena.hpp"
 #include "games/knight/rules/descent/floors.hpp"
 #include "maze/distances.hpp"
 
@@ -109,7 +109,8 @@ TEST(DescentShield, StaysDownThroughASwing) {
 }
 
 TEST(DescentHazards, OneBlowFellsAnAntWithAHazardBehindIt) {
-  for (const auto& [row, cause] : {std::pair{">aO.", Cause::pit}, {">a~.", Cause::water}, {">ax.", Cause::thorns}, {">a%.", Cause::slam}}) {
+  for (const auto& [row, cause] :
+       {std::pair{">aO.", Cause::pit}, {">a~.", Cause::water}, {">ax.", Cause::thorns}, {">a%.", Cause::slam}}) {
     Arena arena({row});
     arena.strike();
     EXPECT_EQ(arena.cause(), cause) << row;
@@ -171,7 +172,8 @@ TEST(DescentStairs, AddTimeAndPointsAndStopTheClockForAPickOfThree) {
   Rig rig(descent_of(1));
   go_down(rig);
   rig.play(seconds(5));
-  EXPECT_EQ(rig.state.ticks_left, seconds(45) - rig.tuning().knight.step_ticks + rig.tuning().descent->clock.stairs_ticks);
+  EXPECT_EQ(rig.state.ticks_left,
+            seconds(45) - rig.tuning().knight.step_ticks + rig.tuning().descent->clock.stairs_ticks);
   EXPECT_EQ(rig.state.subtotal, 500);
   const std::vector<std::string_view> offered = Rules::offered(rig.config, rig.state);
   ASSERT_EQ(offered.size(), 3U);
@@ -207,8 +209,9 @@ TEST(DescentStairs, TheGoalIsFloorFifteenAndTheRunGoesOnPastIt) {
 void expect_can_be_finished(Floor floor) {
   maze::Flood flood;
   const auto spread = [&] {
-    flood.spread(floor.walls.area(), floor.start(), [&](Tile /*from*/, Tile to) { return floor.is_walkable(to); },
-                 [](Tile /*tile*/) { return false; });
+    flood.spread(
+        floor.walls.area(), floor.start(), [&](Tile /*from*/, Tile to) { return floor.is_walkable(to); },
+        [](Tile /*tile*/) { return false; });
   };
   const auto reached = [&](Tile tile) { return std::ranges::count(flood.reached(), tile) > 0; };
   spread();

@@ -90,7 +90,8 @@ void validate_descent(const Config& config, const State& state) {
 void Rules::validate(const Config& config, const State& state) {
   const Knight& knight = state.knight;
   require(state.descent.has_value() == config.tuning.descent.has_value(), "it is of another mode");
-  require(state.level >= 1 && state.level <= (state.descent ? descent::deepest_floor : last_floor), "there is no such floor");
+  require(state.level >= 1 && state.level <= (state.descent ? descent::deepest_floor : last_floor),
+          "there is no such floor");
   require(state.floors_won == state.level - (knight.action == KnightAction::descending ? 0 : 1),
           "the floors won do not match the floor");
   require(state.ticks_left >= 0 && state.ticks_left <= time_limit, "the clock is out of range");

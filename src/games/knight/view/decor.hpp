@@ -16,8 +16,8 @@ struct Decor {
   float bevel = 0, roughness = 0, reverb = 0;
   bool tiles_turn = false;
   std::vector<std::string_view> trims, low_props, tall_props, moat_props;
-  CLEW_FIELDS(name, lamp, hanging, monument, sky, ground, sun, rim, fog, lantern, lamplight, bevel, roughness, reverb, tiles_turn, trims,
-              low_props, tall_props, moat_props)
+  CLEW_FIELDS(name, lamp, hanging, monument, sky, ground, sun, rim, fog, lantern, lamplight, bevel, roughness, reverb,
+              tiles_turn, trims, low_props, tall_props, moat_props)
 };
 
 struct FloorLooks {

@@ -59,7 +59,8 @@ void Diorama::place_lamps() {
   std::vector<Tile> sites;
   for (const Tile tile : floor_.walls.area().grown(1)) {
     if (is_wall(tile) && ways_from(floor_.walls, tile) > 0 && manhattan(tile, floor_.door) > 1 &&
- manhattan(tile, floor_.stairs()) > 1) sites.push_back(tile);
+        manhattan(tile, floor_.stairs()) > 1)
+      sites.push_back(tile);
   }
   Random::stream(seed_, "lamps").shuffle(sites);
   for (const Tile site : sites) {

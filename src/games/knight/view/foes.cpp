@@ -60,7 +60,8 @@ render::Pose Foes::stance(const Sight& sight, const Enemy& enemy) const {
   if (enemy.action == EnemyAction::winding_up) pose.add(shape.clip("wind_up"), charge_of(sight, enemy));
   if (enemy.wounds > 0) pose.play(shape.clip("wounded"), own_time);
   if (enemy.action == EnemyAction::darting) pose.play(shape.clip("strike"), 0);
-  if (enemy.action == EnemyAction::stunned || enemy.action == EnemyAction::staggered) pose.play(shape.clip("stunned"), own_time);
+  if (enemy.action == EnemyAction::stunned || enemy.action == EnemyAction::staggered)
+    pose.play(shape.clip("stunned"), own_time);
   return pose;
 }
 
@@ -96,7 +97,8 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
   const render::Model& shape = model(art_, name_of(enemy.kind));
   const float charge = charge_of(sight, enemy);
 
-  render::Figure figure{&shape, foe_looks->placing[enemy.kind].at(on_map(at), actor.heading.value_or(0), {}), actor.pose};
+  render::Figure figure{&shape, foe_looks->placing[enemy.kind].at(on_map(at), actor.heading.value_or(0), {}),
+                        actor.pose};
   figure.pose.play(shape.clip("strike"), actor.since_strike).play(shape.clip("hit"), actor.since_hit);
   const Colour struck = foe_looks->struck(actor.since_hit);
   figure.flash = struck.a > 0 ? struck : foe_looks->charging(charge);

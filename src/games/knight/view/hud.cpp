@@ -33,9 +33,11 @@ void Hud::animate(const State& state, float dt) {
 
 void Hud::arrange() const {
   if (gauges_) {
-    stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, descent::looks->chain, hud_looks->compass, descent::looks->charms, descent::looks->queen});
+    stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, descent::looks->chain,
+                        hud_looks->compass, descent::looks->charms, descent::looks->queen});
   } else {
-    stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, hud_looks->prize, hud_looks->compass});
+    stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, hud_looks->prize,
+                        hud_looks->compass});
   }
 }
 
@@ -54,9 +56,7 @@ void Hud::draw_clock(const Sight& sight) const {
   const State& state = sight.state;
   const Ticks full = state.descent ? seconds(sight.config.tuning.descent->clock.most_seconds) : time_limit;
   const bool late = is_late(state);
-  const auto& [face, hand] = is_urgent(state) ? hud_looks->urgent
-                             : late                          ? hud_looks->late
-                                                             : hud_looks->in_time;
+  const auto& [face, hand] = is_urgent(state) ? hud_looks->urgent : late ? hud_looks->late : hud_looks->in_time;
   stage_.hud.draw(hud_looks->clock,
                   {{"time", content::clock_text(state.ticks_left / ticks_per_second)},
                    {"left", static_cast<float>(state.ticks_left) / static_cast<float>(full)},

@@ -41,7 +41,8 @@ stage::Ending ending_of(const content::Phrases& text, const State& state, std::o
     // A run goes on past its goal, so a win has its cause too.
     if (outcome == sim::Outcome::won) ending.headline = phrase("crowned");
     const descent::Run& run = *state.descent;
-    for (const auto& [key, count] : {std::pair{"floors", state.floors_won}, {"kills", run.kills}, {"chain", run.best_chain}})
+    for (const auto& [key, count] :
+         {std::pair{"floors", state.floors_won}, {"kills", run.kills}, {"chain", run.best_chain}})
       ending.lines.push_back({phrase(key), static_cast<double>(count)});
     return ending;
   }

@@ -38,9 +38,7 @@ void draw_threats(stage::Stage& stage, const Sight& sight, const render::Camera&
     render::Art& art = stage.graphics.art;
     const render::Picture face =
         sight.state.descent ? notebook_picture(art, name_of(enemy.kind)) : icon(art, name_of(enemy.kind));
-    hud_looks->threat.draw(
-        canvas, art, *at, 0,
-        {{"size", size}, {"charge", charge}, {"face", face}});
+    hud_looks->threat.draw(canvas, art, *at, 0, {{"size", size}, {"charge", charge}, {"face", face}});
   }
 }
 

@@ -44,7 +44,8 @@ void Treasures::animate(const Sight& sight, float dt) {
 
 void Treasures::add_key(render::Scene& scene, const Sight& sight, std::vector<stage::Light>& lights) const {
   const Floor& floor = sight.floor();
-  if (since_key_ >= key_flight_seconds || descent::queen_of(floor) != nullptr || !sight.shows(place_of(floor.key))) return;
+  if (since_key_ >= key_flight_seconds || descent::queen_of(floor) != nullptr || !sight.shows(place_of(floor.key)))
+    return;
   const float flown = since_key_ / key_flight_seconds;
   const float size = treasure_looks->key_size(flown);
   const render::Inputs inputs{{"time", time_}, {"flown", flown}, {"size", size}};

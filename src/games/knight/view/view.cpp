@@ -35,7 +35,8 @@ bool is_in_a_fight(const Sight& sight) {
 }
 
 float tension_of(const State& state) {
-  if (state.descent) return is_urgent(state) ? 1 : saturate(static_cast<float>(state.descent->links) / links_for_full_music);
+  if (state.descent)
+    return is_urgent(state) ? 1 : saturate(static_cast<float>(state.descent->links) / links_for_full_music);
   if (state.ticks_left <= last_minute) return 1 - 0.3F * static_cast<float>(state.ticks_left) / last_minute;
   return 0.08F * static_cast<float>(state.level - 1) + (is_late(state) ? 0.25F : 0) +
          (std::ranges::any_of(state.floor.enemies, &Enemy::chasing) ? 0.15F : 0);
@@ -43,7 +44,8 @@ float tension_of(const State& state) {
 
 class KnightView final : public stage::ViewOf<Rules> {
  public:
-  KnightView(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), effects_(stage), hud_(stage, config(), now()) {
+  KnightView(stage::Stage& stage, const sim::Game& game)
+      : ViewOf(stage, game), effects_(stage), hud_(stage, config(), now()) {
     stage.mixer.load_sounds("games/knight/sounds.txt");
     enter_floor();
     since_end_ = ended() ? finale_seconds : 0;
@@ -156,7 +158,8 @@ class KnightView final : public stage::ViewOf<Rules> {
 
   void play_music(const Sight& seen) {
     audio::Mixer& mixer = stage().mixer;
-    ended() ? mixer.stop_music() : mixer.play_music(now().descent ? "games/knight/descent.music" : "games/knight/theme.music");
+    ended() ? mixer.stop_music()
+            : mixer.play_music(now().descent ? "games/knight/descent.music" : "games/knight/theme.music");
     mixer.set_tension(tension_of(now()));
     mixer.set_room(set_->diorama.decor().reverb, 0);
     mixer.set_listener({seen.knight().x, seen.knight().y}, heading_, earshot);

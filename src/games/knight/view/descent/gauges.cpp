@@ -31,9 +31,9 @@ void Gauges::draw(const Sight& sight) const {
   draw_charms(sight);
   if (run.links > 0) {
     const float left = static_cast<float>(run.chain_left) / sight.config.tuning.descent->clock.chain_ticks;
-    stage_.hud.draw(looks->chain, {{"links", stage_.text("knight.hud.chain", {{"links", run.links}})},
-                                   {"left", left},
-                                   {"age", since_link_}});
+    stage_.hud.draw(
+        looks->chain,
+        {{"links", stage_.text("knight.hud.chain", {{"links", run.links}})}, {"left", left}, {"age", since_link_}});
   }
   if (const Enemy* queen = queen_of(sight.floor()); queen != nullptr && queen->chasing)
     stage_.hud.draw(looks->queen, {{"health", static_cast<float>(queen->hp()) / queen->traits->toughness}});

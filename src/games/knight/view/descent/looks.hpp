@@ -19,8 +19,9 @@ struct Looks {
   stage::Panel chain, charms, queen;
   stage::BannerLook banner;
   render::Drawing charm;
-  CLEW_FIELDS(spun_web, ripple, shadow, returned_ball, tangle, puffball, fuse, fuse_glow, fuse_light, glanced, parried, chain_broken,
-              fuse_lit, burst, crumbled, web, splash, fall, enraged, moulted, feat, time_won, chain, charms, queen, banner, charm)
+  CLEW_FIELDS(spun_web, ripple, shadow, returned_ball, tangle, puffball, fuse, fuse_glow, fuse_light, glanced, parried,
+              chain_broken, fuse_lit, burst, crumbled, web, splash, fall, enraged, moulted, feat, time_won, chain,
+              charms, queen, banner, charm)
 };
 
 inline const render::Looks<Looks> looks{"games/knight/looks/descent.toml"};

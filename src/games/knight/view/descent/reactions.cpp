@@ -47,7 +47,8 @@ void Reactions::operator()(const descent::Burst& event) const {
 }
 
 void Reactions::operator()(const descent::Cleared& event) const {
-  effects.play(event.ground == Ground::web ? descent::looks->web : descent::looks->crumbled, place_of(Tile{event.x, event.y}));
+  effects.play(event.ground == Ground::web ? descent::looks->web : descent::looks->crumbled,
+               place_of(Tile{event.x, event.y}));
 }
 
 void Reactions::operator()(const descent::Webbed& /*event*/) const {
