@@ -50,7 +50,7 @@ void Hero::animate(const Sight& sight, float dt) {
   for (float* clock : {&time_, &since_swing_, &since_block_, &since_hurt_, &since_bump_, &since_cheer_}) *clock += dt;
   since_end_ = over ? since_end_ + dt : 0;
   at_ = sight.knight();
-  heading_ = approach_heading(heading_, radians_of(knight.body.facing), 26, dt);
+  heading_ = approach_heading(heading_, shown_heading(sight.state), 26, dt);
   guard_ = approach(guard_, knight.shield && !over ? 1.F : 0.F, 28, dt);
   safe_ = knight.safe > 0 && !over;
   sunk_ = knight.action == KnightAction::descending && !over ? sight.phase(knight.busy) : 0;

@@ -17,6 +17,12 @@ constexpr float tall_prop_height = 1.1F;
 
 inline float radians_of(Direction direction) { return static_cast<float>(direction) * pi / 2; }
 
+/// A winner turns away from the arch of the stairs, which would hide his face.
+inline float shown_heading(const State& state) {
+  const bool on_the_last_stairs = !state.descent && state.floors_won == last_floor;
+  return radians_of(on_the_last_stairs ? Direction::west : state.knight.body.facing);
+}
+
 /// What it winds up for.
 inline descent::Move move_of(const Enemy& enemy) {
   if (enemy.traits) return enemy.traits->move;

@@ -34,6 +34,12 @@ bool is_in_a_fight(const Sight& sight) {
   });
 }
 
+/// It rises part of the way to see him over a wall at his back.
+float least_rise(const State& state) {
+  const Body& body = state.knight.body;
+  return is_open(state.floor.walls, step(body.tile, body.facing, -1)) ? 0 : 0.7F;
+}
+
 float tension_of(const State& state) {
   if (state.descent)
     return is_urgent(state) ? 1 : saturate(static_cast<float>(state.descent->links) / links_for_full_music);
@@ -115,8 +121,8 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_.emplace(stage().graphics, effects_, sight());
     effects_.particles.clear();
     focus_ = sight().knight();
-    heading_ = turning_ = radians_of(now().knight.body.facing);
-    fight_ = is_in_a_fight(sight()) ? 1 : 0;
+    heading_ = turning_ = shown_heading(now());
+    fight_ = is_in_a_fight(sight()) ? 1 : least_rise(now());
   }
 
   void on_tick(std::span<const Event> events) override {
@@ -168,11 +174,11 @@ class KnightView final : public stage::ViewOf<Rules> {
   /// A turn is eased twice, so that it neither starts nor stops with a jerk.
   void follow(const Sight& seen, float dt) {
     focus_ = approach(focus_, seen.knight(), 13, dt);
-    turning_ = approach_heading(turning_, radians_of(now().knight.body.facing), 24, dt);
+    turning_ = approach_heading(turning_, shown_heading(now()), ended() ? 3 : 24, dt);
     heading_ = approach_heading(heading_, turning_, 24, dt);
     since_fight_ = is_in_a_fight(seen) ? 0 : since_fight_ + dt;
     const bool rises = since_fight_ < fight_lingers;
-    fight_ = approach(fight_, rises ? 1.F : 0.F, rises ? 3.5F : 1.5F, dt);
+    fight_ = approach(fight_, rises ? 1.F : least_rise(now()), rises ? 3.5F : 1.5F, dt);
   }
 
   /// The stairs fade out, and the next floor in.
