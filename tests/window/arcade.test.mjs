@@ -45,7 +45,7 @@ test("in Beetle Knight confirm resumes a pause, cancel ends the run, and its sco
   const again = await Window.open(t, [], { home });
   await again.press("Return", "Down", "Down", "Down", "Down", "Return");
   await again.screen("scores");
-  await again.press("Return");
+  await again.press("Down", "Return");
   await again.screen("row");
   await again.press("Return");
   await again.screen("replay");

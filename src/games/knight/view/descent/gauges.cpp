@@ -19,10 +19,13 @@ void Gauges::animate(const State& state, float dt) {
 void Gauges::draw_charms(const Sight& sight) const {
   const std::vector<Charm>& charms = sight.state.descent->charms;
   const stage::HudLayout::Inside inside = stage_.hud.enter(looks->charms);
-  for (int32_t slot = 0; slot < std::ssize(charms); ++slot) {
-    looks->charm.draw(stage_.ui.canvas(), stage_.graphics.art,
-                      inside.box.column(slot, sight.config.tuning.descent->charms, 0),
-                      {{"charm", notebook_picture(stage_.graphics.art, name_of(charms[slot]))}});
+  // All the sockets and then all the pictures, which is two draw calls.
+  for (const render::Drawing* layer : {&looks->socket, &looks->charm}) {
+    for (int32_t slot = 0; slot < std::ssize(charms); ++slot) {
+      layer->draw(stage_.ui.canvas(), stage_.graphics.art,
+                  inside.box.column(slot, sight.config.tuning.descent->charms, 0),
+                  {{"charm", notebook_picture(stage_.graphics.art, name_of(charms[slot]))}});
+    }
   }
 }
 

@@ -18,10 +18,10 @@ struct Looks {
   stage::WordsLook time_won;
   stage::Panel chain, charms, queen;
   stage::BannerLook banner;
-  render::Drawing charm;
+  render::Drawing socket, charm;
   CLEW_FIELDS(spun_web, ripple, shadow, returned_ball, tangle, puffball, fuse, fuse_glow, fuse_light, glanced, parried,
               chain_broken, fuse_lit, burst, crumbled, web, splash, fall, enraged, moulted, feat, time_won, chain,
-              charms, queen, banner, charm)
+              charms, queen, banner, socket, charm)
 };
 
 inline const render::Looks<Looks> looks{"games/knight/looks/descent.toml"};
