@@ -69,7 +69,7 @@ bool holds_numbers(const Table& table) {
   return 3 * std::accumulate(counts.begin(), counts.end(), int64_t{0}) > 2 * filled;
 }
 
-Reading read_numbers(Table table, ReadOptions options) {
+Reading read_numbers(const Table& table, ReadOptions options) {
   require(options.wall.empty() || options.wall == "0" || options.wall == "1",
           "in a table of numbers, --wall takes 0 or 1, not " + in_quotes(options.wall));
   for (const TableRow& row : table.rows) check_size(std::ssize(row.text), std::ssize(table.rows), options, row.line);

@@ -10,6 +10,6 @@ namespace clew::maze_files {
 bool holds_numbers(const Table& table);
 
 /// Throws Undecided where the border does not show whether 0 or 1 is the wall.
-Reading read_numbers(Table table, ReadOptions options);
+Reading read_numbers(const Table& table, ReadOptions options);
 
 }  // namespace clew::maze_files

@@ -74,7 +74,7 @@ Reading read_table(Table table, ReadOptions options) {
     tidy(table);
     options.letters = 1;
   }
-  if (holds_numbers(table)) return read_numbers(std::move(table), options);
+  if (holds_numbers(table)) return read_numbers(table, options);
   return read_lines(lines_of(table), {}, options);
 }
 
