@@ -1,6 +1,7 @@
 # Bakes assets/ into the build folder and packs it: one pack for the engine and one for each game.
 
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+set(CLEW_PICTURES ${PROJECT_BINARY_DIR}/pictures CACHE PATH "Keeps painted sheets; several builds may share it")
 set(CLEW_BAKED ${PROJECT_BINARY_DIR}/assets)
 set(CLEW_PACKS ${PROJECT_BINARY_DIR}/packs)
 file(MAKE_DIRECTORY ${CLEW_BAKED} ${CLEW_PACKS})
@@ -19,10 +20,9 @@ function(clew_bake source path)
     list(TRANSFORM shown REPLACE ".*href=\"([^\"]+)\".*" "${folder}/\\1")
     add_custom_command(
       OUTPUT ${CLEW_BAKED}/${stem}.png ${CLEW_BAKED}/${stem}.regions
-      COMMAND ${CMAKE_COMMAND} -DSVG=${source} -DOUT=${CLEW_BAKED}/${stem}.regions
-              -P ${PROJECT_SOURCE_DIR}/cmake/svg_regions.cmake
-      COMMAND ${RSVG_CONVERT} ${source} -o ${CLEW_BAKED}/${stem}.png
-      DEPENDS ${source} ${shown} ${PROJECT_SOURCE_DIR}/cmake/svg_regions.cmake
+      COMMAND ${CMAKE_COMMAND} -DRSVG_CONVERT=${RSVG_CONVERT} -DSVG=${source} "-DSHOWN=${shown}"
+              -DKEPT=${CLEW_PICTURES}/${stem} -DOUT=${CLEW_BAKED}/${stem} -P ${PROJECT_SOURCE_DIR}/cmake/bake_sheet.cmake
+      DEPENDS ${source} ${shown} ${PROJECT_SOURCE_DIR}/cmake/bake_sheet.cmake
       COMMENT "Baking ${path}" VERBATIM)
   else()
     set(baked ${path})

@@ -1,16 +1,16 @@
-// What the fuzzers of maze files ask of any bytes: a clean refusal, or a sound maze that survives being saved.
-#pragma once
+// Fuzzes the readers of maze files: any bytes give a clean refusal, or a sound maze that survives being saved.
+// The corpus chooses the format, and CLEW_FILE_NAME is what the bytes are called.
 
 #include <cstdint>
 #include <cstdlib>
-#include <string_view>
 
 #include "core/error.hpp"
 #include "maze_files/maze_file.hpp"
 
-namespace clew::test {
-
-inline int fuzz_maze_reader(const uint8_t* data, size_t size, std::string_view file_name) {
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  using namespace clew;
+  static const char* const named = std::getenv("CLEW_FILE_NAME");
+  const char* const file_name = named ? named : "maze";
   constexpr int32_t largest = 128;
   maze::Layout layout;
   try {
@@ -26,5 +26,3 @@ inline int fuzz_maze_reader(const uint8_t* data, size_t size, std::string_view f
   if (!sound || maze_files::parse_maze(saved, "maze.tmx", {.doors = false}).layout != layout) std::abort();
   return 0;
 }
-
-}  // namespace clew::test

@@ -1,0 +1,35 @@
+# Bakes the sheet SVG, which shows the files SHOWN, into OUT.png and OUT.regions.
+# Each <svg id x y width height> inside it becomes a line of the latter.
+
+file(READ ${SVG} text)
+string(REGEX MATCHALL "<svg[^>]*>" tags "${text}")
+list(POP_FRONT tags)
+set(lines "")
+foreach(tag IN LISTS tags)
+  if(NOT tag MATCHES "[ \n]id=\"([^\"]+)\"")
+    continue()
+  endif()
+  string(APPEND lines "${CMAKE_MATCH_1}")
+  foreach(name x y width height)
+    if(NOT tag MATCHES "[ \n]${name}=\"([0-9.]+)\"")
+      message(FATAL_ERROR "${SVG}: ${tag} needs a number for ${name}")
+    endif()
+    string(APPEND lines " ${CMAKE_MATCH_1}")
+  endforeach()
+  string(APPEND lines "\n")
+endforeach()
+file(WRITE ${OUT}.regions "${lines}")
+
+# Painting is slow, so the picture is kept as KEPT.png, where other builds of this checkout find it.
+execute_process(COMMAND ${CMAKE_COMMAND} -E sha1sum ${RSVG_CONVERT} ${SVG} ${SHOWN} OUTPUT_VARIABLE sources
+                COMMAND_ERROR_IS_FATAL ANY)
+file(LOCK ${KEPT}.lock)
+if(EXISTS ${KEPT}.sources)
+  file(READ ${KEPT}.sources painted)
+endif()
+if(NOT "${painted}" STREQUAL "${sources}")
+  file(REMOVE ${KEPT}.sources)
+  execute_process(COMMAND ${RSVG_CONVERT} ${SVG} -o ${KEPT}.png COMMAND_ERROR_IS_FATAL ANY)
+  file(WRITE ${KEPT}.sources "${sources}")
+endif()
+file(COPY_FILE ${KEPT}.png ${OUT}.png)

@@ -1,7 +1,0 @@
-// Fuzzes the reader of .txt mazes.
-
-#include "maze_reading.hpp"
-
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  return clew::test::fuzz_maze_reader(data, size, "maze.txt");
-}
