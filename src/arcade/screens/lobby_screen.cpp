@@ -48,6 +48,8 @@ class LobbyScreen final : public Screen {
  private:
   std::string mode() const { return std::string(entry_.definition.rules.modes()[mode_]); }
 
+  catalog::Board board() const { return {entry_.id, mode(), false, !assists_.empty(), static_cast<int32_t>(knot_)}; }
+
   RunPlan plan() const {
     return session::fresh_plan(arcade_.platform, entry_.definition, {mode(), assists_, static_cast<int32_t>(knot_)});
   }
@@ -62,7 +64,10 @@ class LobbyScreen final : public Screen {
 
   void draw_pitch(Rect& column) const {
     std::string pitch = arcade_.text(entry_.phrase("blurb"));
-    if (career_.best) pitch += "\n*" + arcade_.text("front.best", {{"score", *career_.best}}) + "*";
+    if (career_.best) {
+      const int32_t best = store::best_score(arcade_.runs.records(), board());
+      pitch += "\n*" + (best > 0 ? arcade_.text("front.best", {{"score", best}}) : arcade_.text("lobby.no_best")) + "*";
+    }
     ui::add_captioned(arcade_.ui, column, arcade_.picture(entry_.icon("emblem")), 72, pitch, arcade_.ui.theme.body(19));
   }
 
@@ -105,11 +110,10 @@ class LobbyScreen final : public Screen {
 
   std::vector<ui::Choice> other_choices() {
     const content::Phrases& text = arcade_.text;
-    const catalog::Board board{entry_.id, mode(), false, !assists_.empty(), static_cast<int32_t>(knot_)};
     std::vector<ui::Choice> all{
         {"die", text("lobby.seed"), [this] { ask_seed(); }},
         {"ghost", text("lobby.race"), [this] { open_rivals(arcade_, plan().setup); }},
-        {"podium", text("menu.scores"), [this, board] { open_scores(arcade_, board); }},
+        {"podium", text("menu.scores"), [this] { open_scores(arcade_, board()); }},
         {"star", text("menu.career"), [this] { open_career(arcade_, entry_); }},
         {"about", text("menu.guide"), [this] { open_guide(arcade_, entry_, mode(), false); }},
         {"heart", assists_.empty() ? text("assists.heading") : text("assists.on", {{"count", assists_.size()}}),
