@@ -4,6 +4,7 @@
 #include <compare>
 #include <string>
 
+#include "catalog/trials.hpp"
 #include "sim/setup.hpp"
 
 namespace clew::catalog {
@@ -15,8 +16,11 @@ struct Board {
   bool custom = false;
   bool assisted = false;
   int32_t knot = 0;
+  /// A trial's fingerprint: each has its own board.
+  std::string trial;
 
   static Board of(const sim::Setup& setup) {
+    if (setup.trial) return {.game = setup.game, .mode = setup.mode, .custom = true, .trial = fingerprint_of(setup)};
     if (setup.custom) return {setup.game, setup.mode, true};
     return {setup.game, setup.mode, false, !setup.twists.empty(), setup.knot};
   }

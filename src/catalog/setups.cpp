@@ -103,7 +103,7 @@ sim::Setup standard_setup(const sim::GameDefinition& game, Seed seed, const Vari
 bool is_standard(const sim::GameDefinition& game, const sim::Setup& setup) {
   try {
     const sim::Setup own = standard_setup(game, setup.seed, {setup.mode, setup.twists, setup.knot, setup.revision});
-    return setup.maze.empty() && setup.twists == own.twists && setup.tuning == own.tuning &&
+    return setup.maze.empty() && !setup.trial && setup.twists == own.twists && setup.tuning == own.tuning &&
            setup.content == own.content;
   } catch (const Error& error) {
     if (!error.is_of_unknown()) throw;

@@ -39,10 +39,11 @@ void Twist::apply_to(Value& tuning) const {
   tuning = operated_on(tuning, percent, [](double number, double share) { return number * share / 100; });
 }
 
-std::vector<Twist> twists_of(const sim::GameDefinition& game, int32_t revision, std::string_view mode, TwistKind kind) {
+std::vector<Twist> twists_of(const sim::GameDefinition& game, int32_t revision, std::string_view mode,
+                             std::optional<TwistKind> kind) {
   std::vector<Twist> twists = read_listing<Twist>(path_in_revision(game, revision, "twists.toml"));
   std::erase_if(twists, [&](const Twist& it) {
-    return it.kind != kind || (!it.modes.empty() && std::ranges::count(it.modes, mode) == 0);
+    return (kind && it.kind != kind) || (!it.modes.empty() && std::ranges::count(it.modes, mode) == 0);
   });
   return twists;
 }

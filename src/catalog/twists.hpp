@@ -8,8 +8,9 @@
 
 namespace clew::catalog {
 
-/// Any assists can be chosen together. A mode's knots add up in order: knot 3 is the first three.
-CLEW_ENUM(TwistKind, assist, knot)
+/// Any assists can be chosen together. A mode's knots add up in order: knot 3 is the first three. The day's
+/// thread has one of the `daily` ones, which change a game without making it easier or harder.
+CLEW_ENUM(TwistKind, assist, knot, daily)
 
 /// Its words are `twists.<id>.name` and `twists.<id>.about` in the game's text.
 struct Twist {
@@ -27,7 +28,8 @@ struct Twist {
   void apply_to(Value& tuning) const;
 };
 
-/// Those of one kind that a mode has in a revision, in the file's order.
-std::vector<Twist> twists_of(const sim::GameDefinition& game, int32_t revision, std::string_view mode, TwistKind kind);
+/// Those that a mode has in a revision, of one kind or of all, in the file's order.
+std::vector<Twist> twists_of(const sim::GameDefinition& game, int32_t revision, std::string_view mode,
+                             std::optional<TwistKind> kind = {});
 
 }  // namespace clew::catalog

@@ -32,8 +32,10 @@ int run_bot(const Arguments& arguments) {
 
   const auto play = [&](int32_t index) {
     sim::Setup setup = first;
-    setup.seed += static_cast<Seed>(index);
-    const std::unique_ptr<sim::Player> bot = game.make_bot(skill, setup.seed);
+    const Seed seed = first.seed + static_cast<Seed>(index);
+    // A trial's seed is part of it, so there only the bot differs from run to run.
+    if (!setup.trial) setup.seed = seed;
+    const std::unique_ptr<sim::Player> bot = game.make_bot(skill, seed);
     sim::Run run(game.rules, setup);
     Played played;
     while (!run.game().over()) {

@@ -21,6 +21,7 @@ Command model_command();
 Command play_command();
 Command scores_command();
 Command shot_command();
+Command trial_command();
 Command verify_command();
 Command watch_command();
 

@@ -27,6 +27,7 @@ Command clew_command() {
               bot_command(),
               agent_command(),
               verify_command(),
+              trial_command(),
               shot_command(),
               listen_command(),
               bench_command(),

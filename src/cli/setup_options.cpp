@@ -7,6 +7,8 @@
 #include "bots/limits.hpp"
 #include "catalog/game_list.hpp"
 #include "catalog/setups.hpp"
+#include "catalog/thread.hpp"
+#include "catalog/trials.hpp"
 #include "cli/maze_options.hpp"
 #include "content/files.hpp"
 #include "content/toml.hpp"
@@ -42,6 +44,19 @@ sim::Setup chosen_standard_setup(const sim::GameDefinition& game, const Argument
   }
 }
 
+sim::Setup chosen_trial(const sim::GameDefinition& game, const Arguments& arguments) {
+  for (const Option& option : with_setup_options(game_option(), {})) {
+    if (option.names != "GAME" && option.names != "--trial" && arguments.has(option.names))
+      throw UsageError(option.names + " does not go with --trial, which is a whole setup");
+  }
+  const std::string name = arguments.text("--trial");
+  const std::optional<catalog::ThreadTrial> told = catalog::find_thread_trial(name);
+  const catalog::TrialFile file = told ? told->read() : load_trial(name);
+  if (file.game != game.rules.id)
+    throw UsageError(fmt::format("{} is a trial of {}, not {}", in_quotes(name), file.game, game.rules.id));
+  return catalog::setup_of(file);
+}
+
 }  // namespace
 
 Option game_option() { return {"GAME", "", "One of: " + catalog::game_ids(), true}; }
@@ -57,6 +72,7 @@ std::vector<Option> with_setup_options(Option first, const std::vector<Option>& 
       {"--twist", "T", "An assist, as `clew games` lists them; may be given again", false, true},
       {"--knot", "N", "How many of the mode's handicaps to play with"},
       {"--revision", "N", "An older revision of the rules"},
+      {"--trial", "ID|FILE", "One of `clew trial list`, or a trial's file"},
       {"--maze", "FILE", "Play this maze"},
       {"--tuning", "FILE", "A TOML file of the tuning values to change"}};
   for (const sim::GameDefinition* game : catalog::games()) {
@@ -77,6 +93,7 @@ const sim::GameDefinition& chosen_game(const std::string& id) {
 }
 
 sim::Setup chosen_setup(const sim::GameDefinition& game, const Arguments& arguments, Seed otherwise) {
+  if (arguments.has("--trial")) return chosen_trial(game, arguments);
   sim::Setup setup = chosen_standard_setup(game, arguments, arguments.seed().value_or(otherwise));
   if (arguments.has("--tuning")) {
     const std::string path = arguments.text("--tuning");
@@ -108,6 +125,10 @@ std::string chosen_recording(const Arguments& arguments) {
   std::string path = arguments.text("--record");
   if (arguments.has("--record")) platform::expect_writable(path);
   return path;
+}
+
+catalog::TrialFile load_trial(const std::string& path) {
+  return in_file(path, [&] { return catalog::read_trial(content::read_file(path, catalog::largest_trial_file)); });
 }
 
 sim::Replay load_replay(const std::string& path) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "catalog/setups.hpp"
+#include "catalog/trial_file.hpp"
 #include "cli/command.hpp"
 #include "sim/replay.hpp"
 
@@ -29,5 +30,6 @@ std::string chosen_recording(const Arguments& arguments);
 
 /// Reads a replay that this Clew can play.
 sim::Replay load_replay(const std::string& path);
+catalog::TrialFile load_trial(const std::string& path);
 
 }  // namespace clew::cli

@@ -26,6 +26,7 @@ render::Image draw_play(const Arguments& arguments, Pixels size, render::Quality
   frontend.ui.text_scale = static_cast<float>(arguments.whole("--text-size", 100, 200, 100)) / 100;
   stage::ViewRunner& runner = autoplay->open(frontend.stage(), arcade::view_maker(autoplay->definition()),
                                              arguments.whole("--tick", 0, sim::longest_run, profile.preview_tick));
+  runner.moment.look_of_hero = arguments.whole("--look", 0, stage::hero_looks, 0);
   // An opening scene fades in from black.
   const bool opening = autoplay->game().tick() == 0 && runner.view().holds_game() && !arguments.has("--after");
   runner.linger(opening ? screen_settles_after : after);
@@ -67,7 +68,7 @@ void open_screen(arcade::App& app, platform::Headless& platform, const Arguments
   open_play(app.arcade(), arcade::Session::take_over(app.arcade(), plan, std::move(run)),
             screen == "guide" ? arcade::Opening::guide : arcade::Opening::pause);
   pass(app, platform, 0.2F);
-  for (int skips = 0; screen == "end" && app.screen_name() != screen && skips < most_skips; ++skips) {
+  for (int skips = 0; screen == "end" && !app.screen_name().ends_with(screen) && skips < most_skips; ++skips) {
     platform.tap(platform::Control::pad_a);
     pass(app, platform, 0.1F);
   }
@@ -132,6 +133,7 @@ Command shot_command() {
                               {"--screen", "NAME", "Draw the game's guide, pause or end screen"},
                               {"--keys", "K,K", "On the menu or a --screen, press these keys first"},
                               {"--text-size", "P", "From 100 to 200"},
+                              {"--look", "N", "Dress the hero in a look that medals earn, from 1 to 3"},
                               size_option(),
                               quality_option(),
                               output({"-o,--output", "OUT.png", "Where to write the picture", true})}),

@@ -66,6 +66,12 @@ int play(const Arguments& arguments) {
   if (daily && (arguments.has("--seed") || setup != catalog::standard_setup(game, setup.seed))) {
     throw UsageError("the daily run is the same for everyone, so --daily takes no seed, mode, twists or files");
   }
+  if (setup.trial) {
+    const std::optional<catalog::ThreadTrial> told = catalog::find_thread_trial(arguments.text("--trial"));
+    const arcade::RunPlan plan =
+        told ? session::trial_plan(*told) : session::trial_plan(load_trial(arguments.text("--trial")));
+    return run_window(arguments, [&](arcade::Arcade& arcade) { start_run(arcade, plan); });
+  }
   return run_window(arguments, [&](arcade::Arcade& arcade) {
     const arcade::GameEntry& entry = arcade.entry(game.rules.id);
     if (!arguments.has("--seed")) setup.seed = session::fresh_plan(arcade.platform, entry.definition).setup.seed;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "catalog/setups.hpp"
+#include "catalog/thread.hpp"
 #include "platform/platform.hpp"
 #include "sim/replay.hpp"
 #include "store/record.hpp"
@@ -20,11 +21,18 @@ struct RunPlan {
   /// The run to race.
   std::shared_ptr<const sim::Replay> rival;
   std::optional<store::Challenge> challenge;
+  /// A trial's file, where it is at hand.
+  std::shared_ptr<const catalog::TrialFile> file;
+  /// As in the run's notes.
+  std::string trial;
+  std::string leg;
 };
 
 /// On a new seed.
 RunPlan fresh_plan(platform::Platform& platform, const sim::GameDefinition& game, const catalog::Variant& variant = {});
 RunPlan daily_plan(platform::Platform& platform, const sim::GameDefinition& game);
+RunPlan trial_plan(catalog::TrialFile file);
+RunPlan trial_plan(const catalog::ThreadTrial& trial);
 /// By the rival's own revision, mode and twists.
 RunPlan race_plan(sim::Replay rival);
 

@@ -47,6 +47,8 @@ Session::Session(Host& host, RunPlan plan, sim::Run run, store::SaveSlot slot, s
   notes_.daily = plan_.daily;
   notes_.seed_chosen = plan_.seed_chosen;
   notes_.challenge = plan_.challenge;
+  notes_.trial = plan_.trial;
+  notes_.leg = plan_.leg;
   notes_.raced |= plan_.rival != nullptr;
   if (plan_.rival) ghost_.emplace(definition_.rules, *plan_.rival).catch_up(game().tick());
   if (game().over()) store();
@@ -82,7 +84,8 @@ std::shared_ptr<Session> Session::resume(Host& host, const std::string& id) {
   };
   if (!slot || !slot->read(use)) return nullptr;
   slot->go_on_from(run->bookmark());
-  RunPlan plan{run->setup(), notes.seed_chosen, notes.daily, nullptr, notes.challenge};
+  RunPlan plan{run->setup(), notes.seed_chosen, notes.daily, nullptr, notes.challenge, nullptr, notes.trial, notes.leg};
+  if (const auto told = catalog::find_thread_trial(notes.trial)) plan.file = trial_plan(*told).file;
   slot->read_rival([&](sim::Replay rival) {
     require(rival.setup.game == plan.setup.game, "it is a run of another game");
     plan.rival = std::make_shared<const sim::Replay>(std::move(rival));
@@ -122,7 +125,8 @@ const catalog::Achievement* Session::next_to_earn() const {
 
 RunPlan Session::next_plan() const {
   RunPlan plan = plan_;
-  if (!plan.seed_chosen) plan.setup.seed = store::short_seed(host_.platform.entropy());
+  plan.leg.clear();
+  if (!plan.seed_chosen && !plan.setup.trial) plan.setup.seed = store::short_seed(host_.platform.entropy());
   if (plan.daily != store::date_of(host_.platform.utc_seconds())) plan.daily.clear();
   return plan;
 }

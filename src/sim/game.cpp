@@ -31,12 +31,14 @@ void Rulebook::require_mode(int32_t number, std::string_view mode) const {
 
 std::unique_ptr<Game> Rulebook::start(const Setup& setup) const {
   require_mode(setup.revision, setup.mode);
+  if (setup.trial) setup.trial->validate(setup.maze);
   if (!setup.maze.empty()) {
-    if (largest_maze == 0) throw Error(fmt::format("{} makes its own mazes, and cannot play one from a file", id));
+    const int32_t largest = setup.trial ? largest_trial : largest_maze;
+    if (largest == 0) throw Error(fmt::format("{} makes its own mazes, and cannot play one from a file", id));
     const size_t width = setup.maze.front().size();
-    if (std::max(width, setup.maze.size()) > static_cast<size_t>(largest_maze)) {
+    if (std::max(width, setup.maze.size()) > static_cast<size_t>(largest)) {
       throw Error(fmt::format("the maze is {}x{} blocks; this game takes up to {}x{}", width, setup.maze.size(),
-                              largest_maze, largest_maze));
+                              largest, largest));
     }
   }
   if (setup.revision == latest()) return create(setup);

@@ -57,6 +57,8 @@ struct Level {
 /// `{"kind": ..., "x": ..., "y": ...}`, to which more can be `set`.
 Value entity(std::string_view kind, Point at);
 
+class Referee;
+
 class Game {
  public:
   virtual ~Game() = default;
@@ -72,6 +74,8 @@ class Game {
   virtual bool can_retry() const = 0;
   /// The ids of the options of a pick of one in three, while the game waits for one.
   virtual std::vector<std::string_view> offered() const = 0;
+  /// Null but in a trial, whose outcome and tie-breaks are then the referee's.
+  virtual const Referee* referee() const = 0;
   virtual Tally tally() const = 0;
   virtual uint64_t hash() const = 0;
 
@@ -106,6 +110,8 @@ struct Rulebook {
   int32_t levels = 1;
   /// The longest side of a player's own maze, or 0 where the game takes none.
   int32_t largest_maze = 0;
+  /// The same for a trial's maze.
+  int32_t largest_trial = 0;
   /// Always `GameOf<Rules>::create`.
   std::unique_ptr<Game> (*create)(const Setup&) = nullptr;
 

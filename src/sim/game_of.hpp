@@ -9,6 +9,7 @@
 #include "core/codec.hpp"
 #include "core/field_hash.hpp"
 #include "sim/game.hpp"
+#include "sim/referee.hpp"
 
 namespace clew::sim {
 
@@ -61,7 +62,9 @@ class Playing : public Game {
 template <Rules R>
 class GameOf final : public Playing<R> {
  public:
-  explicit GameOf(const Setup& setup) : Playing<R>(setup), revision_(setup.revision) {}
+  explicit GameOf(const Setup& setup) : Playing<R>(setup), revision_(setup.revision) {
+    if (setup.trial) referee_.emplace(*setup.trial);
+  }
 
   static std::unique_ptr<Game> create(const Setup& setup) { return std::make_unique<GameOf>(setup); }
 
@@ -78,6 +81,7 @@ class GameOf final : public Playing<R> {
     } else {
       R::step(*config_, state_, input, events_);
       ++tick_;
+      if (referee_) referee_->watch(tick_, events(), R::outcome(state_), R::tally(*config_, state_).score);
     }
   }
 
@@ -89,14 +93,23 @@ class GameOf final : public Playing<R> {
   }
 
   Ticks tick() const override { return tick_; }
-  std::optional<Outcome> outcome() const override { return quit_ ? Outcome::quit : R::outcome(state_); }
-  Tally tally() const override { return R::tally(*config_, state_); }
+  const Referee* referee() const override { return referee_ ? &*referee_ : nullptr; }
   Value report() const override { return R::report(*config_, state_); }
   Level level(int32_t number) const override { return R::level(*config_, number); }
   std::unique_ptr<Game> clone() const override { return std::make_unique<GameOf>(*this); }
 
+  std::optional<Outcome> outcome() const override {
+    if (quit_) return Outcome::quit;
+    return referee_ ? referee_->outcome() : R::outcome(state_);
+  }
+
+  Tally tally() const override {
+    Tally own = R::tally(*config_, state_);
+    return referee_ ? referee_->judged(std::move(own)) : own;
+  }
+
   bool can_retry() const override {
-    if constexpr (has_retry) return outcome() == Outcome::lost && R::can_retry(*config_, state_);
+    if constexpr (has_retry) return !referee_ && outcome() == Outcome::lost && R::can_retry(*config_, state_);
     return false;
   }
 
@@ -114,12 +127,17 @@ class GameOf final : public Playing<R> {
     return hasher.value();
   }
 
-  Value snapshot() const override { return Value::map({{"tick", tick_}, {"state", encode(state_)}}); }
+  Value snapshot() const override {
+    Value all = Value::map({{"tick", tick_}, {"state", encode(state_)}});
+    if (referee_) all.set("referee", referee_->snapshot());
+    return all;
+  }
 
   void restore(const Value& snapshot) override {
     const auto tick = static_cast<Ticks>(snapshot.at("tick").as_whole(0, INT32_MAX / 2));
     auto loaded = decoded<typename R::State>(snapshot.at("state"));
     R::validate(*config_, loaded);
+    if (referee_) referee_->restore(snapshot.at("referee"));
     state_ = std::move(loaded);
     events_.clear();
     tick_ = tick;
@@ -135,6 +153,7 @@ class GameOf final : public Playing<R> {
   int32_t revision_;
   Ticks tick_ = 0;
   bool quit_ = false;
+  std::optional<Referee> referee_;
 };
 
 }  // namespace clew::sim

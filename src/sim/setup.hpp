@@ -7,6 +7,7 @@
 #include "core/fields.hpp"
 #include "core/random.hpp"
 #include "core/value.hpp"
+#include "sim/trial.hpp"
 
 namespace clew::sim {
 
@@ -26,7 +27,9 @@ struct Setup {
   /// The assists, and the number of knots, that `tuning` was made with. The rules never read them.
   std::vector<std::string> twists;
   int32_t knot = 0;
-  CLEW_FIELDS(game, revision, seed, mode, tuning, content, maze, custom, twists, knot)
+  /// The rules read its pieces and its kit, and a `Referee` the rest.
+  std::optional<Trial> trial;
+  CLEW_FIELDS(game, revision, seed, mode, tuning, content, maze, custom, twists, knot, trial)
 
   bool operator==(const Setup&) const = default;
 };

@@ -32,8 +32,18 @@ Record record_of(std::string id, const sim::Replay& replay) {
 
 Record record_of(std::string id, const sim::Setup& setup, sim::Result result, Notes notes) {
   const bool custom = setup.custom || notes.slowed;
-  return {std::move(id),     setup.game,       setup.mode,     setup.seed,   custom,
-          std::move(result), std::move(notes), setup.revision, setup.twists, setup.knot};
+  return {std::move(id),
+          setup.game,
+          setup.mode,
+          setup.seed,
+          custom,
+          std::move(result),
+          std::move(notes),
+          setup.revision,
+          setup.twists,
+          setup.knot,
+          catalog::fingerprint_of(setup),
+          setup.trial ? setup.trial->title : ""};
 }
 
 std::string medal_of(const sim::Tally& tally) {

@@ -40,7 +40,14 @@ struct Notes {
   /// The skill, in a bot's replay.
   std::string bot;
   std::optional<Challenge> challenge;
-  CLEW_FIELDS(name, played, daily, seed_chosen, raced, slowed, counts, carried, achievements, bot, challenge)
+  /// The id of a trial of the Thread.
+  std::string trial;
+  /// The date of the day's thread, in the attempt at a leg that counts.
+  std::string leg;
+  /// How the hero was dressed; 0 is as ever.
+  int32_t look = 0;
+  CLEW_FIELDS(name, played, daily, seed_chosen, raced, slowed, counts, carried, achievements, bot, challenge, trial,
+              leg, look)
 
   bool operator==(const Notes&) const = default;
 };
@@ -57,9 +64,13 @@ struct Record {
   int32_t revision = 1;
   std::vector<std::string> twists;
   int32_t knot = 0;
-  CLEW_FIELDS(id, game, mode, seed, custom, result, notes, revision, twists, knot)
+  /// A trial's fingerprint and title.
+  std::string trial;
+  std::string title;
+  CLEW_FIELDS(id, game, mode, seed, custom, result, notes, revision, twists, knot, trial, title)
 
   catalog::Board board() const {
+    if (!trial.empty()) return {.game = game, .mode = mode, .custom = true, .trial = trial};
     return catalog::Board::of({.game = game, .mode = mode, .custom = custom, .twists = twists, .knot = knot});
   }
 

@@ -10,13 +10,18 @@ namespace clew::store {
 namespace {
 
 bool leads(const Record* one, const Record* other) {
-  return std::tie(one->result.tally.score, one->result.tally.tie_breaks, other->notes.played) >
-         std::tie(other->result.tally.score, other->result.tally.tie_breaks, one->notes.played);
+  const sim::Tally& ours = one->result.tally;
+  const sim::Tally& theirs = other->result.tally;
+  // A trial's tie-breaks are its medal and its time, which count for more than its score.
+  if (!one->trial.empty() && ours.tie_breaks != theirs.tie_breaks) return ours.tie_breaks > theirs.tie_breaks;
+  return std::tie(ours.score, ours.tie_breaks, other->notes.played) >
+         std::tie(theirs.score, theirs.tie_breaks, one->notes.played);
 }
 
 /// A result's detail, if the run counts towards what a mode opens up. Assists and a slower speed are no bar to that.
 const Value* earned_detail(const Record& record, std::string_view game, std::string_view mode, std::string_view key) {
-  const bool counts = record.game == game && record.mode == mode && (!record.custom || record.notes.slowed);
+  const bool counts =
+      record.game == game && record.mode == mode && record.trial.empty() && (!record.custom || record.notes.slowed);
   return counts ? record.result.tally.details.find(key) : nullptr;
 }
 
@@ -39,7 +44,7 @@ int32_t best_score(const Records& records, const catalog::Board& board) {
 std::vector<catalog::Board> boards_with_runs(const Records& records, const sim::GameDefinition& game) {
   std::set<catalog::Board> found;
   for (const auto& [id, record] : records) {
-    if (record.game == game.rules.id) found.insert(record.board());
+    if (record.game == game.rules.id && record.trial.empty()) found.insert(record.board());
   }
   std::vector<catalog::Board> boards(found.begin(), found.end());
   std::ranges::stable_sort(boards, {}, [&](const catalog::Board& it) {

@@ -13,7 +13,8 @@ std::vector<const Record*> scoreboard(const Records& records, const catalog::Boa
 /// 0 for an empty board.
 int32_t best_score(const Records& records, const catalog::Board& board);
 
-/// Those of a game's boards that have a run: plain, then assisted, then custom, each in the order of the modes.
+/// Those of a game's boards that have a run, its trials' aside: plain, then assisted, then custom, each in the order of
+/// the modes.
 std::vector<catalog::Board> boards_with_runs(const Records& records, const sim::GameDefinition& game);
 
 /// The highest knot that may be played. Reaching a mode's goal on one opens the next.

@@ -31,6 +31,10 @@ std::string player_caption(const content::Phrases& text, const store::Notes& not
 }
 
 std::string run_caption(const content::Phrases& text, const GameEntry& entry, const store::Record& record) {
+  if (!record.trial.empty()) {
+    return dotted({record.title.empty() ? text("trial.untitled") : record.title,
+                   record.notes.slowed ? text("run.slowed") : "", record.notes.raced ? text("run.raced") : ""});
+  }
   return dotted({mode_caption(text, entry, record.mode),
                  record.notes.daily.empty() ? "" : text("run.daily", {{"date", record.notes.daily}}),
                  text("run.seed", {{"seed", std::to_string(record.seed)}}),
@@ -64,10 +68,12 @@ std::string outcome_caption(const content::Phrases& text, const sim::Result& res
 std::string share_line(const content::Phrases& text, const GameEntry& entry, const store::Record& record,
                        int32_t streak) {
   const std::string medal = store::medal_of(record.result.tally);
-  return dotted({"Clew", text(entry.phrase("title")), run_caption(text, entry, record),
-                 text("run.points", {{"score", record.result.tally.score}}),
-                 medal.empty() ? "" : text(entry.phrase("medals." + medal)), outcome_caption(text, record.result),
-                 record.notes.daily.empty() || streak < 2 ? "" : text("run.streak", {{"days", streak}})});
+  return dotted(
+      {"Clew", text(entry.phrase("title")), run_caption(text, entry, record),
+       text("run.points", {{"score", record.result.tally.score}}),
+       medal.empty() ? "" : text(record.trial.empty() ? entry.phrase("medals." + medal) : "trial.medals." + medal),
+       outcome_caption(text, record.result),
+       record.notes.daily.empty() || streak < 2 ? "" : text("run.streak", {{"days", streak}})});
 }
 
 std::string file_stem(const sim::Replay& replay) {

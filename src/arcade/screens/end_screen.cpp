@@ -197,8 +197,7 @@ class EndScreen final : public Screen {
         {"ghost", text("menu.race"), [this] { start_run(arcade_, session::race_plan(replay_), Opening::play); }});
     all.push_back({"podium", text("menu.scores"), [this] { open_scores(arcade_, session_->board(), session_->id()); }});
     all.push_back({"eye", text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
-    all.push_back({"home", text(arcade_.home != nullptr ? "workshop.heading" : "end.home"),
-                   [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"});
+    all.push_back({"home", home_caption(arcade_), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"});
     all.push_back(name_choice(arcade_, [this](const std::string& name) { sign_as(name); }));
     all.back().starts_row = true;
     all.push_back(copy_result_choice(arcade_, record_, replay_));

@@ -5,6 +5,7 @@
 #include "arcade/shell/assists.hpp"
 #include "catalog/notebook.hpp"
 #include "store/calendar.hpp"
+#include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -80,7 +81,8 @@ class LobbyScreen final : public Screen {
     const Rect bin = row.take_right(ui::row_height, ui::gap);
     if (ui::button(ui, row, text("lobby.resume"), {.id = save.id, .sign = "onward", .note = progress}))
       to_resume_ = save.id;
-    const std::string caption = store::date_of(save.notes.played) + " · " + run_caption(text, entry_, save);
+    const std::string caption =
+        store::date_of(save.notes.played) + " · " + ui::literal(run_caption(text, entry_, save));
     if (ui::button(ui, bin, "", {.id = "discard " + save.id, .sign = "bin"}))
       ask_to_discard(save.id, text("lobby.discard_about", {{"run", caption}, {"progress", progress}}));
     column.y -= ui::gap / 2;

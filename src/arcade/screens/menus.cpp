@@ -18,6 +18,10 @@ ui::Choice back_choice(Arcade& arcade) {
   return {"back", arcade.text("menu.back"), [&arcade] { arcade.pop(); }, arcade.ui.key_label("back")};
 }
 
+std::string home_caption(const Arcade& arcade) {
+  return arcade.text(arcade.home != nullptr ? std::string(arcade.home->name()) + ".heading" : "end.home");
+}
+
 void draw_menu(Arcade& arcade, ui::Page& page, const ui::PageStyle& style,
                const std::function<void(Rect& column)>& body, std::vector<ui::Choice> more) {
   more.insert(more.begin(), back_choice(arcade));

@@ -7,6 +7,8 @@
 namespace clew::arcade {
 
 ui::Choice back_choice(Arcade& arcade);
+/// Where `go_home` leads.
+std::string home_caption(const Arcade& arcade);
 /// A page with Back at its foot, before `more`. The back key leaves it too.
 void draw_menu(Arcade& arcade, ui::Page& page, const ui::PageStyle& style,
                const std::function<void(Rect& column)>& body, std::vector<ui::Choice> more = {});

@@ -2,6 +2,8 @@
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
+#include "arcade/trials/trial_screens.hpp"
+#include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -37,7 +39,8 @@ class PauseScreen final : public Screen {
                           (!cancel_ends && ui.take(ui::Command::back));
     const int columns = is_low_screen(arcade_) ? 2 : 1;
     page_.draw(ui, {.heading = text("pause.heading"), .width = columns == 1 ? 440.F : 720.F}, [&](Rect& column) {
-      ui::add_paragraph(ui, column, run_caption(text, arcade_.entry(session_), session_.record()), ui.theme.note());
+      ui::add_paragraph(ui, column, ui::literal(run_caption(text, arcade_.entry(session_), session_.record())),
+                        ui.theme.note());
       ui::add_grid(ui, column, choices(), columns);
       column.y -= ui::gap;
     });
@@ -60,7 +63,10 @@ class PauseScreen final : public Screen {
     const content::Phrases& text = arcade_.text;
     const GameEntry& entry = arcade_.entry(session_);
     return {{"play", text("pause.resume"), [this] { arcade_.pop(); }, ui.key_label("confirm")},
-            {"about", text("menu.guide"), [this, &entry] { open_guide(arcade_, entry, session_.setup().mode, false); }},
+            session_.setup().trial
+                ? ui::Choice{"about", text("trial.brief"), [this] { open_brief(arcade_, session_, false); }}
+                : ui::Choice{"about", text("menu.guide"),
+                             [this, &entry] { open_guide(arcade_, entry, session_.setup().mode, false); }},
             {"sliders", text("menu.settings"), [this] { open_settings(arcade_); }},
             {"again", text("pause.restart"), [this] { ask_to_restart(arcade_, session_); },
              arcade_.key_in_menu(stage::Action::restart)},
@@ -97,6 +103,8 @@ void ask_to_restart(Arcade& arcade, Session& session) {
     session.quit();
     start_run(arcade, session.next_plan(), Opening::play);
   };
+  // A trial is short and is meant to be tried often, but the day's thread counts only the first try.
+  if (session.setup().trial && session.plan().leg.empty()) return restart();
   warn_of_ending(arcade, session,
                  {.heading = arcade.text("pause.ask_restart"),
                   .sign = "again",

@@ -1,5 +1,6 @@
 // A person playing: devices become inputs, and the pause and end screens are called up.
 #include "arcade/screens/screens.hpp"
+#include "arcade/trials/trial_screens.hpp"
 #include "stage/input/controls.hpp"
 #include "stage/input/touch_pad.hpp"
 #include "stage/view/view_runner.hpp"
@@ -55,6 +56,7 @@ class PlayScreen final : public SceneScreen {
     if (game().over() && !runner_->view().holds_game()) {
       ended_ = true;
       arcade_.toasts.drop_achievements();
+      if (game().referee() != nullptr) return open_trial_end(arcade_, session_, runner_->view().ending());
       return open_end(arcade_, session_, runner_->view().ending());
     }
     if (!game().over() && wants_pause()) return pause();
@@ -186,6 +188,7 @@ void open_play(Arcade& arcade, std::shared_ptr<Session> session, Opening opening
   once_fetched(arcade, entry, [&arcade, session = std::move(session), opening] {
     Session& run = *session;
     arcade.push(std::make_unique<PlayScreen>(arcade, session));
+    if (opening == Opening::guide && run.setup().trial) return open_brief(arcade, run, true);
     if (opening == Opening::guide) open_guide(arcade, arcade.entry(run), run.setup().mode, true);
     if (opening == Opening::pause && !run.game().over()) open_pause(arcade, run);
   });

@@ -3,6 +3,8 @@
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/sharing/copying.hpp"
+#include "arcade/trials/goal_rows.hpp"
+#include "stage/hud/goal_words.hpp"
 #include "store/calendar.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
@@ -73,6 +75,7 @@ class ScoresScreen final : public Screen {
       if (std::ranges::count(boards_, each) == 0) boards_.push_back(each);
       most_rows_ = std::max(most_rows_, store::scoreboard(arcade.runs.records(), each).size());
     }
+    if (!board.trial.empty()) boards_ = {board};
     shown_ = std::ranges::find(boards_, board) - boards_.begin();
     const std::vector<const store::Record*> rows = store::scoreboard(arcade.runs.records(), board);
     const auto found = std::ranges::find(rows, marked_, &store::Record::id);
@@ -150,12 +153,18 @@ class ScoresScreen final : public Screen {
     row = row.inset(16, 0);
     const Colour ink = record.id == marked_ ? ui.theme.accent : ui.theme.text;
     draw_rank(ui, row.take_left(40, 14), rank);
-    canvas.text(text.number(record.result.tally.score), row.take_right(120, 6).at(1, 0.5F),
-                {.size = 26, .colour = ink, .align = Align::right, .widest = 120});
+    const bool is_timed = !record.trial.empty() && record.result.outcome == sim::Outcome::won;
+    canvas.text(is_timed               ? trial_time(record.result.ticks)
+                : record.trial.empty() ? text.number(record.result.tally.score)
+                                       : "–",
+                row.take_right(120, 6).at(1, 0.5F), {.size = 26, .colour = ink, .align = Align::right, .widest = 120});
     const std::string medal = store::medal_of(record.result.tally);
     const Vec2 medal_place = row.take_right(44, 6).centre();
-    if (text.find(entry_.phrase("medals." + medal)) != nullptr)
+    if (!record.trial.empty()) {
+      canvas.icon(arcade_.picture(stage::medal_picture(catalog::trial_medal(record.result.tally))), medal_place, 44);
+    } else if (text.find(entry_.phrase("medals." + medal)) != nullptr) {
       canvas.icon(arcade_.picture(entry_.icon("medal_" + medal)), medal_place, 44);
+    }
     const std::string ended = outcome_caption(text, record.result);
     if (row.w > 520) canvas.text(ended, row.take_right(190).at(1, 0.5F), {19, ui.theme.quiet, Align::right});
     canvas.text(player_caption(text, record.notes), row.at(0, 0.3F), {.size = 21, .colour = ink, .widest = row.w});

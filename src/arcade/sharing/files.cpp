@@ -12,6 +12,8 @@ void open_file(Arcade& arcade, const platform::FileDropped& file) {
     in_file(file.name, [&] {
       require(file.problem.empty(), file.problem);
       if (store::is_backup(file.bytes)) return open_import(arcade, store::read_backup(file.bytes));
+      if (catalog::is_trial_file(file.bytes) || lower_case(file.name).ends_with(catalog::trial_ending))
+        return start_run(arcade, session::trial_plan(catalog::read_trial(file.bytes)));
       if (!file.bytes.starts_with("clew ") && !lower_case(file.name).ends_with(".clew")) {
         return read_maze(arcade, file.bytes, file.name,
                          [&arcade](maze_files::Reading reading) { open_workshop(arcade, std::move(reading)); });

@@ -16,7 +16,7 @@ namespace {
 
 using Parameters = std::map<std::string, std::string>;
 
-constexpr size_t largest_linked_replay = size_t{1} << 20;
+constexpr size_t largest_linked_file = size_t{1} << 20;
 constexpr float challenge_seconds = 8;
 
 std::string percent_encoded(std::string_view text) {
@@ -62,15 +62,25 @@ bool is_switched_on(const Parameters& given, const std::string& name) {
   return value == "1";
 }
 
-sim::Replay linked_replay(std::string text) {
-  require(text.size() <= longest_link, "its replay is longer than the limit of 16,000 letters");
+std::optional<std::string> link_with(std::string_view address, std::string_view name, std::string_view bytes) {
+  std::string text = content::to_base64(content::compress(bytes, content::Compression::zlib));
+  std::ranges::replace(text, '+', '-');
+  std::ranges::replace(text, '/', '_');
+  std::erase(text, '=');
+  const std::string link = fmt::format("{}#{}={}", address, name, text);
+  return link.size() <= longest_link && bytes.size() <= largest_linked_file ? std::optional(link) : std::nullopt;
+}
+
+std::string linked_file(const Parameters& given, const std::string& name) {
+  std::string text = given.at(name);
+  require(text.size() <= longest_link, "its " + name + " is longer than the limit of 16,000 letters");
   std::ranges::replace(text, '-', '+');
   std::ranges::replace(text, '_', '/');
   std::string bytes;
   content::expand(content::from_base64(text), content::Compression::zlib, [&](std::string_view piece) {
-    require(bytes.append(piece).size() <= largest_linked_replay, "its replay is larger than the limit of 1 MB");
+    require(bytes.append(piece).size() <= largest_linked_file, "its " + name + " is larger than the limit of 1 MB");
   });
-  return catalog::read_playable_replay(bytes);
+  return bytes;
 }
 
 int32_t whole_parameter(const Parameters& given, const std::string& name) {
@@ -120,8 +130,13 @@ void announce(Arcade& arcade, const GameEntry& entry, const store::Challenge& ch
 }
 
 void follow(Arcade& arcade, const Parameters& given) {
+  if (given.contains("trial")) {
+    const std::optional<catalog::ThreadTrial> told = catalog::find_thread_trial(given.at("trial"));
+    return start_run(arcade, told ? session::trial_plan(*told)
+                                  : session::trial_plan(catalog::read_trial(linked_file(given, "trial"))));
+  }
   if (given.contains("replay")) {
-    sim::Replay replay = linked_replay(given.at("replay"));
+    sim::Replay replay = catalog::read_playable_replay(linked_file(given, "replay"));
     if (is_switched_on(given, "race")) return start_run(arcade, session::race_plan(std::move(replay)));
     arcade.go_home();
     return open_replay(arcade, std::move(replay));
@@ -148,13 +163,11 @@ std::string challenge_link(std::string_view address, const store::Record& record
 }
 
 std::optional<std::string> replay_link(std::string_view address, const sim::Replay& replay) {
-  const std::string bytes = sim::write_replay(replay);
-  std::string text = content::to_base64(content::compress(bytes, content::Compression::zlib));
-  std::ranges::replace(text, '+', '-');
-  std::ranges::replace(text, '/', '_');
-  std::erase(text, '=');
-  const std::string link = fmt::format("{}#replay={}", address, text);
-  return link.size() <= longest_link && bytes.size() <= largest_linked_replay ? std::optional(link) : std::nullopt;
+  return link_with(address, "replay", sim::write_replay(replay));
+}
+
+std::optional<std::string> trial_link(std::string_view address, const catalog::TrialFile& file) {
+  return link_with(address, "trial", write_trial(file));
 }
 
 void open_link(Arcade& arcade, std::string_view link) {

@@ -12,6 +12,7 @@ constexpr size_t longest_link = 16000;
 std::string challenge_link(std::string_view address, const store::Record& record);
 /// Holds the whole replay, after the `#`, which browsers do not send to the host. Nothing if that is too long.
 std::optional<std::string> replay_link(std::string_view address, const sim::Replay& replay);
+std::optional<std::string> trial_link(std::string_view address, const catalog::TrialFile& file);
 
 /// Opens what a link asks for, or says why it cannot. Parameters that it does not know are left alone.
 void open_link(Arcade& arcade, std::string_view link);

@@ -39,6 +39,7 @@ void HudLayout::begin() {
   unit_ = ui_.canvas().pixels_per_unit();
   origin_ = ui_.canvas().to_pixels(Vec2(0));
   places_.clear();
+  last_.reset();
   if (!is_touched(ui_)) return;
   pause_button();
   Rect foot = Rect(area_).take_bottom(thumb_side);
@@ -108,7 +109,9 @@ bool HudLayout::try_panels(std::span<const Request> requests, float zoom, Rect s
   return all_fit;
 }
 
-void HudLayout::arrange(std::span<const Request> requests) {
+void HudLayout::arrange(std::span<const Request> own) {
+  std::vector<Request> requests(own.begin(), own.end());
+  if (last_) requests.push_back(*std::exchange(last_, std::nullopt));
   const size_t before = places_.size();
   const auto fits = [&](float zoom, Rect spared) {
     places_.resize(before);
@@ -163,6 +166,10 @@ std::optional<HudPlace> HudLayout::fit(HudRole role, Vec2 anchor, const Measurer
   if (!place) place = shrinking(wanted_zoom(), least_easy_zoom, share_of_area(hud_middle), aside);
   if (!place) place = shrinking(1, least_easy_zoom, {}, aside);
   return place ? place : shrinking(least_easy_zoom, least_zoom, {}, aside);
+}
+
+bool HudLayout::has_place_for(const Panel& panel) const {
+  return std::ranges::any_of(places_, [&](const HudPlace& it) { return it.panel == &panel && it.rect.w > 0; });
 }
 
 const HudPlace& HudLayout::place_of(const Panel& panel) const {

@@ -72,6 +72,8 @@ class HudLayout {
   /// that would then be wider than the area.
   void arrange(std::span<const Request> requests);
   void arrange(std::initializer_list<Request> requests) { arrange(std::span(requests.begin(), requests.size())); }
+  /// A panel of the engine's own, which the next `arrange` places after the game's.
+  void add_last(Request request) { last_ = request; }
   /// For something that comes and goes. Nothing if there is no room even at half size.
   std::optional<HudPlace> fit(HudRole role, Vec2 anchor, const Measurer& measure);
 
@@ -86,6 +88,7 @@ class HudLayout {
   Rect pause_button();
   /// What the panels at the top and in its corners leave of the area.
   Rect clear() const;
+  bool has_place_for(const Panel& panel) const;
   const HudPlace& place_of(const Panel& panel) const;
   const std::vector<HudPlace>& places() const { return places_; }
 
@@ -107,6 +110,7 @@ class HudLayout {
   float unit_ = 1;
   Vec2 origin_{};
   std::vector<HudPlace> places_;
+  std::optional<Request> last_;
 };
 
 }  // namespace clew::stage

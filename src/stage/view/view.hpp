@@ -27,6 +27,9 @@ struct Comfort {
   float wider_view = 0;
 };
 
+/// How many looks medals can earn for each hero. Their names are `hero_looks` in the game's text.
+constexpr int32_t hero_looks = 3;
+
 class HudLayout;
 
 /// How often the player has read each tip. Until the arcade sets these, nothing is remembered.
@@ -60,6 +63,9 @@ struct Moment {
   Vec2 look{};
   /// The run that is being raced, at the same tick: a game of the same rules.
   const sim::Game* ghost = nullptr;
+  /// How the hero and the ghost are dressed: 0 as ever, or one of the game's `hero_looks` others.
+  int32_t look_of_hero = 0;
+  int32_t look_of_ghost = 0;
   /// Whether a person is playing, who needs prompts and can make choices.
   bool live = false;
   /// False behind the front screen, the instructions and the end screen.

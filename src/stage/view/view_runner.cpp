@@ -17,7 +17,7 @@ constexpr double rounding = 1e-4;
 
 ViewRunner::ViewRunner(const Stage& stage, const sim::GameDefinition& definition, MakeView make_view,
                        const sim::Game& game)
-    : stage_(stage), game_(game), cards_(definition) {
+    : stage_(stage), game_(game), cards_(definition), goal_(definition.rules.id) {
   // Every game comes to need these, and decoding them in the middle of play would cost a frame or two.
   for (const std::string& sheet : {std::string("sprites"), definition.asset_path("icons")})
     stage_.graphics.art.picture(sheet);
@@ -67,12 +67,15 @@ void ViewRunner::hurry() {
 }
 
 void ViewRunner::draw() const {
+  const bool shows_goal = moment.hud && game_.referee() != nullptr;
   {
     const render::Canvas::Saved saved = stage_.graphics.canvas().save();
     stage_.hud.begin();
+    if (shows_goal) goal_.ask_for_room(stage_, *game_.referee());
     view_->take_input(moment);
     view_->draw(moment);
   }
+  if (shows_goal) goal_.draw(stage_);
   if (moment.hud && cards_.is_open()) cards_.draw(stage_, moment.live, view_->offer_heading());
 }
 

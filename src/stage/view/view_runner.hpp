@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "sim/definition.hpp"
+#include "stage/hud/goal_panel.hpp"
 #include "stage/hud/offer_cards.hpp"
 #include "stage/view/view.hpp"
 
@@ -46,6 +47,7 @@ class ViewRunner {
   std::unique_ptr<View> view_;
   /// They are drawn and asked in one call.
   mutable OfferCards cards_;
+  mutable GoalPanel goal_;
   /// In ticks.
   double owed_ = 1;
 };

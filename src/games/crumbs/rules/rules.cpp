@@ -25,6 +25,16 @@ void pick_treat(const Rules::Config& config, Rules::State& state, const sim::Inp
   }
 }
 
+std::vector<Tile> placed_crumbs(const sim::Trial& trial) {
+  std::vector<Tile> crumbs;
+  for (const sim::Piece& piece : trial.pieces) {
+    if (piece.kind != "crumb") throw piece.fault("is no piece of this game");
+    crumbs.push_back({piece.x, piece.y});
+  }
+  require(!crumbs.empty(), "the maze has no crumb");
+  return crumbs;
+}
+
 bool has(const Rules::State& state, Treat treat) { return state.feast && state.feast->treat == treat; }
 
 }  // namespace
@@ -33,13 +43,17 @@ Rules::Config Rules::configure(const sim::Setup& setup) {
   const auto tuning = decoded_in_full<Tuning>(setup.tuning);
   require(tuning.feast.has_value() == (setup.mode == "feast"), "the table feast is for the mode of that name");
   Random random = Random::stream(setup.seed, "level", 1);
-  return {tuning, maze::generate({maze::Algorithm::prim, tuning.side, tuning.side}, random), setup.seed};
+  const maze::Layout maze = setup.maze.empty()
+                                ? maze::generate({maze::Algorithm::prim, tuning.side, tuning.side}, random)
+                                : maze::from_rows(setup.maze);
+  require(maze.start.has_value(), "the maze has no start");
+  std::vector<Tile> crumbs = setup.maze.empty() ? dead_ends(maze.walls) : placed_crumbs(*setup.trial);
+  std::erase(crumbs, *maze.start);
+  return {tuning, maze, crumbs, setup.seed};
 }
 
 Rules::State Rules::start(const Config& config) {
-  State state{
-      .mouse = *config.maze.start, .time_left = seconds(config.tuning.seconds), .crumbs = dead_ends(config.maze.walls)};
-  std::erase(state.crumbs, state.mouse);
+  State state{.mouse = *config.maze.start, .time_left = seconds(config.tuning.seconds), .crumbs = config.crumbs};
   if (config.tuning.feast) state.feast.emplace();
   return state;
 }
@@ -95,8 +109,10 @@ sim::Level Rules::level(const Config& config, int32_t /*number*/) {
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{
-      .id = "crumbs", .revisions = {{.modes = {"standard", "feast"}}}, .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{.id = "crumbs",
+                                  .revisions = {{.modes = {"standard", "feast"}}},
+                                  .largest_trial = 41,
+                                  .create = sim::GameOf<Rules>::create};
   return book;
 }
 

@@ -33,6 +33,7 @@ struct Rules {
   struct Config {
     Tuning tuning;
     maze::Layout maze;
+    std::vector<Tile> crumbs;
     Seed seed = 0;
   };
 
