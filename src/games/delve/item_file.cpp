@@ -8,6 +8,7 @@
 #include "games/delve/content_files.hpp"
 #include "games/delve/rules/items.hpp"
 #include "games/delve/tag.hpp"
+#include "games/delve/rules/without_nulls.hpp"
 
 namespace clew::delve {
 namespace {
@@ -22,7 +23,7 @@ constexpr Each<ItemType, Looks> looks_of{{{ItemLook::cap, ItemLook::crown, ItemL
                                           {ItemLook::mitts, ItemLook::gauntlets, ItemLook::mitts},
                                           {ItemLook::shoes, ItemLook::greaves, ItemLook::boots},
                                           {ItemLook::dagger, ItemLook::mace, ItemLook::sword},
-                                          {ItemLook::greatsword, ItemLook::halberd, ItemLook::greatsword},
+                                          {ItemLook::greatsword, ItemLook::staff, ItemLook::greatsword},
                                           {ItemLook::buckler, ItemLook::tower, ItemLook::kite},
                                           {ItemLook::fang, ItemLook::sun, ItemLook::gem}}};
 
@@ -45,8 +46,16 @@ int32_t read_tint(const Tag& tag) {
   return static_cast<int32_t>(colour);
 }
 
+Effect read_effect(const content::XmlElement& element, Names& given) {
+  const Tag tag(element, {"when", "gives", "amount"});
+  given.claim(tag, "element", "effect");
+  Effect effect{tag.word<Trigger>("when", "moment"), tag.word<Boon>("gives", "gift")};
+  tag.read_optional("amount", effect.amount);
+  return effect;
+}
+
 ItemKind read_item(const content::XmlElement& element, Names& names) {
-  const Tag tag(element, {"name", "type", "labyrinth", "look", "tint"}, {"stat"});
+  const Tag tag(element, {"name", "type", "labyrinth", "look", "tint"}, {"stat", "effect"});
   ItemKind kind{.name = tag.text("name", longest_name), .type = tag.word<ItemType>("type", "type")};
   names.claim(tag, "name", kind.name);
   tag.read_optional("labyrinth", kind.labyrinth);
@@ -54,6 +63,10 @@ ItemKind read_item(const content::XmlElement& element, Names& names) {
   kind.tint.value = read_tint(tag);
   Names given;
   for (const content::XmlElement& child : element.children) {
+    if (child.is("effect")) {
+      kind.effect = read_effect(child, given);
+      continue;
+    }
     const Tag line(child, {"name", "value"});
     const auto stat = line.word<Stat>("name", "stat");
     given.claim(line, "stat", name_of(stat));
@@ -80,7 +93,7 @@ Value read_items(std::string_view bytes) {
   Names names;
   Value items = Value::list();
   for (const content::XmlElement& element : root.children) items.push(encode(read_item(element, names)));
-  return items;
+  return without_nulls(items);
 }
 
 std::string describe_items(const Value& items) {
@@ -91,6 +104,9 @@ std::string describe_items(const Value& items) {
     if (kind.labyrinth != 0) text += fmt::format(", labyrinth {}", kind.labyrinth.value);
     for (const Rarity rarity : every<Rarity>) {
       text += fmt::format("\n  {:<10} {}", name_of(rarity), describe_stats(stats_at(kind, rarity)));
+    }
+    if (const std::optional<Effect>& effect = kind.effect) {
+      text += fmt::format("\n  {:<10} when {}, gives {} {}", "effect", name_of(effect->when), name_of(effect->gives), effect->amount.value);
     }
   }
   return text;

@@ -14,7 +14,7 @@ namespace clew::stage {
 
 /// The rules' buttons, in their order, and then what never reaches the rules as a button.
 CLEW_ENUM(Action, up, down, left, right, action, alt, use, look_left, look_right, look_up, look_down, extra_1, extra_2,
-          extra_3, pause, restart)
+          extra_3, extra_4, extra_5, extra_6, pause, restart)
 
 using Bindings = std::array<std::vector<ui::Control>, names_of<Action>.size()>;
 

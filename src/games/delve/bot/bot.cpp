@@ -6,6 +6,8 @@
 #include "games/delve/bot/wayfinding.hpp"
 #include "games/delve/rules/rules.hpp"
 #include "sim/game_of.hpp"
+#include "games/delve/bot/limb_breaking.hpp"
+#include "games/delve/bot/relic_picking.hpp"
 
 namespace clew::delve {
 namespace {
@@ -23,7 +25,7 @@ Tactics tactics_of(Skill skill) {
               .trades = false};
     case Skill::regular:
       return {.skill = skill, .swordplay = Swordplay::by_damage, .detour = 3, .lair_health = 55, .boss_health = 60};
-    case Skill::expert: return {.skill = skill, .detour = 3, .lair_health = 40, .boss_health = 85, .flees = true};
+    case Skill::expert: return {.skill = skill, .detour = 3, .lair_health = 55, .boss_health = 85, .flees = true};
     default:
       return {.skill = skill, .swordplay = Swordplay::foreseeing, .detour = 4, .lair_health = 40, .boss_health = 85};
   }
@@ -39,6 +41,10 @@ Tactics tactics_of(Strategy strategy) {
     case Strategy::rusher: tactics.lair_health = 101; break;
     case Strategy::pacer:
     case Strategy::camper: tactics.paces = true; break;
+    case Strategy::copier: tactics.swordplay = Swordplay::by_labels; break;
+    case Strategy::warden: tactics.calling = Calling::warden; break;
+    case Strategy::reaver: tactics.calling = Calling::reaver; break;
+    case Strategy::hexer: tactics.calling = Calling::hexer; break;
     case Strategy::masher:
       tactics.swordplay = Swordplay::by_rote;
       tactics.loadout = Loadout::shield;
@@ -56,7 +62,7 @@ Ticks watching_time(Act act, const Percept& percept) {
   constexpr Ticks step = 14;
   constexpr Ticks exchange = 84;
   constexpr Ticks reading = 45;
-  if (percept.fight) return exchange;
+  if (percept.fight && act != Act::skill) return exchange;
   return act == Act::move ? step : reading;
 }
 
@@ -82,7 +88,7 @@ class Bot final : public sim::Player {
     const Percept percept = perceive(playing.config(), playing.state(), tactics_.skill == Skill::perfect);
     if (percept.choices.empty()) return {};
     Choice choice = percept.fight && tactics_.swordplay == Swordplay::foreseeing
-                        ? foresee_fight(playing.config(), playing.state())
+                        ? foresee(playing.config(), playing.state(), percept)
                         : choose(playing.config(), percept);
     if (mistake == bots::Mistake::wrong) choice = slip(percept, choice);
     wait_ = watching_time(choice.act, percept) + reaction;
@@ -92,11 +98,20 @@ class Bot final : public sim::Player {
  private:
   static constexpr Ticks scene_change = 70;
 
+  static Choice foresee(const Config& config, const State& state, const Percept& percept) {
+    if (percept.offers({Act::wave_off})) return {Act::wave_off};
+    return state.quest ? foresee_duel(percept, state.fight->duel->target) : foresee_fight(config, state);
+  }
+
   Choice choose(const Config& config, const Percept& percept) {
+    if (!percept.options.empty()) return choose_option(tactics_, percept, whim_);
+    if (percept.offers({Act::wave_off})) return {Act::wave_off};
+    if (percept.fight && percept.fight->bout) return choose_in_duel(tactics_, percept, whim_);
     if (percept.fight) return choose_in_fight(config.tuning, tactics_, percept, whim_);
     if (percept.choices.front().act == Act::reward) return choose_reward(config, tactics_, percept, whim_);
     if (const auto choice = choose_gear(config, tactics_, percept)) return *choice;
     if (const auto choice = tactics_.trades ? choose_trade(config, tactics_, percept) : std::nullopt) return *choice;
+    if (const auto choice = choose_answer(tactics_, percept, whim_)) return *choice;
     return wayfinder_.choose(config.tuning, tactics_, percept);
   }
 

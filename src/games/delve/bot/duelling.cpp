@@ -9,6 +9,7 @@ namespace clew::delve {
 namespace {
 
 constexpr int64_t whole = 1000;
+constexpr int32_t least_pay_worth_a_fight = 10;
 
 /// In thousandths: what the instructions say of a stance, corrected by the bestiary's tallies.
 Each<Part> odds_of(std::optional<Part> favoured, const Each<Part>& seen) {
@@ -90,6 +91,7 @@ class Reckoning {
     const bool answered = answer && lands_on(*answer);
     if (fight_.knack == Knack::mending && !answered)
       hp = std::min(hp + scaled(fight_.monster.max_hp, knacks_.mending), fight_.monster.max_hp);
+    if (fight_.knack == Knack::leech) hp += scaled(static_cast<int32_t>(now / whole), knacks_.leech);
     int64_t cost = now + rest_of_fight(hp);
     cost += usual_turn_ * goading_percent(answered, strike.attack == guard || strike.second_attack == guard) / 100;
     if (strike.parry) cost -= usual_turn_ * attacks_[index_of(*strike.parry)] * (tuning_.counter - 100) / (100 * whole);
@@ -144,7 +146,7 @@ bool should_flee(const Tuning& tuning, const Percept& percept, const Reckoning& 
   const int32_t chance = flee_chance(tuning.fight, percept.fighter, fight.monster);
   const int64_t fleeing = reckoning.expected_blow(std::nullopt) * (100 - chance) / chance;
   const int64_t staying = reckoning.rest_of_fight(fight.hp);
-  const bool pays = fight.encounter != Encounter::ambush || percept.spoils > 0;
+  const bool pays = fight.encounter != Encounter::ambush || percept.pay >= least_pay_worth_a_fight;
   const bool losing = percept.hero.potions == 0 && staying > whole * percept.hero.hp;
   return fleeing < staying && (!pays || losing);
 }
@@ -169,6 +171,7 @@ Choice choose_in_fight(const Tuning& tuning, const Tactics& tactics, const Perce
   switch (tactics.swordplay) {
     case Swordplay::at_random: return whim.pick(strikes);
     case Swordplay::by_rote: return {.act = Act::strike, .strike = {.attack = Part::head, .parry = Part::head}};
+    case Swordplay::by_labels:
     case Swordplay::by_stance:
     case Swordplay::by_damage:
       return {.act = Act::strike, .strike = plain_strike(tactics.swordplay, reckoning, *percept.fight, whim)};

@@ -2,14 +2,20 @@
 
 #include <numeric>
 
+#include "games/delve/rules/relics/heroes.hpp"
+
 namespace clew::delve {
 namespace {
+
+/// What an item's effect is worth, and what is left of a second attack's gain once its lost parries are paid for.
+constexpr int32_t effect_percent = 6;
+constexpr int32_t second_attack_discount = 4;
 
 /// Spare gear that is kept from the trader, in case the loadout changes.
 bool is_spare(const Config& config, const Hero& hero, int32_t place) {
   const auto type_of = [&](Item item) { return config.kind_of(item).type; };
   const ItemType type = type_of(hero.pack[place]);
-  return (type == ItemType::weapon || type == ItemType::shield) && std::ranges::count(hero.pack, type, type_of) == 1;
+  return !hero.build && (type == ItemType::weapon || type == ItemType::shield) && std::ranges::count(hero.pack, type, type_of) == 1;
 }
 
 /// Roughly how much fighting the hero can do on full health.
@@ -18,7 +24,10 @@ int64_t prowess(const Config& config, const Hero& hero) {
   const int32_t armor = std::accumulate(fighter.armor.begin(), fighter.armor.end(), 0) / 4;
   const int32_t scale = config.tuning.fight.armor_scale;
   const int64_t toughness = int64_t{fighter.max_hp} * 100 * (scale + armor) / scale / (100 - scaled(fighter.block, 55));
-  return std::min<int64_t>(toughness, most_count) * fighter.power * (40 + std::min(fighter.agility, 30));
+  int32_t extras = 100;
+  if (!hero.build && loadout_of(config, hero) == Loadout::dual) extras += std::max(0, 2 * config.tuning.fight.double_attack - 100) / second_attack_discount;
+  for (const std::optional<Item>& item : hero.worn) extras += item && effect_of(config, *item) ? effect_percent : 0;
+  return std::min<int64_t>(toughness, most_count) * fighter.power * (40 + std::min(fighter.agility, 30)) * extras / 100;
 }
 
 int64_t merit(const Config& config, const Tactics& tactics, const Hero& hero) {

@@ -2,6 +2,7 @@
 
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/rules/habits.hpp"
+#include "games/delve/rules/loot.hpp"
 
 namespace clew::delve {
 namespace {
@@ -12,6 +13,10 @@ SeenFight see_fight(const Config& config, const State& state) {
                  config.species[fight.species].knack};
   if (const Stance* stance = stance_of(config, fight)) seen.stance = *stance;
   if (const Sighting* tallies = find_sighting(state.bestiary, fight.species, fight.stance)) seen.tallies = *tallies;
+  if (state.quest) {
+    seen.bout = bout_of(config, state, fight);
+    seen.bout->duel().target = {};
+  }
   return seen;
 }
 
@@ -41,8 +46,12 @@ Percept perceive(const Config& config, const State& state, bool whole_map) {
                   .hero = state.hero,
                   .fighter = hero_in_fight(config, state),
                   .exit = labyrinth.exit,
-                  .spoils = state.spoils,
+                  .pay = pay_percent(config, state, Encounter::ambush),
                   .choices = choices(config, state)};
+  if (state.quest) {
+    percept.candle = state.quest->candle;
+    percept.options = state.quest->offer.options;
+  }
   if (state.fight) {
     percept.fight = see_fight(config, state);
     return percept;

@@ -3,6 +3,7 @@
 
 #include "games/delve/rules/blows.hpp"
 #include "games/delve/rules/choices.hpp"
+#include "games/delve/rules/relics/bout.hpp"
 
 namespace clew::delve {
 
@@ -14,6 +15,8 @@ struct SeenFight {
   std::optional<Stance> stance;
   /// The bestiary's tallies for this stance.
   Sighting tallies;
+  /// In Relics, with no word of where the blow will land but for its odds.
+  std::optional<Bout> bout;
 };
 
 /// A chamber that the inked map shows a way to.
@@ -31,7 +34,8 @@ struct Percept {
   Fighter fighter;
   std::optional<SeenFight> fight;
   Tile exit;
-  int32_t spoils = 0;
+  /// What an ambush would pay, in percent.
+  int32_t pay = 0;
   /// Nearest first; the first is where the hero stands. Empty in a fight.
   std::vector<Place> places;
   /// The chambers of the static monsters, beaten or not.
@@ -39,6 +43,9 @@ struct Percept {
   /// Empty away from the trader.
   std::vector<Item> wares;
   std::vector<Choice> choices;
+  /// In Relics: the steps that the candle has left, and what is on offer.
+  std::optional<int32_t> candle;
+  std::vector<int32_t> options;
 
   int32_t health_percent() const { return static_cast<int32_t>(int64_t{hero.hp} * 100 / fighter.max_hp); }
   bool offers(const Choice& choice) const { return index_among(choices, choice) >= 0; }

@@ -10,6 +10,8 @@ enum class Swordplay : uint8_t {
   at_random,
   /// Hits the head and parries the head, whatever the stance.
   by_rote,
+  /// Parries where the stance points and hits where the screen shows most damage, with no thought and no skills.
+  by_labels,
   /// Parries where the stance points, and hits any part that it does not guard.
   by_stance,
   /// The same, but hits the part where the blow does most.
@@ -34,6 +36,8 @@ struct Tactics {
   bool flees = false;
   bool paces = false;
   std::optional<Loadout> loadout;
+  /// In Relics. With none it draws lots for a hero.
+  std::optional<Calling> calling;
 };
 
 }  // namespace clew::delve

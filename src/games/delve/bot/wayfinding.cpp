@@ -6,6 +6,9 @@ namespace {
 constexpr int32_t shrine_health = 60;
 constexpr int32_t potion_health = 35;
 constexpr int32_t health_a_modifier = 5;
+/// A bot that paces does so while ambushes pay this much, or in Relics for this many steps of its candle.
+constexpr int32_t least_pacing_pay = 20;
+constexpr int32_t least_pacing_candle = 20;
 
 std::optional<Choice> cure(const Percept& percept, int32_t rest_below, int32_t drink_below) {
   if (percept.health_percent() < rest_below && percept.offers({Act::rest})) return Choice{Act::rest};
@@ -21,6 +24,17 @@ int32_t guessed_way(const Tactics& tactics, const Percept& percept, const Place&
   return place.moves + winding * manhattan(place.at, percept.exit) / stride + (blind ? 1000 : 0);
 }
 
+/// The most moves that it goes out of its way now. In Relics the expert goes further while the candle allows it.
+int32_t detour_of(const Tactics& tactics, const Percept& percept) {
+  if (!percept.candle || tactics.skill < bots::Skill::expert) return tactics.detour;
+  const int32_t spare = *percept.candle - guessed_way(tactics, percept, {.at = percept.places.front().at});
+  return std::clamp(spare / 2, tactics.detour - 1, 3 * tactics.detour);
+}
+
+bool paces_now(const Tactics& tactics, const Percept& percept) {
+  return tactics.paces && (percept.candle ? *percept.candle > least_pacing_candle : percept.pay >= least_pacing_pay);
+}
+
 }  // namespace
 
 bool Wayfinder::wants(const Tactics& tactics, const Percept& percept, const Site& site) const {
@@ -30,6 +44,7 @@ bool Wayfinder::wants(const Tactics& tactics, const Percept& percept, const Site
              tactics.lair_health + health_a_modifier * static_cast<int32_t>(index_of(site.modifier));
     case SiteKind::shrine: return percept.health_percent() < shrine_health;
     case SiteKind::cache: return true;
+    case SiteKind::event: return std::ranges::count(seen_, site.incident) == 0;
     case SiteKind::trader: return tactics.trades && traded_in_ != percept.level && percept.hero.pack.size() > 2;
     default: return false;
   }
@@ -37,8 +52,9 @@ bool Wayfinder::wants(const Tactics& tactics, const Percept& percept, const Site
 
 const Place& Wayfinder::destination(const Tactics& tactics, const Percept& percept) const {
   const std::vector<Place>& places = percept.places;
+  const int32_t detour = detour_of(tactics, percept);
   for (const Place& place : places) {
-    if (place.site && place.moves <= tactics.detour && wants(tactics, percept, *place.site)) return place;
+    if (place.site && place.moves <= detour && wants(tactics, percept, *place.site)) return place;
   }
   if (const auto exit = std::ranges::find(places, percept.exit, &Place::at); exit != places.end()) return *exit;
   return *std::ranges::min_element(
@@ -48,6 +64,7 @@ const Place& Wayfinder::destination(const Tactics& tactics, const Percept& perce
 Choice Wayfinder::choose(const Tuning& tuning, const Tactics& tactics, const Percept& percept) {
   const Place& here = percept.places.front();
   if (here.site && here.site->kind == SiteKind::trader) traded_in_ = percept.level;
+  if (here.site && here.site->kind == SiteKind::event) seen_.push_back(here.site->incident);
   if (percept.offers({Act::descend})) return {Act::descend};
   if (here.at == percept.exit) {
     return cure(percept, tactics.boss_health, std::min(tactics.boss_health, 105 - tuning.hero.potion_heals))
@@ -56,7 +73,7 @@ Choice Wayfinder::choose(const Tuning& tuning, const Tactics& tactics, const Per
   const Place& goal = destination(tactics, percept);
   const bool to_shrine = goal.site && goal.site->kind == SiteKind::shrine;
   if (const auto choice = cure(percept, to_shrine ? 0 : 100 - tuning.hero.rest_heals, potion_health)) return *choice;
-  if (tactics.paces && percept.spoils > 0) return {Act::move, percept.places[1].first_step};
+  if (paces_now(tactics, percept)) return {Act::move, percept.places[1].first_step};
   if (goal.moves > 0) return {Act::move, goal.first_step};
   return {to_shrine ? Act::pray : percept.offers({Act::open}) ? Act::open : Act::attack};
 }

@@ -16,6 +16,8 @@ class Wayfinder {
 
   /// The labyrinth whose trader it has been to.
   int32_t traded_in_ = 0;
+  /// The events that it has seen, whether it answered them or not.
+  std::vector<Incident> seen_;
 };
 
 }  // namespace clew::delve

@@ -4,6 +4,11 @@
 #include "games/delve/rules/hero.hpp"
 #include "games/delve/rules/loot.hpp"
 #include "sim/input.hpp"
+#include "games/delve/rules/fight.hpp"
+#include "games/delve/rules/relics/bout.hpp"
+#include "games/delve/rules/relics/heroes.hpp"
+#include "games/delve/rules/relics/incidents.hpp"
+#include "games/delve/rules/relics/quest.hpp"
 
 namespace clew::delve {
 namespace {
@@ -47,6 +52,18 @@ void offer_trades(const Config& config, const State& state, Choices& offered) {
   for (int32_t place = 0; place < std::ssize(hero.pack); ++place) offered.push_back({.act = Act::sell, .place = place});
 }
 
+void offer_skills(const Bout& bout, Choices& offered) {
+  for (int32_t place = 0; place < skills_a_hero; ++place) {
+    if (can_use(bout, skill_of(bout.calling, place))) offered.push_back({.act = Act::skill, .place = place});
+  }
+}
+
+void offer_answers(const Config& config, const State& state, Incident incident, Choices& offered) {
+  for (int32_t place = 0; place < answers_an_incident; ++place) {
+    if (can_pay(config, state, deal_of(incident, place, state.level))) offered.push_back({.act = Act::answer, .place = place});
+  }
+}
+
 void offer_site(const Config& config, const State& state, Choices& offered) {
   const Site* site = site_at(config, state, state.at());
   if (site == nullptr) {
@@ -59,6 +76,7 @@ void offer_site(const Config& config, const State& state, Choices& offered) {
     case SiteKind::shrine: offered.push_back({Act::pray}); break;
     case SiteKind::cache: offered.push_back({Act::open}); break;
     case SiteKind::trader: offer_trades(config, state, offered); break;
+    case SiteKind::event: offer_answers(config, state, site->incident, offered); break;
   }
 }
 
@@ -66,11 +84,18 @@ Choices all_choices(const Config& config, const State& state) {
   const Hero& hero = state.hero;
   Choices offered;
   if (hero.hp == 0 || state.levels_won == state.level) return offered;
+  if (has_offer(state)) {
+    for (int32_t place = 0; place < std::ssize(state.quest->offer.options); ++place)
+      offered.push_back({.act = Act::pick, .place = place});
+    return offered;
+  }
   const bool can_drink = hero.potions > 0 && hero.hp < as_fighter(config, hero).max_hp;
   if (state.fight) {
     offer_strikes(loadout_of(config, hero), offered);
     if (can_drink) offered.push_back({Act::drink});
     if (state.fight->encounter != Encounter::boss) offered.push_back({Act::flee});
+    if (can_wave_off(config, state)) offered.push_back({Act::wave_off});
+    if (state.quest) offer_skills(bout_of(config, state, *state.fight), offered);
     return offered;
   }
   if (has_reward_due(config, hero)) {

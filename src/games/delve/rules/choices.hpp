@@ -6,8 +6,8 @@
 namespace clew::delve {
 
 CLEW_ENUM(Act, move, rest, attack, pray, open, descend, strike, drink, flee, equip, unequip, buy, buy_potion,
-          buy_ration, sell, reward)
-CLEW_ENUM_COUNTS(Act, 16);
+          buy_ration, sell, reward, wave_off, skill, answer, pick)
+CLEW_ENUM_COUNTS(Act, 16, 20);
 
 /// A fight's turn: an attack, and either a parry or a second attack on a later part.
 struct Strike {
@@ -23,7 +23,7 @@ struct Choice {
   Act act = Act::move;
   Direction way = Direction::north;
   Strike strike;
-  /// A place in the pack or among the trader's wares.
+  /// A place in the pack, or among the trader's wares, the hero's skills, an event's answers or an offer's options.
   int32_t place = 0;
   Slot slot = Slot::headgear;
   Reward reward = Reward::health;

@@ -23,7 +23,7 @@ struct Blow {
   int32_t force = 100;
   int32_t weakened = 100;
   int32_t counter = 100;
-  /// What a monster's knack makes of it.
+  /// What a monster's knack makes of it, or in Relics all that is not listed here.
   int32_t knack = 100;
   int32_t aim = 100;
   int32_t armor = 0;
@@ -61,7 +61,8 @@ struct FightTurn {
   std::vector<Part> attacks;
   std::optional<Part> parry;
   Part monster_attack = Part::head;
-  Part monster_parry = Part::head;
+  /// None only in Relics, once its arms are broken.
+  std::optional<Part> monster_parry;
   int32_t dealt = 0;
   int32_t taken = 0;
   /// The part that the stance pointed to.
@@ -93,7 +94,7 @@ struct FightWon {
   static constexpr std::string_view name = "fight_won";
   std::string species;
   int32_t experience = 0;
-  /// False once the labyrinth's ambushes have no more to give.
+  /// False only in revision 1, once the labyrinth's ambushes have no more to give.
   bool paid = false;
   CLEW_FIELDS(species, experience, paid)
 };
@@ -158,8 +159,64 @@ struct LevelCleared {
   CLEW_FIELDS(level)
 };
 
+struct WavedOff {
+  static constexpr std::string_view name = "waved_off";
+  std::string species;
+  CLEW_FIELDS(species)
+};
+
+// The rest happen only in Relics.
+
+struct SkillUsed {
+  static constexpr std::string_view name = "skill";
+  Technique skill = Technique::cover;
+  CLEW_FIELDS(skill)
+};
+
+struct LimbBroken {
+  static constexpr std::string_view name = "limb_broken";
+  Part part = Part::head;
+  /// The monster was about to strike with it.
+  bool interrupted = false;
+  /// How many are now broken.
+  int32_t broken = 0;
+  CLEW_FIELDS(part, interrupted, broken)
+};
+
+CLEW_ENUM(Source, bleeding, venom, turned, drain, mend, rouse, daze, stunned, item, relic)
+
+/// What happens in a fight besides blows.
+struct SideEffect {
+  static constexpr std::string_view name = "side_effect";
+  Source source = Source::item;
+  bool on_hero = false;
+  /// The change of health, if there is one.
+  int32_t hp = 0;
+  std::optional<Relic> relic;
+  CLEW_FIELDS(source, on_hero, hp, relic)
+};
+
+struct PhaseBegan {
+  static constexpr std::string_view name = "phase";
+  int32_t phase = 0;
+  CLEW_FIELDS(phase)
+};
+
+struct Answered {
+  static constexpr std::string_view name = "answered";
+  Incident incident = Incident::well;
+  int32_t answer = 0;
+  CLEW_FIELDS(incident, answer)
+};
+
+struct CandleOut {
+  static constexpr std::string_view name = "candle_out";
+  int32_t level = 0;
+  CLEW_FIELDS(level)
+};
+
 using Event = std::variant<Stepped, FightStarted, FightTurn, FreeBlow, MonsterHealed, Fled, FightWon, Looted,
-                           SuppliesFound, LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared>;
+                           SuppliesFound, LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared, WavedOff, SkillUsed, LimbBroken, SideEffect, PhaseBegan, Answered, CandleOut, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::delve

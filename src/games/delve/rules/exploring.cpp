@@ -5,6 +5,7 @@
 #include "games/delve/rules/hero.hpp"
 #include "games/delve/rules/labyrinth.hpp"
 #include "games/delve/rules/loot.hpp"
+#include "games/delve/rules/relics/quest.hpp"
 
 namespace clew::delve {
 namespace {
@@ -53,17 +54,19 @@ void enter_labyrinth(const Config& config, State& state, int32_t level) {
   state.known = maze::Grid<Known>::like(labyrinth.walls);
   state.spent.clear();
   state.spoils = (labyrinth.length() * tuning.paying_ambushes + 50) / 100;
+  state.late_wins = {};
   state.hero.rations = tuning.rations;
   if (config.labyrinths.size() == 1) add(state.hero.rations, labyrinth.length() / moves_a_ration, most_supplies);
   Random stock = Random::stream(config.seed, "wares", level);
   state.wares.resize(wares_on_offer);
-  for (Item& item : state.wares) item = roll_item(config, level, Rarity::uncommon, stock);
+  for (Item& item : state.wares) item = roll_item(config, state, Rarity::uncommon, stock);
   look_around(labyrinth, state);
+  if (state.quest) light_candle(config, state);
 }
 
 void descend(const Config& config, State& state, Events& events) {
   ++state.levels_won;
-  add(state.score, points_a_labyrinth);
+  add(state.score, points_a_labyrinth + (state.quest ? points_at_stairs(config, state) : 0));
   events.emplace_back(LevelCleared{state.level});
   if (state.level == std::ssize(config.labyrinths)) return;
   heal(config, state.hero, 100);
@@ -72,6 +75,7 @@ void descend(const Config& config, State& state, Events& events) {
 
 void walk(const Config& config, State& state, Direction way, Events& events) {
   const Tile next = step(state.at(), way, stride);
+  if (state.quest) step_by_candle(config, state, next, events);
   // The thread is wound back up wherever the hero meets it again.
   state.thread.erase(std::ranges::find(state.thread, next), state.thread.end());
   state.thread.push_back(next);
@@ -82,6 +86,7 @@ void walk(const Config& config, State& state, Direction way, Events& events) {
 void rest(const Config& config, State& state, Events& events) {
   --state.hero.rations;
   events.emplace_back(Healed{Cure::rest, heal(config, state.hero, config.tuning.hero.rest_heals)});
+  if (state.quest) burn_candle(state, events);
   risk_ambush(config, state, events);
 }
 

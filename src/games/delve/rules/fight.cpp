@@ -5,6 +5,8 @@
 #include "games/delve/rules/habits.hpp"
 #include "games/delve/rules/knacks.hpp"
 #include "games/delve/rules/loot.hpp"
+#include "games/delve/rules/relics/duel.hpp"
+#include "games/delve/rules/relics/quest.hpp"
 
 namespace clew::delve {
 namespace {
@@ -72,12 +74,11 @@ void end_turn(const Config& config, State& state, std::span<const Blow> blows, E
     if (const int32_t hp = work_knack(config, state.level, *state.fight, blows)) events.emplace_back(MonsterHealed{hp});
     return take_stance(config, *state.fight, state.monster_mind);
   }
-  const Fight won = *std::exchange(state.fight, std::nullopt);
-  if (won.encounter != Encounter::ambush) spend_site(config, state);
-  collect_spoils(config, state, won, events);
+  win_fight(config, state, events);
 }
 
 void suffer_free_blow(const Config& config, State& state, Events& events) {
+  if (state.quest) return duel_turn(config, state, std::nullopt, events);
   const Blow blow = Exchange(config, state).monster_strikes(std::nullopt);
   events.emplace_back(FreeBlow{blow});
   end_turn(config, state, std::array{blow}, events);
@@ -89,16 +90,40 @@ void start_fight(const Config& config, State& state, int32_t species, Modifier m
                  Events& events) {
   Fight fight{species, modifier, encounter};
   fight.hp = monster_in_fight(config, state.level, fight).max_hp;
-  take_stance(config, fight, state.monster_mind);
+  if (!state.quest) take_stance(config, fight, state.monster_mind);
   state.fight = fight;
   state.last_species = species;
   state.steps = 0;
   const Labyrinth& labyrinth = labyrinth_of(config, state);
   events.emplace_back(FightStarted{config.species[species].name, modifier, encounter, labyrinth.distance(state.at()),
                                    labyrinth.length()});
+  if (state.quest) begin_duel(config, state, events);
+}
+
+void win_fight(const Config& config, State& state, Events& events) {
+  const Fight won = *std::exchange(state.fight, std::nullopt);
+  if (won.encounter != Encounter::ambush) spend_site(config, state);
+  collect_spoils(config, state, won, events);
+  if (state.quest && won.encounter != Encounter::ambush) claim_prize(config, state, won.encounter, events);
+}
+
+bool can_wave_off(const Config& config, const State& state) {
+  const FightTuning& tuning = config.tuning.fight;
+  if (state.fight->encounter != Encounter::ambush || (state.quest && state.quest->dark > 0)) return false;
+  const Fighter hero = as_fighter(config, state.hero);
+  const Fighter monster = monster_in_fight(config, state.level, {state.fight->species, state.fight->modifier});
+  const int32_t dealt = plain_blow(tuning, hero, monster, Part::torso, 100, false).damage;
+  const int64_t taken = plain_blow(tuning, monster, hero, Part::torso, 100, false).damage;
+  return taken * ((monster.max_hp + dealt - 1) / dealt) <= scaled(hero.max_hp, tuning.wave_off);
+}
+
+void wave_off(const Config& config, State& state, Events& events) {
+  events.emplace_back(WavedOff{config.species[state.fight->species].name});
+  win_fight(config, state, events);
 }
 
 void fight_turn(const Config& config, State& state, const Strike& strike, Events& events) {
+  if (state.quest) return duel_turn(config, state, strike, events);
   Exchange exchange(config, state);
   FightTurn turn{.loadout = loadout_of(config, state.hero),
                  .attacks = {strike.attack},
@@ -123,7 +148,7 @@ void fight_turn(const Config& config, State& state, const Strike& strike, Events
 void drink(const Config& config, State& state, Events& events) {
   --state.hero.potions;
   events.emplace_back(Healed{Cure::potion, heal(config, state.hero, config.tuning.hero.potion_heals)});
-  if (state.fight) suffer_free_blow(config, state, events);
+  if (state.fight && !state.hero.has(Relic::hip_flask)) suffer_free_blow(config, state, events);
 }
 
 void flee(const Config& config, State& state, Events& events) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr uint8_t longest_streak = 4;
 
-using Liking = Ranged<1, 100> BodyPart::*;
+}  // namespace
 
 Each<Part> damped_weights(const Species& species, Liking liking, Streak streak) {
   Each<Part> weights{};
@@ -23,8 +23,6 @@ Part draw_part(Each<Part> weights, std::optional<Part> favoured, int32_t pull, S
   streak = {part, static_cast<uint8_t>(part == streak.part ? std::min<int>(streak.length + 1, longest_streak) : 1)};
   return part;
 }
-
-}  // namespace
 
 const Stance* stance_of(const Config& config, const Fight& fight) {
   return fight.stance ? &config.species[fight.species].stances[*fight.stance] : nullptr;

@@ -10,6 +10,13 @@ struct MonsterPick {
   Part parry = Part::head;
 };
 
+using Liking = Ranged<1, 100> BodyPart::*;
+
+/// How much the species likes each part, less what a streak has worn off.
+Each<Part> damped_weights(const Species& species, Liking liking, Streak streak);
+/// The favoured part gains `pull` percent of all the weights. The draw is added to `streak`.
+Part draw_part(Each<Part> weights, std::optional<Part> favoured, int32_t pull, Streak& streak, Random& mind);
+
 /// Null where the monster has none.
 const Stance* stance_of(const Config& config, const Fight& fight);
 

@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include "games/delve/rules/relics/heroes.hpp"
+
 namespace clew::delve {
 namespace {
 
@@ -70,6 +72,12 @@ Fighter as_fighter(const Config& config, const Hero& hero) {
       .armor = spread_armor(tuning.fight, worn),
       .block = loadout_of(config, hero) == Loadout::shield ? tuning.fight.shield_parry : tuning.fight.weapon_parry};
   for (int32_t& armor : fighter.armor) armor += earned(Reward::armor);
+  if (hero.build) {
+    const size_t calling = index_of(hero.build->calling);
+    fighter.power = std::max(1, scaled(fighter.power, tuning.relics->power[calling]));
+    const bool lacks_shield = hero.build->calling == Calling::warden && loadout_of(config, hero) != Loadout::shield;
+    if (!lacks_shield) fighter.block = tuning.relics->parry[calling];
+  }
   return fighter;
 }
 
@@ -87,6 +95,7 @@ std::optional<Hero> wearing(const Config& config, const Hero& hero, int32_t plac
   const Item item = hero.pack[place];
   const ItemType type = config.kind_of(item).type;
   if (slot != home[index_of(type)] && (type != ItemType::weapon || slot != Slot::off_hand)) return std::nullopt;
+  if (hero.build && !wields(hero.build->calling, type, slot)) return std::nullopt;
 
   Hero dressed = hero;
   dressed.pack.erase(dressed.pack.begin() + place);
@@ -118,6 +127,15 @@ Hero new_hero(const Config& config) {
   hero.in(Slot::main_hand) = cheapest(config, ItemType::weapon);
   hero.in(Slot::off_hand) = cheapest(config, ItemType::shield);
   if (const auto spare = cheapest(config, ItemType::weapon, hero.in(Slot::main_hand))) hero.pack.push_back(*spare);
+  hero.hp = as_fighter(config, hero).max_hp;
+  return hero;
+}
+
+Hero new_hero(const Config& config, Calling calling) {
+  Hero hero{.potions = config.tuning.hero.potions, .build = Build{calling}};
+  hero.in(Slot::main_hand) = cheapest(config, calling == Calling::hexer ? ItemType::twohanded : ItemType::weapon);
+  if (calling == Calling::warden) hero.in(Slot::off_hand) = cheapest(config, ItemType::shield);
+  if (calling == Calling::reaver) hero.in(Slot::off_hand) = cheapest(config, ItemType::weapon, hero.in(Slot::main_hand));
   hero.hp = as_fighter(config, hero).max_hp;
   return hero;
 }

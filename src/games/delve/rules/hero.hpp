@@ -37,6 +37,8 @@ Hero rewarded(const Config& config, Hero hero, Reward reward);
 
 /// Wears the cheapest weapon and shield of the item list, and carries a second weapon.
 Hero new_hero(const Config& config);
+/// For Relics: holds the cheapest of what that hero wields.
+Hero new_hero(const Config& config, Calling calling);
 
 /// Restores `percent` of full health, and returns how much that was.
 int32_t heal(const Config& config, Hero& hero, int32_t percent);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
 #include "core/fields.hpp"
@@ -15,7 +16,7 @@ CLEW_ENUM(Stat, damage, armor, strength, agility, health)
 CLEW_ENUM(ItemType, headgear, bodyarmor, gloves, boots, weapon, twohanded, shield, amulet)
 CLEW_ENUM(Rarity, common, uncommon, rare, epic, legendary)
 CLEW_ENUM(ItemLook, cap, hood, skull, kettle, horned, greathelm, crown, tunic, leather, mail, plate, robe, mitts,
-          gauntlets, shoes, boots, greaves, dagger, sword, sabre, axe, mace, greatsword, maul, halberd, buckler, kite,
+          gauntlets, shoes, boots, greaves, dagger, sword, sabre, axe, mace, greatsword, maul, halberd, staff, buckler, kite,
           tower, fang, gem, sun)
 
 /// A table with a value for each member of an enum. State uses ByEnum, which old revisions can hash.
@@ -28,6 +29,17 @@ constexpr int32_t least_stat = -999;
 constexpr int32_t most_stat = 9999;
 constexpr int32_t untinted = 0xFFFFFF;
 
+CLEW_ENUM(Trigger, opening, parry, hurt, hit, breaking)
+CLEW_ENUM(Boon, health, focus, ward, damage, bleeding)
+
+/// What a Rare item or better does in a fight of Relics.
+struct Effect {
+  Trigger when = Trigger::opening;
+  Boon gives = Boon::ward;
+  Ranged<1, 999> amount;
+  CLEW_FIELDS(when, gives, amount)
+};
+
 struct ItemKind {
   std::string name;
   ItemType type = ItemType::amulet;
@@ -36,7 +48,8 @@ struct ItemKind {
   Ranged<0, labyrinth_count> labyrinth;
   ItemLook look = ItemLook::gem;
   Ranged<0, untinted> tint{untinted};
-  CLEW_FIELDS(name, type, stats, labyrinth, look, tint)
+  std::optional<Effect> effect;
+  CLEW_FIELDS(name, type, stats, labyrinth, look, tint, effect)
 };
 
 struct Item {

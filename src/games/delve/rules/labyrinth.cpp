@@ -4,6 +4,7 @@
 #include "games/delve/rules/ambush.hpp"
 #include "games/delve/rules/chambers.hpp"
 #include "maze/loops.hpp"
+#include "games/delve/rules/relics/incidents.hpp"
 
 namespace clew::delve {
 namespace {
@@ -71,6 +72,7 @@ void furnish(const Config& config, int32_t level, Labyrinth& labyrinth, Random& 
     }
     labyrinth.sites.push_back(site);
   }
+  if (config.tuning.relics) place_incidents(config.seed, level, labyrinth);
 }
 
 }  // namespace
@@ -105,7 +107,9 @@ Labyrinth furnish_own_maze(const Config& config, const std::vector<std::string>&
 std::vector<int32_t> residents(const Config& config, int32_t level, bool bosses) {
   // A player's file may leave a labyrinth without monsters or a boss. The nearest match then stands in.
   const auto fit = [&](const Species& it) {
-    return (it.boss == bosses ? labyrinth_count : 0) - (it.labyrinth == 0 ? 0 : maze::gap(it.labyrinth, level));
+    const int32_t nearness = (it.boss == bosses ? labyrinth_count : 0) - (it.labyrinth == 0 ? 0 : maze::gap(it.labyrinth, level));
+    const bool elsewhere = config.tuning.relics && it.region && it.region != config.regions[level - 1];
+    return 2 * nearness - (elsewhere ? 1 : 0);
   };
   const int32_t best = fit(*std::ranges::max_element(config.species, {}, fit));
   std::vector<int32_t> found;

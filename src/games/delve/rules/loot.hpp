@@ -9,11 +9,13 @@ namespace clew::delve {
 constexpr int32_t points_a_labyrinth = 1000;
 constexpr size_t wares_on_offer = 4;
 
-/// A random item of the labyrinth, of rarity `least` or better.
-Item roll_item(const Config& config, int32_t level, Rarity least, Random& random);
+/// A random item of the labyrinth, of rarity `least` or better. In Relics it is one that the hero can use.
+Item roll_item(const Config& config, const State& state, Rarity least, Random& random);
+/// Rolls one into the pack.
+void find_item(const Config& config, State& state, Rarity least, bool from_lair, Events& events);
 
-/// Whether winning it now would give experience and drops.
-bool pays(const State& state, const Fight& fight);
+/// The share of its experience, points and drops that a win would give now. Only in revision 1 can it be 0.
+int32_t pay_percent(const Config& config, const State& state, Encounter encounter);
 void collect_spoils(const Config& config, State& state, const Fight& won, Events& events);
 void open_cache(const Config& config, State& state, Events& events);
 

@@ -5,6 +5,10 @@
 #include "games/delve/rules/habits.hpp"
 #include "games/delve/rules/loot.hpp"
 #include "games/delve/rules/rules.hpp"
+#include "games/delve/rules/relics/heroes.hpp"
+#include "games/delve/rules/relics/quest.hpp"
+#include "games/delve/rules/relics/reports.hpp"
+#include "games/delve/rules/without_nulls.hpp"
 
 namespace clew::delve {
 namespace {
@@ -25,9 +29,15 @@ Value item_report(const ItemKind& kind, Rarity rarity) {
                      {"stats", stat_map(kind, rarity)}});
 }
 
+Value item_report(const Config& config, Item item) {
+  Value report = item_report(config.kind_of(item), item.rarity);
+  if (const std::optional<Effect> effect = effect_of(config, item)) report.set("effect", encode(*effect));
+  return report;
+}
+
 Value items_report(const Config& config, const std::vector<Item>& items) {
   Value list = Value::list();
-  for (const Item item : items) list.push(item_report(config.kind_of(item), item.rarity));
+  for (const Item item : items) list.push(item_report(config, item));
   return list;
 }
 
@@ -35,7 +45,7 @@ Value equipment_report(const Config& config, const Hero& hero) {
   Value map = Value::map();
   for (const Slot slot : every<Slot>) {
     const std::optional<Item>& item = hero.in(slot);
-    map.set(name_of(slot), item ? item_report(config.kind_of(*item), item->rarity) : Value());
+    map.set(name_of(slot), item ? item_report(config, *item) : Value());
   }
   return map;
 }
@@ -44,6 +54,7 @@ Value site_report(const Config& config, const Site& site) {
   Value entity = sim::entity(name_of(site.kind), centre_of(site.at));
   if (site.is_monster())
     entity.set("species", config.species[site.species].name).set("modifier", name_of(site.modifier));
+  if (site.kind == SiteKind::event) entity.set("incident", name_of(site.incident));
   return entity;
 }
 
@@ -56,14 +67,16 @@ Value fight_report(const Config& config, const State& state) {
   if (!state.fight) return {};
   const Fight& fight = *state.fight;
   const Stance* stance = stance_of(config, fight);
-  return Value::map({{"species", config.species[fight.species].name},
+  Value report = Value::map({{"species", config.species[fight.species].name},
                      {"modifier", name_of(fight.modifier)},
                      {"static", fight.encounter == Encounter::lair},
                      {"boss", fight.encounter == Encounter::boss},
                      {"knack", name_of(config.species[fight.species].knack)},
                      {"hp", fight.hp},
                      {"max_hp", monster_in_fight(config, state.level, fight).max_hp},
-                     {"stance", stance != nullptr ? encode(*stance) : Value()}});
+                     {"stance", stance != nullptr ? without_nulls(encode(*stance)) : Value()}});
+  if (state.quest) add_duel_report(config, state, report);
+  return report;
 }
 
 Value choice_report(const Config& config, const State& state, const Choice& choice) {
@@ -87,6 +100,9 @@ Value choice_report(const Config& config, const State& state, const Choice& choi
     case Act::buy_potion:
     case Act::buy_ration: return report.set("cost", cost_of(config, state, choice));
     case Act::reward: return report.set("reward", name_of(choice.reward));
+    case Act::skill: return report.set("skill", name_of(skill_of(state.hero.build->calling, choice.place)));
+    case Act::answer: return report.set("answer", choice.place);
+    case Act::pick: return report.set("option", option_ids[state.quest->offer.options[choice.place]]);
     default: return report;
   }
 }
@@ -101,6 +117,7 @@ sim::Tally Rules::tally(const Config& config, const State& state) {
                                {"turns", state.turns}}),
                    {-state.turns}};
   if (state.hero.hp == 0) tally.details.set("cause", config.species[state.fight->species].name);
+  if (state.quest) add_quest_result(state, tally.details);
   return tally;
 }
 
@@ -113,7 +130,7 @@ Value Rules::report(const Config& config, const State& state) {
   for (const Site& site : labyrinth.sites) {
     if (is_on_map(state, site) && !is_spent(config, state, site)) entities.push(site_report(config, site));
   }
-  return Value::map({{"level", state.level},
+  Value report = Value::map({{"level", state.level},
                      {"hp", hero.hp},
                      {"max_hp", as_fighter(config, hero).max_hp},
                      {"hero_level", hero.rank},
@@ -132,6 +149,8 @@ Value Rules::report(const Config& config, const State& state) {
                      {"pack", items_report(config, hero.pack)},
                      {"entities", entities},
                      {"choices", offered}});
+  if (state.quest) add_quest_report(config, state, report);
+  return report;
 }
 
 sim::Level Rules::level(const Config& config, int32_t number) {

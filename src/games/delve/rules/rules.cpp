@@ -6,6 +6,9 @@
 #include "games/delve/rules/labyrinth.hpp"
 #include "games/delve/rules/loot.hpp"
 #include "sim/game_of.hpp"
+#include "games/delve/rules/relics/duel.hpp"
+#include "games/delve/rules/relics/incidents.hpp"
+#include "games/delve/rules/relics/quest.hpp"
 
 namespace clew::delve {
 namespace {
@@ -16,12 +19,19 @@ void attack_site(const Config& config, State& state, Events& events) {
               site.kind == SiteKind::boss ? Encounter::boss : Encounter::lair, events);
 }
 
+/// In revision 1 late ambushes pay nothing, and no monster can be waved off.
+void pay_nothing_late(sim::Setup& setup) {
+  setup.tuning.merge(Value::map({{"labyrinth", Value::map({{"late_pay", 0}, {"late_fade", 0}})},
+                                 {"fight", Value::map({{"wave_off", 0}})}}));
+}
+
 }  // namespace
 
 State Rules::start(const Config& config) {
   State state{.luck = Random::stream(config.seed, "play"),
               .monster_mind = Random::stream(config.seed, "monsters"),
-              .hero = new_hero(config)};
+              .hero = config.tuning.relics ? new_hero(config, Calling::warden) : new_hero(config)};
+  if (config.tuning.relics) begin_quest(state);
   enter_labyrinth(config, state, 1);
   return state;
 }
@@ -36,6 +46,10 @@ void apply(const Config& config, State& state, const Choice& choice, Events& eve
     case Act::strike: return fight_turn(config, state, choice.strike, events);
     case Act::drink: return drink(config, state, events);
     case Act::flee: return flee(config, state, events);
+    case Act::wave_off: return wave_off(config, state, events);
+    case Act::skill: return use_skill(config, state, choice.place, events);
+    case Act::answer: return give_answer(config, state, choice.place, events);
+    case Act::pick: return take_option(config, state, choice.place, events);
     case Act::buy:
     case Act::buy_potion:
     case Act::buy_ration:
@@ -60,6 +74,9 @@ void apply(const Config& config, State& state, const Choice& choice, Events& eve
 }
 
 void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
+  // The heroes are on offer from the start, which has no events.
+  if (state.quest && !std::exchange(state.quest->has_begun, true))
+    events.emplace_back(sim::Offered{{names_of<Calling>.begin(), names_of<Calling>.end()}});
   if (input.choice < 0) return;
   const std::vector<Choice> offered = choices(config, state);
   if (input.choice < std::ssize(offered)) apply(config, state, offered[input.choice], events);
@@ -71,9 +88,13 @@ std::optional<sim::Outcome> Rules::outcome(const State& state) {
   return std::nullopt;
 }
 
+std::vector<std::string_view> Rules::offered(const Config& /*config*/, const State& state) {
+  return state.quest ? state.quest->offer.ids_in(option_ids) : std::vector<std::string_view>();
+}
+
 const sim::Rulebook& rulebook() {
   static const sim::Rulebook book{
-      .id = "delve", .levels = labyrinth_count, .largest_maze = largest_own_maze, .create = sim::GameOf<Rules>::create};
+      .id = "delve", .revisions = {{}, {.modes = {"standard", "relics"}, .upgrade = pay_nothing_late}}, .levels = labyrinth_count, .largest_maze = largest_own_maze, .create = sim::GameOf<Rules>::create};
   return book;
 }
 

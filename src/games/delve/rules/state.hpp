@@ -21,7 +21,7 @@ constexpr int32_t most_count = 1'000'000;
 constexpr int32_t top_rank = 99;
 constexpr int32_t most_fury = 4;
 
-CLEW_ENUM(SiteKind, static_monster, boss, shrine, cache, trader)
+CLEW_ENUM(SiteKind, static_monster, boss, shrine, cache, trader, event)
 CLEW_ENUM(Slot, headgear, bodyarmor, gloves, boots, main_hand, off_hand, amulet)
 CLEW_ENUM(Loadout, dual, shield, single)
 CLEW_ENUM(Reward, health, strength, agility, armor)
@@ -36,6 +36,8 @@ struct Site {
   /// For a monster.
   int32_t species = 0;
   Modifier modifier = Modifier::weak;
+  /// For an event.
+  Incident incident = Incident::well;
 
   bool is_monster() const { return kind == SiteKind::static_monster || kind == SiteKind::boss; }
 };
@@ -64,6 +66,7 @@ struct Config {
   std::vector<ItemKind> items;
   std::vector<Species> species;
   std::vector<Labyrinth> labyrinths;
+  EachLabyrinth<Region> regions{Region::cellars, Region::crypt, Region::forge};
 
   const ItemKind& kind_of(Item item) const { return items[item.kind]; }
 };
@@ -91,8 +94,10 @@ struct Hero {
   ByEnum<Reward> rewards{};
   ByEnum<Slot, std::optional<Item>> worn;
   std::vector<Item> pack;
-  CLEW_FIELDS(hp, rank, experience, gold, potions, rations, rewards, worn, pack)
+  OfMode<Build> build;
+  CLEW_FIELDS(hp, rank, experience, gold, potions, rations, rewards, worn, pack, build)
 
+  bool has(Relic relic) const { return build && std::ranges::count(build->relics, relic) > 0; }
   const std::optional<Item>& in(Slot slot) const { return worn[index_of(slot)]; }
   std::optional<Item>& in(Slot slot) { return worn[index_of(slot)]; }
 };
@@ -116,7 +121,8 @@ struct Fight {
   /// The turns for which a fury has grown, and the part that a shell covers.
   int32_t fury = 0;
   std::optional<Part> shelled;
-  CLEW_FIELDS(species, modifier, encounter, hp, stance, attacks, parries, hero_wounds, monster_wounds, fury, shelled)
+  OfMode<Duel> duel;
+  CLEW_FIELDS(species, modifier, encounter, hp, stance, attacks, parries, hero_wounds, monster_wounds, fury, shelled, duel)
 };
 
 /// What the player has seen one species do from one stance.
@@ -144,7 +150,7 @@ struct State {
   std::vector<Item> wares;
   /// Turns since the last fight.
   int32_t steps = 0;
-  /// How many more ambushes give experience and drops.
+  /// How many more ambushes pay in full.
   int32_t spoils = 0;
   std::optional<Fight> fight;
   /// That of the latest fight, which the next ambush will not repeat.
@@ -153,8 +159,11 @@ struct State {
   int32_t turns = 0;
   int32_t kills = 0;
   int32_t score = 0;
+  /// The ambushes won in this labyrinth since `spoils` ran out.
+  AddedIn<2, int32_t> late_wins;
+  OfMode<Quest> quest;
   CLEW_FIELDS(luck, monster_mind, level, levels_won, hero, thread, known, spent, wares, steps, spoils, fight,
-              last_species, bestiary, turns, kills, score)
+              last_species, bestiary, turns, kills, score, late_wins, quest)
 
   Tile at() const { return thread.back(); }
 };
@@ -162,6 +171,8 @@ struct State {
 inline const Labyrinth& labyrinth_of(const Config& config, const State& state) {
   return config.labyrinths[state.level - 1];
 }
+
+inline Region region_of(const Config& config, const State& state) { return config.regions[state.level - 1]; }
 
 /// Adds to a count that has a ceiling.
 constexpr void add(int32_t& count, int32_t amount, int32_t most = most_count) {

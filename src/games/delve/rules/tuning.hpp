@@ -1,6 +1,7 @@
 // The figures that a tuning file may move, with their ranges. assets/games/delve/tuning.toml explains them.
 #pragma once
 
+#include "games/delve/rules/relics/state.hpp"
 #include "games/delve/rules/species.hpp"
 
 namespace clew::delve {
@@ -20,8 +21,9 @@ struct LabyrinthTuning {
   Percent branching, lairs, paying_ambushes;
   Ranged<0, 20> loops, rations;
   Scale lair_strength{100};
+  Percent late_pay, late_fade;
   CLEW_FIELDS(chambers, monster_health, monster_strength, branching, lairs, paying_ambushes, loops, rations,
-              lair_strength)
+              lair_strength, late_pay, late_fade)
 };
 
 struct HeroTuning {
@@ -37,11 +39,11 @@ struct HeroTuning {
 
 struct FightTuning {
   Ranged<1, 9999> armor_scale;
-  Percent armor_shared, shield_parry, weapon_parry, double_attack, weakened, hobbled, spread, flee;
+  Percent armor_shared, shield_parry, weapon_parry, double_attack, weakened, hobbled, spread, flee, wave_off;
   Scale head_damage, counter;
   Ranged<0, 1000> stance_pull;
   Each<Modifier, Scale> modifier_health, modifier_strength;
-  CLEW_FIELDS(armor_scale, armor_shared, shield_parry, weapon_parry, double_attack, weakened, hobbled, spread, flee,
+  CLEW_FIELDS(armor_scale, armor_shared, shield_parry, weapon_parry, double_attack, weakened, hobbled, spread, flee, wave_off,
               head_damage, counter, stance_pull, modifier_health, modifier_strength)
 };
 
@@ -65,7 +67,8 @@ struct Tuning {
   FightTuning fight;
   KnackTuning knacks;
   LootTuning loot;
-  CLEW_FIELDS(monster_choice, labyrinth, hero, fight, knacks, loot)
+  OfMode<RelicsTuning> relics;
+  CLEW_FIELDS(monster_choice, labyrinth, hero, fight, knacks, loot, relics)
 };
 
 }  // namespace clew::delve

@@ -4,6 +4,8 @@
 #include "games/delve/rules/labyrinth.hpp"
 #include "games/delve/rules/loot.hpp"
 #include "games/delve/rules/rules.hpp"
+#include "games/delve/rules/relics/quest.hpp"
+#include "games/delve/rules/relics/reports.hpp"
 
 namespace clew::delve {
 namespace {
@@ -52,6 +54,13 @@ void validate_map(const Labyrinth& labyrinth, const State& state) {
   require(state.spent.size() <= labyrinth.sites.size(), "more sites are spent than there are");
 }
 
+void validate_fight(const Config& config, const State& state) {
+  require(is_listed(config, state.fight->species, state.fight->stance), "the monster is not in the monster list");
+  require(within(state.fight->fury, 0, most_fury), "the monster's fury is out of range");
+  require(within(state.fight->hp, 1, monster_in_fight(config, state.level, *state.fight).max_hp),
+          "the monster's health is out of range");
+}
+
 }  // namespace
 
 Config Rules::configure(const sim::Setup& setup) {
@@ -62,6 +71,11 @@ Config Rules::configure(const sim::Setup& setup) {
           "the item list is empty, or a name in it is empty or too long");
   require(!config.species.empty() && std::ranges::all_of(config.species, is_sound),
           "the monster list is empty, or a name or a list of stances in it is too long");
+  require(config.tuning.relics.has_value() == (setup.mode == "relics"), "the table relics is for the mode of that name");
+  if (config.tuning.relics) {
+    require(config.tuning.monster_choice == MonsterChoice::habits, "in Relics monsters always pick by their habits");
+    config.regions = draw_regions(setup.seed);
+  }
   if (!setup.maze.empty()) {
     config.labyrinths.push_back(furnish_own_maze(config, setup.maze));
     return config;
@@ -74,8 +88,9 @@ Config Rules::configure(const sim::Setup& setup) {
 void Rules::validate(const Config& config, const State& state) {
   require(within(state.level, 1, std::ssize(config.labyrinths)), "there is no such labyrinth");
   require(within(state.levels_won, state.level - 1, state.level), "the labyrinths cleared do not match the labyrinth");
-  require(std::ranges::all_of(std::array{state.steps, state.spoils, state.turns, state.kills, state.score}, is_count),
+  require(std::ranges::all_of(std::array{state.steps, state.spoils, state.turns, state.kills, state.score, state.late_wins.value}, is_count),
           "a count is out of range");
+  require(state.hero.build.has_value() == config.tuning.relics.has_value(), "it is of another mode");
   validate_belongings(config, state);
   validate_hero(config, state.hero);
   validate_map(labyrinth_of(config, state), state);
@@ -85,11 +100,8 @@ void Rules::validate(const Config& config, const State& state) {
             "the bestiary is out of range");
   }
   require(state.hero.hp > 0 || state.fight, "the hero fell to nothing");
-  if (!state.fight) return;
-  require(is_listed(config, state.fight->species, state.fight->stance), "the monster is not in the monster list");
-  require(within(state.fight->fury, 0, most_fury), "the monster's fury is out of range");
-  require(within(state.fight->hp, 1, monster_in_fight(config, state.level, *state.fight).max_hp),
-          "the monster's health is out of range");
+  if (state.fight) validate_fight(config, state);
+  validate_quest(config, state);
 }
 
 }  // namespace clew::delve

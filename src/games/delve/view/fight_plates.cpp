@@ -72,7 +72,7 @@ void draw_fight_plates(const Context& context, const Arena& arena, const FightLa
   const Fighter monster = monster_in_fight(context.config, context.state.level, fight);
   const bool first = hero_strikes_first(context.config.tuning.fight, hero, monster);
   const bool boss = fight.encounter == Encounter::boss;
-  const bool unpaid = context.state.fight && !pays(context.state, fight);
+  const bool unpaid = context.state.fight && pay_percent(context.config, context.state, fight.encounter) == 0;
   const auto note = [&](bool strikes_first, const std::string& usual) {
     return strikes_first ? context.say("fight.first") : unpaid ? context.say("fight.unpaid") : usual;
   };
