@@ -25,37 +25,22 @@ void Scroller::follow_input(Ui& ui, Rect window) {
   }
 }
 
-void Scroller::scroll(Ui& ui, Rect window) {
-  if (ui.enabled && furthest(window) > 0) follow_input(ui, window);
-  wanted_ = std::clamp(wanted_, 0.F, furthest(window));
-  offset_ = std::clamp(approach(offset_, wanted_, 16, ui.dt()), 0.F, furthest(window));
-}
-
-void Scroller::lay_out(Ui& ui, Rect window, const Rows& rows) {
-  const auto saved = ui.canvas().save();
-  ui.canvas().clip(window.inset(-slack));
-  Rect column = window.shifted({0, -offset_});
-  rows(column);
-  content_height_ = column.y - (window.y - offset_);
-}
-
-void Scroller::take_input(Ui& ui, Rect window, const Rows& ask) {
-  scroll(ui, window);
-  lay_out(ui, window, ask);
-}
-
-void Scroller::draw(Ui& ui, Rect window, const Rows& draw) {
-  scroll(ui, window);
-  show(ui, window, draw);
-}
-
-void Scroller::show(Ui& ui, Rect window, const Rows& draw) {
-  const float hidden = furthest(window);
-  lay_out(ui, window, draw);
-  if (hidden <= 1) return;
+void Scroller::draw(Ui& ui, Rect window, const std::function<void(Rect& column)>& draw) {
+  const float furthest = std::max(content_height_ - window.h, 0.F);
+  if (ui.enabled && furthest > 0) follow_input(ui, window);
+  wanted_ = std::clamp(wanted_, 0.F, furthest);
+  offset_ = std::clamp(approach(offset_, wanted_, 16, ui.dt()), 0.F, furthest);
+  {
+    const auto saved = ui.canvas().save();
+    ui.canvas().clip(window.inset(-slack));
+    Rect column = window.shifted({0, -offset_});
+    draw(column);
+    content_height_ = column.y - (window.y - offset_);
+  }
+  if (furthest <= 1) return;
   const Rect track{window.right() + 9, window.y, 5, window.h};
   ui.canvas().fill(track, faded(ui.theme.text, 0.1F), 3);
-  const float share = window.h / (window.h + hidden);
+  const float share = window.h / (window.h + furthest);
   ui.canvas().fill({track.x, track.y + offset_ * share, track.w, track.h * share}, ui.theme.accent, 3);
 }
 
