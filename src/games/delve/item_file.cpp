@@ -7,8 +7,8 @@
 #include "core/text.hpp"
 #include "games/delve/content_files.hpp"
 #include "games/delve/rules/items.hpp"
-#include "games/delve/tag.hpp"
 #include "games/delve/rules/without_nulls.hpp"
+#include "games/delve/tag.hpp"
 
 namespace clew::delve {
 namespace {
@@ -106,7 +106,8 @@ std::string describe_items(const Value& items) {
       text += fmt::format("\n  {:<10} {}", name_of(rarity), describe_stats(stats_at(kind, rarity)));
     }
     if (const std::optional<Effect>& effect = kind.effect) {
-      text += fmt::format("\n  {:<10} when {}, gives {} {}", "effect", name_of(effect->when), name_of(effect->gives), effect->amount.value);
+      text += fmt::format("\n  {:<10} when {}, gives {} {}", "effect", name_of(effect->when), name_of(effect->gives),
+                          effect->amount.value);
     }
   }
   return text;

@@ -4,8 +4,8 @@
 #include "core/codec.hpp"
 #include "games/delve/content_files.hpp"
 #include "games/delve/rules/species.hpp"
-#include "games/delve/tag.hpp"
 #include "games/delve/rules/without_nulls.hpp"
+#include "games/delve/tag.hpp"
 
 namespace clew::delve {
 namespace {
@@ -53,7 +53,8 @@ void read_region(const Tag& tag, Species& species) {
   species.region = tag.word<Region>("region", "region");
   const int32_t labyrinth = labyrinth_with(*species.region);
   if (tag.has("labyrinth") && species.labyrinth != labyrinth) {
-    tag.refuse(fmt::format("the region {} is in labyrinth {}, not {}", name_of(*species.region), labyrinth, species.labyrinth.value));
+    tag.refuse(fmt::format("the region {} is in labyrinth {}, not {}", name_of(*species.region), labyrinth,
+                           species.labyrinth.value));
   }
   species.labyrinth.value = labyrinth;
 }

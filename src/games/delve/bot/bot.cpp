@@ -2,12 +2,12 @@
 
 #include "bots/mistakes.hpp"
 #include "games/delve/bot/duelling.hpp"
+#include "games/delve/bot/limb_breaking.hpp"
 #include "games/delve/bot/outfitting.hpp"
+#include "games/delve/bot/relic_picking.hpp"
 #include "games/delve/bot/wayfinding.hpp"
 #include "games/delve/rules/rules.hpp"
 #include "sim/game_of.hpp"
-#include "games/delve/bot/limb_breaking.hpp"
-#include "games/delve/bot/relic_picking.hpp"
 
 namespace clew::delve {
 namespace {

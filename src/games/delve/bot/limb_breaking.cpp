@@ -15,10 +15,6 @@ constexpr int32_t heavy_force = 140;
 /// What each trick adds to the harm of a move, as force.
 constexpr Each<Trick> trick_force{0, 60, 40, 25, 0, 10, 70, 70};
 
-Part likeliest(const Duel& duel) {
-  return *std::ranges::max_element(parts, {}, [&](Part part) { return duel.odds[index_of(part)]; });
-}
-
 int32_t worst_blow_in(const Bout& bout) {
   int32_t worst = 0;
   for (const Part part : parts) {
@@ -169,12 +165,16 @@ Part hardest_hit(const Bout& bout) {
   return *std::ranges::max_element(parts, {}, [&](Part part) { return hero_blow(bout, part, 100).damage; });
 }
 
-/// It stops a blow where it can, meets a heavy one with a skill, and otherwise wears down the limb of the heaviest move.
+/// It stops a blow where it can, meets a heavy one with a skill, and otherwise wears down the limb of the heaviest
+/// move.
 Choice obvious_choice(const Percept& percept) {
   const Bout& bout = *percept.fight->bout;
   const Duel& duel = bout.duel();
-  const auto strike_at = [&](Part part) { return Choice{.act = Act::strike, .strike = {.attack = part, .parry = likeliest(duel)}}; };
-  if (hero_blow(bout, hardest_hit(bout), 100).damage >= bout.fight.hp && hero_goes_first(bout)) return strike_at(hardest_hit(bout));
+  const auto strike_at = [&](Part part) {
+    return Choice{.act = Act::strike, .strike = {.attack = part, .parry = likeliest_target(duel)}};
+  };
+  if (hero_blow(bout, hardest_hit(bout), 100).damage >= bout.fight.hp && hero_goes_first(bout))
+    return strike_at(hardest_hit(bout));
   if (const std::optional<Move> move = move_of(bout); move && hero_goes_first(bout)) {
     const int32_t damage = limb_damage(bout, hero_blow(bout, move->limb, 100).damage);
     if (damage >= duel.limbs[index_of(move->limb)]) return strike_at(move->limb);
@@ -228,12 +228,13 @@ Choice choose_in_duel(const Tactics& tactics, const Percept& percept, Random& wh
   switch (tactics.swordplay) {
     case Swordplay::at_random: return any_of(Act::strike);
     case Swordplay::by_rote: return {.act = Act::strike, .strike = {.attack = Part::head, .parry = Part::head}};
-    case Swordplay::by_labels: return {.act = Act::strike, .strike = {.attack = hardest_hit(bout), .parry = likeliest(duel)}};
+    case Swordplay::by_labels:
+      return {.act = Act::strike, .strike = {.attack = hardest_hit(bout), .parry = likeliest_target(duel)}};
     case Swordplay::by_stance: {
       if (duel.focus >= most_focus - 1 && percept.choices.back().act == Act::skill) return any_of(Act::skill);
       std::vector<Part> open(parts.begin(), parts.end());
       std::erase(open, duel.guard);
-      return {.act = Act::strike, .strike = {.attack = whim.pick(open), .parry = likeliest(duel)}};
+      return {.act = Act::strike, .strike = {.attack = whim.pick(open), .parry = likeliest_target(duel)}};
     }
     default: return obvious_choice(percept);
   }

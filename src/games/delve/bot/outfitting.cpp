@@ -15,7 +15,8 @@ constexpr int32_t second_attack_discount = 4;
 bool is_spare(const Config& config, const Hero& hero, int32_t place) {
   const auto type_of = [&](Item item) { return config.kind_of(item).type; };
   const ItemType type = type_of(hero.pack[place]);
-  return !hero.build && (type == ItemType::weapon || type == ItemType::shield) && std::ranges::count(hero.pack, type, type_of) == 1;
+  return !hero.build && (type == ItemType::weapon || type == ItemType::shield) &&
+         std::ranges::count(hero.pack, type, type_of) == 1;
 }
 
 /// Roughly how much fighting the hero can do on full health.
@@ -25,7 +26,8 @@ int64_t prowess(const Config& config, const Hero& hero) {
   const int32_t scale = config.tuning.fight.armor_scale;
   const int64_t toughness = int64_t{fighter.max_hp} * 100 * (scale + armor) / scale / (100 - scaled(fighter.block, 55));
   int32_t extras = 100;
-  if (!hero.build && loadout_of(config, hero) == Loadout::dual) extras += std::max(0, 2 * config.tuning.fight.double_attack - 100) / second_attack_discount;
+  if (!hero.build && loadout_of(config, hero) == Loadout::dual)
+    extras += std::max(0, 2 * config.tuning.fight.double_attack - 100) / second_attack_discount;
   for (const std::optional<Item>& item : hero.worn) extras += item && effect_of(config, *item) ? effect_percent : 0;
   return std::min<int64_t>(toughness, most_count) * fighter.power * (40 + std::min(fighter.agility, 30)) * extras / 100;
 }

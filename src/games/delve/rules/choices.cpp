@@ -1,14 +1,14 @@
 #include "games/delve/rules/choices.hpp"
 
 #include "games/delve/rules/exploring.hpp"
+#include "games/delve/rules/fight.hpp"
 #include "games/delve/rules/hero.hpp"
 #include "games/delve/rules/loot.hpp"
-#include "sim/input.hpp"
-#include "games/delve/rules/fight.hpp"
 #include "games/delve/rules/relics/bout.hpp"
 #include "games/delve/rules/relics/heroes.hpp"
 #include "games/delve/rules/relics/incidents.hpp"
 #include "games/delve/rules/relics/quest.hpp"
+#include "sim/input.hpp"
 
 namespace clew::delve {
 namespace {
@@ -60,7 +60,8 @@ void offer_skills(const Bout& bout, Choices& offered) {
 
 void offer_answers(const Config& config, const State& state, Incident incident, Choices& offered) {
   for (int32_t place = 0; place < answers_an_incident; ++place) {
-    if (can_pay(config, state, deal_of(incident, place, state.level))) offered.push_back({.act = Act::answer, .place = place});
+    if (can_pay(config, state, deal_of(incident, place, state.level)))
+      offered.push_back({.act = Act::answer, .place = place});
   }
 }
 

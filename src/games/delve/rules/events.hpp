@@ -215,8 +215,10 @@ struct CandleOut {
   CLEW_FIELDS(level)
 };
 
-using Event = std::variant<Stepped, FightStarted, FightTurn, FreeBlow, MonsterHealed, Fled, FightWon, Looted,
-                           SuppliesFound, LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared, WavedOff, SkillUsed, LimbBroken, SideEffect, PhaseBegan, Answered, CandleOut, sim::Offered, sim::Picked>;
+using Event =
+    std::variant<Stepped, FightStarted, FightTurn, FreeBlow, MonsterHealed, Fled, FightWon, Looted, SuppliesFound,
+                 LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared, WavedOff, SkillUsed, LimbBroken,
+                 SideEffect, PhaseBegan, Answered, CandleOut, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::delve

@@ -135,7 +135,8 @@ Hero new_hero(const Config& config, Calling calling) {
   Hero hero{.potions = config.tuning.hero.potions, .build = Build{calling}};
   hero.in(Slot::main_hand) = cheapest(config, calling == Calling::hexer ? ItemType::twohanded : ItemType::weapon);
   if (calling == Calling::warden) hero.in(Slot::off_hand) = cheapest(config, ItemType::shield);
-  if (calling == Calling::reaver) hero.in(Slot::off_hand) = cheapest(config, ItemType::weapon, hero.in(Slot::main_hand));
+  if (calling == Calling::reaver)
+    hero.in(Slot::off_hand) = cheapest(config, ItemType::weapon, hero.in(Slot::main_hand));
   hero.hp = as_fighter(config, hero).max_hp;
   return hero;
 }

@@ -16,8 +16,8 @@ CLEW_ENUM(Stat, damage, armor, strength, agility, health)
 CLEW_ENUM(ItemType, headgear, bodyarmor, gloves, boots, weapon, twohanded, shield, amulet)
 CLEW_ENUM(Rarity, common, uncommon, rare, epic, legendary)
 CLEW_ENUM(ItemLook, cap, hood, skull, kettle, horned, greathelm, crown, tunic, leather, mail, plate, robe, mitts,
-          gauntlets, shoes, boots, greaves, dagger, sword, sabre, axe, mace, greatsword, maul, halberd, staff, buckler, kite,
-          tower, fang, gem, sun)
+          gauntlets, shoes, boots, greaves, dagger, sword, sabre, axe, mace, greatsword, maul, halberd, staff, buckler,
+          kite, tower, fang, gem, sun)
 
 /// A table with a value for each member of an enum. State uses ByEnum, which old revisions can hash.
 template <class Enum, class T = int32_t>

@@ -3,8 +3,8 @@
 #include "core/error.hpp"
 #include "games/delve/rules/ambush.hpp"
 #include "games/delve/rules/chambers.hpp"
-#include "maze/loops.hpp"
 #include "games/delve/rules/relics/incidents.hpp"
+#include "maze/loops.hpp"
 
 namespace clew::delve {
 namespace {
@@ -107,7 +107,8 @@ Labyrinth furnish_own_maze(const Config& config, const std::vector<std::string>&
 std::vector<int32_t> residents(const Config& config, int32_t level, bool bosses) {
   // A player's file may leave a labyrinth without monsters or a boss. The nearest match then stands in.
   const auto fit = [&](const Species& it) {
-    const int32_t nearness = (it.boss == bosses ? labyrinth_count : 0) - (it.labyrinth == 0 ? 0 : maze::gap(it.labyrinth, level));
+    const int32_t nearness =
+        (it.boss == bosses ? labyrinth_count : 0) - (it.labyrinth == 0 ? 0 : maze::gap(it.labyrinth, level));
     const bool elsewhere = config.tuning.relics && it.region && it.region != config.regions[level - 1];
     return 2 * nearness - (elsewhere ? 1 : 0);
   };

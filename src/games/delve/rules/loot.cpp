@@ -37,6 +37,8 @@ Item roll_item(const Config& config, const State& state, Rarity least, Random& r
     const bool usable = !state.hero.build || wields(state.hero.build->calling, kind.type, Slot::main_hand);
     return usable ? weight_in(kind, state.level) : 0;
   });
+  // A player's file may hold nothing that this hero can use.
+  if (std::ranges::max(weights) == 0) std::ranges::fill(weights, 1);
   Item item{random.weighted(weights)};
   const std::span rarities = std::span(config.tuning.loot.rarity_weights).subspan(index_of(least));
   item.rarity = every<Rarity>[index_of(least) + random.weighted(rarities)];
@@ -90,7 +92,8 @@ void collect_spoils(const Config& config, State& state, const Fight& won, Events
 
   const LootTuning& tuning = config.tuning.loot;
   const bool potion = state.luck.chance(scaled(tuning.potion_chance, share), 100);
-  find_supplies(state, share < 100 ? std::max(experience / 2, least_usual_gold) : experience / 2, potion ? 1 : 0, events);
+  find_supplies(state, share < 100 ? std::max(experience / 2, least_usual_gold) : experience / 2, potion ? 1 : 0,
+                events);
   if (!ambush || state.luck.chance(scaled(tuning.item_chance, share), 100)) {
     find_item(config, state, ambush ? Rarity::common : Rarity::rare, lair, events);
   }

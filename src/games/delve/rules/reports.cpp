@@ -1,13 +1,13 @@
 // The result, the state, a level and two events, as programs read them.
+#include "games/delve/rules/relics/reports.hpp"
 #include "games/delve/rules/ambush.hpp"
 #include "games/delve/rules/blows.hpp"
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/rules/habits.hpp"
 #include "games/delve/rules/loot.hpp"
-#include "games/delve/rules/rules.hpp"
 #include "games/delve/rules/relics/heroes.hpp"
 #include "games/delve/rules/relics/quest.hpp"
-#include "games/delve/rules/relics/reports.hpp"
+#include "games/delve/rules/rules.hpp"
 #include "games/delve/rules/without_nulls.hpp"
 
 namespace clew::delve {
@@ -68,13 +68,13 @@ Value fight_report(const Config& config, const State& state) {
   const Fight& fight = *state.fight;
   const Stance* stance = stance_of(config, fight);
   Value report = Value::map({{"species", config.species[fight.species].name},
-                     {"modifier", name_of(fight.modifier)},
-                     {"static", fight.encounter == Encounter::lair},
-                     {"boss", fight.encounter == Encounter::boss},
-                     {"knack", name_of(config.species[fight.species].knack)},
-                     {"hp", fight.hp},
-                     {"max_hp", monster_in_fight(config, state.level, fight).max_hp},
-                     {"stance", stance != nullptr ? without_nulls(encode(*stance)) : Value()}});
+                             {"modifier", name_of(fight.modifier)},
+                             {"static", fight.encounter == Encounter::lair},
+                             {"boss", fight.encounter == Encounter::boss},
+                             {"knack", name_of(config.species[fight.species].knack)},
+                             {"hp", fight.hp},
+                             {"max_hp", monster_in_fight(config, state.level, fight).max_hp},
+                             {"stance", stance != nullptr ? without_nulls(encode(*stance)) : Value()}});
   if (state.quest) add_duel_report(config, state, report);
   return report;
 }
@@ -131,24 +131,24 @@ Value Rules::report(const Config& config, const State& state) {
     if (is_on_map(state, site) && !is_spent(config, state, site)) entities.push(site_report(config, site));
   }
   Value report = Value::map({{"level", state.level},
-                     {"hp", hero.hp},
-                     {"max_hp", as_fighter(config, hero).max_hp},
-                     {"hero_level", hero.rank},
-                     {"gold", hero.gold},
-                     {"potions", hero.potions},
-                     {"rations", hero.rations},
-                     {"score", state.score},
-                     {"player", encode(state.at())},
-                     {"distance", labyrinth.distance(state.at())},
-                     {"length", labyrinth.length()},
-                     {"steps", state.steps},
-                     {"chance", encode(risk_at(config, state, riskiest_step(config, state)).total())},
-                     {"fight", fight_report(config, state)},
-                     {"loadout", name_of(loadout_of(config, hero))},
-                     {"equipment", equipment_report(config, hero)},
-                     {"pack", items_report(config, hero.pack)},
-                     {"entities", entities},
-                     {"choices", offered}});
+                             {"hp", hero.hp},
+                             {"max_hp", as_fighter(config, hero).max_hp},
+                             {"hero_level", hero.rank},
+                             {"gold", hero.gold},
+                             {"potions", hero.potions},
+                             {"rations", hero.rations},
+                             {"score", state.score},
+                             {"player", encode(state.at())},
+                             {"distance", labyrinth.distance(state.at())},
+                             {"length", labyrinth.length()},
+                             {"steps", state.steps},
+                             {"chance", encode(risk_at(config, state, riskiest_step(config, state)).total())},
+                             {"fight", fight_report(config, state)},
+                             {"loadout", name_of(loadout_of(config, hero))},
+                             {"equipment", equipment_report(config, hero)},
+                             {"pack", items_report(config, hero.pack)},
+                             {"entities", entities},
+                             {"choices", offered}});
   if (state.quest) add_quest_report(config, state, report);
   return report;
 }

@@ -5,10 +5,10 @@
 #include "games/delve/rules/hero.hpp"
 #include "games/delve/rules/labyrinth.hpp"
 #include "games/delve/rules/loot.hpp"
-#include "sim/game_of.hpp"
 #include "games/delve/rules/relics/duel.hpp"
 #include "games/delve/rules/relics/incidents.hpp"
 #include "games/delve/rules/relics/quest.hpp"
+#include "sim/game_of.hpp"
 
 namespace clew::delve {
 namespace {
@@ -21,8 +21,8 @@ void attack_site(const Config& config, State& state, Events& events) {
 
 /// In revision 1 late ambushes pay nothing, and no monster can be waved off.
 void pay_nothing_late(sim::Setup& setup) {
-  setup.tuning.merge(Value::map({{"labyrinth", Value::map({{"late_pay", 0}, {"late_fade", 0}})},
-                                 {"fight", Value::map({{"wave_off", 0}})}}));
+  setup.tuning.merge(Value::map(
+      {{"labyrinth", Value::map({{"late_pay", 0}, {"late_fade", 0}})}, {"fight", Value::map({{"wave_off", 0}})}}));
 }
 
 }  // namespace
@@ -93,8 +93,11 @@ std::vector<std::string_view> Rules::offered(const Config& /*config*/, const Sta
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{
-      .id = "delve", .revisions = {{}, {.modes = {"standard", "relics"}, .upgrade = pay_nothing_late}}, .levels = labyrinth_count, .largest_maze = largest_own_maze, .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{.id = "delve",
+                                  .revisions = {{}, {.modes = {"standard", "relics"}, .upgrade = pay_nothing_late}},
+                                  .levels = labyrinth_count,
+                                  .largest_maze = largest_own_maze,
+                                  .create = sim::GameOf<Rules>::create};
   return book;
 }
 

@@ -12,7 +12,8 @@ CLEW_ENUM(Part, head, torso, arms, legs)
 CLEW_ENUM_COUNTS(Part, 4);
 CLEW_ENUM(Modifier, weak, medium, strong, dangerous, deadly)
 CLEW_ENUM(MonsterLook, rat, goblin, myconid, toad, ogre, skeleton, spider, wraith, crab, lich, imp, golem, serpent,
-          harpy, minotaur, boar, mantis, scarecrow, hornet, stag, angler, jelly, snail, bat, kraken, owl, mimic, gargoyle, watcher, sphinx)
+          harpy, minotaur, boar, mantis, scarecrow, hornet, stag, angler, jelly, snail, bat, kraken, owl, mimic,
+          gargoyle, watcher, sphinx)
 
 /// Two for each labyrinth. The default mode always has the first.
 CLEW_ENUM(Region, cellars, roots, crypt, grotto, forge, observatory)

@@ -122,7 +122,8 @@ struct Fight {
   int32_t fury = 0;
   std::optional<Part> shelled;
   OfMode<Duel> duel;
-  CLEW_FIELDS(species, modifier, encounter, hp, stance, attacks, parries, hero_wounds, monster_wounds, fury, shelled, duel)
+  CLEW_FIELDS(species, modifier, encounter, hp, stance, attacks, parries, hero_wounds, monster_wounds, fury, shelled,
+              duel)
 };
 
 /// What the player has seen one species do from one stance.

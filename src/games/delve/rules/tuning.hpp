@@ -43,8 +43,8 @@ struct FightTuning {
   Scale head_damage, counter;
   Ranged<0, 1000> stance_pull;
   Each<Modifier, Scale> modifier_health, modifier_strength;
-  CLEW_FIELDS(armor_scale, armor_shared, shield_parry, weapon_parry, double_attack, weakened, hobbled, spread, flee, wave_off,
-              head_damage, counter, stance_pull, modifier_health, modifier_strength)
+  CLEW_FIELDS(armor_scale, armor_shared, shield_parry, weapon_parry, double_attack, weakened, hobbled, spread, flee,
+              wave_off, head_damage, counter, stance_pull, modifier_health, modifier_strength)
 };
 
 struct KnackTuning {

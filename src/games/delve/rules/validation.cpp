@@ -3,9 +3,9 @@
 #include "games/delve/rules/blows.hpp"
 #include "games/delve/rules/labyrinth.hpp"
 #include "games/delve/rules/loot.hpp"
-#include "games/delve/rules/rules.hpp"
 #include "games/delve/rules/relics/quest.hpp"
 #include "games/delve/rules/relics/reports.hpp"
+#include "games/delve/rules/rules.hpp"
 
 namespace clew::delve {
 namespace {
@@ -71,7 +71,8 @@ Config Rules::configure(const sim::Setup& setup) {
           "the item list is empty, or a name in it is empty or too long");
   require(!config.species.empty() && std::ranges::all_of(config.species, is_sound),
           "the monster list is empty, or a name or a list of stances in it is too long");
-  require(config.tuning.relics.has_value() == (setup.mode == "relics"), "the table relics is for the mode of that name");
+  require(config.tuning.relics.has_value() == (setup.mode == "relics"),
+          "the table relics is for the mode of that name");
   if (config.tuning.relics) {
     require(config.tuning.monster_choice == MonsterChoice::habits, "in Relics monsters always pick by their habits");
     config.regions = draw_regions(setup.seed);
@@ -88,7 +89,9 @@ Config Rules::configure(const sim::Setup& setup) {
 void Rules::validate(const Config& config, const State& state) {
   require(within(state.level, 1, std::ssize(config.labyrinths)), "there is no such labyrinth");
   require(within(state.levels_won, state.level - 1, state.level), "the labyrinths cleared do not match the labyrinth");
-  require(std::ranges::all_of(std::array{state.steps, state.spoils, state.turns, state.kills, state.score, state.late_wins.value}, is_count),
+  require(std::ranges::all_of(
+              std::array{state.steps, state.spoils, state.turns, state.kills, state.score, state.late_wins.value},
+              is_count),
           "a count is out of range");
   require(state.hero.build.has_value() == config.tuning.relics.has_value(), "it is of another mode");
   validate_belongings(config, state);

@@ -23,16 +23,18 @@ struct MonsterFall {
 struct ArenaLooks {
   render::Each<Modifier, float> sizes;
   float boss_size = 1, hero_fall_turn = 0;
-  Colour weak_tint, monster_flash, hero_flash;
+  Colour weak_tint, broken_tint, monster_flash, hero_flash;
   Curve fury, lit;
-  Drawing under_monster;
+  Drawing under_monster, crack;
   MonsterFall monster_fall;
   Vec2 hero_falls_to{};
-  CLEW_FIELDS(sizes, boss_size, hero_fall_turn, weak_tint, monster_flash, hero_flash, fury, lit, under_monster,
-              monster_fall, hero_falls_to)
+  CLEW_FIELDS(sizes, boss_size, hero_fall_turn, weak_tint, broken_tint, monster_flash, hero_flash, fury, lit,
+              under_monster, crack, monster_fall, hero_falls_to)
 };
 
 const render::Looks<ArenaLooks> arena_looks{"games/delve/looks/arena.toml"};
+
+int32_t anger_of(const Fight& fight) { return fight.duel ? fight.duel->roused : fight.fury; }
 
 }  // namespace
 
@@ -44,13 +46,23 @@ float Arena::monster_size() const {
 Vec2 Arena::feet(bool hero) const { return {hero ? hero_x + hero_.advance : monster_x - monster_.advance, 0}; }
 
 Vec2 Arena::spot(bool hero, Part part) const {
-  return feet(hero) + (hero ? poses->hero.marks[part] : figure_.mark(part, monster_.pose) * monster_size());
+  return feet(hero) + (hero ? poses->hero_marks[part] : figure_.mark(part, monster_pose_) * monster_size());
 }
 
 std::optional<Part> Arena::part_at(bool hero, Vec2 place) const {
   const auto distance = [&](Part part) { return glm::distance(place, mark(hero, part)); };
   const Part nearest = *std::ranges::min_element(parts, {}, distance);
   return distance(nearest) < reach_of_a_part * scale_ * (hero ? 0.8F : 1) ? std::optional(nearest) : std::nullopt;
+}
+
+Pose Arena::monster_stand() const {
+  const Stance* stance = stance_of(context_.config, fight_);
+  Pose stand = stance != nullptr ? figure_.stance(stance->strikes, stance->guards) : Pose{};
+  if (const std::optional<Part> guard = monster_parry_ || !fight_.duel ? monster_parry_ : fight_.duel->guard)
+    stand.guard = figure_.stance(Part::torso, *guard).guard;
+  if (is_broken(Part::arms)) stand.weapon = stand.guard = 0;
+  for (const Part limb : parts) stand = is_broken(limb) ? stand + poses->broken[limb] : stand;
+  return stand;
 }
 
 void Arena::animate(float dt) {
@@ -63,18 +75,20 @@ void Arena::animate(float dt) {
   }
   step_left_ = std::max(step_left_, 0.F);
 
-  const Stance* stance = stance_of(context_.config, fight_);
-  Pose stand = stance != nullptr ? figure_.stance(stance->strikes, stance->guards) : Pose{};
-  if (monster_parry_) stand.guard = figure_.stance(Part::torso, *monster_parry_).guard;
-  const auto move = [&](Actor& actor, const Pose& at_rest) {
-    actor.pose = actor.pose.towards(actor.acting.value_or(at_rest), actor.acting ? 26 : 11, dt);
+  const auto haste = [](const Actor& actor) { return actor.acting ? 26.F : 11.F; };
+  hero_pose_ = hero_pose_.towards(
+      hero_.acting ? poses->hero[*hero_.acting] : hero_guarding(is_busy() ? hero_parry_ : aim_.parry), haste(hero_),
+      dt);
+  monster_pose_ =
+      monster_pose_.towards(monster_.acting ? poses->monster[*monster_.acting] : monster_stand(), haste(monster_), dt);
+  const auto move = [&](Actor& actor) {
     actor.advance = approach(actor.advance, actor.wanted_advance, actor.wanted_advance > 0 ? 22 : 9, dt);
     actor.trailing_hp = approach(actor.trailing_hp, static_cast<float>(actor.hp), 4, dt);
     actor.flash = std::max(0.F, actor.flash - dt * 7);
     if (actor.hp == 0) actor.fallen = std::min(1.F, actor.fallen + dt * 1.4F);
   };
-  move(hero_, hero_guarding(is_busy() ? hero_parry_ : aim_.parry));
-  move(monster_, stand);
+  move(hero_);
+  move(monster_);
 
   if (monster_.hp > 0) {
     render::Burst embers = fight_cues->embers;
@@ -82,7 +96,7 @@ void Arena::animate(float dt) {
     const render::Burst& steam = fight_cues->steam;
     effects_.particles.trickle(embers, Vec3(feet(false), 0), fight_cues->ember_rates[fight_.modifier], dt);
     effects_.particles.trickle(steam, Vec3(spot(false, Part::head), 0),
-                               steam.per_second * static_cast<float>(fight_.fury), dt);
+                               steam.per_second * static_cast<float>(anger_of(fight_)), dt);
   }
   effects_.particles.animate(dt);
 }
@@ -103,12 +117,19 @@ void Arena::draw_monster() const {
   const bool has_back_light =
       fight_.modifier > Modifier::medium && fall == 0 && context_.stage.graphics.detail.scale > least_scale_for_light;
   const Colour tint = glm::mix(fight_.modifier == Modifier::weak ? arena_looks->weak_tint : palette->white,
-                               palette->danger, arena_looks->fury(static_cast<float>(fight_.fury) / most_fury));
-  figure_.draw(context_, monster_.pose,
+                               palette->danger, arena_looks->fury(static_cast<float>(anger_of(fight_)) / most_fury));
+  Each<Part, Colour> stains{};
+  for (const Part limb : parts) stains[index_of(limb)] = is_broken(limb) ? arena_looks->broken_tint : palette->white;
+  figure_.draw(context_, monster_pose_,
                {.tint = shaded(tint, arena_looks->lit(age_) * falling.brightness(fall)),
                 .trim = faded(trim, has_back_light ? 1 : 0),
                 .flash = faded(arena_looks->monster_flash, context_.stage.comfort.flashes ? monster_.flash : 0),
-                .glows = aim_.on_monster});
+                .glows = aim_.on_monster,
+                .stains = stains});
+  for (const Part limb : parts) {
+    if (is_broken(limb))
+      context_.draw(arena_looks->crack, figure_.mark(limb, monster_pose_), {{"head", limb == Part::head}});
+  }
 }
 
 void Arena::draw_hero_figure() const {
@@ -119,7 +140,7 @@ void Arena::draw_hero_figure() const {
   context_.draw(decorations->hero_shadow, Rect{});
   canvas.translate(arena_looks->hero_falls_to * fall);
   canvas.rotate(arena_looks->hero_fall_turn * fall);
-  draw_hero(context_, context_.state.hero, hero_.pose,
+  draw_hero(context_, context_.state.hero, hero_pose_,
             {.flash = faded(arena_looks->hero_flash, context_.stage.comfort.flashes ? hero_.flash : 0),
              .glows = aim_.on_hero});
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <deque>
-
 #include <functional>
+
 #include "games/delve/view/event_log.hpp"
 #include "games/delve/view/fight_cues.hpp"
 #include "games/delve/view/figures.hpp"
@@ -24,9 +24,8 @@ class Arena {
   struct Actor {
     int32_t hp = 0;
     float trailing_hp = 0;
-    Pose pose;
-    /// While it acts; otherwise it takes its stance.
-    std::optional<Pose> acting;
+    /// None while it holds its stance.
+    std::optional<Gesture> acting;
     float advance = 0;
     float wanted_advance = 0;
     float flash = 0;
@@ -67,11 +66,19 @@ class Arena {
   };
 
   void play_turn(const FightTurn& turn);
+  /// The monster's blow comes after the limbs that the hero's have broken.
+  void play_held_blow();
   void play_blow(const Blow& blow);
   void land(const Blow& blow);
   void play_victory(const FightWon& won);
   void play_healing(bool hero, int32_t hp);
   void play_flight(const Fled& fled);
+  void play_wave_off();
+  // These four are in relics/arena_script.cpp.
+  void play_skill(Technique skill);
+  void play_break(const LimbBroken& broken);
+  void play_side_effect(const SideEffect& effect);
+  void play_phase(int32_t phase);
   /// With no sound while hurrying. `words`, if there are any, rise from beside the part.
   void play(const stage::Cue& cue, bool hero, Part part, const std::string& words = {});
   void announce(const stage::WordsLook& look, bool hero, Part part, const std::string& words);
@@ -79,6 +86,8 @@ class Arena {
   Vec2 feet(bool hero) const;
   Vec2 spot(bool hero, Part part) const;
   float monster_size() const;
+  bool is_broken(Part limb) const { return fight_.duel && fight_.duel->is_broken(limb); }
+  Pose monster_stand() const;
   void draw_monster() const;
   void draw_hero_figure() const;
 
@@ -87,7 +96,10 @@ class Arena {
   Fight fight_;
   MonsterFigure figure_;
   Actor hero_, monster_;
+  HeroPose hero_pose_ = poses->resting;
+  Pose monster_pose_;
   Aim aim_;
+  std::optional<Blow> held_blow_;
   /// What each side parries in the turn that is playing.
   std::optional<Part> hero_parry_, monster_parry_;
   std::deque<Step> steps_;

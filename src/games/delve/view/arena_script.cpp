@@ -14,8 +14,6 @@ constexpr float recoil = 46;
 /// Words that start any higher rise into the plates.
 constexpr float highest_words = -390;
 
-const BlowPoses& blow_poses(bool hero) { return hero ? poses->hero_blows : poses->monster_blows; }
-
 }  // namespace
 
 Arena::Arena(const Context& context, EventLog& log, bool with_entrance)
@@ -33,7 +31,7 @@ Arena::Arena(const Context& context, EventLog& log, bool with_entrance)
   }
   effects_.play(fight_cues->entrances[fight_.encounter], {}, context.word("fight.entrances", fight_.encounter));
   monster_.advance = -600;
-  monster_.acting = poses->monster_blows.wound_up;
+  monster_.acting = Gesture::wind_up;
   steps_.push_back({entrance_seconds, [] {}});
   settle();
 }
@@ -57,7 +55,7 @@ void Arena::land(const Blow& blow) {
   log_.note(blow);
   target.hp = std::max(0, target.hp - blow.damage);
   (blow.by_hero ? fight_.hero_wounds : fight_.monster_wounds).poised = false;
-  if (on_hero && blow.parried > 0) fight_.hero_wounds.poised = true;
+  if (on_hero && blow.parried > 0 && !fight_.duel) fight_.hero_wounds.poised = true;
   if (blow.dodged) {
     target.wanted_advance = -2.5F * recoil;
     return play(fight_cues->dodged, on_hero, blow.part, context_.say("fight.dodged"));
@@ -72,7 +70,7 @@ void Arena::land(const Blow& blow) {
   play(cues.hit, on_hero, blow.part);
   if (counter) play(cues.counter, on_hero, blow.part);
   if (counter && cues.counter.words) effects_.say(*cues.counter.words, {}, context_.say("fight.counter"));
-  target.acting = blow_poses(on_hero).flinch;
+  target.acting = Gesture::flinch;
   target.advance = -recoil;
   target.flash = 1;
   announce({cues.colour, cues.sizes[counter          ? 2
@@ -85,13 +83,13 @@ void Arena::play_blow(const Blow& blow) {
   Actor* const striker = blow.by_hero ? &hero_ : &monster_;
   Actor* const target = blow.by_hero ? &monster_ : &hero_;
   steps_.push_back({wind_up_seconds, [=] {
-                      striker->acting = blow_poses(blow.by_hero).wound_up;
+                      striker->acting = Gesture::wind_up;
                       striker->wanted_advance = -recoil / 2;
                       target->acting.reset();
                       target->wanted_advance = 0;
                     }});
   steps_.push_back({lunge_seconds, [=, this] {
-                      striker->acting = blow_poses(blow.by_hero).strikes[blow.part];
+                      striker->acting = blow_at(blow.part);
                       striker->wanted_advance = lunge;
                       play(fight_cues->swing, blow.by_hero, blow.part);
                     }});
@@ -101,14 +99,34 @@ void Arena::play_blow(const Blow& blow) {
 void Arena::play_turn(const FightTurn& turn) {
   hero_parry_ = turn.parry;
   monster_parry_ = turn.monster_parry;
-  for (const Blow& blow : turn.blows) play_blow(blow);
+  for (const Blow& blow : turn.blows) {
+    play_held_blow();
+    if (blow.by_hero)
+      play_blow(blow);
+    else
+      held_blow_ = blow;
+  }
+}
+
+void Arena::play_held_blow() {
+  if (const std::optional<Blow> blow = std::exchange(held_blow_, std::nullopt)) play_blow(*blow);
+}
+
+void Arena::play_wave_off() {
+  steps_.push_back({lunge_seconds, [this] {
+                      hero_.acting = Gesture::head;
+                      hero_.wanted_advance = lunge;
+                      monster_.acting = Gesture::flinch;
+                      monster_.hp = 0;
+                      play(fight_cues->on_monster.hit, false, Part::torso);
+                    }});
 }
 
 void Arena::play_victory(const FightWon& won) {
   steps_.push_back(
       {0.85F, [=, this] {
          play(fight_cues->slain, false, Part::torso);
-         hero_.acting = poses->hero.cheering;
+         hero_.acting = Gesture::exult;
          hero_.wanted_advance = 0;
          if (!won.paid) return;
          const stage::Cue& paid = fight_cues->paid;
@@ -121,7 +139,7 @@ void Arena::play_victory(const FightWon& won) {
 void Arena::play_healing(bool hero, int32_t hp) {
   steps_.push_back({hero ? 0.4F : 0.25F, [=, this] {
                       (hero ? hero_ : monster_).hp += hp;
-                      if (hero) hero_.acting = poses->hero.drinking;
+                      (hero ? hero_ : monster_).acting = Gesture::drink;
                       play(hero ? fight_cues->drunk : fight_cues->mended, hero, Part::torso, "+" + std::to_string(hp));
                     }});
 }
@@ -135,27 +153,34 @@ void Arena::play_flight(const Fled& fled) {
 }
 
 void Arena::show(const Event& event) {
+  if (!std::holds_alternative<LimbBroken>(event)) play_held_blow();
   std::visit(
-      Overloaded{[&](const FightTurn& turn) { play_turn(turn); }, [&](const FreeBlow& free) { play_blow(free.blow); },
-                 [&](const FightWon& won) { play_victory(won); },
-                 [&](const Healed& healed) { play_healing(true, healed.hp); },
-                 [&](const MonsterHealed& healed) { play_healing(false, healed.hp); },
-                 [&](const Fled& fled) { play_flight(fled); }, [](const auto& /*other*/) {}},
+      Overloaded{
+          [&](const FightTurn& turn) { play_turn(turn); }, [&](const FreeBlow& free) { play_blow(free.blow); },
+          [&](const FightWon& won) { play_victory(won); }, [&](const Healed& healed) { play_healing(true, healed.hp); },
+          [&](const MonsterHealed& healed) { play_healing(false, healed.hp); },
+          [&](const Fled& fled) { play_flight(fled); }, [&](const WavedOff& /*waved*/) { play_wave_off(); },
+          [&](const SkillUsed& used) { play_skill(used.skill); }, [&](const LimbBroken& broken) { play_break(broken); },
+          [&](const SideEffect& effect) { play_side_effect(effect); },
+          [&](const PhaseBegan& began) { play_phase(began.phase); }, [](const auto& /*other*/) {}},
       event);
   steps_.push_back({0, [=, this] { log_.note(event, context_.state); }});
 }
 
 void Arena::settle() {
+  play_held_blow();
   if (context_.state.hero.hp == 0) {
     steps_.push_back({1.5F, [this] {
                         context_.stage.mixer.play("death");
-                        monster_.acting = poses->monster_blows.wound_up;
+                        monster_.acting = Gesture::exult;
                         monster_.wanted_advance = 0;
                       }});
   }
-  steps_.push_back({0, [this, next = context_.state.fight] {
+  steps_.push_back({0, [this, next = context_.state.fight, hp = context_.state.hero.hp] {
+                      hero_.hp = hp;
                       if (!next) return;
                       fight_ = *next;
+                      monster_.hp = next->hp;
                       hero_parry_ = monster_parry_ = std::nullopt;
                       for (Actor* actor : {&hero_, &monster_}) {
                         actor->acting.reset();

@@ -4,6 +4,7 @@
 
 #include "games/delve/rules/habits.hpp"
 #include "games/delve/view/menu_looks.hpp"
+#include "games/delve/view/relics/move_list.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -128,6 +129,10 @@ void BestiaryPage::run(Rect page) {
                                                                   {"arms", armor(Part::arms)},
                                                                   {"legs", armor(Part::legs)}})}) {
     context_.write(menu_looks->figures, page.take_top(25), line);
+  }
+  if (context_.state.quest) {
+    page.take_top(gap);
+    return draw_move_list(context_, species, page);
   }
   if (species.knack != Knack::none) {
     context_.write(menu_looks->knack, page.take_top(25),

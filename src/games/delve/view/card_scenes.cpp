@@ -46,10 +46,6 @@ Vec2 share_of(Rect box, Vec2 shares) { return box.at(shares.x, shares.y); }
 /// The lesser of the two shares, of its width and of its height.
 float least_share(Rect box, Vec2 shares) { return std::min(box.w * shares.x, box.h * shares.y); }
 
-Rect with_ribbon(Rect panel, Rect screen) {
-  return panel.inset(0, -ribbon_height / 4).shifted({0, -ribbon_height / 4}).clipped(screen);
-}
-
 /// The figure that a reward raises, as the map's panel shows it.
 int32_t figure_for(const Config& config, const Hero& hero, Reward reward) {
   const Fighter it = as_fighter(config, hero);
@@ -82,7 +78,7 @@ void draw_promotion(const Context& context, Rect box, float age) {
   draw_sparkles(context, box.inset(box.w / 8, padding), look.sparkles, palette->gold, age);
   const auto saved = context.canvas.save();
   context.canvas.clip(box.inset(1));
-  draw_hero_standing(context, context.state.hero, poses->hero.cheering,
+  draw_hero_standing(context, context.state.hero, poses->hero[Gesture::exult],
                      box.at(look.light.x, card_looks->hero_rising(age)), look.hero_height * box.h);
 }
 
@@ -102,7 +98,7 @@ void draw_find(const Context& context, Rect box, Item item, float age) {
   draw_alcove(context, box, middle, colour);
   draw_sparkles(context, Rect::around(middle, box.size() * card_looks->sparkle_room),
                 look.sparkles * static_cast<int>(index_of(item.rarity)), colour, age);
-  draw_hero_standing(context, trying_on(context), poses->hero.resting, share_of(box, card_looks->finder_at),
+  draw_hero_standing(context, trying_on(context), poses->resting, share_of(box, card_looks->finder_at),
                      look.hero_height * box.h);
   const float size = least_share(box, card_looks->find_size) * card_looks->find_growing(age);
   draw_item_picture(context, Rect::around(middle + Vec2(0, card_looks->find_bob(context.time)), Vec2(size)), item);
@@ -187,7 +183,10 @@ void LootScene::draw(Rect screen, const stage::Moment& /*moment*/) {
   const Hero& hero = context_.state.hero;
   const Item item = hero.pack.back();
   const Colour colour = colour_of(item.rarity);
-  const float options = context_.config.kind_of(item).type == ItemType::weapon ? 2 : 1;
+  const auto fits = [&](Slot slot) {
+    return wearing(context_.config, hero, static_cast<int32_t>(hero.pack.size()) - 1, slot).has_value();
+  };
+  const auto options = static_cast<float>(std::ranges::count_if(every<Slot>, fits));
   const auto saved = context_.canvas.save();
   const float details = 202 + options * option_height;
   const float show_height = std::min(alcove_height, screen.h - margin - ribbon_height - details);

@@ -6,6 +6,7 @@
 #include "games/delve/rules/ambush.hpp"
 #include "games/delve/rules/blows.hpp"
 #include "games/delve/rules/exploring.hpp"
+#include "games/delve/view/relics/words.hpp"
 
 namespace clew::delve {
 namespace {
@@ -33,11 +34,15 @@ ChamberNote::ChamberNote(const Context& context, Tile chamber, std::span<const T
                                              {site->species, site->modifier, boss ? Encounter::boss : Encounter::lair});
     lines_.emplace_back(context_.monster_name(site->species, site->modifier, boss),
                         heading(20, colour_of(site->modifier)));
-    lines_.emplace_back(
-        context_.say(boss ? "map.boss_note" : "map.lair_note", {{"hp", monster.max_hp}, {"power", monster.power}}),
-        plain(16, palette->quiet));
+    lines_.emplace_back(context_.say(boss                   ? "map.boss_note"
+                                     : context_.state.quest ? "map.relic_note"
+                                                            : "map.lair_note",
+                                     {{"hp", monster.max_hp}, {"power", monster.power}}),
+                        plain(16, palette->quiet));
   } else if (site != nullptr && is_on_map(context_.state, *site)) {
-    lines_.emplace_back(context_.word("sites", site->kind), heading(20));
+    lines_.emplace_back(site->kind == SiteKind::event ? entry_name(context_, name_of(site->incident))
+                                                      : context_.word("sites", site->kind),
+                        heading(20));
   }
   if (!way.empty()) {
     lines_.emplace_back(context_.say("map.steps", {{"steps", way.size()},

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "games/delve/rules/hero.hpp"
+#include "games/delve/rules/relics/quest.hpp"
 #include "stage/hud/layout.hpp"
 #include "ui/rich_text.hpp"
 
@@ -135,7 +136,7 @@ void Context::draw(const KeyButton& button) const {
   draw(widget_looks->button_face, rect,
        {{"label", button.label},
         {"gain", two_lines ? std::string_view(button.gain) : std::string_view()},
-        {"icon", picture("icons", button.icon)},
+        {"icon", picture(button.sheet, button.icon)},
         {"with_icon", indent > 0},
         {"ink", golden ? palette->night : palette->paper},
         {"gain_ink", golden ? palette->night : palette->good},
@@ -147,6 +148,12 @@ void Context::draw(const KeyButton& button) const {
 
 bool is_failing(const Context& context) {
   return 4 * context.state.hero.hp <= as_fighter(context.config, context.state.hero).max_hp;
+}
+
+float candle_left(const Context& context) {
+  if (!context.state.quest) return 1;
+  const int32_t full = std::max(full_candle(context.config, context.state), 1);
+  return saturate(static_cast<float>(context.state.quest->candle) / static_cast<float>(full));
 }
 
 std::string health_gained(const Context& context, int32_t percent) {

@@ -28,6 +28,9 @@ constexpr float pause_corner = 70;
 /// For a screen that is upright or touched.
 constexpr float small_screen_zoom = 1.2F;
 
+/// With so few steps left, the candle is a worry.
+constexpr int32_t short_candle = 12;
+
 /// The actions of game.toml, by what they do here.
 namespace key {
 constexpr std::string_view again = "action";
@@ -37,10 +40,11 @@ constexpr std::string_view potion = "use";
 constexpr std::string_view bestiary = "extra_1";
 constexpr std::string_view flee = "extra_2";
 constexpr std::string_view off_hand = "extra_3";
+constexpr std::array<std::string_view, 3> skills{"extra_4", "extra_5", "extra_6"};
 constexpr std::string_view confirm = "confirm";
 }  // namespace key
 
-CLEW_ENUM(Page, pack, trade, bestiary, log)
+CLEW_ENUM(Page, pack, trade, relics, bestiary, log)
 
 /// A button that is worked by the pointer or by its own key, and never takes the focus: the arrows are busy.
 struct KeyButton {
@@ -52,6 +56,7 @@ struct KeyButton {
   bool urgent = false;
   /// What it would gain the player, under the label.
   std::string gain;
+  std::string_view sheet = "icons";
 };
 
 inline bool is_upright(Rect screen) { return screen.h > screen.w; }
@@ -76,6 +81,8 @@ class Context {
 
   /// The page of the menu that the player has just asked for.
   std::optional<Page> wanted_page;
+  /// The player has just asked to look at the event where the hero stands.
+  bool wants_event = false;
 
   /// Once a frame.
   void watch_pointer();
@@ -134,8 +141,12 @@ class Context {
 
 /// Whether the hero is down to a quarter of full health.
 bool is_failing(const Context& context);
+/// As a share of a whole one. In the default mode it never burns down.
+float candle_left(const Context& context);
 /// "+40 health", for a cure of so many percent; empty for a hero who is unhurt.
 std::string health_gained(const Context& context, int32_t percent);
+
+inline std::string with_sign(int32_t amount) { return (amount < 0 ? "−" : "+") + std::to_string(std::abs(amount)); }
 
 /// For words only: the figures of this typeface are old-style, and its 1 reads as an I.
 inline render::TextStyle heading(float size, Colour colour = palette->gold, Align align = Align::left,

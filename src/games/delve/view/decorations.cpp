@@ -26,6 +26,10 @@ void open_panel(const Context& context, Rect screen, Rect panel, float age, Colo
   context.draw(decorations->panel, panel, {{"rim", rim}});
 }
 
+Rect with_ribbon(Rect panel, Rect screen) {
+  return panel.inset(0, -ribbon_height / 4).shifted({0, -ribbon_height / 4}).clipped(screen);
+}
+
 void draw_rays(const Context& context, Vec2 centre, float reach, Colour colour) {
   constexpr int rays = 12;
   for (int ray = 0; ray < rays; ++ray) {
@@ -67,7 +71,7 @@ void draw_alcove(const Context& context, Rect box, Vec2 source, Colour colour) {
   draw_rays(context, source, std::min(box.w * 0.55F, box.h * 1.3F), decorations->alcove_rays({{"colour", colour}}));
 }
 
-void draw_hero_standing(const Context& context, const Hero& hero, const Pose& pose, Vec2 feet, float height) {
+void draw_hero_standing(const Context& context, const Hero& hero, const HeroPose& pose, Vec2 feet, float height) {
   const auto saved = context.canvas.save();
   context.canvas.translate(feet);
   context.canvas.scale(height / hero_height);

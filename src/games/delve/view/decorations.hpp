@@ -23,6 +23,8 @@ inline const render::Looks<DecorationLooks> decorations{"games/delve/looks/decor
 
 /// Dims the screen, and draws a panel that has been arriving for `age` seconds. The canvas is left moved and faded.
 void open_panel(const Context& context, Rect screen, Rect panel, float age, Colour rim = palette->gold);
+/// The room that a panel takes with a ribbon on its top edge.
+Rect with_ribbon(Rect panel, Rect screen);
 void draw_rays(const Context& context, Vec2 centre, float reach, Colour colour);
 /// They burst from the middle of `room` at the age of 0, and then twinkle where they came to rest.
 void draw_sparkles(const Context& context, Rect room, int count, Colour colour, float age);
@@ -31,6 +33,6 @@ void draw_ribbon(const Context& context, Vec2 centre, float widest, const std::s
 /// Fills `box` with light of that colour, which streams from `source`.
 void draw_alcove(const Context& context, Rect box, Vec2 source, Colour colour);
 /// With a shadow. `height` is from the soles to the top of a hat.
-void draw_hero_standing(const Context& context, const Hero& hero, const Pose& pose, Vec2 feet, float height);
+void draw_hero_standing(const Context& context, const Hero& hero, const HeroPose& pose, Vec2 feet, float height);
 
 }  // namespace clew::delve

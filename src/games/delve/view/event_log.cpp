@@ -3,6 +3,7 @@
 #include "core/codec.hpp"
 #include "core/overloaded.hpp"
 #include "games/delve/rules/rules.hpp"
+#include "games/delve/view/relics/words.hpp"
 #include "games/delve/view/titles.hpp"
 #include "sim/input_log.hpp"
 
@@ -34,7 +35,7 @@ void EventLog::note(const Blow& blow) {
   times(blow.by_hero ? "log.double" : "log.stance", blow.force);
   times("log.weakened", blow.weakened);
   times("log.counter", blow.counter);
-  times("log.knack", blow.knack);
+  times(context_.state.quest ? "log.others" : "log.knack", blow.knack);
   times("log.head", blow.aim);
   times("log.parried", 100 - blow.parried);
   times("log.armor", (100 * scale + (scale + blow.armor) / 2) / (scale + blow.armor));
@@ -43,7 +44,7 @@ void EventLog::note(const Blow& blow) {
 }
 
 void EventLog::note_goal(int32_t level) {
-  add(context_.say("labyrinths.line_" + std::to_string(level)));
+  add(context_.word("labyrinths.lines", context_.config.regions[level - 1]));
   add(labyrinth_goal(context_, level), palette->gold);
 }
 
@@ -131,6 +132,24 @@ void EventLog::note(const Event& event, const State& after) {
             if (after.level == it.level) return;
             add(context.say("log.descended"), palette->good);
             note_goal(after.level);
+          },
+          [&](const SkillUsed& it) {
+            add(context.say("log.skill", {{"name", context.word("skills.names", it.skill)}}), palette->steel);
+          },
+          [&](const LimbBroken& it) { add(break_in_words(context, it), palette->gold); },
+          [&](const SideEffect& it) {
+            add(context.say(it.on_hero ? "log.on_you" : "log.on_it", {{"what", side_effect_in_words(context, it)}}),
+                palette->quiet);
+          },
+          [&](const PhaseBegan& it) {
+            add(context.say("duel.phase_began", {{"phase", it.phase}}), palette->danger);
+          },
+          [&](const Answered& it) {
+            add(context.word(it.answer == 0 ? "first_answers" : "second_answers", it.incident));
+          },
+          [&](const CandleOut& /*it*/) { add(context.say("log.candle_out"), palette->danger); },
+          [&](const sim::Picked& it) {
+            add(context.say("log.picked", {{"name", entry_name(context, it.option)}}), palette->gold);
           },
           [](const auto& /*other*/) {}},
       event);

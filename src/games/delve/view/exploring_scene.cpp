@@ -8,6 +8,7 @@
 #include "games/delve/rules/rules.hpp"
 #include "games/delve/view/decorations.hpp"
 #include "games/delve/view/map_hud.hpp"
+#include "games/delve/view/relics/words.hpp"
 #include "games/delve/view/site_prompt.hpp"
 #include "games/delve/view/titles.hpp"
 #include "sim/game_of.hpp"
@@ -62,6 +63,25 @@ void ExploringScene::show(const Event& event) {
                           Hall::load(context_);
                           skips_a_frame_ = true;
                           arrive();
+                        },
+                        [&](const SideEffect& effect) {
+                          if (effect.on_hero && effect.hp > 0)
+                            float_up(map_cues->healed, side_effect_in_words(context_, effect));
+                        },
+                        [&](const Answered& /*answer*/) { mixer.play("shrine"); },
+                        [&](const CandleOut& /*candle*/) {
+                          mixer.play("snuff");
+                          float_up(map_cues->ambush, context_.say("log.candle_out"));
+                          walking_.stop();
+                        },
+                        [&](const sim::Picked& picked) {
+                          mixer.play("treasure");
+                          if (from_name<Calling>(picked.option)) {
+                            resume();
+                            arrive();
+                          } else {
+                            float_up(map_cues->rewarded, entry_name(context_, picked.option));
+                          }
                         },
                         [](const auto& /*other*/) {}},
              event);

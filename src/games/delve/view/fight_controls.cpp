@@ -1,8 +1,8 @@
 #include "games/delve/view/fight_controls.hpp"
 
 #include "games/delve/rules/blows.hpp"
-#include "games/delve/rules/habits.hpp"
-#include "games/delve/rules/knacks.hpp"
+#include "games/delve/view/relics/limb_labels.hpp"
+#include "games/delve/view/relics/skill_bar.hpp"
 
 namespace clew::delve {
 namespace {
@@ -11,69 +11,23 @@ using ui::Control;
 
 constexpr Each<Part, std::string_view> part_keys{"up", "right", "left", "down"};
 constexpr Each<Part, Control> part_digits{Control::digit_1, Control::digit_2, Control::digit_3, Control::digit_4};
-/// From this many sightings of a stance on, the part that it threatens is marked.
-constexpr int32_t sightings_to_learn = 2;
-/// Beside smaller figures the marks shrink too.
-constexpr float full_mark_scale = 0.65F;
 
 Colour side_colour(bool on_hero) { return on_hero ? palette->steel : palette->gold; }
 
-bool could_kill(const FightTuning& tuning, int32_t damage, int32_t hp) {
-  return scaled(damage, 100 + tuning.spread) >= hp;
-}
-
-/// Whether armor takes back all that a blow gains by landing on the head.
-bool has_hard_head(const Context& context, const Fight& fight) {
-  const Fighter hero = as_fighter(context.config, context.state.hero);
-  const Fighter monster = monster_in_fight(context.config, context.state.level, fight);
-  const auto damage = [&](Part part) {
-    return plain_blow(context.config.tuning.fight, hero, monster, part, 100, false).damage;
-  };
-  return damage(Part::head) <= damage(Part::torso);
-}
-
-/// The line under the name of a monster's part.
-std::pair<std::string, Colour> monster_note(const Context& context, const Fight& fight, Part part, bool guarded,
-                                            bool lethal) {
-  const Knack knack = knack_of(context.config, fight);
-  if (fight.shelled == part) return {context.say("fight.shelled"), palette->steel};
-  if (guarded) return {context.say("fight.guarded"), palette->steel};
-  if (lethal) return {context.say("fight.finishing"), palette->gold};
-  if (answer_to(knack) == part) return {context.word("knacks.answers", knack), palette->good};
-  if (part == Part::head && has_hard_head(context, fight)) return {context.say("fight.hard_head"), palette->quiet};
-  return {context.word("fight.effects", part), palette->quiet};
-}
-
-std::pair<std::string, Colour> hero_note(const Context& context, const Fighter& hero, Part part, bool threatened,
-                                         bool lethal) {
-  if (threatened) return {context.say("fight.threatened"), palette->danger};
-  if (lethal) return {context.say("fight.lethal"), palette->danger};
-  return {context.say("fight.armor", {{"armor", hero.armor[index_of(part)]}}), palette->quiet};
-}
-
 void draw_mark(const Context& context, const Arena& arena, bool on_hero, Part part, bool picked) {
-  Canvas& canvas = context.canvas;
-  const auto saved = canvas.save();
-  canvas.translate(arena.mark(on_hero, part));
-  canvas.scale(std::min(1.F, arena.scale() / full_mark_scale));
-  const Vec2 mark = part != Part::head ? Vec2(0) : on_hero ? fight_hud->from_heros_head : fight_hud->from_monsters_head;
-  context.draw(picked ? fight_hud->picked_mark : fight_hud->warning_mark, mark,
-               {{"colour", side_colour(on_hero)},
-                {"warning", on_hero ? palette->danger : palette->steel},
-                {"icon", context.picture("icons", on_hero == picked ? "shield"
-                                                  : on_hero         ? "eye"
-                                                                    : "sword")},
+  const auto saved = context.canvas.save();
+  context.canvas.translate(arena.mark(on_hero, part));
+  context.canvas.scale(arena.scale());
+  const bool is_blow = on_hero != picked;
+  context.draw(is_blow ? fight_hud->brackets : fight_hud->guard_ring, Vec2(0),
+               {{"colour", !is_blow  ? palette->steel
+                           : on_hero ? palette->danger
+                                     : palette->gold},
+                {"size", fight_hud->mark_sizes[part]},
                 {"time", context.time}});
 }
 
 }  // namespace
-
-bool has_learnt(const Context& context, const Fight& fight) {
-  const Sighting* seen = find_sighting(context.state.bestiary, fight.species, fight.stance);
-  int32_t count = 0;
-  for (const Part part : parts) count += seen != nullptr ? seen->attacks[index_of(part)] : 0;
-  return count >= sightings_to_learn;
-}
 
 bool FightControls::is_dual() const { return loadout_of(context_.config, context_.state.hero) == Loadout::dual; }
 
@@ -120,28 +74,19 @@ void FightControls::take_keys() {
   if (context_.ui.take(ui::Command::back)) clear();
 }
 
-void FightControls::draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool hovered) const {
-  Canvas& canvas = context_.canvas;
-  const Fight& fight = arena.fight();
-  const FightTuning& tuning = context_.config.tuning.fight;
-  const Stance* stance = stance_of(context_.config, fight);
-  Fighter hero = as_fighter(context_.config, context_.state.hero);
-  hero.wounds = fight.hero_wounds;
-  const Fighter monster = monster_in_fight(context_.config, context_.state.level, fight);
+Picks FightControls::shown_picks(const Arena& arena) const {
   const bool replaying =
       arena.is_busy() && recalling_ && last_ && (arena.actor(true).acting || arena.actor(false).acting) && !has_picks();
-  const auto among = [&](std::optional<Part> attack, std::optional<Part> second, std::optional<Part> parry) {
-    return on_hero ? parry == part : attack == part || second == part;
-  };
-  const bool picked =
-      replaying ? among(last_->attack, last_->second_attack, last_->parry) : among(attack_, second_, parry_);
-  const bool twice = second_ || (is_dual() && both_attack_ && !parry_);
-  const int32_t damage =
-      on_hero ? plain_blow(tuning, monster, hero, part, stance != nullptr ? stance->force.value : 100, false).damage
-              : plain_blow(tuning, hero, monster, part, twice ? tuning.double_attack.value : 100, false).damage;
-  const bool lethal = could_kill(tuning, damage, arena.actor(on_hero).hp) && !arena.is_busy();
-  const bool warned =
-      stance != nullptr && (on_hero ? stance->strikes == part && has_learnt(context_, fight) : stance->guards == part);
+  if (replaying) return {last_->attack, last_->second_attack, last_->parry, last_->second_attack.has_value()};
+  return {attack_, second_, parry_, second_ || (is_dual() && both_attack_ && !parry_)};
+}
+
+void FightControls::draw_part(const Arena& arena, const FightLayout& layout, bool on_hero, Part part,
+                              const PartLabel& label) const {
+  Canvas& canvas = context_.canvas;
+  const Rect tag = layout.tag(on_hero, part);
+  const bool picked = shown_picks(arena).has(on_hero, part);
+  const bool hovered = hovered_part(arena, layout, on_hero) == part;
   const Colour colour = side_colour(on_hero);
   const bool keys_here = on_hero == wanted_side().value_or(false);
   const bool beckons = wanted_side() == on_hero && !arena.is_busy();
@@ -150,36 +95,42 @@ void FightControls::draw_part(const Arena& arena, Rect tag, bool on_hero, Part p
     context_.draw(fight_hud->picked_part, tag, {{"colour", colour}});
   } else {
     const Colour rim = faded(colour, hovered ? 1 : beckons ? fight_hud->beckoning(context_.time) : fight_hud->idle_rim);
-    context_.plate(tag, warned && on_hero && !hovered ? palette->danger : rim, 0.86F);
+    context_.plate(tag, label.warned && on_hero && !hovered ? palette->danger : rim, 0.86F);
   }
   Rect inside = tag.inset(10, 0);
+  if (label.limb) {
+    context_.draw(fight_hud->limb_bar, inside,
+                  {{"health", label.limb->x}, {"left", label.limb->y}, {"width", inside.w}});
+    inside.h -= gap / 2;
+  }
   if (!context_.is_touched()) {
     const auto saved = canvas.save();
     canvas.fade(keys_here ? 1 : 0.4F);
     inside.take_left(context_.key_hint(part_keys[index_of(part)], inside.at(0, 0.5F), 18), gap);
   }
   const Colour ink = picked ? palette->night : palette->paper;
-  const auto [note, tone] =
-      on_hero ? hero_note(context_, hero, part, warned, lethal) : monster_note(context_, fight, part, warned, lethal);
-  const std::string figure = std::to_string(damage);
+  const std::string note = !layout.terse || label.note_decides ? label.note : "";
+  const std::string figure = !layout.terse || label.figure_decides || picked ? label.figure : "";
   context_.draw(fight_hud->part_words, inside,
-                {{"damage", figure},
+                {{"figure", figure},
                  {"colour", picked    ? ink
                             : on_hero ? palette->danger
                                       : colour},
                  {"name", context_.word("parts", part)},
                  {"ink", ink},
                  {"note", note},
-                 {"tone", picked ? ink : tone},
+                 {"tone", picked ? ink : label.tone},
+                 {"raised", note.empty() ? 0 : tag.h},
                  {"height", tag.h},
-                 {"room", inside.w - fight_hud->part_words.text_width(canvas, {{"damage", figure}})}});
-  if (!arena.is_busy() && (picked || warned)) draw_mark(context_, arena, on_hero, part, picked);
+                 {"room", inside.w - fight_hud->part_words.text_width(canvas, {{"figure", figure}})}});
+  if (!arena.is_busy() && (picked || label.warned)) draw_mark(context_, arena, on_hero, part, picked);
 }
 
 /// The column that waits for a pick has its heading lit.
 void FightControls::draw_heading(Rect box, bool on_hero, bool lit) const {
   const std::string title = context_.say(on_hero ? "fight.parry" : is_dual() ? "fight.attack_twice" : "fight.attack");
-  const std::string note = on_hero ? context_.say("fight.you_take") : is_dual() ? "" : context_.say("fight.you_deal");
+  const char* const figures = !on_hero ? "fight.you_deal" : context_.state.quest ? "duel.odds" : "fight.you_take";
+  const std::string note = !on_hero && is_dual() ? "" : context_.say(figures);
   context_.draw(fight_hud->heading, box,
                 {{"ground", lit ? side_colour(on_hero) : faded(palette->night, 0.7F)},
                  {"note", note},
@@ -204,22 +155,26 @@ std::optional<Part> FightControls::hovered_part(const Arena& arena, const FightL
   return context_.hovers(context_.canvas.bounds()) ? part_under_pointer(arena, layout, on_hero) : std::nullopt;
 }
 
-std::vector<FightControls::Action> FightControls::actions(const Arena& arena, Rect row) const {
+std::vector<FightControls::Action> FightControls::actions(const Arena& arena, const FightLayout& layout) const {
   const State& state = context_.state;
   std::vector<Action> all;
   const auto add = [&](KeyButton button, std::optional<Choice> choice) { all.push_back({std::move(button), choice}); };
   const int32_t escape = flee_chance(context_.config.tuning.fight, hero_in_fight(context_.config, state),
                                      monster_in_fight(context_.config, state.level, arena.fight()));
   const char* const flee = arena.fight().encounter != Encounter::boss ? "buttons.flee" : "buttons.no_flee";
-  add({{}, context_.say(flee, {{"percent", escape}}), "flee", key::flee, context_.offers({Act::flee})},
-      Choice{Act::flee});
+  if (context_.offers({Act::wave_off})) {
+    add({{}, context_.say("buttons.wave_off"), "star", key::flee, true, true}, Choice{Act::wave_off});
+  } else {
+    add({{}, context_.say(flee, {{"percent", escape}}), "flee", key::flee, context_.offers({Act::flee})},
+        Choice{Act::flee});
+  }
   add({{},
        context_.say("buttons.potion", {{"count", state.hero.potions}}),
        "potion",
        key::potion,
        state.fight && context_.offers({Act::drink}),
        is_failing(context_) && !arena.is_busy(),
-       health_gained(context_, context_.config.tuning.hero.potion_heals)},
+       layout.terse ? "" : health_gained(context_, context_.config.tuning.hero.potion_heals)},
       Choice{Act::drink});
   if (is_dual() && !context_.is_touched()) {
     add({{},
@@ -233,17 +188,18 @@ std::vector<FightControls::Action> FightControls::actions(const Arena& arena, Re
   add({{}, context_.say("buttons.strike"), "sword", key::confirm, strike().has_value(), true},
       Choice{.act = Act::strike, .strike = strike().value_or(Strike{})});
   int index = 0;
-  for (Action& action : all) action.button.rect = row.column(index++, static_cast<int>(all.size()), gap);
+  for (Action& action : all) action.button.rect = layout.buttons.column(index++, static_cast<int>(all.size()), gap);
   return all;
 }
 
 void FightControls::take_input(const Arena& arena, const FightLayout& layout) {
   take_keys();
+  if (context_.state.quest) take_skill_input(context_, layout.skills);
   for (const bool on_hero : {true, false}) {
     const std::optional<Part> part = part_under_pointer(arena, layout, on_hero);
     if (part && (context_.clicked(layout.tag(on_hero, *part)) || context_.clicked(layout.floor))) pick(on_hero, *part);
   }
-  for (const auto& [button, choice] : actions(arena, layout.buttons)) {
+  for (const auto& [button, choice] : actions(arena, layout)) {
     if (!context_.takes(button)) continue;
     if (choice) {
       context_.choose(*choice);
@@ -271,17 +227,24 @@ Aim FightControls::aim(const Arena& arena, const FightLayout& layout) const {
 }
 
 void FightControls::draw(const Arena& arena, const FightLayout& layout) const {
+  const Fight& fight = arena.fight();
+  const std::optional<Bout> bout =
+      fight.duel ? std::optional(bout_of(context_.config, context_.state, fight)) : std::nullopt;
+  const PartLabels labels =
+      bout ? label_limbs(context_, *bout, shown_picks(arena)) : label_parts(context_, fight, shown_picks(arena));
+  if (bout) draw_skill_bar(context_, *bout, layout.skills);
   for (const bool on_hero : {true, false}) {
     context_.reserve(layout.column(on_hero));
     draw_heading(layout.heading(on_hero), on_hero, wanted_side() == on_hero && !arena.is_busy());
-    const std::optional<Part> hovered = hovered_part(arena, layout, on_hero);
-    for (const Part part : parts) draw_part(arena, layout.tag(on_hero, part), on_hero, part, hovered == part);
+    for (const Part part : parts)
+      draw_part(arena, layout, on_hero, part, (on_hero ? labels.hero : labels.monster)[index_of(part)]);
   }
   // The keys' caps stand a little above the buttons.
   const Rect row = layout.buttons;
-  const float above = std::min(margin, row.y - std::max(layout.stance.bottom(), layout.hero_parts.bottom()) - 1);
+  const float above = std::min(
+      margin, row.y - std::max({layout.stance.bottom(), layout.hero_parts.bottom(), layout.skills.bottom()}) - 1);
   context_.reserve({row.x, row.y - above, row.w, row.h + above});
-  for (const Action& action : actions(arena, layout.buttons)) context_.draw(action.button);
+  for (const Action& action : actions(arena, layout)) context_.draw(action.button);
 }
 
 }  // namespace clew::delve

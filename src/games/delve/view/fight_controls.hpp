@@ -6,6 +6,7 @@
 
 #include "games/delve/view/arena.hpp"
 #include "games/delve/view/fight_layout.hpp"
+#include "games/delve/view/part_labels.hpp"
 
 namespace clew::delve {
 
@@ -36,14 +37,16 @@ class FightControls {
 
   bool is_dual() const;
   std::optional<Strike> strike() const;
-  std::vector<Action> actions(const Arena& arena, Rect row) const;
+  std::vector<Action> actions(const Arena& arena, const FightLayout& layout) const;
+  /// Those of the turn that is playing, or else those that the player is making.
+  Picks shown_picks(const Arena& arena) const;
   /// Its tag, or the part of the figure itself.
   std::optional<Part> part_under_pointer(const Arena& arena, const FightLayout& layout, bool on_hero) const;
   std::optional<Part> hovered_part(const Arena& arena, const FightLayout& layout, bool on_hero) const;
   void pick(bool on_hero, Part part);
   void take_keys();
   void draw_heading(Rect box, bool on_hero, bool lit) const;
-  void draw_part(const Arena& arena, Rect tag, bool on_hero, Part part, bool hovered) const;
+  void draw_part(const Arena& arena, const FightLayout& layout, bool on_hero, Part part, const PartLabel& label) const;
 
   Context& context_;
   std::optional<Part> attack_, second_, parry_;
@@ -52,8 +55,5 @@ class FightControls {
   std::optional<Strike> last_;
   bool recalling_ = false;
 };
-
-/// Whether the player has seen enough of the monster's stance for its likely target to be marked.
-bool has_learnt(const Context& context, const Fight& fight);
 
 }  // namespace clew::delve

@@ -18,19 +18,21 @@ FightScene::FightScene(Context& context, EventLog& log, FightControls& controls,
 void FightScene::take_input(Rect screen) {
   if (!context_.ui.devices().presses().empty()) arena_.hurry();
   if (!context_.state.fight) return;
-  const FightLayout layout(screen);
+  const FightLayout layout(context_, screen);
   controls_.take_input(arena_, layout);
   if (context_.pressed(key::bestiary) || context_.clicked(layout.monster_plate) || context_.clicked(layout.stance))
     context_.wanted_page = Page::bestiary;
   else if (context_.pressed(key::pack) || context_.clicked(layout.hero_plate))
     context_.wanted_page = Page::pack;
+  else if (context_.clicked(layout.relics))
+    context_.wanted_page = Page::relics;
   else if (context_.clicked(layout.log))
     context_.wanted_page = Page::log;
   if (!arena_.is_busy()) tips_.advise_in_fight(arena_.fight(), controls_);
 }
 
 void FightScene::draw(Rect screen, const stage::Moment& moment) {
-  const FightLayout layout(screen);
+  const FightLayout layout(context_, screen);
   if (context_.time - entered_at_ < black_seconds && arena_.get_ready(layout.floor))
     return context_.canvas.fill(screen, palette->night);
   const bool with_controls = moment.hud && both_stand();

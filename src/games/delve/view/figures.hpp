@@ -14,28 +14,40 @@ struct Pose {
   float guard = 0;
 
   Pose towards(const Pose& other, float rate, float dt) const;
+  Pose operator+(const Pose& other) const;
 };
 
 /// A list of its five numbers.
 void read_look(const render::LookValue& from, Pose& pose);
 
-struct HeroPoses {
-  Pose resting, on_show, cheering, drinking;
-  render::Each<Part, Pose> guards;
-  render::Each<Part, Vec2> marks;
-  CLEW_FIELDS(resting, on_show, cheering, drinking, guards, marks)
+/// The hands are placed from the hips, and elbows and knees follow. Turns are in degrees, clockwise.
+struct HeroPose {
+  static constexpr bool has_defaults = true;
+
+  Vec2 weapon_hand{}, guard_hand{};
+  float blade = 0, head = 0, body = 0, sink = 0;
+  /// From the middle to each foot.
+  float stride = 0;
+  /// The mouth is open above one half.
+  float shout = 0;
+  CLEW_FIELDS(weapon_hand, guard_hand, blade, head, body, sink, stride, shout)
+
+  HeroPose towards(const HeroPose& other, float rate, float dt) const;
 };
 
-struct BlowPoses {
-  Pose wound_up, flinch;
-  render::Each<Part, Pose> strikes;
-  CLEW_FIELDS(wound_up, flinch, strikes)
-};
+/// What either side of a fight can be seen to do. The first four are blows at those parts.
+CLEW_ENUM(Gesture, head, torso, arms, legs, wind_up, flinch, exult, drink, cast)
+constexpr Gesture blow_at(Part part) { return every<Gesture>[index_of(part)]; }
 
 struct Poses {
-  HeroPoses hero;
-  BlowPoses hero_blows, monster_blows;
-  CLEW_FIELDS(hero, hero_blows, monster_blows)
+  HeroPose resting, on_show;
+  render::Each<Part, HeroPose> guards;
+  render::Each<Gesture, HeroPose> hero;
+  render::Each<Part, Vec2> hero_marks;
+  render::Each<Gesture, Pose> monster;
+  /// Added to a monster's pose for each broken limb.
+  render::Each<Part, Pose> broken;
+  CLEW_FIELDS(resting, on_show, guards, hero, hero_marks, monster, broken)
 };
 
 inline const render::Looks<Poses> poses{"games/delve/looks/poses.toml"};
@@ -50,6 +62,8 @@ struct Dress {
   /// Over the whole figure.
   Colour flash{0};
   Glows glows{Colour(0), Colour(0), Colour(0), Colour(0)};
+  /// Over `tint`, on each of a monster's parts.
+  Each<Part, Colour> stains{Colour(1), Colour(1), Colour(1), Colour(1)};
 };
 
 /// A species as figures.toml puts it together.
@@ -86,8 +100,8 @@ void use_silhouettes(Canvas& canvas);
 /// Where copies of a silhouette go to make a rim.
 constexpr std::array<Vec2, 4> rim_shifts{{{-5, -5}, {5, -5}, {-5, 5}, {5, 5}}};
 
-inline Pose hero_guarding(std::optional<Part> part) { return part ? poses->hero.guards[*part] : poses->hero.resting; }
-void draw_hero(const Context& context, const Hero& hero, const Pose& pose, const Dress& dress);
+inline HeroPose hero_guarding(std::optional<Part> part) { return part ? poses->guards[*part] : poses->resting; }
+void draw_hero(const Context& context, const Hero& hero, const HeroPose& pose, const Dress& dress);
 /// With its headgear, about `size` across.
 void draw_hero_head(const Context& context, Vec2 centre, float size, bool facing_left = false);
 

@@ -6,14 +6,13 @@ namespace clew::delve {
 namespace {
 
 struct HallLook {
-  std::string_view picture;
   Colour torch;
   float mote_speed = 0;
-  CLEW_FIELDS(picture, torch, mote_speed)
+  CLEW_FIELDS(torch, mote_speed)
 };
 
 struct HallLooks {
-  EachLabyrinth<HallLook> halls;
+  render::Each<Region, HallLook> halls;
   std::vector<Vec3> ambush_lights;
   Vec3 lair_light{}, boss_light{};
   std::vector<Vec2> torches;
@@ -38,22 +37,22 @@ constexpr int hall_motes = 22;
 }  // namespace
 
 void Hall::load(const Context& context) {
-  const size_t level = context.state.level - 1;
-  if (level > 0)
-    context.stage.graphics.art.forget(std::string("games/delve/").append(hall_looks->halls[level - 1].picture));
-  if (context.state.levels_won < context.state.level)
-    context.picture(hall_looks->halls[level].picture);
-  else
-    context.stage.graphics.art.forget(std::string("games/delve/").append(hall_looks->halls[level].picture));
+  const bool won = context.state.levels_won == context.state.level;
+  for (const Region region : every<Region>) {
+    if (region == region_of(context.config, context.state) && !won)
+      context.picture(name_of(region));
+    else
+      context.stage.graphics.art.forget(std::string("games/delve/").append(name_of(region)));
+  }
 }
 
 Hall::Hall(const Context& context, Encounter encounter)
-    : context_(context), encounter_(encounter), level_(context.state.level - 1) {
+    : context_(context), encounter_(encounter), region_(region_of(context.config, context.state)) {
   if (encounter != Encounter::ambush) {
     light_ = Colour(encounter == Encounter::lair ? hall_looks->lair_light : hall_looks->boss_light, 1);
     return;
   }
-  Random random = stage::random_for(context.config.seed + level_, context.state.at());
+  Random random = stage::random_for(context.config.seed + context.state.level, context.state.at());
   light_ = Colour(random.pick(hall_looks->ambush_lights), 1);
   nearness_ = uniform(random, 1, most_nearness);
   side_ = random.chance(1, 2) ? -1 : 1;
@@ -92,11 +91,11 @@ void Hall::paint() const {
       const auto opaque = canvas.save();
       canvas.blend(render::Blend::replace);
       canvas.shade("games/delve/hall.glsl", {{light_ * context_.stage.graphics.brightness}});
-      canvas.picture(context_.picture(hall_looks->halls[level_].picture), {0, 0, hall_size.x, hall_size.y});
+      canvas.picture(context_.picture(name_of(region_)), {0, 0, hall_size.x, hall_size.y});
     }
     if (encounter_ == Encounter::lair) paint_hoard();
     for (const Vec2 torch : hall_looks->torches)
-      context_.draw(hall_looks->glow, torch, {{"torch", hall_looks->halls[level_].torch}});
+      context_.draw(hall_looks->glow, torch, {{"torch", hall_looks->halls[region_].torch}});
   }
   // The floor runs out into the dark, which on an upright screen goes on below the picture.
   Rect below{screen.x, foot_.y + 10, screen.w, screen.bottom() - foot_.y};
@@ -109,7 +108,7 @@ void Hall::draw_air() const {
   const auto saved = canvas.save();
   enter_units();
   canvas.blend(render::Blend::add);
-  const HallLook& look = hall_looks->halls[level_];
+  const HallLook& look = hall_looks->halls[region_];
   for (const Vec2 torch : hall_looks->torches)
     context_.draw(hall_looks->flame, torch, {{"torch", look.torch}, {"flicker", wobble(context_.time * 8 + torch.x)}});
   Random random;

@@ -24,7 +24,7 @@ class Hall {
 
   const Context& context_;
   Encounter encounter_;
-  size_t level_;
+  Region region_;
   Colour light_{1};
   /// How near the eye is, and how far to one side, from -1 to 1.
   float nearness_ = 1;

@@ -2,19 +2,24 @@
 
 #include <numeric>
 
+#include "games/delve/rules/relics/heroes.hpp"
+#include "games/delve/view/relics/words.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::delve {
 namespace {
 
 struct ItemLooks {
-  Drawing empty_frame, frame, stud, focus, upright, hat, weapon, header, stat, stat_icon;
-  CLEW_FIELDS(empty_frame, frame, stud, focus, upright, hat, weapon, header, stat, stat_icon)
+  Drawing empty_frame, frame, stud, focus, upright, hat, weapon, header, header_with_effect, stat, stat_icon;
+  CLEW_FIELDS(empty_frame, frame, stud, focus, upright, hat, weapon, header, header_with_effect, stat, stat_icon)
 };
 
 const render::Looks<ItemLooks> item_looks{"games/delve/looks/items.toml"};
 
-std::string with_sign(int32_t amount) { return (amount < 0 ? "−" : "+") + std::to_string(std::abs(amount)); }
+int32_t effects_worn(const Config& config, const Hero& hero) {
+  const auto has_effect = [&](const std::optional<Item>& item) { return item && effect_of(config, *item); };
+  return static_cast<int32_t>(std::ranges::count_if(hero.worn, has_effect));
+}
 
 }  // namespace
 
@@ -56,8 +61,11 @@ void draw_item_header(const Context& context, Rect box, Item item) {
     if (stats[index_of(stat)] != 0)
       line += with_sign(stats[index_of(stat)]) + " " + context.word("stats", stat) + "    ";
   }
-  context.draw(item_looks->header, box,
+  const std::optional<Effect> effect = effect_of(context.config, item);
+  const std::string effect_line = effect ? effect_in_words(context, *effect) : "";
+  context.draw(effect ? item_looks->header_with_effect : item_looks->header, box,
                {{"name", kind.name},
+                {"effect", effect_line},
                 {"colour", colour_of(item.rarity)},
                 {"kind", context.say("items.kind", {{"rarity", context.word("rarities", item.rarity)},
                                                     {"type", context.word("types", kind.type)}})},
@@ -100,6 +108,7 @@ void draw_comparison(const Context& context, Rect box, const std::string& captio
   compare("items.agility", then.agility - now.agility);
   compare("items.health", then.max_hp - now.max_hp);
   compare("items.parry", then.block - now.block);
+  compare("items.effect", effects_worn(context.config, after) - effects_worn(context.config, context.state.hero));
   if (loadout_of(context.config, after) == Loadout::dual &&
       loadout_of(context.config, context.state.hero) != Loadout::dual) {
     changes.emplace_back(context.say("items.dual"), palette->good);
@@ -122,7 +131,7 @@ void draw_comparison(const Context& context, Rect box, const std::string& captio
 bool is_plain_gain(const Context& context, const Hero& after) {
   const auto figures = [&](const Hero& hero) {
     const Fighter it = as_fighter(context.config, hero);
-    return std::array{it.power, mean_armor(it), it.agility, it.max_hp, it.block};
+    return std::array{it.power, mean_armor(it), it.agility, it.max_hp, it.block, effects_worn(context.config, hero)};
   };
   const auto now = figures(context.state.hero);
   const auto then = figures(after);

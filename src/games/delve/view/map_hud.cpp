@@ -2,14 +2,18 @@
 
 #include "games/delve/rules/ambush.hpp"
 #include "games/delve/rules/exploring.hpp"
+#include "games/delve/rules/loot.hpp"
 #include "games/delve/view/figures.hpp"
 #include "games/delve/view/item_card.hpp"
+#include "games/delve/view/relics/relic_looks.hpp"
+#include "games/delve/view/relics/relics_page.hpp"
 #include "games/delve/view/titles.hpp"
 
 namespace clew::delve {
 namespace {
 
 constexpr float button_gap = 14;
+constexpr float relics_height = 38;
 
 struct MapMeasures {
   float space, side, title, hero, risk, button, between, under_risk, hero_inset, portrait;
@@ -60,6 +64,27 @@ void draw_hero_plate(const Context& context, Rect box, float shown_hp) {
   draw_hero_head(context, portrait - Vec2(0, 3), size.portrait * 0.8F);
 }
 
+/// What keeps the player from pacing in the default mode.
+std::string spoils_in_words(const Context& context) {
+  const State& state = context.state;
+  if (state.spoils > 0) return context.say("hud.spoils", {{"count", state.spoils}});
+  const int32_t pay = pay_percent(context.config, state, Encounter::ambush);
+  return context.say(pay > 0 ? "hud.late_pay" : "hud.no_spoils", {{"percent", pay}});
+}
+
+void draw_candle(const Context& context, Rect row) {
+  const Quest& quest = *context.state.quest;
+  const int32_t harder = quest.dark * context.config.tuning.relics->dark_strength;
+  const std::string text =
+      context.say(quest.candle > 0 ? "hud.candle" : "hud.dark", {{"steps", quest.candle}, {"percent", harder}});
+  context.draw(relic_looks->candle, row,
+               {{"text", text},
+                {"left", candle_left(context)},
+                {"lit", quest.candle > 0},
+                {"colour", quest.candle > short_candle ? palette->gold : palette->danger},
+                {"width", row.w}});
+}
+
 void draw_risk(const Context& context, Rect box) {
   const State& state = context.state;
   const Risk risk = risk_at(context.config, state, riskiest_step(context.config, state));
@@ -75,14 +100,22 @@ void draw_risk(const Context& context, Rect box) {
   const auto percent = [&](std::string_view phrase, int32_t millionths) {
     return context.say(phrase, {{"percent", percent_of(millionths)}});
   };
+  const std::string spoils = state.quest ? "" : spoils_in_words(context);
   context.draw(map_hud->risk, box,
                {{"heading", context.say("hud.ambush")},
                 {"total", percent("hud.percent", risk.total().millionths)},
                 {"least", percent("hud.base", risk.base)},
                 {"depth", percent("hud.depth", risk.depth)},
                 {"noise", percent("hud.noise", risk.noise)},
-                {"spoils", context.say(state.spoils > 0 ? "hud.spoils" : "hud.no_spoils", {{"count", state.spoils}})},
+                {"spoils", spoils},
                 {"width", box.w}});
+  if (state.quest) draw_candle(context, box.inset(-gap, box.h / 24).take_bottom(box.h / 5 + 2));
+}
+
+/// In Relics they take the top of the log's room.
+Rect take_relics_row(const Context& context, Rect& log) {
+  const bool has_relics = context.state.quest && !context.state.hero.build->relics.empty();
+  return has_relics && log.h >= relics_height ? log.take_top(relics_height, gap / 2) : Rect{};
 }
 
 struct MapButtons {
@@ -145,7 +178,9 @@ void take_map_hud_input(Context& context, const MapLayout& layout) {
   if (context.takes(buttons.potion)) context.choose({Act::drink});
   if (context.takes(buttons.pack)) context.wanted_page = Page::pack;
   if (context.takes(buttons.bestiary)) context.wanted_page = Page::bestiary;
-  if (context.clicked(layout.log)) context.wanted_page = Page::log;
+  Rect log = layout.log;
+  if (context.clicked(take_relics_row(context, log))) context.wanted_page = Page::relics;
+  if (context.clicked(log)) context.wanted_page = Page::log;
 }
 
 void draw_map_hud(const Context& context, const MapLayout& layout, const EventLog& log, float shown_hp) {
@@ -153,7 +188,9 @@ void draw_map_hud(const Context& context, const MapLayout& layout, const EventLo
   draw_title(context, layout.title);
   draw_hero_plate(context, layout.hero, shown_hp);
   draw_risk(context, layout.risk);
-  log.draw_latest(layout.log.inset(gap / 2, 0));
+  Rect rest = layout.log;
+  if (const Rect row = take_relics_row(context, rest); row.h > 0) draw_relic_strip(context, row);
+  log.draw_latest(rest.inset(gap / 2, 0));
   const MapButtons buttons = map_buttons(context, layout.buttons);
   for (const KeyButton* button : {&buttons.rest, &buttons.potion, &buttons.pack, &buttons.bestiary})
     context.draw(*button);

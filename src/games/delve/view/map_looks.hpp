@@ -10,15 +10,16 @@
 namespace clew::delve {
 
 struct MapStyle {
-  Colour smoke, rock, floor;
+  Colour smoke, wash, rock, floor;
   std::vector<std::string_view> clutter;
-  CLEW_FIELDS(smoke, rock, floor, clutter)
+  CLEW_FIELDS(smoke, wash, rock, floor, clutter)
 };
 
-struct SmokeLook {
-  Curve across, down, size, turn, rise, swell;
-  float stagger = 0;
-  CLEW_FIELDS(across, down, size, turn, rise, swell, stagger)
+struct UnknownLook {
+  Drawing wash, cross, doodle, smoke;
+  Curve shift, wash_size, turn;
+  std::vector<std::string_view> doodles;
+  CLEW_FIELDS(wash, cross, doodle, smoke, shift, wash_size, turn, doodles)
 };
 
 struct InkLook {
@@ -31,18 +32,17 @@ struct InkLook {
 };
 
 struct MapLooks {
-  EachLabyrinth<MapStyle> styles;
-  SmokeLook smoke;
+  render::Each<Region, MapStyle> styles;
+  UnknownLook unknown;
   InkLook ink;
-  Drawing eyes, entrance, stairs, site, slain, monster_token, monster_head, label, hero_token, candle, candle_glow,
+  Drawing eyes, entrance, stairs, site, slain, monster_token, monster_head, label, hero_token, candle_glow,
       sheet_shadow, door;
-  Curve blink, bump;
+  Curve blink, bump, candle_reach;
   render::Measure hop;
   float monster_size = 0, boss_size = 0;
-  Vec2 aside{};
   Colour way;
-  CLEW_FIELDS(styles, smoke, ink, eyes, entrance, stairs, site, slain, monster_token, monster_head, label, hero_token,
-              candle, candle_glow, sheet_shadow, door, blink, bump, hop, monster_size, boss_size, aside, way)
+  CLEW_FIELDS(styles, unknown, ink, eyes, entrance, stairs, site, slain, monster_token, monster_head, label, hero_token,
+              candle_glow, sheet_shadow, door, blink, bump, candle_reach, hop, monster_size, boss_size, way)
 };
 
 inline const render::Looks<MapLooks> map_looks{"games/delve/looks/map.toml"};

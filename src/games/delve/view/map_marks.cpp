@@ -13,7 +13,9 @@ constexpr float clutter_size = 0.34F;
 constexpr int watchers = 4;
 constexpr float watch_seconds = 4;
 
-const MapStyle& map_style(const Context& context) { return map_looks->styles[context.state.level - 1]; }
+const MapStyle& map_style(const Context& context) {
+  return map_looks->styles[region_of(context.config, context.state)];
+}
 
 Random random_in(const Context& context, Tile chamber) {
   return stage::random_for(context.config.seed + context.state.level, chamber);
@@ -27,15 +29,37 @@ void draw_rock(const Context& context, Tile chamber) {
   context.canvas.fill(Rect::around(spot_of(chamber), Vec2(rock_size)), map_style(context).rock, rock_size / 6);
 }
 
+void draw_wash(const Context& context, Tile chamber) {
+  Random random = random_in(context, chamber);
+  const UnknownLook& look = map_looks->unknown;
+  const Vec2 shift{look.shift.pick(random), look.shift.pick(random)};
+  context.draw(
+      look.wash, spot_of(chamber) + shift,
+      {{"size", look.wash_size.pick(random)}, {"turn", look.turn.pick(random)}, {"colour", map_style(context).wash}});
+}
+
+void draw_doodle(const Context& context, Tile chamber) {
+  // One chamber in each square of four has one, and they go through the list in turn.
+  const Tile square{chamber.x / (2 * stride), chamber.y / (2 * stride)};
+  Random random = random_in(context, {-1 - square.x, square.y});
+  const Tile chosen{stride * (2 * square.x + random.below(2)) + 1, stride * (2 * square.y + random.below(2)) + 1};
+  const UnknownLook& look = map_looks->unknown;
+  const Site* site = site_at(context.config, context.state, chamber);
+  if (chamber != chosen || (site != nullptr && site->is_monster())) return context.draw(look.cross, spot_of(chamber));
+  const int32_t across = context.state.known.width / (2 * stride) + 1;
+  const size_t place =
+      (random_in(context, {}).below(across * across) + square.y * across + square.x) % look.doodles.size();
+  context.draw(look.doodle, spot_of(chamber),
+               {{"picture", context.picture("doodles", look.doodles[place])}, {"turn", look.turn.pick(random)}});
+}
+
 void draw_smoke(const Context& context, Tile chamber, float lifted) {
   Random random = random_in(context, chamber);
-  const SmokeLook& look = map_looks->smoke;
-  const Vec2 shift{look.across.pick(random) + (chamber.y % (2 * stride) == 1 ? look.stagger : -look.stagger),
-                   look.down.pick(random) + look.rise(lifted)};
-  const float size = look.size.pick(random) * look.swell(lifted);
-  const Colour colour = faded(map_style(context).smoke, 1 - ease_out(lifted));
-  const float angle = look.turn.pick(random);
-  context.canvas.icon(context.picture("marks", random.pick(smokes)), spot_of(chamber) + shift, size, colour, angle);
+  context.draw(map_looks->unknown.smoke, spot_of(chamber),
+               {{"picture", context.picture("marks", random.pick(smokes))},
+                {"colour", map_style(context).smoke},
+                {"lifted", lifted},
+                {"time", context.time + static_cast<float>(chamber.x + chamber.y)}});
 }
 
 void draw_clutter(const Context& context, Tile chamber) {

@@ -16,11 +16,10 @@ constexpr float least_cell = 46;
 constexpr float scrolling_cell = 76;
 constexpr float most_cell = 120;
 constexpr float sheet_border = 34;
-/// In chambers.
-constexpr float candle_reach = 3.1F;
 /// Nothing that is drawn for a chamber lies further from its middle.
 constexpr float chamber_reach = 1.3F;
-constexpr float head_size = 0.5F;
+constexpr float head_size = 0.44F;
+constexpr float label_reach = 0.8F;
 
 }  // namespace
 
@@ -95,6 +94,24 @@ void MapView::draw_wet_chambers() const {
   }
 }
 
+void MapView::draw_frontier() const {
+  const Labyrinth& labyrinth = labyrinth_of(context_.config, context_.state);
+  const maze::Grid<Known>& known = context_.state.known;
+  for (const Tile tile : known.area()) {
+    if (!labyrinth.is_chamber(tile) || known[tile] != Known::hidden) continue;
+    const auto leads_here = [&](Direction way) {
+      return labyrinth.leads(tile, way) && known[step(tile, way, stride)] != Known::hidden;
+    };
+    if (std::ranges::any_of(maze::directions, leads_here)) draw_smoke(context_, tile);
+  }
+}
+
+void MapView::draw_under_hero(const Drawing& drawing, Tile chamber, render::Inputs inputs) const {
+  const auto saved = context_.canvas.save();
+  context_.canvas.fade(saturate(2 * glm::distance(spot_of(chamber), hero_) - 1));
+  context_.draw(drawing, spot_of(chamber), inputs);
+}
+
 Rect MapView::round_wet_chambers() const {
   Vec2 low = place_of(wet_.front());
   Vec2 high = low;
@@ -139,8 +156,9 @@ void MapView::paint_paper(Rect sheet, Rect part) const {
     if (tile.x % 2 == 0 || tile.y % 2 == 0 || !near.contains(place_of(tile))) continue;
     (context_.state.known[tile] == Known::hidden ? hidden : known).push_back(tile);
   }
+  for (const Tile tile : hidden) draw_wash(context_, tile);
+  for (const Tile tile : hidden) draw_doodle(context_, tile);
   for (const Tile tile : known) draw_rock(context_, tile);
-  for (const Tile tile : hidden) draw_smoke(context_, tile);
   for (const Tile tile : known) wash_chamber(canvas, labyrinth, tile, floor_colour(context_));
   for (const Tile tile : known) draw_clutter(context_, tile);
   for (const Tile tile : known) {
@@ -152,37 +170,40 @@ void MapView::draw_sites() const {
   Canvas& canvas = context_.canvas;
   const Labyrinth& labyrinth = labyrinth_of(context_.config, context_.state);
   std::vector<const Site*> monsters;
-  context_.draw(map_looks->entrance, spot_of(labyrinth.start));
-  context_.draw(map_looks->stairs, spot_of(labyrinth.exit));
+  draw_under_hero(map_looks->entrance, labyrinth.start);
+  draw_under_hero(map_looks->stairs, labyrinth.exit);
   for (const Site& site : labyrinth.sites) {
     if (!is_on_map(context_.state, site)) continue;
     const bool spent = is_spent(context_.config, context_.state, site);
     if (!site.is_monster()) {
-      context_.draw(map_looks->site, spot_of(site.at),
-                    {{"icon", context_.picture("icons", name_of(site.kind))}, {"spent", spent}});
+      const render::Picture icon = site.kind == SiteKind::event ? context_.picture("notebook", name_of(site.incident))
+                                                                : context_.picture("icons", name_of(site.kind));
+      draw_under_hero(map_looks->site, site.at, {{"icon", icon}, {"spent", spent}});
     } else if (!spent) {
       monsters.push_back(&site);
     } else if (site.kind != SiteKind::boss) {
-      context_.draw(map_looks->slain, spot_of(site.at));
+      draw_under_hero(map_looks->slain, site.at);
     }
   }
   const auto size_of = [](const Site* site) {
     return site->kind == SiteKind::boss ? map_looks->boss_size : map_looks->monster_size;
   };
   for (const Site* site : monsters) {
-    context_.draw(map_looks->monster_token, spot_of(site->at),
-                  {{"size", size_of(site)},
-                   {"colour", site->kind == SiteKind::boss ? palette->thread : colour_of(site->modifier)}});
+    draw_under_hero(map_looks->monster_token, site->at,
+                    {{"size", size_of(site)},
+                     {"colour", site->kind == SiteKind::boss ? palette->thread : colour_of(site->modifier)}});
   }
   const auto look_of = [&](const Site* site) { return context_.config.species[site->species].look; };
   std::ranges::stable_sort(monsters, {}, look_of);
   for (const Site* site : monsters) {
-    context_.draw(map_looks->monster_head, spot_of(site->at),
-                  {{"head", context_.picture("heads", name_of(look_of(site)))},
-                   {"size", size_of(site)},
-                   {"time", context_.time + static_cast<float>(site->at.x + 2 * site->at.y)}});
+    draw_under_hero(map_looks->monster_head, site->at,
+                    {{"head", context_.picture("heads", name_of(look_of(site)))},
+                     {"size", size_of(site)},
+                     {"time", context_.time + static_cast<float>(site->at.x + 2 * site->at.y)}});
   }
   for (const Site* site : monsters) {
+    // A label hangs into the chamber below.
+    if (glm::distance(spot_of(site->at) + Vec2(0, 0.5F), hero_) < label_reach) continue;
     const std::string label =
         site->kind == SiteKind::boss ? context_.say("map.boss") : context_.word("modifiers", site->modifier);
     const auto saved = canvas.save();
@@ -202,16 +223,12 @@ void MapView::draw_hero_token(const State* ghost) const {
     canvas.fade(0.4F);
     draw_hero_head(context_, spot_of(ghost->at()), head_size);
   }
-  // It stands aside for what the chamber holds.
   const float nearness = 1 - saturate(glm::distance(hero_, spot_of(context_.state.at())));
-  const bool shares = site_at(context_.config, context_.state, context_.state.at()) != nullptr;
-  const Vec2 foot = hero_ + bumped_towards_ * map_looks->bump(context_.time - bumped_at_) +
-                    (shares ? map_looks->aside * nearness : Vec2(0));
+  const Vec2 foot = hero_ + bumped_towards_ * map_looks->bump(context_.time - bumped_at_);
   const float hop = map_looks->hop({{"nearness", nearness}, {"time", context_.time}});
   const Vec2 centre = foot - Vec2(0, hop);
   context_.draw(map_looks->hero_token, centre, {{"hop", hop}});
   draw_hero_head(context_, centre - Vec2(0, 0.05F), head_size, facing_left_);
-  context_.draw(map_looks->candle, centre, {{"left", facing_left_}, {"time", context_.time}});
 }
 
 void MapView::draw(Rect sheet, const State* ghost) {
@@ -221,9 +238,11 @@ void MapView::draw(Rect sheet, const State* ghost) {
   frame(sheet);
   const bool repainted = refresh_paper(sheet);
   const bool moved = std::exchange(lit_from_, hero_) != hero_;
-  lit_paper_.draw(graphics, repainted || moved, [&] {
+  const float light = map_looks->candle_reach(candle_left(context_));
+  const bool dimmed = std::exchange(lit_as_far_as_, light) != light;
+  lit_paper_.draw(graphics, repainted || moved || dimmed, [&] {
     const Vec2 flame = (hero_place() - screen.at(0, 0)) / screen.size();
-    const float reach = std::max(cell_, 70.F) * candle_reach;
+    const float reach = std::max(cell_, 70.F) * light;
     canvas.blend(render::Blend::replace);
     canvas.shade("games/delve/candle.glsl",
                  {{Vec4(flame.x, 1 - flame.y, screen.size() / reach), Vec4(graphics.brightness)}});
@@ -232,8 +251,9 @@ void MapView::draw(Rect sheet, const State* ghost) {
   const auto saved = canvas.save();
   enter_map_units();
   draw_wet_chambers();
+  draw_frontier();
   draw_watchers(context_);
-  context_.draw(map_looks->candle_glow, hero_, {{"time", context_.time}});
+  if (candle_left(context_) > 0) context_.draw(map_looks->candle_glow, hero_, {{"time", context_.time}});
   std::vector<Vec2> thread;
   thread.reserve(context_.state.thread.size() + 1);
   for (const Tile tile : context_.state.thread) thread.push_back(spot_of(tile));

@@ -33,6 +33,9 @@ class MapView {
   bool refresh_paper(Rect sheet);
   void paint_paper(Rect sheet, Rect part) const;
   void draw_wet_chambers() const;
+  void draw_frontier() const;
+  /// It fades as the hero steps onto it.
+  void draw_under_hero(const Drawing& drawing, Tile chamber, render::Inputs inputs = {}) const;
   void draw_sites() const;
   void draw_hero_token(const State* ghost) const;
 
@@ -58,6 +61,7 @@ class MapView {
   bool discovered_ = false;
   render::Backdrop lit_paper_;
   Vec2 lit_from_{};
+  float lit_as_far_as_ = 0;
 };
 
 }  // namespace clew::delve

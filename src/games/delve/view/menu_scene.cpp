@@ -3,6 +3,7 @@
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/view/decorations.hpp"
 #include "games/delve/view/menu_looks.hpp"
+#include "games/delve/view/relics/relics_page.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::delve {
@@ -22,7 +23,7 @@ void MenuScene::turn_to(Page page) {
   context_.stage.mixer.play("page");
   if (page == Page::bestiary) bestiary_.open();
   if (page == Page::pack || page == Page::trade) pack_.open(page == Page::trade);
-  if (page == Page::log) context_.ui.focus("tab log");
+  if (page == Page::log || page == Page::relics) context_.ui.focus(std::string("tab ").append(name_of(page)));
   scroller_.rewind();
 }
 
@@ -43,10 +44,12 @@ void MenuScene::run_tabs(Rect row) {
   const bool trader = site != nullptr && site->kind == SiteKind::trader && !context_.state.fight;
   const bool closing =
       ui::button(context_.ui, row.take_right(std::min(110.F, row.w / 4), gap), context_.say("pages.close"));
-  const float width = std::min(150.F, row.w / (trader ? 4.F : 3.F));
+  std::vector<Page> pages(every<Page>.begin(), every<Page>.end());
+  if (!trader) std::erase(pages, Page::trade);
+  if (!context_.state.quest) std::erase(pages, Page::relics);
+  const float width = std::min(150.F, row.w / static_cast<float>(pages.size()));
   std::optional<Page> turned;
-  for (const Page page : every<Page>) {
-    if (page == Page::trade && !trader) continue;
+  for (const Page page : pages) {
     const Rect tab = row.take_left(width).inset(3, 0);
     const ui::Hotspot spot = context_.ui.hotspot(std::string("tab ").append(name_of(page)), tab);
     ui::row_ground(context_.ui, tab, spot.glow);
@@ -74,6 +77,8 @@ void MenuScene::draw(Rect screen, const stage::Moment& /*moment*/) {
   const Rect tabs = inside.take_top(cramped ? cramped_button_height : 46, margin);
   if (page_ == Page::log) {
     scroller_.draw(context_.ui, inside.inset(gap, 0), [&](Rect& column) { log_.draw_all(column); });
+  } else if (page_ == Page::relics) {
+    scroller_.draw(context_.ui, inside.inset(gap, 0), [&](Rect& column) { draw_relics_page(context_, column); });
   } else if (cramped) {
     scroller_.draw(context_.ui, inside, [&](Rect& column) {
       page_ == Page::bestiary ? bestiary_.run(column.take_top(std::max(column.w + 1, cramped_bestiary_height)))

@@ -35,6 +35,10 @@ Pose Pose::towards(const Pose& other, float rate, float dt) const {
   return {moved(&Pose::weapon), moved(&Pose::head), moved(&Pose::body), moved(&Pose::sink), moved(&Pose::guard)};
 }
 
+Pose Pose::operator+(const Pose& other) const {
+  return {weapon + other.weapon, head + other.head, body + other.body, sink + other.sink, guard + other.guard};
+}
+
 void read_look(const render::LookValue& from, Pose& pose) {
   const std::array fields{&pose.weapon, &pose.head, &pose.body, &pose.sink, &pose.guard};
   size_t index = 0;
@@ -109,7 +113,7 @@ void MonsterFigure::draw(const Context& context, const Pose& pose, const Dress& 
       use_silhouettes(context.canvas);
       for (const Vec2 shift : rim_shifts) draw_piece(context, name, pose, glow, shift);
     }
-    draw_piece(context, name, pose, dress.tint);
+    draw_piece(context, name, pose, dress.tint * dress.stains[index_of(piece_parts[name])]);
     if (glow.a > 0) {
       const auto saved = context.canvas.save();
       context.canvas.blend(render::Blend::add);

@@ -63,7 +63,8 @@ void PackPage::run_equipment(Rect box) {
   context_.draw(menu_looks->showcase, box);
   box = box.inset(showcase_inset);
   context_.write(menu_looks->caption, box.take_bottom(caption_height, 2),
-                 context_.word("loadouts", loadout_of(context_.config, hero)));
+                 hero.build ? context_.word("wields", hero.build->calling)
+                            : context_.word("loadouts", loadout_of(context_.config, hero)));
   draw_stats(context_, box.take_bottom(stats_height, margin));
   const float size = std::min(66.F, box.h / 4 - margin);
   {
@@ -72,7 +73,7 @@ void PackPage::run_equipment(Rect box) {
     context_.canvas.translate(box.centre() + Vec2(-42, figure_height / 2 - 25) * scale);
     context_.canvas.scale(scale);
     context_.draw(menu_looks->halo, Rect{});
-    draw_hero(context_, hero, poses->hero.on_show, {});
+    draw_hero(context_, hero, poses->on_show, {});
   }
   std::vector<std::pair<Cell, Rect>> cells;
   const auto add = [&](std::span<const Slot> slots, Rect column) {

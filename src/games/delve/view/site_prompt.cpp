@@ -7,9 +7,7 @@ namespace clew::delve {
 namespace {
 
 constexpr Vec2 site_button{180, button_height};
-/// In chambers. The hero's token stands to the left of what the chamber holds.
-constexpr Vec2 hero_and_site{1.3F, 1};
-constexpr Vec2 towards_token{-0.2F, 0};
+/// In chambers.
 constexpr Vec2 way_out{0.8F, 0.8F};
 
 struct SiteAction {
@@ -20,6 +18,7 @@ struct SiteAction {
 std::optional<SiteAction> site_action(const Context& context) {
   const Site* site = site_at(context.config, context.state, context.state.at());
   if (site != nullptr && site->kind == SiteKind::trader) return SiteAction{std::nullopt, "trader"};
+  if (site != nullptr && site->kind == SiteKind::event) return SiteAction{Act::answer, "eye"};
   for (const SiteAction action :
        {SiteAction{Act::attack, "sword"}, {Act::pray, "shrine"}, {Act::open, "cache"}, {Act::descend, "stairs"}}) {
     if (context.offers({*action.act})) return action;
@@ -31,8 +30,7 @@ std::optional<SiteAction> site_action(const Context& context) {
 
 SitePrompt::SitePrompt(const Context& context, const MapView& map, Rect screen) {
   const State& state = context.state;
-  kept_clear_.push_back(
-      Rect::around(map.place_of(state.at()) + towards_token * map.cell(), hero_and_site * map.cell()));
+  kept_clear_.push_back(Rect::around(map.place_of(state.at()), Vec2(map.cell())));
   for (const Direction way : maze::directions) {
     if (labyrinth_of(context.config, state).leads(state.at(), way))
       kept_clear_.push_back(Rect::around(map.place_of(step(state.at(), way, stride)), way_out * map.cell()));
@@ -50,7 +48,7 @@ SitePrompt::SitePrompt(const Context& context, const MapView& map, Rect screen) 
   kept_clear_.push_back(place_beside(site_button, kept_clear_, bounds));
   button_ =
       KeyButton{kept_clear_.back(), context.say(phrase, {{"hp", lost}}), action->icon, key::confirm, !wasted, true};
-  if (act_ != Act::attack) return;
+  if (act_ != Act::attack && act_ != Act::answer) return;
   const Vec2 size = note_.emplace(context, state.at(), std::span<const Tile>()).size();
   note_place_ = place_beside(size, kept_clear_, bounds);
   kept_clear_.push_back(note_place_);
@@ -58,7 +56,9 @@ SitePrompt::SitePrompt(const Context& context, const MapView& map, Rect screen) 
 
 void SitePrompt::take_input(Context& context) const {
   if (!button_ || !context.takes(*button_)) return;
-  if (act_)
+  if (act_ == Act::answer)
+    context.wants_event = true;
+  else if (act_)
     context.choose({*act_});
   else
     context.wanted_page = Page::trade;

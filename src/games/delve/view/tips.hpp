@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "games/delve/rules/relics/bout.hpp"
 #include "games/delve/view/fight_controls.hpp"
 #include "stage/hud/prompts.hpp"
 
@@ -23,6 +24,7 @@ class Tips {
   void draw(Vec2 anchor) { prompts_.draw(anchor); }
 
  private:
+  void advise_in_duel(const Bout& bout);
   /// It stays until the player has done what it says.
   void teach(const std::string& name);
   /// Once, if no other is on show.

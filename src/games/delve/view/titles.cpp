@@ -5,7 +5,7 @@
 namespace clew::delve {
 
 std::string labyrinth_name(const Context& context) {
-  return context.say("labyrinths.name_" + std::to_string(context.state.level));
+  return context.word("labyrinths.names", region_of(context.config, context.state));
 }
 
 std::string labyrinth_goal(const Context& context, int32_t level) {
@@ -24,6 +24,10 @@ stage::Ending ending_of(const Context& context) {
                           : "ending.quit"),
       context.say(won ? "ending.won_reason" : "ending.quit_reason", {{"place", labyrinth_name(context)}})};
   if (won) ending.emblem = "sun";
+  if (won && state.quest) {
+    ending.reason = context.word("ending.homecomings", state.hero.build->calling);
+    ending.emblem = std::string("games/delve/notebook#").append(name_of(state.hero.build->calling));
+  }
   if (slain) {
     const Fight& fight = *state.fight;
     const std::string killer = context.monster_name(fight.species, fight.modifier, fight.encounter == Encounter::boss);
@@ -31,11 +35,17 @@ stage::Ending ending_of(const Context& context) {
                                 {{"name", killer}, {"count", state.hero.potions}, {"place", labyrinth_name(context)}});
     ending.emblem = std::string("games/delve/heads#").append(name_of(context.config.species[fight.species].look));
   }
-  for (const auto& [phrase, count] : {std::pair{"ending.labyrinths", state.levels_won},
-                                      {"ending.kills", state.kills},
-                                      {"ending.rank", state.hero.rank},
-                                      {"ending.turns", state.turns}}) {
+  const auto line = [&](const char* phrase, auto count) {
     ending.lines.push_back({context.say(phrase), static_cast<double>(count)});
+  };
+  line("ending.labyrinths", state.levels_won);
+  line("ending.kills", state.kills);
+  if (state.quest) {
+    line("ending.relics", state.hero.build->relics.size());
+    line("ending.limbs", state.quest->limbs_broken);
+  } else {
+    line("ending.rank", state.hero.rank);
+    line("ending.turns", state.turns);
   }
   return ending;
 }

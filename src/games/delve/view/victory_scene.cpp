@@ -1,6 +1,7 @@
 #include "games/delve/view/victory_scene.hpp"
 
 #include "games/delve/view/decorations.hpp"
+#include "games/delve/view/relics/relic_looks.hpp"
 
 namespace clew::delve {
 namespace {
@@ -23,9 +24,9 @@ struct VictoryLooks {
   BirdLook birds;
   Colour rays;
   float ray_reach = 0;
-  Vec2 hand{};
+  Vec2 hand{}, arch{}, inner_arch{};
   Curve sag, glare;
-  CLEW_FIELDS(birds, rays, ray_reach, hand, sag, glare)
+  CLEW_FIELDS(birds, rays, ray_reach, hand, arch, inner_arch, sag, glare)
 };
 
 const render::Looks<VictoryLooks> victory_looks{"games/delve/looks/victory.toml"};
@@ -40,6 +41,19 @@ void draw_birds(const Context& context) {
     context.canvas.stroke(std::array{place + Vec2(-span, beat), place + Vec2(-span / 2, beat / 2 - 4), place,
                                      place + Vec2(span / 2, beat / 2 - 4), place + Vec2(span, beat)},
                           palette->ink, 2.2F);
+  }
+}
+
+/// One after another, they rise from the hero into an arch.
+void draw_risen_relics(const Context& context, const std::vector<Relic>& relics, float age) {
+  for (size_t index = 0; index < relics.size(); ++index) {
+    const float share = static_cast<float>(2 * index + 1) / static_cast<float>(2 * relics.size());
+    const float risen = relic_looks->rising(age - share);
+    const Vec2 reach = index % 2 == 0 ? victory_looks->arch : victory_looks->inner_arch;
+    context.draw(relic_looks->risen_relic, victory_looks->hand + along(relic_looks->arc_angle(share)) * reach * risen,
+                 {{"picture", context.picture("notebook", name_of(relics[index]))},
+                  {"risen", risen},
+                  {"time", context.time + static_cast<float>(index)}});
   }
 }
 
@@ -62,7 +76,8 @@ void VictoryScene::draw(Rect screen, const stage::Moment& /*moment*/) {
           glm::mix(doorway, victory_looks->hand, share) + Vec2(0, victory_looks->sag(context_.time) * arch(share));
     }
     canvas.stroke(thread, palette->thread, 4);
-    const Pose pose = hero_guarding(std::nullopt).towards(poses->hero.cheering, 6, std::max(age_ - 0.9F, 0.F));
+    const HeroPose pose = poses->resting.towards(poses->hero[Gesture::exult], 6, std::max(age_ - 0.9F, 0.F));
+    if (context_.state.quest) draw_risen_relics(context_, context_.state.hero.build->relics, age_ - 1);
     draw_hero_standing(context_, context_.state.hero, pose, lookout, hero_height_at_dawn);
   }
   const float glare = victory_looks->glare(age_);

@@ -6,12 +6,15 @@
 #include <utility>
 
 #include "games/delve/rules/ambush.hpp"
+#include "games/delve/rules/exploring.hpp"
 #include "games/delve/rules/hero.hpp"
+#include "games/delve/rules/relics/quest.hpp"
 #include "games/delve/rules/rules.hpp"
 #include "games/delve/view/card_scenes.hpp"
 #include "games/delve/view/exploring_scene.hpp"
 #include "games/delve/view/fight_scene.hpp"
 #include "games/delve/view/menu_scene.hpp"
+#include "games/delve/view/relics/event_scene.hpp"
 #include "games/delve/view/titles.hpp"
 #include "games/delve/view/victory_scene.hpp"
 #include "stage/hud/layout.hpp"
@@ -31,11 +34,15 @@ class DelveView final : public stage::ViewOf<Rules> {
  public:
   DelveView(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), context_(stage, config(), now()) {
     stage.mixer.load_sounds("games/delve/sounds.txt");
-    for (const char* sheet : {"heads", "hero", "items", "marks", "parchment", "table"}) context_.picture(sheet);
+    for (const char* sheet : {"doodles", "heads", "hero", "items", "marks", "parchment", "table"})
+      context_.picture(sheet);
+    if (now().quest) {
+      for (const char* sheet : {"notebook", "signs"}) context_.picture(sheet);
+    }
     Hall::load(context_);
     log_.recall(game.tick());
     if (now().fight) fight_.emplace(context_, log_, controls_, tips_, false);
-    if (game.tick() == 0) exploring_.arrive();
+    if (game.tick() == 0 && !now().quest) exploring_.arrive();
     if (is_won()) victory_.emplace(context_).skip();
     forget_monsters();
     card_ = card_due();
@@ -67,6 +74,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     // The menu listens from the next frame on, or the click that opened it would land in it.
     if (const std::optional<Page> page = std::exchange(context_.wanted_page, std::nullopt))
       menu_.emplace(context_, log_, *page);
+    if (std::exchange(context_.wants_event, false)) open_event();
   }
 
   void draw(const stage::Moment& moment) override {
@@ -81,6 +89,8 @@ class DelveView final : public stage::ViewOf<Rules> {
   }
 
   bool holds_game() const override {
+    // The cards of an offer wait for the monster to fall.
+    if (fight_ && has_offer(now())) return true;
     return game().over() && ((fight_ && fight_->arena().is_busy()) || (victory_ && !victory_->is_over()));
   }
 
@@ -119,7 +129,7 @@ class DelveView final : public stage::ViewOf<Rules> {
 
   bool is_won() const { return Rules::outcome(now()) == sim::Outcome::won; }
   bool is_played(const stage::Moment& moment) const {
-    return context_.ui.enabled && moment.live && moment.hud && !game().over();
+    return context_.ui.enabled && moment.live && moment.hud && !game().over() && !has_offer(now());
   }
   bool is_changing_scene() const { return fight_due_at_ || context_.time - changed_at_ < fade_seconds; }
 
@@ -153,8 +163,9 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (fight_due_at_) enter_fight();
     if (fight_) fight_->arena().hurry();
     if (fight_ && !before().fight) leave_fight();
-    // A find waits behind the rewards, and behind nothing else.
-    if (!std::holds_alternative<Rewarded>(events.front())) find_ = {};
+    // A find waits behind relics and rewards, and behind nothing else.
+    if (!std::holds_alternative<Rewarded>(events.front()) && !std::holds_alternative<sim::Picked>(events.front()))
+      find_ = {};
     for (const Event& event : events) {
       if (fight_) {
         fight_->arena().show(event);
@@ -214,9 +225,15 @@ class DelveView final : public stage::ViewOf<Rules> {
   }
 
   std::unique_ptr<Scene> card_due() {
-    if (fight_ || now().fight || game().over()) return nullptr;
+    if (fight_ || now().fight || game().over() || has_offer(now())) return nullptr;
     if (has_reward_due(config(), now().hero)) return std::make_unique<RewardScene>(context_);
     return find_.has_item ? std::make_unique<LootScene>(context_, find_.supplies) : nullptr;
+  }
+
+  void open_event() {
+    card_ = std::make_unique<EventScene>(context_, site_at(config(), now(), now().at())->incident);
+    ++scenes_shown_;
+    stage().mixer.play("page");
   }
 
   void deal_card() {
@@ -228,8 +245,11 @@ class DelveView final : public stage::ViewOf<Rules> {
   }
 
   void play_music() const {
-    constexpr EachLabyrinth<std::string_view> themes{"games/delve/theme.music", "games/delve/crypt.music",
-                                                     "games/delve/forge.music"};
+    constexpr EachLabyrinth<std::string_view> usual{"games/delve/theme.music", "games/delve/crypt.music",
+                                                    "games/delve/forge.music"};
+    constexpr EachLabyrinth<std::string_view> of_relics{
+        "games/delve/relics/wick.music", "games/delve/relics/tide.music", "games/delve/relics/orrery.music"};
+    const EachLabyrinth<std::string_view>& themes = now().quest ? of_relics : usual;
     const std::optional<Encounter> encounter = fight_ ? std::optional(fight_->arena().fight().encounter) : std::nullopt;
     stage().mixer.play_music(encounter == Encounter::boss ? "games/delve/boss.music" : themes[now().level - 1]);
     const float risk = static_cast<float>(risk_at(config(), now(), now().at()).total().millionths) / Chance::certain;

@@ -105,8 +105,13 @@ bool can_use(const Bout& bout, Technique technique) {
   return !duel.uses(technique) && duel.focus >= cost_of(bout, technique);
 }
 
+Part likeliest_target(const Duel& duel) {
+  return *std::ranges::max_element(parts, {}, [&](Part part) { return duel.odds[index_of(part)]; });
+}
+
 Part covered_with(const Duel& duel, Part parry) {
-  return *std::ranges::max_element(parts, {}, [&](Part part) { return part == parry ? -1 : duel.odds[index_of(part)]; });
+  return *std::ranges::max_element(parts, {},
+                                   [&](Part part) { return part == parry ? -1 : duel.odds[index_of(part)]; });
 }
 
 Blow hero_blow(const Bout& bout, Part part, int32_t force) {
@@ -120,7 +125,8 @@ Blow hero_blow(const Bout& bout, Part part, int32_t force) {
 }
 
 int32_t limb_damage(const Bout& bout, int32_t damage) {
-  return scaled(damage, (bout.duel().uses(Technique::feint) ? 200 : 100) + (bout.has(Relic::bone_saw) ? bone_saw_gain : 0));
+  return scaled(damage,
+                (bout.duel().uses(Technique::feint) ? 200 : 100) + (bout.has(Relic::bone_saw) ? bone_saw_gain : 0));
 }
 
 int32_t monster_zeal(const Bout& bout) {

@@ -1,4 +1,5 @@
-// A fight of Relics apart from its run, and the figures that follow from it. Nothing here changes anything or draws lots.
+// A fight of Relics apart from its run, and the figures that follow from it. Nothing here changes anything or draws
+// lots.
 #pragma once
 
 #include <bitset>
@@ -45,6 +46,7 @@ int32_t limbs_broken(const Duel& duel);
 bool hero_goes_first(const Bout& bout);
 int32_t cost_of(const Bout& bout, Technique technique);
 bool can_use(const Bout& bout, Technique technique);
+Part likeliest_target(const Duel& duel);
 /// The second part that Cover parries: the likeliest but for `parry`.
 Part covered_with(const Duel& duel, Part parry);
 

@@ -64,7 +64,8 @@ void prepare_turn(Bout& bout, Random& mind) {
     duel.odds = {};
     duel.odds[index_of(duel.target)] = 100;
   }
-  const auto favoured = bout.fight.stance ? std::optional(bout.species->stances[*bout.fight.stance].guards) : std::nullopt;
+  const auto favoured =
+      bout.fight.stance ? std::optional(bout.species->stances[*bout.fight.stance].guards) : std::nullopt;
   const Part guard = draw_part(damped_weights(*bout.species, &BodyPart::parry, bout.fight.parries), favoured,
                                bout.tuning->fight.stance_pull, bout.fight.parries, mind);
   duel.guard = duel.is_broken(Part::arms) ? std::nullopt : std::optional(guard);
@@ -127,7 +128,8 @@ void begin_duel(const Config& config, State& state, Events& events) {
   Bout bout = bout_of(config, state, *state.fight);
   Duel& duel = bout.duel();
   make_limbs_whole(bout);
-  duel.focus = std::min(bout.figures().focus + (bout.has(Relic::prayer_beads) ? state.hero.build->focus : 0), most_focus);
+  duel.focus =
+      std::min(bout.figures().focus + (bout.has(Relic::prayer_beads) ? state.hero.build->focus : 0), most_focus);
   duel.spared = bout.fight.encounter == Encounter::ambush && bout.dark == 0 &&
                 bout.hp >= scaled(bout.hero.max_hp, bout.figures().healthy);
   Account account;

@@ -14,11 +14,14 @@ std::array<Deal, answers_an_incident> deals_of(Incident incident) {
   switch (incident) {
     case Incident::well: return {{{.health = -15, .item = true}, {.health = 40, .gold = -10}}};
     case Incident::chandler: return {{{.gold = -15, .candle = 14}, {.gold = 50, .candle = -8}}};
-    case Incident::altar: return {{{.health = -35, .offers_relics = true}, {.potions = -1, .reward = Reward::strength}}};
-    case Incident::anvil: return {{{.candle = -6, .reward = Reward::strength}, {.candle = -4, .reward = Reward::armor}}};
+    case Incident::altar:
+      return {{{.health = -35, .offers_relics = true}, {.potions = -1, .reward = Reward::strength}}};
+    case Incident::anvil:
+      return {{{.candle = -6, .reward = Reward::strength}, {.candle = -4, .reward = Reward::armor}}};
     case Incident::prisoner: return {{{.rations = -1, .map = true}, {.gold = 50, .potions = -1, .experience = 20}}};
     case Incident::mirror:
-      return {{{.health = 25, .takes_oldest_relic = true, .offers_relics = true}, {.health = -10, .reward = Reward::agility}}};
+      return {{{.health = 25, .takes_oldest_relic = true, .offers_relics = true},
+               {.health = -10, .reward = Reward::agility}}};
     case Incident::mushrooms: return {{{.health = 25}, {.health = -15, .reward = Reward::health}}};
     case Incident::ghost: return {{{.gold = -45, .offers_relics = true}, {.health = -20, .gold = 50}}};
     case Incident::tome: return {{{.candle = -6, .experience = 35}, {.candle = 10}}};

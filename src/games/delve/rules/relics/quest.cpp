@@ -94,7 +94,8 @@ void burn_candle(State& state, Events& events) {
 void step_by_candle(const Config& config, State& state, Tile next, Events& events) {
   const bool winds_back = std::ranges::count(state.thread, next) > 0;
   if (!winds_back || !state.hero.has(Relic::beeswax)) burn_candle(state, events);
-  if (!state.hero.has(Relic::felt_soles) || std::ranges::count(labyrinth_of(config, state).dead_ends, next) == 0) return;
+  if (!state.hero.has(Relic::felt_soles) || std::ranges::count(labyrinth_of(config, state).dead_ends, next) == 0)
+    return;
   state.steps = 0;
   if (state.known[next] == Known::visited) return;
   events.emplace_back(SideEffect{Source::relic, true, heal(config, state.hero, felt_soles_healing), Relic::felt_soles});

@@ -27,8 +27,9 @@ bool is_entry(const std::string& id) {
 void validate_duel(const Bout& bout) {
   const Duel& duel = bout.duel();
   for (const Part part : parts) {
-    require(all_up_to(full_limb(bout, part), {duel.limbs[index_of(part)]}) && all_up_to(100, {duel.odds[index_of(part)]}),
-            "a limb's health or a part's odds are out of range");
+    require(
+        all_up_to(full_limb(bout, part), {duel.limbs[index_of(part)]}) && all_up_to(100, {duel.odds[index_of(part)]}),
+        "a limb's health or a part's odds are out of range");
   }
   require(std::accumulate(duel.odds.begin(), duel.odds.end(), 0) == 100, "the odds do not add up");
   require(duel.phase >= 1 && duel.phase <= phases_of(*bout.species) && all_up_to(most_focus, {duel.focus}) &&
@@ -72,8 +73,7 @@ void add_duel_report(const Config& config, const State& state, Value& report) {
 
 void validate_quest(const Config& config, const State& state) {
   const bool relics = config.tuning.relics.has_value();
-  require(state.quest.has_value() == relics &&
-              (!state.fight || state.fight->duel.has_value() == relics),
+  require(state.quest.has_value() == relics && (!state.fight || state.fight->duel.has_value() == relics),
           "it is of another mode");
   if (!relics) return;
   const Quest& quest = *state.quest;

@@ -174,7 +174,8 @@ void Round::monster_strikes(std::optional<Part> parry, bool dodges) {
   if (duel_.uses(Technique::hex)) return turn_back(bout_.figures().hexed);
 
   const Part target = duel_.target;
-  const bool parried = parry && (parry == target || (duel_.uses(Technique::cover) && covered_with(duel_, *parry) == target));
+  const bool parried =
+      parry && (parry == target || (duel_.uses(Technique::cover) && covered_with(duel_, *parry) == target));
   Blow blow = monster_blow(bout_, target, parried);
   blow.dodged = dodges && !parried;
   if (blow.dodged) blow.damage = 0;

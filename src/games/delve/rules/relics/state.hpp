@@ -81,8 +81,8 @@ struct Duel {
   int32_t leg_hits = 0;
   bool stunned = false;
   bool was_stunned = false;
-  CLEW_FIELDS(limbs, phase, turn, odds, target, guard, focus, techniques, has_used_technique, misses, spared, ward, venom, last_hit,
-              last_parry, repeats, bleeding, roused, leg_hits, stunned, was_stunned)
+  CLEW_FIELDS(limbs, phase, turn, odds, target, guard, focus, techniques, has_used_technique, misses, spared, ward,
+              venom, last_hit, last_parry, repeats, bleeding, roused, leg_hits, stunned, was_stunned)
 
   bool is_broken(Part limb) const { return limbs[index_of(limb)] == 0; }
   bool uses(Technique technique) const { return techniques[index_of(technique)]; }
