@@ -77,15 +77,15 @@ TEST(Loadouts, EachIsOfferedExactlyItsLegalChoices) {
   EXPECT_EQ(offered_to("", ""), (Offered{16, 0, 50}));
 }
 
-TEST(Loadouts, TwoAttacksDeal65PercentEachAndParryNothing) {
+TEST(Loadouts, TwoAttacksDeal90PercentEachAndParryNothing) {
   Table table;
   table.hold("Notched Sword", "Kitchen Knife");
   table.meet(2);
   const FightTurn turn = table.spar({head, legs});
   ASSERT_EQ(turn.blows.size(), 3U);
   EXPECT_EQ(turn.attacks, (std::vector{head, legs}));
-  EXPECT_EQ(turn.blows[0].force, 65);
-  EXPECT_EQ(turn.blows[1].force, 65);
+  EXPECT_EQ(turn.blows[0].force, 90);
+  EXPECT_EQ(turn.blows[1].force, 90);
   EXPECT_EQ(turn.blows[2].parried, 0);
 }
 
@@ -197,7 +197,7 @@ TEST(Blows, TheArmsWeakenTheNextBlowAndTheLegsLowerAgilityForATurn) {
     const bool clean = !mine.dodged && mine.parried == 0;
     EXPECT_EQ(table.state.fight->monster_wounds.hobbled, clean && part == legs);
     if (turn.blows[0].by_hero && part == arms && clean) {
-      EXPECT_EQ(turn.blows[1].weakened, 50);
+      EXPECT_EQ(turn.blows[1].weakened, 70);
     }
     if (part == head) {
       EXPECT_EQ(std::ranges::find(turn.blows, false, &Blow::by_hero)->weakened, 100);

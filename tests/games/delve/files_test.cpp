@@ -51,10 +51,12 @@ TEST(Rarity, ARareSilverChainmailHasArmor300AndStrength7) {
 }
 
 TEST(Rarity, IsDrawnWhenAnItemIsMade) {
-  const Config config = Table().config;
+  const Table table;
+  const Config& config = table.config;
   Random random;
   Each<Rarity> counts{};
-  for (int32_t time = 0; time < 5000; ++time) ++counts[index_of(roll_item(config, 1, Rarity::common, random).rarity)];
+  for (int32_t time = 0; time < 5000; ++time)
+    ++counts[index_of(roll_item(config, table.state, Rarity::common, random).rarity)];
   for (size_t rarity = 0; rarity < counts.size(); ++rarity) {
     const double expected = 5.0 * config.tuning.loot.rarity_weights[rarity];
     EXPECT_NEAR(counts[rarity], expected, 4 * std::sqrt(expected));
@@ -92,6 +94,20 @@ TEST(ItemFile, AMistakeGetsItsLineAndWhatIsAllowed) {
   EXPECT_EQ(item_error(""), "f:1: the list is empty: <items> needs at least one <item>");
 }
 
+TEST(ItemFile, AnEffectIsReadHoweverItIsTypedAndAMistakeInItGetsItsLine) {
+  const auto with = [](const std::string& effects) { return "<item name='A' type='boots'>\n" + effects + "</item>"; };
+  const Value items = read_items("<items>" + with("<EFFECT When=' Parry' gives='WARD' amount='+4'/>") + "</items>");
+  EXPECT_TRUE(describe_items(items).ends_with("when parry, gives ward 4"));
+  EXPECT_EQ(item_error(with("<effect when='dawn' gives='ward'/>")),
+            "f:3: unknown moment \"dawn\"; allowed: opening, parry, hurt, hit, breaking");
+  EXPECT_EQ(item_error(with("<effect when='hit' gives='luck'/>")),
+            "f:3: unknown gift \"luck\"; allowed: health, focus, ward, damage, bleeding");
+  EXPECT_EQ(item_error(with("<effect when='hit' gives='ward' amount='0'/>")),
+            "f:3: amount is \"0\"; allowed: a whole number from 1 to 999");
+  EXPECT_EQ(item_error(with("<effect when='hit' gives='ward'/>\n<effect when='hurt' gives='ward'/>")),
+            "f:4: the element \"effect\" is repeated from line 3; each is allowed once");
+}
+
 TEST(ItemFile, CutAnywhereItIsRefused) {
   for (size_t length = 0; length < clean.size(); ++length) EXPECT_THROW(read_items(clean.substr(0, length)), Error);
 }
@@ -101,6 +117,25 @@ TEST(MonsterFile, AMistakeGetsItsLineAndWhatIsAllowed) {
   EXPECT_EQ(monster_error("<stat name='health' value='0'/>"),
             "f:2: health is \"0\"; allowed: a whole number from 1 to 9999");
   EXPECT_EQ(monster_error("<stance name='S' strikes='head'/>"), "f:2: <stance> needs guards=\"...\"");
+}
+
+TEST(MonsterFile, TheFieldsOfRelicsAreListedAndAMistakeInThemGetsItsLine) {
+  const std::string listing = describe_monsters(
+      read_monsters("<monsters><monster name='M' Region='Grotto'><part name='legs' health='20'/>"
+                    "<stance name='S' strikes='head' guards='arms' LIMB='Legs' trick=' venom' odds='70' phase='2'/>"
+                    "</monster></monsters>"));
+  for (const char* words : {"labyrinth 2, region grotto", "health 20", "limb legs, odds 70, trick venom, phase 2"})
+    EXPECT_NE(listing.find(words), std::string::npos) << listing;
+  const auto stance_error = [](const std::string& more) {
+    return monster_error("<stance name='S' strikes='head' guards='arms' " + more + "/>");
+  };
+  EXPECT_EQ(stance_error("trick='venom'"), "f:2: <stance> needs limb=\"...\"");
+  EXPECT_EQ(stance_error("limb='arms' odds='20'"), "f:2: odds is \"20\"; allowed: a whole number from 25 to 100");
+  EXPECT_EQ(stance_error("limb='arms' trick='sing'"),
+            "f:2: unknown trick \"sing\"; allowed: none, venom, drain, daze, crush, quick, mend, rouse");
+  EXPECT_EQ(
+      test::error_of([] { read_monsters("<monsters><monster name='M' labyrinth='1' region='forge'/></monsters>"); }),
+      "the region forge is in labyrinth 3, not 1");
 }
 
 TEST(MonsterFile, ALabyrinthWithNoneOfItsOwnBorrowsTheNearest) {

@@ -167,16 +167,32 @@ TEST(DeadEnds, AStaticMonsterShowsWaitsAndDropsRareLootOrBetter) {
   }
 }
 
-TEST(Spoils, AmbushesStopPayingAfterTheDirectWaysShare) {
+TEST(Spoils, EveryAmbushPaysButAfterTheDirectWaysShareLessAndLess) {
   Table table;
-  const int32_t share = table.state.spoils;
-  EXPECT_NEAR(share, 0.3 * table.config.labyrinths[0].length(), 0.5);
-  for (int32_t fight = 0; fight < share + 2; ++fight) {
+  table.config.species[0].experience.value = 100;
+  const auto pay = [&] {
     table.meet(0);
     table.win_fight();
-    EXPECT_EQ(table.last<FightWon>()->experience > 0, fight < share);
-    EXPECT_EQ(table.last<SuppliesFound>() != nullptr, fight < share);
-  }
+    EXPECT_GT(table.last<SuppliesFound>()->gold, 0);
+    return table.last<FightWon>()->experience;
+  };
+  const int32_t share = table.state.spoils;
+  EXPECT_NEAR(share, 0.3 * table.config.labyrinths[0].length(), 0.5);
+  for (int32_t fight = 0; fight < share; ++fight) EXPECT_EQ(pay(), 100);
+  for (const int32_t experience : {35, 21, 12, 7, 4, 2, 1, 1}) EXPECT_EQ(pay(), experience);
+}
+
+TEST(Spoils, OnlyAnAmbusherFarBelowTheHeroCanBeWavedOffAndItPays) {
+  Table table;
+  table.meet(2);
+  EXPECT_FALSE(table.offers({Act::wave_off}));
+  table.state.hero.rewards[index_of(Reward::strength)] = 30;
+  table.meet(2, Encounter::lair);
+  EXPECT_FALSE(table.offers({Act::wave_off}));
+  table.meet(2);
+  table.choose({Act::wave_off});
+  EXPECT_FALSE(table.state.fight);
+  EXPECT_EQ(table.last<FightWon>()->experience, table.config.species[2].experience);
 }
 
 TEST(Exit, OpensOnlyOnceItsBossIsBeaten) {

@@ -1,46 +1,14 @@
+#include <map>
+
 #include "core/json.hpp"
-#include "games/delve/table.hpp"
-#include "sim/game_of.hpp"
+#include "games/delve/bot_runs.hpp"
 #include "support/errors.hpp"
 
 namespace clew::delve {
 namespace {
 
-constexpr Ticks an_hour = seconds(3600);
-
-struct Record {
-  double won_percent = 0;
-  double mean_score = 0;
-  /// Of the fights with ordinary monsters that were won.
-  int32_t median_turns = 0;
-};
-
-Record play(std::string_view bot, Seed runs) {
-  Record record;
-  std::vector<int32_t> lengths;
-  for (Seed seed = 1; seed <= runs; ++seed) {
-    const auto game = rulebook().start(setup_of(seed));
-    const auto player = definition().make_bot(bot, seed);
-    int32_t turns = 0;
-    bool boss = false;
-    while (!game->over() && game->tick() < an_hour) {
-      game->step(player->decide(*game));
-      for (const Event& event : sim::Playing<Rules>::of(*game).happened()) {
-        if (const auto* started = std::get_if<FightStarted>(&event)) {
-          turns = 0;
-          boss = started->encounter == Encounter::boss;
-        }
-        if (std::holds_alternative<FightTurn>(event)) ++turns;
-        if (std::holds_alternative<FightWon>(event) && !boss) lengths.push_back(turns);
-      }
-    }
-    EXPECT_TRUE(game->over()) << bot << " is stuck on seed " << seed;
-    record.mean_score += game->tally().score / static_cast<double>(runs);
-    if (game->outcome() == sim::Outcome::won) record.won_percent += 100.0 / static_cast<double>(runs);
-  }
-  std::ranges::stable_sort(lengths);
-  record.median_turns = lengths.at(lengths.size() / 2);
-  return record;
+Runs play(std::string_view bot, Seed runs, const Watcher& watch = {}) {
+  return play_runs(setup_of(1), bot, 1, runs, watch);
 }
 
 /// Plays random choices, and checks every state on the way.
@@ -64,7 +32,7 @@ TEST(Bots, ThePerfectOneWinsAndEveryOtherFinishes) {
 TEST(Play, RandomChoicesReachOnlyValidStatesEvenWithExtremeItems) {
   Random random;
   for (Seed seed = 0; seed < 40; ++seed) {
-    Table table(setup_of(seed));
+    Table table(seed % 4 < 2 ? setup_of(seed) : relics_setup(seed));
     for (ItemKind& kind : table.config.items) {
       for (auto& stat : kind.stats)
         stat.value = seed % 2 == 0 ? stat.value : random.pick(std::array{least_stat, 0, most_stat});
@@ -74,10 +42,11 @@ TEST(Play, RandomChoicesReachOnlyValidStatesEvenWithExtremeItems) {
   }
 }
 
-TEST(Snapshots, WithANumberChangedAreRefusedOrSafeToStep) {
-  Table table;
+/// Changes each number of a saved fight in turn.
+void expect_tampering_is_refused_or_safe(Table table) {
   Random random;
   blunder(table, 30, random);
+  if (table.state.quest) table.state.quest->offer = {};
   table.meet(1);
   table.choose(choices(table.config, table.state).front());
   const std::string saved = to_json(encode(table.state));
@@ -101,25 +70,56 @@ TEST(Snapshots, WithANumberChangedAreRefusedOrSafeToStep) {
   EXPECT_GT(refused, 50);
 }
 
+TEST(Snapshots, WithANumberChangedAreRefusedOrSafeToStep) {
+  for (const sim::Setup& setup : {setup_of(1), relics_setup(1)}) expect_tampering_is_refused_or_safe(Table(setup));
+}
+
 TEST(FullBalance, EachSkillWinsItsShareAndFightsAreShort) {
   for (const auto& [bot, least, most] : {std::tuple{"novice", 3, 20}, {"regular", 25, 55}, {"expert", 60, 90}}) {
-    const Record record = play(bot, 1000);
-    EXPECT_GE(record.won_percent, least) << bot;
-    EXPECT_LE(record.won_percent, most) << bot;
-    EXPECT_GE(record.median_turns, 3) << bot;
-    EXPECT_LE(record.median_turns, 6) << bot;
+    std::vector<int32_t> lengths;
+    int32_t turns = 0;
+    const Runs runs = play(bot, 1000, [&](const Config& /*config*/, const State& before, const Event& event) {
+      if (std::holds_alternative<FightStarted>(event)) turns = 0;
+      if (std::holds_alternative<FightTurn>(event)) ++turns;
+      const auto* won = std::get_if<FightWon>(&event);
+      if (won == nullptr) return;
+      EXPECT_GT(won->experience, 0);
+      if (turns > 0 && before.fight->encounter != Encounter::boss) lengths.push_back(turns);
+    });
+    std::ranges::stable_sort(lengths);
+    EXPECT_GE(measured(bot, runs.won_percent), least);
+    EXPECT_LE(runs.won_percent, most);
+    EXPECT_GE(measured("median turns", lengths.at(lengths.size() / 2)), 3);
+    EXPECT_LE(lengths.at(lengths.size() / 2), 6);
   }
 }
 
+TEST(FullBalance, TheExpertOftenAttacksTwiceAndArmsAreSeldomItsBestTarget) {
+  std::map<int32_t, Each<Part>> targets;
+  int32_t turns = 0;
+  int32_t doubles = 0;
+  play("expert", 300, [&](const Config& /*config*/, const State& before, const Event& event) {
+    const auto* turn = std::get_if<FightTurn>(&event);
+    if (turn == nullptr) return;
+    ++turns;
+    doubles += turn->attacks.size() > 1 ? 1 : 0;
+    for (const Part part : turn->attacks) ++targets[before.fight->species][index_of(part)];
+  });
+  const auto arms_first = [](const auto& it) { return it.second[index_of(Part::arms)] == std::ranges::max(it.second); };
+  EXPECT_GT(measured("turns with two attacks", percent(doubles, turns)), 15);
+  EXPECT_LE(measured("species hit most on the arms", static_cast<double>(std::ranges::count_if(targets, arms_first))),
+            5);
+}
+
 TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
-  const double regular = play("regular", 1000).mean_score;
+  const double regular = measured("regular", play("regular", 1000).mean_score);
   for (const std::string_view trick : {"masher", "rusher", "camper", "farmer"}) {
-    EXPECT_LT(play(trick, 1000).mean_score, regular) << trick;
+    EXPECT_LT(measured(trick, play(trick, 1000).mean_score), regular);
   }
 }
 
 TEST(FullBalance, TheStrategiesRankAsTheyShould) {
-  const auto won = [](std::string_view bot) { return play(bot, 500).won_percent; };
+  const auto won = [](std::string_view bot) { return measured(bot, play(bot, 500).won_percent); };
   const double expert = won("expert");
   EXPECT_GT(expert, won("guesser") + 25);
   EXPECT_NEAR(won("two_weapons"), won("weapon_and_shield"), 15);

@@ -13,13 +13,13 @@ class Seat {
  public:
   /// Starts from the table's state. It is drawn small, since only the layout matters.
   explicit Seat(const Table& table, Pixels size = {256, 144}, const stage::TipMemory& tips = {})
-      : offscreen(size), game_(rulebook().start(setup_of(table.config.seed))) {
+      : offscreen(size), game_(rulebook().start((table.state.quest ? relics_setup : setup_of)(table.config.seed))) {
     game_->restore(game_->snapshot().set("state", encode(table.state)));
     offscreen.frontend.dress_for(stage::load_profile(definition()));
     offscreen.frontend.tips = tips;
     runner.emplace(offscreen.frontend.stage(), definition(), make_view, *game_);
     runner->moment.live = true;
-    scenes_seen_ = runner->view().scenes_shown();
+    scenes_seen_ = runner->view().scenes_shown() + runner->cards().offers_shown();
     wait(0.1F);
   }
 
@@ -34,12 +34,12 @@ class Seat {
     offscreen.frontend.devices.update(input, frame_seconds);
     runner->advance(frame_seconds, [&] {
       if (game_->over()) return false;
-      game_->step({.choice = runner->view().take_choice()});
+      game_->step({.choice = runner->take_choice()});
       for (const Event& event : sim::Playing<Rules>::of(*game_).happened()) events.push_back(event);
       return true;
     });
     // As the play screen does.
-    const int32_t scenes = runner->view().scenes_shown();
+    const int32_t scenes = runner->view().scenes_shown() + runner->cards().offers_shown();
     if (std::exchange(scenes_seen_, scenes) != scenes) offscreen.frontend.ui.guard(ui::Change::surprise);
     offscreen.frontend.graphics.draw_screen(offscreen.size, [&] {
       offscreen.frontend.ui.begin_frame(frame_seconds);

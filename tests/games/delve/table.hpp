@@ -18,6 +18,13 @@ inline sim::Setup setup_of(Seed seed) {
   return setup;
 }
 
+inline sim::Setup relics_setup(Seed seed) {
+  static const sim::Setup relics = catalog::standard_setup(definition(), 1, {.mode = "relics"});
+  sim::Setup setup = relics;
+  setup.seed = seed;
+  return setup;
+}
+
 struct Table {
   explicit Table(const sim::Setup& setup = setup_of(1))
       : config(Rules::configure(setup)), state(Rules::start(config)) {}

@@ -170,6 +170,16 @@ TEST(Controls, DrummingOnRepeatPastAFightsEndEatsNoRation) {
   EXPECT_EQ(seat.state().hero.rations, table.state.hero.rations - 1);
 }
 
+TEST(Controls, OneKeyWavesOffAMonsterFarBelowTheHero) {
+  Table table;
+  table.state.hero.rewards[index_of(Reward::strength)] = 30;
+  table.meet(2);
+  Seat seat(table);
+  seat.press({f});
+  EXPECT_EQ(seat.all<WavedOff>().size(), 1);
+  EXPECT_EQ(seat.all<FightWon>().size(), 1);
+}
+
 TEST(Controls, ThePackEquipsAndKeepsTheArrowsFromWalking) {
   Seat seat{Table()};
   seat.press({e, enter, down, enter});

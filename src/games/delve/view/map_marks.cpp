@@ -33,9 +33,8 @@ void draw_wash(const Context& context, Tile chamber) {
   Random random = random_in(context, chamber);
   const UnknownLook& look = map_looks->unknown;
   const Vec2 shift{look.shift.pick(random), look.shift.pick(random)};
-  context.draw(
-      look.wash, spot_of(chamber) + shift,
-      {{"size", look.wash_size.pick(random)}, {"turn", look.turn.pick(random)}, {"colour", map_style(context).wash}});
+  context.draw(look.wash, spot_of(chamber) + shift,
+               {{"size", look.wash_size.pick(random)}, {"colour", map_style(context).wash}});
 }
 
 void draw_doodle(const Context& context, Tile chamber) {

@@ -41,6 +41,8 @@ void Arena::play_side_effect(const SideEffect& effect) {
   steps_.push_back({duel_cues->side_effect_seconds, [=, this] {
                       Actor& actor = effect.on_hero ? hero_ : monster_;
                       actor.hp = std::max(0, actor.hp + effect.hp);
+                      // Many at once could not be read.
+                      if (hurrying_) return;
                       if (effect.hp < 0) actor.flash = 1;
                       if (effect.source == Source::turned) hero_.acting = Gesture::cast;
                       if (effect.source == Source::rouse) monster_.acting = Gesture::cast;
