@@ -49,3 +49,23 @@ for (const [name, hands] of Object.entries({ keys: byKeys, mouse: byMouse })) {
     assert.equal(seen("equipped")[0]?.item, seen("loot")[0].name);
   });
 }
+
+test("in Relics a hero is picked, uses a skill and breaks a limb", async (t) => {
+  const window = await Window.open(t, ["play", "delve", "--mode", "relics", "--seed", 3]);
+  await window.screen("guide");
+  await window.press("Return");
+  const seen = (event) => window.lines.filter((line) => line.event === event);
+  await window.until((line) => line.type === "ready");
+  await window.press("3");
+  for (let move = 0; move < 40; move++) {
+    await window.until((line) => line.type === "ready");
+    if (seen("limb_broken").length > 0) break;
+    const { fight, choices } = await window.until((line) => line.type === "state");
+    if (!fight) await byKeys.walk(window, choices[0].direction);
+    else if (seen("skill").length === 0) await window.press("c");
+    else await byKeys.fight(window);
+  }
+  assert.equal(seen("picked")[0].option, "hexer");
+  assert.equal(seen("skill")[0].skill, "feint");
+  assert.equal(seen("limb_broken")[0].part, "head");
+});

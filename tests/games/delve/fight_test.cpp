@@ -125,7 +125,7 @@ TEST(MonsterChoice, IsUniformInUniformMode) {
   for (int32_t time = 0; time < 12'800; ++time) {
     const FightTurn turn = table.spar({.attack = head, .parry = head});
     ASSERT_FALSE(turn.foretold);
-    ++counts[16 * before + 4 * index_of(turn.monster_attack) + index_of(turn.monster_parry)];
+    ++counts[16 * before + 4 * index_of(turn.monster_attack) + index_of(*turn.monster_parry)];
     before = index_of(turn.monster_attack);
   }
   double chi_squared = 0;

@@ -135,7 +135,7 @@ TEST(MonsterFile, TheFieldsOfRelicsAreListedAndAMistakeInThemGetsItsLine) {
             "f:2: unknown trick \"sing\"; allowed: none, venom, drain, daze, crush, quick, mend, rouse");
   EXPECT_EQ(
       test::error_of([] { read_monsters("<monsters><monster name='M' labyrinth='1' region='forge'/></monsters>"); }),
-      "the region forge is in labyrinth 3, not 1");
+      "line 1: the region forge is in labyrinth 3, not 1");
 }
 
 TEST(MonsterFile, ALabyrinthWithNoneOfItsOwnBorrowsTheNearest) {

@@ -150,7 +150,7 @@ TEST(Controls, TheMouseAloneWalksFightsLootsAndEquips) {
       seat.click(screen.at(0.632F, 0.5F) + Vec2(next.x - 7, next.y - 7) * 45.7F);
       EXPECT_EQ(seat.state().at(), next);
     }
-    seat.wait(3);
+    seat.wait(4);
   }
   EXPECT_EQ(seat.all<Equipped>().at(0).item, seat.all<Looted>().at(0).kind.name);
 }

@@ -50,7 +50,7 @@ Tactics tactics_of(Strategy strategy) {
       tactics.loadout = Loadout::shield;
       break;
     case Strategy::farmer:
-      tactics.detour = INT32_MAX;
+      tactics.detour = any_detour;
       tactics.lair_health = -100;
       break;
   }

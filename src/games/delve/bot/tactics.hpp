@@ -22,6 +22,8 @@ enum class Swordplay : uint8_t {
   foreseeing,
 };
 
+constexpr int32_t any_detour = INT32_MAX;
+
 struct Tactics {
   bots::Skill skill = bots::Skill::expert;
   Swordplay swordplay = Swordplay::by_odds;

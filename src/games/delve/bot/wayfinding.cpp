@@ -6,6 +6,7 @@ namespace {
 constexpr int32_t shrine_health = 60;
 constexpr int32_t potion_health = 35;
 constexpr int32_t health_a_modifier = 5;
+constexpr int32_t long_candle = 25;
 /// A bot that paces does so while ambushes pay this much, or in Relics for this many steps of its candle.
 constexpr int32_t least_pacing_pay = 20;
 constexpr int32_t least_pacing_candle = 20;
@@ -24,9 +25,12 @@ int32_t guessed_way(const Tactics& tactics, const Percept& percept, const Place&
   return place.moves + winding * manhattan(place.at, percept.exit) / stride + (blind ? 1000 : 0);
 }
 
-/// The most moves that it goes out of its way now. In Relics the expert goes further while the candle allows it.
+/// The most moves that it goes out of its way now. In Relics it goes further while the candle allows it: the regular
+/// player by a glance at the candle, and the expert by reckoning the way to the stairs.
 int32_t detour_of(const Tactics& tactics, const Percept& percept) {
-  if (!percept.candle || tactics.skill < bots::Skill::expert) return tactics.detour;
+  if (!percept.candle || tactics.skill == bots::Skill::novice || tactics.detour == any_detour) return tactics.detour;
+  if (tactics.skill == bots::Skill::regular)
+    return *percept.candle > long_candle ? 2 * tactics.detour : tactics.detour - 1;
   const int32_t spare = *percept.candle - guessed_way(tactics, percept, {.at = percept.places.front().at});
   return std::clamp(spare / 2, tactics.detour - 1, 3 * tactics.detour);
 }

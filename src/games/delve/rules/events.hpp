@@ -215,10 +215,16 @@ struct CandleOut {
   CLEW_FIELDS(level)
 };
 
+struct Combined {
+  static constexpr std::string_view name = "combined";
+  std::string combination;
+  CLEW_FIELDS(combination)
+};
+
 using Event =
     std::variant<Stepped, FightStarted, FightTurn, FreeBlow, MonsterHealed, Fled, FightWon, Looted, SuppliesFound,
                  LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared, WavedOff, SkillUsed, LimbBroken,
-                 SideEffect, PhaseBegan, Answered, CandleOut, sim::Offered, sim::Picked>;
+                 SideEffect, PhaseBegan, Answered, CandleOut, Combined, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::delve

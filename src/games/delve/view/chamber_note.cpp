@@ -30,13 +30,14 @@ ChamberNote::ChamberNote(const Context& context, Tile chamber, std::span<const T
   const Site* site = site_at(context_.config, context_.state, chamber);
   if (site != nullptr && site->is_monster()) {
     const bool boss = site->kind == SiteKind::boss;
+    const bool has_relic = context_.state.quest && context_.state.quest->dark == 0;
     const Fighter monster = monster_in_fight(context_.config, context_.state.level,
                                              {site->species, site->modifier, boss ? Encounter::boss : Encounter::lair});
     lines_.emplace_back(context_.monster_name(site->species, site->modifier, boss),
                         heading(20, colour_of(site->modifier)));
-    lines_.emplace_back(context_.say(boss                   ? "map.boss_note"
-                                     : context_.state.quest ? "map.relic_note"
-                                                            : "map.lair_note",
+    lines_.emplace_back(context_.say(boss        ? "map.boss_note"
+                                     : has_relic ? "map.relic_note"
+                                                 : "map.lair_note",
                                      {{"hp", monster.max_hp}, {"power", monster.power}}),
                         plain(16, palette->quiet));
   } else if (site != nullptr && is_on_map(context_.state, *site)) {

@@ -148,6 +148,7 @@ void EventLog::note(const Event& event, const State& after) {
             add(context.word(it.answer == 0 ? "first_answers" : "second_answers", it.incident));
           },
           [&](const CandleOut& /*it*/) { add(context.say("log.candle_out"), palette->danger); },
+          [&](const Combined& it) { add(combination_in_words(context, it), palette->good); },
           [&](const sim::Picked& it) {
             add(context.say("log.picked", {{"name", entry_name(context, it.option)}}), palette->gold);
           },

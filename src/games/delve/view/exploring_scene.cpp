@@ -74,6 +74,7 @@ void ExploringScene::show(const Event& event) {
                           float_up(map_cues->ambush, context_.say("log.candle_out"));
                           walking_.stop();
                         },
+                        [&](const Combined& it) { float_up(map_cues->healed, combination_in_words(context_, it)); },
                         [&](const sim::Picked& picked) {
                           mixer.play("treasure");
                           if (from_name<Calling>(picked.option)) {

@@ -66,7 +66,7 @@ TEST_P(FullRelicsBalance, NoFixedReplyAndNoRelicIsAlwaysRight) {
   });
   int32_t covered = 0;
   for (const auto& [stand, counts] : replies)
-    covered += std::ranges::max(counts, {}, [](const auto& it) { return it.second; }).second;
+    covered += std::ranges::max_element(counts, {}, [](const auto& it) { return it.second; })->second;
   EXPECT_LT(measured("best fixed reply", percent(covered, turns)), 45);
   EXPECT_EQ(offered.size(), every<Calling>.size() + every<Relic>.size());
   for (const auto& [option, offers] : offered) EXPECT_NEAR(measured(option, percent(taken[option], offers)), 45, 35);

@@ -6,6 +6,7 @@
 #include "games/delve/relics/ring.hpp"
 #include "games/delve/rules/labyrinth.hpp"
 #include "games/delve/rules/loot.hpp"
+#include "games/delve/rules/relics/combinations.hpp"
 #include "games/delve/rules/relics/incidents.hpp"
 
 namespace clew::delve {
@@ -76,7 +77,7 @@ TEST(Candle, InTheDarkMonstersHitHarderWithEachStep) {
   EXPECT_TRUE(ring.last<CandleOut>());
   for (int step = 0; step < 3; ++step) ring.go(ring.any_way());
   ring.meet(0, Encounter::lair);
-  EXPECT_EQ(ring.turn(Part::head).taken, 112);
+  EXPECT_EQ(ring.turn(Part::head).taken, 118);
 }
 
 TEST(Candle, EveryFightPaysAndInTheDarkLittle) {
@@ -89,6 +90,15 @@ TEST(Candle, EveryFightPaysAndInTheDarkLittle) {
   for (int fight = 0; fight < 30; ++fight) EXPECT_EQ(pay(), run.config.species[0].experience);
   run.state.quest->dark = 1;
   EXPECT_EQ(pay(), 1);
+}
+
+TEST(Candle, InTheDarkALairGivesNoRelicButABossDoes) {
+  for (const SiteKind kind : {SiteKind::static_monster, SiteKind::boss}) {
+    Expedition run;
+    run.state.quest->dark = 1;
+    run.beat(kind);
+    EXPECT_EQ(has_offer(run.state), kind == SiteKind::boss);
+  }
 }
 
 TEST(Candle, EachLabyrinthHasANewOne) {
@@ -182,10 +192,11 @@ TEST(Incidents, APriceThatWouldKillOrCannotBePaidIsNotOnOffer) {
   for (const int32_t answer : {0, 1}) EXPECT_TRUE(run.offers({.act = Act::answer, .place = answer}));
 }
 
-TEST(TheNotebook, HasEveryHeroRelicEventAndSpecies) {
+TEST(TheNotebook, HasEveryHeroRelicCombinationEventAndSpecies) {
   std::set<std::string> wanted(option_ids.begin(), option_ids.end());
   wanted.insert(names_of<Incident>.begin(), names_of<Incident>.end());
   for (const Species& species : Table(relics_setup(1)).config.species) wanted.emplace(name_of(species.look));
+  for (const Combination& combination : combinations) wanted.emplace(combination.id);
   std::set<std::string> entries;
   for (const catalog::NotebookEntry& entry : catalog::notebook_of(definition(), "relics")) entries.insert(entry.id);
   EXPECT_EQ(entries, wanted);
@@ -196,6 +207,16 @@ TEST(TheNotebook, GetsWhatARunHasMet) {
   run.choose({.act = Act::answer, .place = 1});
   run.meet(0);
   EXPECT_EQ(Rules::tally(run.config, run.state).details.at("met"), Value::list({"warden", "tome", "rat"}));
+}
+
+TEST(TheNotebook, GetsACombinationWhenItsSecondRelicIsTaken) {
+  Expedition run;
+  for (const Relic relic : {Relic::splinter, Relic::poppy, Relic::wishbone}) {
+    run.state.quest->offer.options = {option_of(relic)};
+    run.choose({Act::pick});
+    EXPECT_EQ(run.last<Combined>() != nullptr, relic == Relic::wishbone);
+  }
+  EXPECT_EQ(run.state.quest->met.back(), "landslide");
 }
 
 TEST(Knots, EachOfTheTenChangesTheTuning) {

@@ -190,7 +190,7 @@ TEST(Relics, PhoenixFeatherSavesOnce) {
 
 TEST(Relics, HipFlaskGivesAPotionAndMakesDrinkingFree) {
   Expedition run;
-  run.state.quest->offer.options = {static_cast<int32_t>(every<Calling>.size() + index_of(Relic::hip_flask))};
+  run.state.quest->offer.options = {option_of(Relic::hip_flask)};
   run.choose({Act::pick});
   EXPECT_EQ(run.state.hero.potions, 3);
   Ring ring({Relic::hip_flask});

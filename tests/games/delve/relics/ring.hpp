@@ -9,6 +9,8 @@
 
 namespace clew::delve {
 
+inline int32_t option_of(Relic relic) { return static_cast<int32_t>(every<Calling>.size() + index_of(relic)); }
+
 /// At the entrance, with the hero picked.
 struct Expedition : Table {
   explicit Expedition(Calling calling = Calling::warden, std::vector<Relic> relics = {}, Seed seed = 1)

@@ -4,6 +4,7 @@
 
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/rules/hero.hpp"
+#include "games/delve/rules/relics/combinations.hpp"
 #include "games/delve/rules/relics/heroes.hpp"
 
 namespace clew::delve {
@@ -18,11 +19,16 @@ constexpr int32_t tallow_wax = 6;
 
 bool needs_blood(Relic relic) { return relic == Relic::leech_jar || relic == Relic::salt || relic == Relic::red_moon; }
 
-void take_relic(const Config& config, State& state, Relic relic) {
+void take_relic(const Config& config, State& state, Relic relic, Events& events) {
   state.hero.build->relics.push_back(relic);
   add(state.score, points_a_relic);
   if (relic == Relic::map_scrap) ink_whole_map(config, state);
   if (relic == Relic::hip_flask) add(state.hero.potions, 1, most_supplies);
+  for (const auto& [id, one, other] : combinations) {
+    if ((relic != one && relic != other) || !state.hero.has(one) || !state.hero.has(other)) continue;
+    meet(state, id);
+    events.emplace_back(Combined{std::string(id)});
+  }
 }
 
 }  // namespace
@@ -60,7 +66,7 @@ void take_option(const Config& config, State& state, int32_t place, Events& even
   const int32_t option = *state.quest->offer.take({.choice = place});
   events.emplace_back(sim::Picked{std::string(option_ids[option])});
   meet(state, option_ids[option]);
-  if (const std::optional<Relic> relic = relic_at(option)) return take_relic(config, state, *relic);
+  if (const std::optional<Relic> relic = relic_at(option)) return take_relic(config, state, *relic, events);
   state.hero = new_hero(config, every<Calling>[option]);
   enter_labyrinth(config, state, state.level);
 }
@@ -114,7 +120,8 @@ void claim_prize(const Config& config, State& state, Encounter encounter, Events
     events.emplace_back(SideEffect{Source::relic, true, heal(config, state.hero, tallow_healing), Relic::tallow});
   }
   const bool ends_run = encounter == Encounter::boss && state.level == std::ssize(config.labyrinths);
-  if (!ends_run) offer_relics(config, state, events);
+  const bool too_dark = encounter == Encounter::lair && state.quest->dark > 0;
+  if (!ends_run && !too_dark) offer_relics(config, state, events);
 }
 
 int32_t points_at_stairs(const Config& config, const State& state) {

@@ -42,7 +42,7 @@ void burn_candle(State& state, Events& events);
 void step_by_candle(const Config& config, State& state, Tile next, Events& events);
 void ink_whole_map(const Config& config, State& state);
 
-/// What a lair or a boss gives besides its loot.
+/// What a lair or a boss gives besides its loot. A lair's relic cannot be found in the dark.
 void claim_prize(const Config& config, State& state, Encounter encounter, Events& events);
 /// For the health and the candle that are left.
 int32_t points_at_stairs(const Config& config, const State& state);

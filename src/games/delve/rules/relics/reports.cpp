@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "games/delve/rules/relics/bout.hpp"
+#include "games/delve/rules/relics/combinations.hpp"
 #include "games/delve/rules/relics/quest.hpp"
 
 namespace clew::delve {
@@ -21,7 +22,8 @@ bool all_up_to(int32_t most, std::initializer_list<int32_t> counts) {
 }
 
 bool is_entry(const std::string& id) {
-  return std::ranges::count(option_ids, id) > 0 || from_name<MonsterLook>(id) || from_name<Incident>(id);
+  return std::ranges::count(option_ids, id) > 0 || std::ranges::count(combinations, id, &Combination::id) > 0 ||
+         from_name<MonsterLook>(id) || from_name<Incident>(id);
 }
 
 void validate_duel(const Bout& bout) {

@@ -20,7 +20,7 @@ EventScene::Layout::Layout(Rect screen)
                          glm::min(relic_looks->event_card, screen.size() - Vec2(margin, ribbon_height)))) {
   const bool roomy = panel.h >= relic_looks->event_card.y;
   Rect inside = panel.inset(roomy ? margin + gap : margin);
-  inside.take_top(margin);
+  inside.take_top(roomy ? margin : margin + gap);
   rows[2] = inside.take_bottom(cramped_button_height, gap);
   for (const size_t row : {1, 0})
     rows[row] = inside.take_bottom(roomy ? relic_looks->answer_height : button_height, gap);

@@ -21,11 +21,9 @@ std::vector<PageEntry> page_entries(const Context& context) {
   std::vector<PageEntry> entries{from_notebook(name_of(build.calling))};
   for (int32_t place = 0; place < skills_a_hero; ++place) {
     const Technique skill = skill_of(build.calling, place);
-    entries.push_back(
-        {context.picture("signs", name_of(skill)),
-         context.say("skills.with_cost", {{"name", context.word("skills.names", skill)},
-                                          {"cost", context.config.tuning.relics->costs[index_of(skill)].value}}),
-         context.word("skills.rules", skill)});
+    const int32_t cost = context.config.tuning.relics->costs[index_of(skill)];
+    entries.push_back({context.picture("signs", name_of(skill)), context.word("skills.names", skill),
+                       context.say("skills.cost", {{"cost", cost}}) + " " + context.word("skills.rules", skill)});
   }
   for (const Relic relic : build.relics) entries.push_back(from_notebook(name_of(relic)));
   return entries;

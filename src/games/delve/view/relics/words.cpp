@@ -23,6 +23,10 @@ std::string side_effect_in_words(const Context& context, const SideEffect& effec
   return effect.hp == 0 ? name : name + " " + with_sign(effect.hp);
 }
 
+std::string combination_in_words(const Context& context, const Combined& combined) {
+  return context.say("log.combined", {{"name", entry_name(context, combined.combination)}});
+}
+
 std::string effect_in_words(const Context& context, const Effect& effect) {
   return context.say("effects.line", {{"when", context.word("effects.when", effect.when)},
                                       {"gives", context.say(std::string("effects.gives.").append(name_of(effect.gives)),

@@ -15,6 +15,7 @@ std::string entry_about(const Context& context, std::string_view id);
 std::string break_in_words(const Context& context, const LimbBroken& broken);
 /// "Bleeding −12"
 std::string side_effect_in_words(const Context& context, const SideEffect& effect);
+std::string combination_in_words(const Context& context, const Combined& combined);
 /// "When you parry: 4 ward"
 std::string effect_in_words(const Context& context, const Effect& effect);
 
