@@ -49,6 +49,7 @@ Percept perceive(const Config& config, const State& state, bool whole_map) {
                   .pay = pay_percent(config, state, Encounter::ambush),
                   .choices = choices(config, state)};
   if (state.quest) {
+    percept.depth_left = labyrinth_of(config, state).length() - labyrinth_of(config, state).distance(state.at());
     percept.candle = state.quest->candle;
     percept.options = state.quest->offer.options;
   }

@@ -34,6 +34,8 @@ struct Percept {
   Fighter fighter;
   std::optional<SeenFight> fight;
   Tile exit;
+  /// How much deeper the exit is, in moves, which the depth of the ambush chance gives away.
+  int32_t depth_left = 0;
   /// What an ambush would pay, in percent.
   int32_t pay = 0;
   /// Nearest first; the first is where the hero stands. Empty in a fight.

@@ -5,6 +5,7 @@ namespace {
 
 constexpr int32_t shrine_health = 60;
 constexpr int32_t potion_health = 35;
+constexpr int32_t kept_potions = 1;
 constexpr int32_t health_a_modifier = 5;
 constexpr int32_t long_candle = 25;
 /// A bot that paces does so while ambushes pay this much, or in Relics for this many steps of its candle.
@@ -25,14 +26,22 @@ int32_t guessed_way(const Tactics& tactics, const Percept& percept, const Place&
   return place.moves + winding * manhattan(place.at, percept.exit) / stride + (blind ? 1000 : 0);
 }
 
-/// The most moves that it goes out of its way now. In Relics it goes further while the candle allows it: the regular
-/// player by a glance at the candle, and the expert by reckoning the way to the stairs.
+/// The most moves that it goes out of its way now. In Relics that is what the candle can spare. Until the map shows the
+/// way to the stairs, the regular player goes by a glance at the candle, and the expert by the depth that is left.
 int32_t detour_of(const Tactics& tactics, const Percept& percept) {
   if (!percept.candle || tactics.skill == bots::Skill::novice || tactics.detour == any_detour) return tactics.detour;
-  if (tactics.skill == bots::Skill::regular)
-    return *percept.candle > long_candle ? 2 * tactics.detour : tactics.detour - 1;
-  const int32_t spare = *percept.candle - guessed_way(tactics, percept, {.at = percept.places.front().at});
-  return std::clamp(spare / 2, tactics.detour - 1, 3 * tactics.detour);
+  const auto spare = [&](int32_t way) { return (*percept.candle - way) / 2; };
+  const int32_t most = 3 * tactics.detour;
+  if (const auto exit = std::ranges::find(percept.places, percept.exit, &Place::at); exit != percept.places.end())
+    return std::clamp(spare(exit->moves), 1, most);
+  if (tactics.skill == bots::Skill::regular) return *percept.candle > long_candle ? 2 * tactics.detour : tactics.detour;
+  return std::clamp(spare(percept.depth_left), tactics.detour, most);
+}
+
+/// In Relics the expert spends spare potions on staying too healthy to die in an ambush.
+int32_t drinking_health(const Tuning& tuning, const Tactics& tactics, const Percept& percept) {
+  const bool stays_safe = tuning.relics && tactics.skill >= bots::Skill::expert && percept.hero.potions > kept_potions;
+  return stays_safe ? tuning.relics->healthy.value : potion_health;
 }
 
 bool paces_now(const Tactics& tactics, const Percept& percept) {
@@ -76,7 +85,9 @@ Choice Wayfinder::choose(const Tuning& tuning, const Tactics& tactics, const Per
   }
   const Place& goal = destination(tactics, percept);
   const bool to_shrine = goal.site && goal.site->kind == SiteKind::shrine;
-  if (const auto choice = cure(percept, to_shrine ? 0 : 100 - tuning.hero.rest_heals, potion_health)) return *choice;
+  if (const auto choice =
+          cure(percept, to_shrine ? 0 : 100 - tuning.hero.rest_heals, drinking_health(tuning, tactics, percept)))
+    return *choice;
   if (paces_now(tactics, percept)) return {Act::move, percept.places[1].first_step};
   if (goal.moves > 0) return {Act::move, goal.first_step};
   return {to_shrine ? Act::pray : percept.offers({Act::open}) ? Act::open : Act::attack};

@@ -209,6 +209,13 @@ struct Answered {
   CLEW_FIELDS(incident, answer)
 };
 
+struct Draught {
+  static constexpr std::string_view name = "draught";
+  /// To the stairs.
+  int32_t moves = 0;
+  CLEW_FIELDS(moves)
+};
+
 struct CandleOut {
   static constexpr std::string_view name = "candle_out";
   int32_t level = 0;
@@ -224,7 +231,7 @@ struct Combined {
 using Event =
     std::variant<Stepped, FightStarted, FightTurn, FreeBlow, MonsterHealed, Fled, FightWon, Looted, SuppliesFound,
                  LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared, WavedOff, SkillUsed, LimbBroken,
-                 SideEffect, PhaseBegan, Answered, CandleOut, Combined, sim::Offered, sim::Picked>;
+                 SideEffect, PhaseBegan, Answered, Draught, CandleOut, Combined, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::delve

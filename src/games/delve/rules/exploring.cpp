@@ -26,6 +26,7 @@ void look_around(const Labyrinth& labyrinth, State& state) {
 
 void risk_ambush(const Config& config, State& state, Events& events) {
   const Labyrinth& labyrinth = labyrinth_of(config, state);
+  if (state.quest) feel_draught(config, state, events);
   Stepped turn{labyrinth.distance(state.at()), labyrinth.length(), state.steps,
                risk_at(config, state, state.at()).total()};
   turn.ambush = state.luck.chance(turn.chance.millionths, Chance::certain);

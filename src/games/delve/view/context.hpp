@@ -28,9 +28,6 @@ constexpr float pause_corner = 70;
 /// For a screen that is upright or touched.
 constexpr float small_screen_zoom = 1.2F;
 
-/// With so few steps left, the candle is a worry.
-constexpr int32_t short_candle = 12;
-
 /// The actions of game.toml, by what they do here.
 namespace key {
 constexpr std::string_view again = "action";

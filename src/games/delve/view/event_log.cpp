@@ -147,6 +147,7 @@ void EventLog::note(const Event& event, const State& after) {
           [&](const Answered& it) {
             add(context.word(it.answer == 0 ? "first_answers" : "second_answers", it.incident));
           },
+          [&](const Draught& /*it*/) { add(context.say("log.draught"), palette->gold); },
           [&](const CandleOut& /*it*/) { add(context.say("log.candle_out"), palette->danger); },
           [&](const Combined& it) { add(combination_in_words(context, it), palette->good); },
           [&](const sim::Picked& it) {

@@ -69,6 +69,11 @@ void ExploringScene::show(const Event& event) {
                             float_up(map_cues->healed, side_effect_in_words(context_, effect));
                         },
                         [&](const Answered& /*answer*/) { mixer.play("shrine"); },
+                        [&](const Draught& /*draught*/) {
+                          mixer.play("draught");
+                          float_up(map_cues->rewarded, context_.say("log.draught"));
+                          walking_.stop();
+                        },
                         [&](const CandleOut& /*candle*/) {
                           mixer.play("snuff");
                           float_up(map_cues->ambush, context_.say("log.candle_out"));

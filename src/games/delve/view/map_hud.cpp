@@ -81,7 +81,7 @@ void draw_candle(const Context& context, Rect row) {
                {{"text", text},
                 {"left", candle_left(context)},
                 {"lit", quest.candle > 0},
-                {"colour", quest.candle > short_candle ? palette->gold : palette->danger},
+                {"colour", !quest.knows_the_way ? palette->gold : palette->danger},
                 {"width", row.w}});
 }
 

@@ -52,7 +52,8 @@ void Tips::advise_on_map(bool refused) {
     prompts_.warn(latest_, refusals_explained, refusal_seconds);
   }
   if (state.quest) {
-    if (state.turns > 0) mention(state.quest->candle > short_candle ? "candle" : "dark");
+    if (state.quest->knows_the_way) mention("draught");
+    if (state.turns > 0) mention(state.quest->candle > 0 ? "candle" : "dark");
     if (state.kills > 0) mention("relic_lairs");
     if (!state.hero.build->relics.empty()) mention("relics");
   } else if (state.kills > 0) {

@@ -77,7 +77,7 @@ TEST(Candle, InTheDarkMonstersHitHarderWithEachStep) {
   EXPECT_TRUE(ring.last<CandleOut>());
   for (int step = 0; step < 3; ++step) ring.go(ring.any_way());
   ring.meet(0, Encounter::lair);
-  EXPECT_EQ(ring.turn(Part::head).taken, 118);
+  EXPECT_EQ(ring.turn(Part::head).taken, 145);
 }
 
 TEST(Candle, EveryFightPaysAndInTheDarkLittle) {
@@ -98,6 +98,18 @@ TEST(Candle, InTheDarkALairGivesNoRelicButABossDoes) {
     run.state.quest->dark = 1;
     run.beat(kind);
     EXPECT_EQ(has_offer(run.state), kind == SiteKind::boss);
+  }
+}
+
+TEST(Candle, OnceItIsOnlyJustEnoughTheWayToTheStairsIsDrawn) {
+  for (const int32_t spare : {4, 3}) {
+    Expedition run;
+    run.state.quest->candle = run.labyrinth().length() + spare + 1;
+    run.choose({Act::rest});
+    maze::Flood flood;
+    flood_inked_map(run.config, run.state, flood);
+    EXPECT_EQ(flood.path_to(run.labyrinth().exit).empty(), spare == 4);
+    EXPECT_EQ(run.last<Draught>() == nullptr, spare == 4);
   }
 }
 

@@ -44,7 +44,7 @@ Deal deal_of(Incident incident, int32_t answer, int32_t level) {
 bool can_pay(const Config& config, const State& state, const Deal& deal) {
   const Hero& hero = state.hero;
   return hero.hp + scaled(as_fighter(config, hero).max_hp, deal.health) > 0 && hero.gold + deal.gold >= 0 &&
-         state.quest->candle + deal.candle >= 0 && hero.potions + deal.potions >= 0 &&
+         (deal.candle >= 0 || state.quest->candle + deal.candle > 0) && hero.potions + deal.potions >= 0 &&
          hero.rations + deal.rations >= 0 && !(deal.takes_oldest_relic && hero.build->relics.empty());
 }
 

@@ -27,7 +27,7 @@ struct Deal {
 
 /// Gold and experience grow with the labyrinth.
 Deal deal_of(Incident incident, int32_t answer, int32_t level);
-/// No price can kill.
+/// No price can kill, or put out the candle.
 bool can_pay(const Config& config, const State& state, const Deal& deal);
 /// To the event where the hero stands.
 void give_answer(const Config& config, State& state, int32_t answer, Events& events);

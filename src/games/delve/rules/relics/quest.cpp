@@ -13,6 +13,7 @@ namespace {
 constexpr int32_t points_a_relic = 100;
 constexpr int32_t points_a_health_percent = 3;
 constexpr int32_t points_a_candle_step = 3;
+constexpr int32_t draught_margin = 3;
 constexpr int32_t felt_soles_healing = 10;
 constexpr int32_t tallow_healing = 20;
 constexpr int32_t tallow_wax = 6;
@@ -83,6 +84,7 @@ int32_t full_candle(const Config& config, const State& state) {
 void light_candle(const Config& config, State& state) {
   state.quest->candle = full_candle(config, state);
   state.quest->dark = 0;
+  state.quest->knows_the_way = false;
   if (state.hero.has(Relic::map_scrap)) ink_whole_map(config, state);
 }
 
@@ -95,6 +97,23 @@ void burn_candle(State& state, Events& events) {
   Quest& quest = *state.quest;
   if (quest.candle == 0) return add(quest.dark, 1);
   if (--quest.candle == 0) events.emplace_back(CandleOut{state.level});
+}
+
+void feel_draught(const Config& config, State& state, Events& events) {
+  if (state.quest->knows_the_way) return;
+  const Labyrinth& labyrinth = labyrinth_of(config, state);
+  const maze::Distances to_stairs = distances_from(labyrinth.walls, labyrinth.exit);
+  const int32_t moves = to_stairs[state.at()] / stride;
+  if (state.quest->candle > moves + draught_margin) return;
+  state.quest->knows_the_way = true;
+  events.emplace_back(Draught{moves});
+  for (Tile chamber = state.at(); chamber != labyrinth.exit;) {
+    const auto is_nearer = [&](Direction way) {
+      return labyrinth.leads(chamber, way) && to_stairs[step(chamber, way)] < to_stairs[chamber];
+    };
+    chamber = step(chamber, *std::ranges::find_if(maze::directions, is_nearer), stride);
+    state.known[chamber] = std::max(state.known[chamber], Known::seen);
+  }
 }
 
 void step_by_candle(const Config& config, State& state, Tile next, Events& events) {

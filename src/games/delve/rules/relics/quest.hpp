@@ -38,6 +38,8 @@ void light_candle(const Config& config, State& state);
 /// Wax lights a candle that has gone out.
 void add_wax(State& state, int32_t steps);
 void burn_candle(State& state, Events& events);
+/// Once the candle is only just enough for it, the way to the stairs is drawn: the dark is a choice, and not bad luck.
+void feel_draught(const Config& config, State& state, Events& events);
 /// Before the hero is moved to `next`.
 void step_by_candle(const Config& config, State& state, Tile next, Events& events);
 void ink_whole_map(const Config& config, State& state);

@@ -95,10 +95,12 @@ struct Quest {
   /// The steps that it has left, and those taken since it went out.
   int32_t candle = 0;
   int32_t dark = 0;
+  /// A draught has shown the way to these stairs.
+  bool knows_the_way = false;
   int32_t limbs_broken = 0;
   /// Entries of the notebook.
   std::vector<std::string> met;
-  CLEW_FIELDS(offer, has_begun, candle, dark, limbs_broken, met)
+  CLEW_FIELDS(offer, has_begun, candle, dark, knows_the_way, limbs_broken, met)
 };
 
 }  // namespace clew::delve
