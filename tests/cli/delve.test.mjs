@@ -75,3 +75,14 @@ test("a player's own maze is furnished and can be won", () => {
   const [result] = clew(["bot", "delve", "--maze", maze, "--skill", "perfect", "--json"]).lines;
   assert.deepEqual([result.outcome, result.levels], ["won", 1]);
 });
+
+test("an agent plays Relics: it picks a hero, and the bot's result names what it met", () => {
+  const lines = clew(["agent", "delve", "--mode", "relics", "--seed", 7], { input: '{"choice":2}\n' }).lines;
+  assert.deepEqual(lines[0].choices.map(({ option }) => option), ["warden", "reaver", "hexer"]);
+  assert.deepEqual(lines.slice(1, 3).map(({ event }) => event), ["offered", "picked"]);
+  assert.equal(lines[3].hero, "hexer");
+  const { notebook } = clew(["games", "--json"]).lines.find(({ game }) => game === "delve").modes[1];
+  const [result] = clew(["bot", "delve", "--mode", "relics", "--skill", "perfect", "--seed", 1, "--json"]).lines;
+  assert.equal(result.goal, true);
+  assert.ok(result.met.length > 20 && result.met.every((id) => notebook.includes(id)));
+});

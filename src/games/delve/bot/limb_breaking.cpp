@@ -12,16 +12,28 @@ namespace {
 using Cost = int64_t;
 
 constexpr int32_t heavy_force = 140;
+/// What a point of focus is worth, of the heaviest blow that may yet come.
+constexpr int32_t focus_percent = 25;
 /// What each trick adds to the harm of a move, as force.
 constexpr Each<Trick> trick_force{0, 60, 40, 25, 0, 10, 70, 70};
 
-int32_t worst_blow_in(const Bout& bout) {
+/// With `parrying`, one that is certain is parried.
+int32_t worst_blow_in(const Bout& bout, bool parrying) {
   int32_t worst = 0;
   for (const Part part : parts) {
     const int32_t odds = bout.duel().odds[index_of(part)];
-    if (odds > 0) worst = std::max(worst, monster_blow(bout, part, odds == 100).damage);
+    if (odds > 0) worst = std::max(worst, monster_blow(bout, part, parrying && odds == 100).damage);
   }
   return worst - bout.duel().ward;
+}
+
+/// Of the moves that the monster has left.
+int32_t heaviest_force(const Bout& bout) {
+  int32_t heaviest = bout.figures().flail;
+  for (int32_t stance = 0; stance < std::ssize(bout.species->stances); ++stance) {
+    if (can_take(bout, stance)) heaviest = std::max<int32_t>(heaviest, bout.species->stances[stance].force);
+  }
+  return heaviest;
 }
 
 /// Tries turns out on copies of the fight, and judges each by what it costs now and what is left to pay.
@@ -102,7 +114,7 @@ class Planner {
     Cost cost = Cost{100} * (start_.hp - after.hp);
     if (after.relics != start_.relics) cost += death / 4;
     if (after.escaped) return cost + death / 8;
-    const Cost focus = usual_blow_ * after.duel().focus * 30;
+    const Cost focus = usual_blow_ * after.duel().focus * scaled(heaviest_, focus_percent);
     if (after.fight.hp == 0) return cost - (after.has(Relic::prayer_beads) ? focus / 2 : 0);
     const Cost rest = rest_of(after);
     return cost + rest - std::min(focus + Cost{70} * after.duel().ward, rest * 2 / 3);
@@ -158,6 +170,7 @@ class Planner {
   Each<Part> belief_;
   std::vector<Strike> strikes_;
   Cost usual_blow_ = 0;
+  int32_t heaviest_ = heaviest_force(start_);
   Each<Part> hits_{};
 };
 
@@ -200,16 +213,16 @@ Choice planned_choice(const Percept& percept, const Each<Part>& belief, bool fle
   const Bout& bout = *percept.fight->bout;
   const Planner planner(percept, belief);
   const Planner::Plan plan = planner.best();
-  // A drink costs a free blow, so it is best taken under a light one.
-  const int32_t worst = worst_blow_in(bout);
-  const bool endangered = plan.cost > Cost{100} * bout.hp * 2 / 3 || (bout.hp <= worst && plan.cost > 0);
+  const int32_t worst = worst_blow_in(bout, false);
+  const Cost health = Cost{100} * bout.hp;
+  const Cost rest = planner.rest_of(bout);
+  // A drink costs a free blow, so it is taken early under a light one, and under a heavy one only to get through it.
   const int32_t potion = scaled(bout.hero.max_hp, bout.tuning->hero.potion_heals);
-  const bool has_room = bout.hp + potion <= bout.hero.max_hp;
-  const bool light = bout.has(Relic::hip_flask) || monster_force(bout) < heavy_force;
-  if (percept.offers({Act::drink}) && endangered && has_room && (light || (bout.hp <= worst && worst < potion)) &&
-      2 * bout.hp < bout.hero.max_hp)
-    return {Act::drink};
-  const bool losing = percept.hero.potions == 0 && planner.rest_of(bout) > Cost{100} * bout.hp && worst < bout.hp;
+  const int32_t price = bout.has(Relic::hip_flask) ? 0 : worst + bout.duel().venom;
+  const bool pays = bout.hp + potion <= bout.hero.max_hp && 3 * price < potion && 3 * rest > health;
+  const bool saves = bout.hp <= worst && price < bout.hp + potion && plan.cost > rest + Cost{100} * bout.hero.max_hp;
+  if (percept.offers({Act::drink}) && !bout.duel().spared && (pays || saves)) return {Act::drink};
+  const bool losing = percept.hero.potions == 0 && !bout.duel().spared && rest > 2 * health && 2 * worst < bout.hp;
   return flees && losing && percept.offers({Act::flee}) ? Choice{Act::flee} : plan.choice;
 }
 
@@ -219,7 +232,7 @@ Choice choose_in_duel(const Tactics& tactics, const Percept& percept, Random& wh
   const Bout& bout = *percept.fight->bout;
   const Duel& duel = bout.duel();
   if (tactics.swordplay == Swordplay::by_odds) return planned_choice(percept, duel.odds, tactics.flees);
-  if (percept.offers({Act::drink}) && bout.hp <= worst_blow_in(bout)) return {Act::drink};
+  if (percept.offers({Act::drink}) && bout.hp <= worst_blow_in(bout, true)) return {Act::drink};
   const auto any_of = [&](Act act) {
     std::vector<Choice> alike = percept.choices;
     std::erase_if(alike, [&](const Choice& choice) { return choice.act != act; });

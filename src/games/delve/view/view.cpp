@@ -111,6 +111,11 @@ class DelveView final : public stage::ViewOf<Rules> {
            (fight_ && fight_->takes_back_key());
   }
 
+  std::string offer_heading() const override {
+    if (!has_offer(now())) return {};
+    return context_.say(relic_at(now().quest->offer.options.front()) ? "offers.relic" : "offers.hero");
+  }
+
   stage::Ending ending() const override { return ending_of(context_); }
 
  private:
