@@ -9,8 +9,8 @@ namespace {
 using enum Part;
 
 /// A medium monster with that knack and 10 health of its 105.
-struct Bout : Table {
-  explicit Bout(Knack knack) {
+struct Sparring : Table {
+  explicit Sparring(Knack knack) {
     config.species[0].knack = knack;
     config.species[0].health.value = 100;
     config.tuning.labyrinth.monster_health[0].value = 105;
@@ -26,7 +26,7 @@ Blow hit_on(Part part, int32_t parried = 0) { return {.by_hero = true, .part = p
 
 TEST(Counters, FollowTheHerosParriesAndThoseOfAMonsterThatRipostes) {
   for (const Knack knack : {Knack::none, Knack::riposte}) {
-    Bout bout(knack);
+    Sparring bout(knack);
     bool hero_poised = false;
     bool monster_poised = false;
     for (int32_t time = 0; time < 200; ++time) {
@@ -40,14 +40,14 @@ TEST(Counters, FollowTheHerosParriesAndThoseOfAMonsterThatRipostes) {
 }
 
 TEST(Knacks, APounceNeedsItsLegs) {
-  Bout bout(Knack::pounce);
+  Sparring bout(Knack::pounce);
   EXPECT_EQ(bout.monster().zeal, 170);
   bout.state.fight->monster_wounds.hobbled = true;
   EXPECT_EQ(bout.monster().zeal, 100);
 }
 
 TEST(Knacks, AFuryGrowsFourTimesUntilACleanHitOnTheHead) {
-  Bout bout(Knack::fury);
+  Sparring bout(Knack::fury);
   for (const int32_t zeal : {125, 150, 175, 200, 200}) {
     bout.after(hit_on(head, 50));
     EXPECT_EQ(bout.monster().zeal, zeal);
@@ -57,7 +57,7 @@ TEST(Knacks, AFuryGrowsFourTimesUntilACleanHitOnTheHead) {
 }
 
 TEST(Knacks, AMenderHealsUnlessItsTorsoIsHitAndNeverPastItsFullHealth) {
-  Bout bout(Knack::mending);
+  Sparring bout(Knack::mending);
   EXPECT_EQ(bout.after(hit_on(torso)), 0);
   EXPECT_EQ(bout.after(hit_on(arms)), 10);
   EXPECT_EQ(bout.state.fight->hp, 20);
@@ -66,7 +66,7 @@ TEST(Knacks, AMenderHealsUnlessItsTorsoIsHitAndNeverPastItsFullHealth) {
 }
 
 TEST(Knacks, AShellCoversThePartThatWasLastHit) {
-  Bout bout(Knack::shell);
+  Sparring bout(Knack::shell);
   bout.after(hit_on(arms));
   bout.after(hit_on(legs));
   const auto damage = [&](Part part) {
@@ -77,7 +77,7 @@ TEST(Knacks, AShellCoversThePartThatWasLastHit) {
 }
 
 TEST(Knacks, ALeechHealsByWhatItDeals) {
-  Bout bout(Knack::leech);
+  Sparring bout(Knack::leech);
   EXPECT_EQ(bout.after({.damage = 7}), 7);
   EXPECT_EQ(bout.after({.by_hero = true, .damage = 7}), 0);
 }

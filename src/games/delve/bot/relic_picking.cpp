@@ -54,7 +54,7 @@ Opinion opinion_of(Relic relic) {
     case Relic::war_paint: return {health, {54, 57, 54}};
     case Relic::felt_soles: return {walking, {50, 50, 50}};
     case Relic::beeswax: return {walking, {48, 48, 48}};
-    case Relic::map_scrap: return {walking, {52, 52, 52}};
+    case Relic::map_scrap:
     case Relic::tallow: return {walking, {52, 52, 52}};
   }
   return {};

@@ -73,8 +73,9 @@ TEST_P(FullRelicsBalance, NoFixedReplyAndNoRelicIsAlwaysRight) {
 }
 
 TEST_P(FullRelicsBalance, TheHeroesWinAlike) {
-  std::vector<double> won;
-  for (const std::string_view hero : names_of<Calling>) won.push_back(measured(hero, runs_of(hero).won_percent));
+  Each<Calling, double> won{};
+  std::ranges::transform(names_of<Calling>, won.begin(),
+                         [](std::string_view hero) { return measured(hero, runs_of(hero).won_percent); });
   EXPECT_LE(std::ranges::max(won) - std::ranges::min(won), 12);
 }
 
