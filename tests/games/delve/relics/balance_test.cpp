@@ -85,18 +85,15 @@ TEST_P(FullRelicsBalance, TenKnotsStopEvenTheExpert) {
 
 TEST_P(FullRelicsBalance, FiveRunsLeaveGapsInTheNotebook) {
   const Runs runs = runs_of("regular");
-  size_t most = 0;
   int64_t total = 0;
   for (size_t first = 0; first < seeds; first += 5) {
     std::set<std::string> met;
     for (size_t run = first; run < first + 5; ++run) {
       for (const Value& id : runs.tallies[run].details.at("met").as_list()) met.insert(id.as_text());
     }
-    most = std::max(most, met.size());
     total += std::ssize(met);
   }
   const auto entries = std::ssize(catalog::notebook_of(definition(), "relics"));
-  measured("most met", percent(static_cast<int64_t>(most), entries));
   EXPECT_LT(measured("met in five runs", percent(total, entries * static_cast<int64_t>(seeds) / 5)), 75);
 }
 

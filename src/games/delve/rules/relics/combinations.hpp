@@ -26,6 +26,19 @@ inline constexpr auto combinations = std::to_array<Combination>({
     {"gambler", Relic::loaded_die, Relic::first_coin},
     {"pilgrim", Relic::beeswax, Relic::felt_soles},
     {"lamplighter", Relic::map_scrap, Relic::tallow},
+    {"wrecker", Relic::splinter, Relic::crowbar},
+    {"poppy_field", Relic::splinter, Relic::poppy},
+    {"butcher", Relic::bone_saw, Relic::wishbone},
+    {"headsman", Relic::woodpecker, Relic::black_hood},
+    {"salt_cod", Relic::fish_hook, Relic::salt},
+    {"blood_moon", Relic::leech_jar, Relic::red_moon},
+    {"briar", Relic::thorn_ring, Relic::iron_bell},
+    {"tinderbox", Relic::first_coin, Relic::spark_stone},
+    {"rosary", Relic::trophy_hook, Relic::prayer_beads},
+    {"last_stand", Relic::phoenix_feather, Relic::war_paint},
+    {"stumbling_block", Relic::caltrops, Relic::thunder_egg},
+    {"whirligig", Relic::weathervane, Relic::duelling_glove},
+    {"apothecary", Relic::hip_flask, Relic::snake_stone},
 });
 
 }  // namespace clew::delve
