@@ -223,7 +223,7 @@ TEST(TheNotebook, GetsWhatARunHasMet) {
 
 TEST(TheNotebook, GetsACombinationWhenItsSecondRelicIsTaken) {
   Expedition run;
-  for (const Relic relic : {Relic::splinter, Relic::poppy, Relic::wishbone}) {
+  for (const Relic relic : {Relic::splinter, Relic::salt, Relic::wishbone}) {
     run.state.quest->offer.options = {option_of(relic)};
     run.choose({Act::pick});
     EXPECT_EQ(run.last<Combined>() != nullptr, relic == Relic::wishbone);
