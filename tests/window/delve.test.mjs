@@ -30,7 +30,7 @@ const byMouse = {
 
 for (const [name, hands] of Object.entries({ keys: byKeys, mouse: byMouse })) {
   test(`by ${name}, the hero walks, fights, loots and equips`, async (t) => {
-    const window = await Window.open(t, ["play", "delve", "--seed", 3]);
+    const window = await Window.open(t, ["play", "delve", "--seed", 24]);
     await window.screen("guide");
     await window.press("Return");
     const seen = (event) => window.lines.filter((line) => line.event === event);
