@@ -15,9 +15,11 @@ sim::Replay run_behind(test::Visitor& visitor, const std::string& link) {
   visitor.arcade().hooks.record = [&](const sim::Replay& replay) { suspended = replay; };
   open_link(visitor.arcade(), link);
   visitor.pass(0.2F);
-  visitor.press({platform::Control::enter});
-  visitor.pass(0.3F);
-  visitor.press({platform::Control::enter});
+  // The challenge, the guide, and a pick that a run may begin with.
+  for (int press = 0; press < 3; ++press) {
+    visitor.press({platform::Control::enter});
+    visitor.pass(1);
+  }
   visitor.arcade().go_home();
   visitor.pass(0.1F);
   visitor.arcade().hooks.record = {};
