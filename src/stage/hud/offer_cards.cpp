@@ -56,7 +56,8 @@ void OfferCards::draw(const Stage& stage, bool live, const std::string& title) {
   const Vec2 all = card + pitch * static_cast<float>(options_.size() - 1) + Vec2(0, offer_heading_height);
   const Vec2 most_zoom = (Vec2(screen.w, screen.h) - 2 * card_gap) / all;
   canvas.translate(screen.centre());
-  canvas.scale(std::min({ui.text_scale, most_zoom.x, most_zoom.y}));
+  // On a phone they take all the width, or their words would be too small.
+  canvas.scale(std::min({upright ? most_zoom.x : ui.text_scale, most_zoom.x, most_zoom.y}));
   Rect table = Rect::around(Vec2(0), all);
   render::TextStyle heading = ui.theme.title(38);
   heading.align = render::Align::centre;
