@@ -4,6 +4,7 @@
 
 #include "bots/mistakes.hpp"
 #include "bots/reaction.hpp"
+#include "games/knight/bot/brief.hpp"
 #include "games/knight/bot/descent/delver.hpp"
 #include "games/knight/bot/keys.hpp"
 #include "games/knight/bot/navigator.hpp"
@@ -20,20 +21,20 @@ constexpr Ticks charge_ticks = 180;
 
 class Bot final : public sim::Player {
  public:
-  Bot(const Tactics& tactics, Seed seed)
+  Bot(const Tactics& tactics, Seed seed, const Floor& first)
       : tactics_(tactics),
         limits_(limits_of(tactics.skill)),
         eyes_(tactics.skill == bots::Skill::perfect),
         reaction_(tactics.skill),
         mistakes_(tactics.skill, seed),
-        navigator_(tactics, floor_sizes[0]) {}
+        navigator_(tactics, first) {}
 
   Input decide(const sim::Game& game) override {
     const auto& playing = sim::Playing<Rules>::of(game);
     const Self self = feel(playing.state(), playing.happened());
     if (self.level != level_) {
       level_ = self.level;
-      navigator_ = Navigator(tactics_, floor_sizes[level_ - 1]);
+      navigator_ = Navigator(tactics_, playing.state().floor);
       reaction_.clear();
     }
     if (self.defeated) defeated_.push_back(*self.defeated);
@@ -151,8 +152,12 @@ class BotOfAnyMode final : public sim::Player {
 
   Input decide(const sim::Game& game) override {
     if (!bot_) {
-      const bool descends = sim::Playing<Rules>::of(game).state().descent.has_value();
-      bot_ = descends ? descent::make_delver(tactics_, seed_) : std::make_unique<Bot>(tactics_, seed_);
+      const auto& playing = sim::Playing<Rules>::of(game);
+      const State& state = playing.state();
+      if (state.descent) tactics_ = descent::for_descent(tactics_);
+      if (game.referee() != nullptr) tactics_ = briefed(tactics_, playing.config().tuning, game.referee()->trial());
+      bot_ =
+          state.descent ? descent::make_delver(tactics_, seed_) : std::make_unique<Bot>(tactics_, seed_, state.floor);
     }
     return bot_->decide(game);
   }

@@ -1,6 +1,7 @@
 #include "games/knight/bot/navigator.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/knight/bot/route.hpp"
 
@@ -21,12 +22,23 @@ bool holds(const Range& range, const T& value) {
 
 }  // namespace
 
-Navigator::Navigator(const Tactics& tactics, int32_t side)
-    : tactics_(tactics), map_(tactics.skill, side, side, junction_spacing) {}
+Navigator::Navigator(const Tactics& tactics, const Floor& floor)
+    : tactics_(tactics),
+      map_(tactics.skill, floor.walls.width, floor.walls.height, junction_spacing),
+      is_drawn_(floor.drawn.has_value()) {
+  if (!floor.drawn) stairs_ = floor.stairs();
+}
 
 void Navigator::learn(const Percept& percept) {
   if (!percept.tiles.empty()) map_.stand_on(percept.from);
-  for (const SeenTile& seen : percept.tiles) map_.see(seen.tile, seen.block);
+  for (const SeenTile& seen : percept.tiles) {
+    const bool rough = is_drawn_ && !is_firm(seen.ground) && seen.ground != Ground::pit;
+    map_.see(seen.tile, rough ? maze::Block::floor : seen.block);
+    if (rough)
+      rough_.insert(seen.tile);
+    else
+      rough_.erase(seen.tile);
+  }
 
   // What he remembers at his feet and does not see there is gone.
   std::erase_if(potions_, [&](Tile potion) { return manhattan(potion, percept.from) <= 1; });
@@ -41,6 +53,7 @@ void Navigator::learn(const Percept& percept) {
 
   if (percept.key) key_ = percept.key;
   if (percept.door) door_ = percept.door;
+  if (percept.stairs) stairs_ = percept.stairs;
   if (percept.compass && !bearing_)
     bearing_ = Bearing{centre_of(percept.from), forward(*percept.compass), tactics_.moves_per_bearing};
 }
@@ -49,7 +62,8 @@ maze::Path Navigator::way_within(const Self& self, const std::vector<Tile>& goal
   if (std::ranges::none_of(goals, [&](Tile goal) { return manhattan(self.tile, goal) <= range; })) return {};
   const std::optional<Tile> locked = locked_door(self);
   const auto can_step = [&](Tile last, Tile next) {
-    return map_.is_open(next) && next != locked && next != stairs() && flood_.distances()[last] < range;
+    return map_.is_open(next) && next != locked && next != stairs_ && !rough_.contains(next) &&
+           flood_.distances()[last] < range;
   };
   const std::optional<Tile> goal = flood_.spread(map_.area(), self.tile, can_step,
                                                  [&](Tile tile) { return tile != self.tile && holds(goals, tile); });
@@ -67,21 +81,53 @@ maze::Path Navigator::way_round(const Self& self, const maze::Path& way, const s
   return goal ? flood_.path_to(*goal) : maze::Path{};
 }
 
+std::set<Tile> Navigator::watched_tiles() {
+  std::set<Tile> watched = rough_;
+  const auto may_be_open = [&](Tile tile) {
+    return map_.area().contains(tile) && (!map_.knows(tile) || map_.is_open(tile));
+  };
+  for (const SeenEnemy& enemy : enemies_) {
+    if (enemy.kind == EnemyKind::wizard) {
+      for (const Direction way : maze::directions) {
+        for (int32_t tiles = 1; tiles <= tactics_.wizards_berth && may_be_open(step(enemy.tile, way, tiles)); ++tiles)
+          watched.insert(step(enemy.tile, way, tiles));
+      }
+    } else if (!enemy.hostile && tactics_.sleepers_berth > 0) {
+      const auto can_step = [&](Tile last, Tile next) {
+        return may_be_open(next) && flood_.distances()[last] < tactics_.sleepers_berth;
+      };
+      flood_.spread(map_.area(), enemy.tile, can_step, [&](Tile tile) {
+        watched.insert(tile);
+        return false;
+      });
+    }
+  }
+  return watched;
+}
+
 maze::Path Navigator::way_to_prey(const Self& self) {
   if (tactics_.watches_clock && self.ticks_left < needed_per_floor * (last_floor - self.level + 1)) return {};
   std::vector<Tile> prey;
   prey.reserve(enemies_.size() + 1);
   for (const SeenEnemy& enemy : enemies_) prey.push_back(enemy.tile);
   if (key_ && !self.has_key) prey.push_back(*key_);
-  return way_within(self, prey, tactics_.hunting_range);
+  maze::Path way = way_within(self, prey, tactics_.hunting_range);
+  if (way.empty() || tactics_.wizards_berth == 0) return way;
+  // A way round leads away from its end at first, and he must not then turn to other prey.
+  return travel(
+      self, !route_.empty() && route_.back() != self.tile && holds(prey, route_.back()) ? route_.back() : way.back());
 }
 
 maze::Path Navigator::travel(const Self& self, Tile goal) {
   route_.erase(route_.begin(), std::ranges::find(route_, self.tile));
   const std::optional<Tile> locked = locked_door(self);
   const auto is_shut = [&](Tile tile) { return tile == locked || (map_.knows(tile) && !map_.is_open(tile)); };
+  if (std::set<Tile> watched = watched_tiles(); watched != shunned_) {
+    shunned_ = std::move(watched);
+    route_.clear();
+  }
   if (route_.empty() || route_.back() != goal || std::ranges::any_of(route_, is_shut))
-    route_ = hopeful_route(map_, self.tile, self.facing, goal, locked);
+    route_ = hopeful_route(map_, self.tile, self.facing, goal, locked, shunned_);
   return route_;
 }
 
@@ -108,8 +154,9 @@ maze::Path Navigator::plan(const Self& self) {
     if (maze::Path way = way_within(self, potions_, range); !way.empty()) return way;
   }
   if (maze::Path way = way_to_prey(self); !way.empty()) return way;
-  if (self.has_key) return travel(self, stairs());
-  return key_ ? travel(self, *key_) : follow_bearing(self);
+  if (std::exchange(has_key_, self.has_key) != self.has_key) bearing_.reset();
+  const std::optional<Tile> goal = self.has_key ? stairs_ : key_;
+  return goal ? travel(self, *goal) : follow_bearing(self);
 }
 
 }  // namespace clew::knight

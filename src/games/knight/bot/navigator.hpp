@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "bots/map_memory.hpp"
@@ -12,7 +13,8 @@ namespace clew::knight {
 
 class Navigator {
  public:
-  Navigator(const Tactics& tactics, int32_t side);
+  /// It knows the floor's size, and the corner in which a generated one has its stairs.
+  Navigator(const Tactics& tactics, const Floor& floor);
 
   void learn(const Percept& percept);
 
@@ -25,16 +27,16 @@ class Navigator {
   maze::Path way_round(const Self& self, const maze::Path& way, const std::vector<SeenEnemy>& enemies);
 
  private:
-  /// The key lies on this line, beyond the part that has been searched.
+  /// What he seeks lies on this line, beyond the part that has been searched.
   struct Bearing {
     Point searched_to;
     Point way;
     int32_t moves_left;
   };
 
-  Tile stairs() const { return {map_.area().w - 1, 0}; }
   std::optional<Tile> locked_door(const Self& self) const { return self.has_key ? std::nullopt : door_; }
   maze::Path way_within(const Self& self, const std::vector<Tile>& goals, int32_t range);
+  std::set<Tile> watched_tiles();
   maze::Path way_to_prey(const Self& self);
   maze::Path travel(const Self& self, Tile goal);
   maze::Path follow_bearing(const Self& self);
@@ -46,9 +48,15 @@ class Navigator {
   std::vector<Tile> potions_;
   std::optional<Tile> key_;
   std::optional<Tile> door_;
+  std::optional<Tile> stairs_;
+  bool has_key_ = false;
   std::optional<Bearing> bearing_;
   /// He keeps to a route until it proves shut, so that he does not dither between two.
   maze::Path route_;
+  std::set<Tile> shunned_;
+  /// A drawn floor may have no way but through a hazard. These are the ones that he can wade or break.
+  bool is_drawn_;
+  std::set<Tile> rough_;
 };
 
 }  // namespace clew::knight

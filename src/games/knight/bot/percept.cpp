@@ -63,6 +63,7 @@ Percept Eyes::look(const Config& config, const State& state) {
   std::ranges::copy_if(floor.potions, std::back_inserter(percept.potions), sees);
   if (!floor.has_key && sees(floor.key)) percept.key = floor.key;
   if (sees(floor.door)) percept.door = floor.door;
+  if (sees(floor.stairs())) percept.stairs = floor.stairs();
   if (const std::optional<Tile> target = compass(state)) percept.compass = heading_of(centre_of(*target - body.tile));
   return percept;
 }

@@ -42,6 +42,7 @@ struct Percept {
   std::vector<Tile> potions;
   std::optional<Tile> key;
   std::optional<Tile> door;
+  std::optional<Tile> stairs;
   /// The arrow gives a bearing, but no distance.
   std::optional<Angle> compass;
 };

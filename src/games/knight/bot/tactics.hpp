@@ -14,6 +14,9 @@ namespace clew::knight {
 constexpr std::string_view shield_runner = "shield-runner";
 constexpr std::string_view rusher = "rusher";
 
+/// In steps.
+constexpr int32_t anywhere = 1000;
+
 struct Tactics {
   bots::Skill skill;
   /// How many steps it goes out of its way for an enemy, and for a potion when hurt.
@@ -32,12 +35,18 @@ struct Tactics {
   /// Stops hunting when it is behind the clock.
   bool watches_clock;
   bool avoids_fights;
+  /// For a trial: how far it keeps from a creature that has not noticed it, and out of a wizard's lines.
+  int32_t sleepers_berth = 0;
+  int32_t wizards_berth = 0;
+  /// Stands in a wizard's line until a parried ball has felled him.
+  bool returns_balls = false;
+  /// Shoves what bars its way, if it has the charm for that.
+  bool spares = false;
 };
 
 /// `name` is a skill, or one of the two strategies.
 constexpr Tactics tactics_of(std::string_view name) {
   using enum bots::Skill;
-  constexpr int32_t anywhere = 1000;
   const bool hurries = name == shield_runner || name == rusher;
   const bots::Skill skill = hurries ? expert : from_name<bots::Skill>(name).value_or(regular);
   const auto by_skill = [&](std::array<int32_t, 4> figures) { return figures[index_of(skill)]; };

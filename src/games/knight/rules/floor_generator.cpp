@@ -91,6 +91,7 @@ void place_enemies(Floor& floor, const FloorTuning& tuning, int32_t level, Place
 }  // namespace
 
 Floor generate_floor(const Config& config, int32_t level) {
+  if (config.drawn) return *config.drawn;
   const FloorTuning& tuning = config.tuning.floor;
   Random random = Random::stream(config.seed, "level", level);
   const int32_t size = floor_sizes[level - 1];

@@ -130,6 +130,7 @@ void enter_floor(State& state, int32_t level, Floor floor) {
   state.level = level;
   state.floor = std::move(floor);
   state.knight = {.body = {state.floor.start()}, .hp = state.knight.hp};
+  if (state.floor.drawn) state.knight.body.facing = state.floor.drawn->facing;
   state.hands.kept = false;
   state.hands.kept_turn.reset();
   state.hands.idle = 0;

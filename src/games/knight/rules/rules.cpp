@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "games/knight/rules/ants.hpp"
 #include "games/knight/rules/descent/descent.hpp"
+#include "games/knight/rules/drawn_floor.hpp"
 #include "games/knight/rules/floor_generator.hpp"
 #include "games/knight/rules/knight.hpp"
 #include "games/knight/rules/wizards.hpp"
@@ -13,7 +14,10 @@ namespace clew::knight {
 Config Rules::configure(const sim::Setup& setup) {
   const auto tuning = decoded_in_full<Tuning>(setup.tuning);
   require(tuning.descent.has_value() == (setup.mode == "descent"), "the table descent is for the mode of that name");
-  return {setup.seed, tuning};
+  Config config{setup.seed, tuning};
+  if (setup.trial) config.kit = read_kit(tuning, *setup.trial);
+  if (setup.trial && !setup.maze.empty()) config.drawn = read_floor(tuning, setup.maze, *setup.trial);
+  return config;
 }
 
 State Rules::start(const Config& config) {
@@ -44,6 +48,7 @@ void Rules::step(const Config& config, State& state, const sim::Input& input, Ev
 }
 
 std::optional<sim::Outcome> Rules::outcome(const State& state) {
+  if (state.has_left_drawn_floor()) return sim::Outcome::won;
   if (state.descent) return descent::outcome(state);
   if (state.floors_won == last_floor) return sim::Outcome::won;
   if (state.knight.hp == 0 || state.ticks_left == 0) return sim::Outcome::lost;
@@ -58,6 +63,7 @@ const sim::Rulebook& rulebook() {
   static const sim::Rulebook book{.id = "knight",
                                   .revisions = {{.modes = {"standard", "descent"}}},
                                   .levels = last_floor,
+                                  .largest_trial = largest_drawn_floor,
                                   .create = sim::GameOf<Rules>::create};
   return book;
 }

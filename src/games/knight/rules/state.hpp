@@ -70,6 +70,16 @@ struct Enemy {
   }
 };
 
+/// What a maker chooses, and a generated floor has in fixed places.
+struct Marks {
+  Tile start, stairs;
+  /// The way that he faces at first, and the way through the door.
+  Direction facing = Direction::north, inwards = Direction::north;
+  CLEW_FIELDS(start, stairs, facing, inwards)
+
+  bool operator==(const Marks&) const = default;
+};
+
 /// A floor as it is made, and then as play changes it.
 struct Floor {
   /// The door's tile is open here.
@@ -84,10 +94,12 @@ struct Floor {
   bool has_key = false;
   bool door_open = false;
   OfMode<maze::Grid<Ground>> ground;
-  CLEW_FIELDS(walls, rooms, door, key, potions, enemies, balls, has_key, door_open, ground)
+  /// Only on the one floor of a trial.
+  OfMode<Marks> drawn;
+  CLEW_FIELDS(walls, rooms, door, key, potions, enemies, balls, has_key, door_open, ground, drawn)
 
-  Tile start() const { return {0, walls.height - 1}; }
-  Tile stairs() const { return {walls.width - 1, 0}; }
+  Tile start() const { return drawn ? drawn->start : Tile{0, walls.height - 1}; }
+  Tile stairs() const { return drawn ? drawn->stairs : Tile{walls.width - 1, 0}; }
   /// Not a wall, and not the locked door.
   bool is_passable(Tile tile) const { return is_open(walls, tile) && (door_open || tile != door); }
   Ground ground_at(Tile tile) const { return ground ? ground->at_or(tile, Ground::plain) : Ground::plain; }
@@ -106,6 +118,8 @@ struct State {
   Random random;
   OfMode<descent::Run> descent;
   CLEW_FIELDS(level, floors_won, floor, knight, hands, ticks_left, subtotal, random, descent)
+
+  bool has_left_drawn_floor() const { return floor.drawn && floors_won > 0; }
 };
 
 }  // namespace clew::knight

@@ -6,6 +6,7 @@
 #include "core/ranged.hpp"
 #include "core/revisions.hpp"
 #include "games/knight/rules/descent/tuning.hpp"
+#include "games/knight/rules/state.hpp"
 
 namespace clew::knight {
 
@@ -54,6 +55,9 @@ struct Tuning {
 struct Config {
   Seed seed = 0;
   Tuning tuning;
+  /// A trial's one floor, and the charms that it starts him with.
+  std::optional<Floor> drawn;
+  std::vector<descent::Charm> kit;
 };
 
 }  // namespace clew::knight

@@ -9,7 +9,7 @@
 namespace clew::knight {
 namespace {
 
-constexpr size_t most_things = 128;
+constexpr size_t most_things = 1024;
 constexpr int32_t most_points = 100'000;
 
 bool is_sound(const Timer& timer) {
@@ -62,7 +62,7 @@ void validate_descent(const Config& config, const State& state) {
   require(state.subtotal < most_counted, "the score is out of range");
   const Floor as_made = descent::make_floor(config, state.level);
   const auto fits = [&](const auto& grid) {
-    return grid.area() == as_made.walls.area() && grid.is_sound(as_made.walls.width);
+    return grid.area() == as_made.walls.area() && grid.is_sound(std::max(as_made.walls.width, as_made.walls.height));
   };
   bool same = floor.ground && fits(*floor.ground) && fits(floor.walls) && floor.rooms == as_made.rooms &&
               floor.door == as_made.door && is_open(floor.walls, floor.key);
@@ -92,6 +92,9 @@ void Rules::validate(const Config& config, const State& state) {
   require(state.descent.has_value() == config.tuning.descent.has_value(), "it is of another mode");
   require(state.level >= 1 && state.level <= (state.descent ? descent::deepest_floor : last_floor),
           "there is no such floor");
+  require(config.drawn ? state.level == 1 && state.floor.drawn && *state.floor.drawn == *config.drawn->drawn
+                       : !state.floor.drawn,
+          "the floor is not the one that was drawn");
   require(state.floors_won == state.level - (knight.action == KnightAction::descending ? 0 : 1),
           "the floors won do not match the floor");
   require(state.ticks_left >= 0 && state.ticks_left <= time_limit, "the clock is out of range");

@@ -36,7 +36,8 @@ void advise(stage::Prompts& prompts, const Sight& sight, std::span<const Event> 
   if (state.knight.action == KnightAction::turning) prompts.retire(tip("move"));
   if (state.hands.held.has(sim::Button::down) && !state.knight.shield) prompts.offer(tip("back"), 2);
   if (state.ticks_left == last_minute) prompts.warn(tip("hurry"), 3);
-  if (is_late(state) && !is_late(sight.before) && state.level < last_floor) prompts.warn(tip("late"), 2);
+  if (is_late(state) && !is_late(sight.before) && state.level < last_floor && !state.floor.drawn)
+    prompts.warn(tip("late"), 2);
   const bool calm = is_calm(state);
   if (!calm) {
     prompts.withdraw(tip("compass"));

@@ -24,10 +24,25 @@ void dapple(std::span<render::Vertex> vertices, float depth) {
   }
 }
 
-/// In Descent each lasts until its queen has fallen.
-const Decor& decor_of(const State& state) {
+/// In Descent each lasts until its queen has fallen. A drawn floor's goes by the seed.
+const Decor& decor_of(const Sight& sight) {
+  const State& state = sight.state;
+  if (state.floor.drawn) return floor_looks->floor[(sight.config.seed + last_floor - 1) % last_floor];
   const int32_t floors_each = state.descent ? descent::floors_per_queen : 1;
   return floor_looks->floor[(state.level - 1) / floors_each % last_floor];
+}
+
+/// Descent is all rooms, so every other one is paved as a path. A drawn floor's are wherever it is wide.
+bool is_paved_as_room(const Floor& floor, Tile tile) {
+  if (floor.drawn) {
+    return std::ranges::any_of(maze::directions, [&](Direction way) {
+      const Tile beside = step(tile, turned(way, 1));
+      return is_open(floor.walls, beside) && is_open(floor.walls, step(tile, way)) &&
+             is_open(floor.walls, step(beside, way));
+    });
+  }
+  const auto room = std::ranges::find_if(floor.rooms, [&](const maze::Area& it) { return it.contains(tile); });
+  return room != floor.rooms.end() && (!floor.ground || (room - floor.rooms.begin()) % 2 == 0);
 }
 
 Floor lasting_part(Floor floor) {
@@ -41,7 +56,7 @@ Floor lasting_part(Floor floor) {
 
 Diorama::Diorama(render::Graphics& graphics, const Sight& sight)
     : art_(graphics.art),
-      decor_(decor_of(sight.state)),
+      decor_(decor_of(sight)),
       tiles_(render::load_sheet(std::string("games/knight/tiles/").append(decor_.name)),
              !graphics.detail.effects && render::Graphics::is_software()),
       floor_(lasting_part(sight.floor())),
@@ -76,18 +91,16 @@ float Diorama::layer(std::string_view part, Random& random) const {
 
 void Diorama::build_ground(Tile tile, stage::Scenery::Parts& parts, Random& random) const {
   if (tile == floor_.stairs()) {
-    parts.props.add(model(art_, "stairs"), placed(on_map(place_of(tile)), radians_of(Direction::north)));
+    parts.props.add(model(art_, "stairs"), placed(on_map(place_of(tile)), radians_of(arch_side(floor_))));
     return;
   }
   const Ground ground = floor_.ground_at(tile);
   if (ground == Ground::pit || ground == Ground::water) return build_hollow(tile, parts.props);
   if (ground == Ground::thorns)
     parts.props.add(model(art_, "ground/thorns"), placed(on_map(place_of(tile)), uniform(random, 0, tau)));
-  // Descent is all rooms, so every other one is paved as a path.
-  const auto room = std::ranges::find_if(floor_.rooms, [&](const maze::Area& it) { return it.contains(tile); });
-  const bool in_room = room != floor_.rooms.end() && (!floor_.ground || (room - floor_.rooms.begin()) % 2 == 0);
-  const float picture =
-      floor_.rooms[1].contains(tile) ? tiles_.layer("hall") : layer(in_room ? "room" : "path", random);
+  const float picture = floor_.rooms[1].contains(tile)
+                            ? tiles_.layer("hall")
+                            : layer(is_paved_as_room(floor_, tile) ? "room" : "path", random);
   // A faint chequer shows the grid that he steps on.
   const Colour tint = shaded(Colour(1), (tile.x + tile.y) % 2 == 0 ? 1 : 0.93F);
   stage::add_floor(parts.surfaces, tile, {picture, tint, random.below(4)});
@@ -147,7 +160,7 @@ void Diorama::furnish_wall(Tile tile, render::Props& props, Random& random) cons
     }
   }
   // The arch of the stairs stands here.
-  if (tile == step(floor_.stairs(), Direction::north)) return;
+  if (tile == step(floor_.stairs(), arch_side(floor_))) return;
   if (std::ranges::find(lamps_, tile) != lamps_.end()) {
     stand_prop(props, decor_.lamp, centre, 1, low_prop_height, random);
     return;

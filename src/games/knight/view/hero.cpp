@@ -5,14 +5,21 @@
 namespace clew::knight {
 namespace {
 
+struct Outfit {
+  std::array<Colour, 3> dyes{};
+  std::string_view crest;
+  CLEW_FIELDS(dyes, crest)
+};
+
 struct HeroLooks {
+  std::array<Outfit, 4> outfit;
   render::Placing placing;
   render::Sprites shadow, ward, slash;
   render::Wash sting, shimmer;
   Colour steady_shimmer{}, ghost{};
   render::Curve ghost_opacity;
   std::array<Colour, 2> ward_colours{};
-  CLEW_FIELDS(placing, shadow, ward, slash, sting, shimmer, steady_shimmer, ghost, ghost_opacity, ward_colours)
+  CLEW_FIELDS(outfit, placing, shadow, ward, slash, sting, shimmer, steady_shimmer, ghost, ghost_opacity, ward_colours)
 };
 
 const render::Looks<HeroLooks> hero_looks{"games/knight/looks/hero.toml"};
@@ -62,7 +69,7 @@ void Hero::animate(const Sight& sight, float dt) {
   pose_.follow(stance(sight), 30, dt);
 }
 
-render::Figure Hero::figure() const {
+render::Figure Hero::figure(int32_t look) const {
   render::Pose pose = pose_;
   const float lightness = 1 - 0.65F * guard_;
   pose.add(model_.clip("hop"), stride_, lightness);
@@ -72,11 +79,18 @@ render::Figure Hero::figure() const {
   pose.play(model_.clip("hurt"), since_hurt_);
   pose.play(model_.clip("bump"), since_bump_);
   pose.play(model_.clip("cheer"), since_cheer_, 1 - guard_);
-  return {&model_, hero_looks->placing.at(on_map(at_), heading_, {{"sunk", sunk_}}), pose};
+  const Outfit& worn = hero_looks->outfit[static_cast<size_t>(look) % hero_looks->outfit.size()];
+  for (const Outfit& other : hero_looks->outfit) {
+    if (&other != &worn) pose.at(model_.joint(other.crest), render::Channel::grow) = Vec3(-1);
+  }
+  return {.model = &model_,
+          .place = hero_looks->placing.at(on_map(at_), heading_, {{"sunk", sunk_}}),
+          .pose = pose,
+          .dyes = worn.dyes};
 }
 
-void Hero::add_to(render::Scene& scene, const stage::Comfort& comfort) const {
-  render::Figure shown = figure();
+void Hero::add_to(render::Scene& scene, const stage::Comfort& comfort, int32_t look) const {
+  render::Figure shown = figure(look);
   shown.flash = hero_looks->sting(since_hurt_);
   if (shown.flash.a <= 0 && safe_)
     shown.flash = comfort.flashes ? hero_looks->shimmer(time_) : hero_looks->steady_shimmer;
@@ -95,8 +109,8 @@ void Hero::add_to(render::Scene& scene, const stage::Comfort& comfort) const {
   }
 }
 
-void Hero::add_as_ghost(render::Scene& scene, Vec2 player) const {
-  render::Figure shown = figure();
+void Hero::add_as_ghost(render::Scene& scene, Vec2 player, int32_t look) const {
+  render::Figure shown = figure(look);
   shown.flash = hero_looks->ghost;
   shown.opacity = hero_looks->ghost_opacity(glm::distance(at_, player));
   scene.figures.push_back(shown);

@@ -16,12 +16,12 @@ class Hero {
   void cheer() { since_cheer_ = 0; }
 
   void animate(const Sight& sight, float dt);
-  void add_to(render::Scene& scene, const stage::Comfort& comfort) const;
-  void add_as_ghost(render::Scene& scene, Vec2 player) const;
+  void add_to(render::Scene& scene, const stage::Comfort& comfort, int32_t look) const;
+  void add_as_ghost(render::Scene& scene, Vec2 player, int32_t look) const;
 
  private:
   render::Pose stance(const Sight& sight) const;
-  render::Figure figure() const;
+  render::Figure figure(int32_t look) const;
 
   render::Art& art_;
   const render::Model& model_;

@@ -6,8 +6,9 @@
 
 namespace clew::knight {
 
-Hud::Hud(stage::Stage& stage, const Config& config, const State& state)
+Hud::Hud(stage::Stage& stage, const Config& config, const State& state, bool in_trial)
     : stage_(stage),
+      in_trial_(in_trial),
       score_(static_cast<float>(state.subtotal)),
       prize_(static_cast<float>(prize_of(state))),
       level_(state.level),
@@ -35,6 +36,8 @@ void Hud::arrange() const {
   if (gauges_) {
     stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, descent::looks->chain,
                         hud_looks->compass, descent::looks->charms, descent::looks->queen});
+  } else if (in_trial_) {
+    stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, hud_looks->compass});
   } else {
     stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, hud_looks->prize,
                         hud_looks->compass});
@@ -67,7 +70,7 @@ void Hud::draw_clock(const Sight& sight) const {
 
 /// It drains with the clock, and turns red while a lost heart is taken off it.
 void Hud::draw_prize(const State& state) const {
-  if (state.subtotal == 0 || Rules::outcome(state)) return;
+  if (in_trial_ || state.subtotal == 0 || Rules::outcome(state)) return;
   const float falling = saturate(40 * (1 - static_cast<float>(prize_of(state)) / std::max(prize_, 1.F)) - 0.3F);
   stage_.hud.draw(hud_looks->prize,
                   {{"label", stage_.text("knight.hud.prize")},
@@ -98,12 +101,14 @@ void Hud::draw(const Sight& sight, float heading, std::string_view floor_name) c
   hud.draw(hud_looks->score,
            {{"score", text.number(std::lround(score_))}, {"owed", static_cast<float>(state.subtotal) - score_}});
   const int32_t goal = state.descent ? descent::goal_floor : last_floor;
-  const std::string floor = text(state.level > goal ? "knight.milestones.level_won" : "knight.hud.floor",
-                                 {{"level", state.level}, {"floors", goal}});
+  const char* quest = state.floor.drawn ? (state.floor.has_key ? "knight.hud.to_stairs" : "knight.hud.to_key")
+                      : in_trial_ || state.level > goal ? "knight.milestones.level_won"
+                                                        : "knight.hud.floor";
+  const std::string floor = text(quest, {{"level", state.level}, {"floors", goal}});
   hud.draw(hud_looks->quest, {{"floor", floor}, {"key", key_}});
   gauges_ ? gauges_->draw(sight) : draw_prize(state);
   // Descent's floors are short, so only a change of scene is announced.
-  if (state.descent && !descent::has_queen(state.level - 1)) return;
+  if (in_trial_ || (state.descent && !descent::has_queen(state.level - 1))) return;
   const stage::BannerLook& banner = gauges_ ? descent::looks->banner : hud_looks->banner;
   if (on_floor_for_ >= banner.seconds) return;
   draw_banner(stage_, banner,

@@ -10,7 +10,7 @@ namespace clew::knight {
 
 class Hud {
  public:
-  Hud(stage::Stage& stage, const Config& config, const State& state);
+  Hud(stage::Stage& stage, const Config& config, const State& state, bool in_trial);
 
   void animate(const State& state, float dt);
   /// `heading` is the camera's.
@@ -24,6 +24,8 @@ class Hud {
   void draw_compass(const Sight& sight, float heading) const;
 
   stage::Stage& stage_;
+  /// A trial has its own goal, so the count of floors and the worth of a win are left out.
+  bool in_trial_;
   float time_ = 0;
   float score_;
   float prize_;

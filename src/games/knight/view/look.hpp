@@ -17,10 +17,18 @@ constexpr float tall_prop_height = 1.1F;
 
 inline float radians_of(Direction direction) { return static_cast<float>(direction) * pi / 2; }
 
+/// The arch of the stairs stands against a wall, and best one that faces the way in.
+inline Direction arch_side(const Floor& floor) {
+  return std::ranges::max(maze::directions, {}, [&](Direction side) {
+    return std::pair(!is_open(floor.walls, step(floor.stairs(), side)),
+                     is_open(floor.walls, step(floor.stairs(), side, -1)));
+  });
+}
+
 /// A winner turns away from the arch of the stairs, which would hide his face.
 inline float shown_heading(const State& state) {
-  const bool on_the_last_stairs = !state.descent && state.floors_won == last_floor;
-  return radians_of(on_the_last_stairs ? Direction::west : state.knight.body.facing);
+  const bool on_the_last_stairs = state.has_left_drawn_floor() || (!state.descent && state.floors_won == last_floor);
+  return radians_of(on_the_last_stairs ? turned(arch_side(state.floor), -1) : state.knight.body.facing);
 }
 
 /// What it winds up for.

@@ -21,6 +21,7 @@ inline bool is_just_begun(const Config& config, const State& state) {
 /// when he has too little for a floor.
 inline bool is_late(const State& state) {
   if (state.descent) return state.ticks_left <= seconds(25);
+  if (state.floor.drawn) return is_urgent(state);
   constexpr std::array<Ticks, last_floor> kept_for_the_rest{seconds(210), seconds(120), last_minute};
   return state.ticks_left <= kept_for_the_rest[state.level - 1];
 }

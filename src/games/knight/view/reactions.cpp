@@ -89,8 +89,8 @@ void Reactions::operator()(const BallBurst& event) const { effects.play(cues->ba
 
 void Reactions::operator()(const PotionCollected& /*event*/) const { effects.play(cues->potion, sight.knight()); }
 
-void Reactions::operator()(const LevelWon& event) const {
-  if (event.level < last_floor || sight.state.descent) stage.mixer.play("stairs");
+void Reactions::operator()(const LevelWon& /*event*/) const {
+  if (!Rules::outcome(sight.state)) stage.mixer.play("stairs");
   effects.play(cues->stairs, sight.knight());
 }
 

@@ -59,8 +59,9 @@ void Treasures::add_key(render::Scene& scene, const Sight& sight, std::vector<st
 }
 
 void Treasures::add_door(render::Scene& scene, const Floor& floor) const {
-  const auto* const inwards = std::ranges::find_if(
-      maze::directions, [&](Direction direction) { return floor.rooms[1].contains(step(floor.door, direction)); });
+  const auto* const inwards = std::ranges::find_if(maze::directions, [&](Direction direction) {
+    return floor.drawn ? direction == floor.drawn->inwards : floor.rooms[1].contains(step(floor.door, direction));
+  });
   if (inwards == maze::directions.end()) return;
   const render::Model& door = model(art_, "door");
   render::Figure figure{&door, placed(on_map(place_of(floor.door)), radians_of(opposite(*inwards)))};

@@ -51,7 +51,7 @@ float tension_of(const State& state) {
 class KnightView final : public stage::ViewOf<Rules> {
  public:
   KnightView(stage::Stage& stage, const sim::Game& game)
-      : ViewOf(stage, game), effects_(stage), hud_(stage, config(), now()) {
+      : ViewOf(stage, game), effects_(stage), hud_(stage, config(), now(), game.referee() != nullptr) {
     stage.mixer.load_sounds("games/knight/sounds.txt");
     enter_floor();
     since_end_ = ended() ? finale_seconds : 0;
@@ -81,12 +81,12 @@ class KnightView final : public stage::ViewOf<Rules> {
     const Sight seen = sight(moment.between);
     render::Canvas& canvas = stage().graphics.canvas();
     const Rect screen = canvas.bounds();
-    render::Scene scene = compose(seen, screen.w / screen.h);
+    render::Scene scene = compose(seen, moment, screen.w / screen.h);
     effects_.draw(scene);
     if (const float dark = darkness(seen); dark > 0) canvas.fill(screen.inset(-2), faded(floor_looks->dark, dark));
     if (!moment.hud) return;
     hud_.draw(seen, heading_, set_->diorama.decor().name);
-    if (moment.live && !ended()) prompts_.draw();
+    if (moment.live && !game().over()) prompts_.draw();
     draw_threats(stage(), seen, scene.camera);
   }
 
@@ -164,8 +164,8 @@ class KnightView final : public stage::ViewOf<Rules> {
 
   void play_music(const Sight& seen) {
     audio::Mixer& mixer = stage().mixer;
-    ended() ? mixer.stop_music()
-            : mixer.play_music(now().descent ? "games/knight/descent.music" : "games/knight/theme.music");
+    game().over() ? mixer.stop_music()
+                  : mixer.play_music(now().descent ? "games/knight/descent.music" : "games/knight/theme.music");
     mixer.set_tension(tension_of(now()));
     mixer.set_room(set_->diorama.decor().reverb, 0);
     mixer.set_listener({seen.knight().x, seen.knight().y}, heading_, earshot);
@@ -188,7 +188,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     return 1 - progress(since_arrival_, 0, arrival_seconds);
   }
 
-  render::Scene compose(const Sight& seen, float aspect) {
+  render::Scene compose(const Sight& seen, const stage::Moment& moment, float aspect) {
     // At the end the camera comes round to see his face.
     const float finale = ease(progress(since_end_, 0.1F, 1.3F));
     const Vec2 shake = effects_.impact.offset() * shake_reach;
@@ -202,8 +202,8 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_->treasures.add_to(scene, seen, lights);
     set_->foes.add_to(scene, seen, lights);
     if (now().descent) descent::add_hazards(scene, stage().graphics.art, seen, lights);
-    set_->hero.add_to(scene, stage().comfort);
-    if (ghost_) ghost_->add_as_ghost(scene, seen.knight());
+    set_->hero.add_to(scene, stage().comfort, moment.look_of_hero);
+    if (ghost_) ghost_->add_as_ghost(scene, seen.knight(), moment.look_of_ghost);
     set_->diorama.add_to(scene, seen, lights);
     return scene;
   }

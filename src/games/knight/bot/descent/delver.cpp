@@ -60,7 +60,7 @@ class Delver final : public sim::Player {
 
   void begin_floor(const State& state) {
     level_ = state.level;
-    navigator_.emplace(tactics_, state.floor.walls.width);
+    navigator_.emplace(tactics_, state.floor);
     ground_ = maze::Grid<Ground>::like(state.floor.walls, Ground::plain);
     reaction_.clear();
     detour_.clear();
@@ -197,6 +197,14 @@ class Delver final : public sim::Player {
       if (*kick == self.facing) ground_[step(self.tile, *kick)] = Ground::plain;
       return go(self, *kick);
     }
+    const auto aims_at_him = [&](const SeenEnemy& it) {
+      return it.kind == EnemyKind::wizard && it.hostile &&
+             step(it.tile, it.facing, manhattan(it.tile, self.tile)) == self.tile;
+    };
+    // He turns to the thrower, since he cannot time a ball that he does not see.
+    if (const auto thrower = std::ranges::find_if(seen.enemies, aims_at_him);
+        tactics_.returns_balls && thrower != seen.enemies.end())
+      return opposite(thrower->facing) == self.facing ? Input{} : go(self, opposite(thrower->facing));
     if (!tactics_.fences) return std::nullopt;
     // He stands for a blow that is on its way, since a step would spoil the parry's timing.
     const bool closes = distance == 2 && foe->hostile && foe->kind != EnemyKind::nurse &&
@@ -221,6 +229,7 @@ class Delver final : public sim::Player {
     }
     const Direction direction = direction_to(self.tile, way[1]);
     const auto blocker = std::ranges::find(seen.enemies, way[1], &SeenEnemy::tile);
+    if (blocker != seen.enemies.end() && tactics_.spares && wears(Charm::bash)) return go_shielded(self, direction);
     if (blocker != seen.enemies.end()) return direction == self.facing ? duel(self, *blocker) : go(self, direction);
     // A sidestep saves two turns, but spends the parry, so it is for when nobody is after him.
     const bool jogs = way.size() > 2 && direction != self.facing && way[2] == step(way[1], self.facing);
@@ -253,12 +262,16 @@ class Delver final : public sim::Player {
 
 }  // namespace
 
-std::unique_ptr<sim::Player> make_delver(Tactics tactics, Seed seed) {
+Tactics for_descent(Tactics tactics) {
   // Here a kill buys time, but only one that is near enough to pay for the walk.
   constexpr int32_t paying_range = 9;
   tactics.watches_clock = tactics.tops_up = false;
   tactics.hunting_range = std::min(tactics.hunting_range, paying_range);
   tactics.potion_range = std::min(tactics.potion_range, paying_range);
+  return tactics;
+}
+
+std::unique_ptr<sim::Player> make_delver(const Tactics& tactics, Seed seed) {
   return std::make_unique<Delver>(tactics, seed);
 }
 

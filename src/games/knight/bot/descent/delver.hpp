@@ -8,6 +8,7 @@
 
 namespace clew::knight::descent {
 
-std::unique_ptr<sim::Player> make_delver(Tactics tactics, Seed seed);
+std::unique_ptr<sim::Player> make_delver(const Tactics& tactics, Seed seed);
+Tactics for_descent(Tactics tactics);
 
 }  // namespace clew::knight::descent

@@ -113,7 +113,7 @@ Tuning tuning_on(const Config& config, int32_t level) {
 State start(const Config& config) {
   State state{.ticks_left = seconds(config.tuning.descent->clock.start_seconds),
               .random = Random::stream(config.seed, "play"),
-              .descent = Run{}};
+              .descent = Run{.charms = config.kit}};
   Events none;
   descend_to(config, state, 1, none);
   return state;

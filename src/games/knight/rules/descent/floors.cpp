@@ -207,6 +207,8 @@ Forecast forecast(Seed seed, int32_t level) {
   return ahead;
 }
 
-Floor make_floor(const Config& config, int32_t level) { return Builder(config, level).build(); }
+Floor make_floor(const Config& config, int32_t level) {
+  return config.drawn ? *config.drawn : Builder(config, level).build();
+}
 
 }  // namespace clew::knight::descent

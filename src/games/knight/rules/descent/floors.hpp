@@ -17,7 +17,8 @@ struct Forecast {
 Forecast forecast(Seed seed, int32_t level);
 
 /// Guarantees that the door is the only way into the stairs room, and that all other plain ground can be reached
-/// without it, over plain ground alone. Depends on the seed, the tuning and `level` alone.
+/// without it, over plain ground alone. Depends on the seed, the tuning and `level` alone. A drawn floor is given as it
+/// is.
 Floor make_floor(const Config& config, int32_t level);
 
 }  // namespace clew::knight::descent
