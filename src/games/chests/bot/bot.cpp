@@ -1,5 +1,6 @@
 #include "games/chests/bot/bot.hpp"
 
+#include "games/chests/bot/brief.hpp"
 #include "games/chests/bot/legs.hpp"
 #include "games/chests/bot/riddler.hpp"
 #include "games/chests/bot/searcher.hpp"
@@ -20,7 +21,7 @@ class LevelBot : public sim::Player {
       to_exit_ = maze::distances_from(walls_of(state.ids), tiles_with(state.ids, Id::exit).front());
       begin(playing.config(), state);
     }
-    if (!thread_shows(playing.config(), state)) return play(playing.config(), state);
+    if (!thread_shows(playing.config(), state)) return play(playing);
     const Tile here = maze::tile_at(state.player.at);
     const std::optional<Direction> way = maze::downhill(to_exit_, here);
     return walk_to(state.player, way ? step(here, *way) : here);
@@ -28,7 +29,7 @@ class LevelBot : public sim::Player {
 
  private:
   virtual void begin(const Config& config, const State& state) = 0;
-  virtual sim::Input play(const Config& config, const State& state) = 0;
+  virtual sim::Input play(const sim::Playing<Rules>& game) = 0;
 
   int32_t level_ = 0;
   maze::Distances to_exit_;
@@ -40,8 +41,8 @@ class LimitedBot final : public LevelBot {
 
  private:
   void begin(const Config& config, const State& state) override { searcher_.emplace(skill_, config, state); }
-  sim::Input play(const Config& config, const State& state) override {
-    return searcher_->decide(config, state, mistakes_);
+  sim::Input play(const sim::Playing<Rules>& game) override {
+    return searcher_->decide(game.config(), game.state(), wants_more_chests(game, skill_), mistakes_);
   }
 
   bots::Skill skill_;
@@ -56,7 +57,9 @@ class PerfectBot final : public LevelBot {
     to_goal_ = maze::distances_from(walls_of(state.ids), goal_);
   }
 
-  sim::Input play(const Config& config, const State& state) override {
+  sim::Input play(const sim::Playing<Rules>& game) override {
+    const Config& config = game.config();
+    const State& state = game.state();
     if (state.ids[goal_] == Id::opened) begin(config, state);
     const Tile here = maze::tile_at(state.player.at);
     const std::optional<Direction> way = maze::downhill(to_goal_, here);
@@ -79,7 +82,9 @@ class WallFollower final : public LevelBot {
     while (id_at(state.ids, step(from_, way_)) == Id::wall) way_ = turned(way_, -1);
   }
 
-  sim::Input play(const Config& config, const State& state) override {
+  sim::Input play(const sim::Playing<Rules>& game) override {
+    const Config& config = game.config();
+    const State& state = game.state();
     if (maze::tile_at(state.player.at) == step(from_, way_)) {
       from_ = step(from_, way_);
       choose_way(state);

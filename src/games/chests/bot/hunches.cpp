@@ -72,8 +72,8 @@ maze::Walls imagined_walls(const Recollection& recollection) {
     const auto ends_there = [&](Direction way) {
       return map.knows(step(tile, way)) && recollection.is_chest(step(tile, way));
     };
-    const bool may_be_open = (tile.x % 2 == 1 || tile.y % 2 == 1);
-    if (map.knows(tile) ? map.is_open(tile) : may_be_open && std::ranges::none_of(maze::directions, ends_there))
+    if (map.knows(tile) ? map.is_open(tile)
+                        : recollection.may_be_open(tile) && std::ranges::none_of(maze::directions, ends_there))
       walls[tile] = maze::Block::floor;
   }
   return walls;
@@ -92,7 +92,7 @@ maze::Grid<int64_t> odds_of_key(const Recollection& recollection, const SeenQuar
   for (const Tile tile : map.area()) {
     if (map.is_open(tile)) known[tile] = maze::Block::floor;
     if (!map.knows(tile))
-      odds[tile] = is_chamber(tile) ? even_odds / chambers_to_a_chest : 0;
+      odds[tile] = recollection.may_be_dead_end(tile) ? even_odds / chambers_to_a_chest : 0;
     else if (recollection.seems_unopened(tile))
       odds[tile] = even_odds;
   }

@@ -5,9 +5,6 @@
 
 namespace clew::chests {
 
-/// Passages join blocks whose x and y are both odd, and only those can be dead ends.
-constexpr bool is_chamber(Tile tile) { return tile.x % 2 == 1 && tile.y % 2 == 1; }
-
 /// The maze as it is remembered, with a passage wherever there might be one.
 maze::Walls imagined_walls(const Recollection& recollection);
 

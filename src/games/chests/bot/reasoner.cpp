@@ -27,7 +27,9 @@ Reasoner::Reasoner(const Habits& habits, const Config& config, const State& stat
       thread_(maze::distances_from(walls_of(state.ids), true_exit_)),
       reaction_(habits.skill),
       recollection_(habits.skill, state.ids.width, state.ids.height,
-                    Random::stream(config.seed, "recall", state.level)) {}
+                    Random::stream(config.seed, "recall", state.level)) {
+  if (config.drawn) recollection_.expect_any_shape();
+}
 
 void Reasoner::look_about(const State& state, bool arrived, bots::Mistakes& mistakes) {
   const Tile here = maze::tile_at(state.player.at);
@@ -83,7 +85,7 @@ std::optional<Tile> Reasoner::treasure_or_exit(const Config& config, const State
     }
     return std::nullopt;
   };
-  const auto is_unknown = [&](Tile tile) { return is_chamber(tile) && !map.knows(tile); };
+  const auto is_unknown = [&](Tile tile) { return recollection_.may_be_dead_end(tile) && !map.knows(tile); };
   const Tile here = maze::tile_at(state.player.at);
   const bool follows_thread = thread_shows(config, state);
   const int32_t to_exit = exit_ ? manhattan(here, *exit_) * 2 : state.ids.width * 3;

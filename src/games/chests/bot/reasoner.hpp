@@ -14,6 +14,7 @@ class Reasoner {
   Reasoner(const Habits& habits, const Config& config, const State& state);
 
   sim::Input decide(const Config& config, const State& state, bots::Mistakes& mistakes);
+  void set_greed(Greed greed) { habits_.greed = greed; }
 
  private:
   void look_about(const State& state, bool arrived, bots::Mistakes& mistakes);

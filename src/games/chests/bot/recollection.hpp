@@ -19,6 +19,12 @@ class Recollection {
  public:
   Recollection(bots::Skill skill, int32_t width, int32_t height, Random random);
 
+  /// In a generated maze, passages join blocks whose x and y are both odd, and only those can be dead ends. A drawn one
+  /// may have anything anywhere.
+  void expect_any_shape() { is_drawn_ = true; }
+  bool may_be_dead_end(Tile tile) const { return is_drawn_ || (tile.x % 2 == 1 && tile.y % 2 == 1); }
+  bool may_be_open(Tile tile) const { return is_drawn_ || tile.x % 2 == 1 || tile.y % 2 == 1; }
+
   void take_in(const Percept& seen, bots::Mistakes& mistakes);
   void note_opened(Tile chest);
   /// It is then known for as long as the mark lasts.
@@ -56,6 +62,7 @@ class Recollection {
   std::optional<Tile> exit_;
   int32_t junctions_passed_ = 0;
   bool landmark_behind_ = false;
+  bool is_drawn_ = false;
   Random random_;
 };
 

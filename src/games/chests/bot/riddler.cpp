@@ -1,15 +1,19 @@
 #include "games/chests/bot/riddler.hpp"
 
 #include "games/chests/bot/bargains.hpp"
+#include "games/chests/bot/brief.hpp"
 #include "games/chests/bot/footwork.hpp"
 #include "games/chests/bot/legs.hpp"
 #include "games/chests/bot/reasoner.hpp"
 #include "games/chests/rules/riddles/hazards.hpp"
+#include "games/chests/rules/riddles/torch.hpp"
 #include "games/chests/rules/rules.hpp"
 #include "sim/game_of.hpp"
 
 namespace clew::chests {
 namespace {
+
+constexpr int32_t light_kept_for_the_exit = 20;
 
 /// Goes straight to the key, to as many other chests as its oil allows, and to the exit.
 class Seer {
@@ -62,6 +66,14 @@ class Riddler final : public sim::Player {
         seer_.emplace(state);
       else
         reasoner_.emplace(habits_, config, state);
+    }
+    if (reasoner_) {
+      // No medal is worth the dark.
+      const Riddles& riddles = *state.riddles;
+      const bool has_light =
+          riddles.oil > seconds(light_kept_for_the_exit) * burn_rate(config, riddles, riddles.search.doublings);
+      const Greed greed = has_light ? Greed::all : Greed::none;
+      reasoner_->set_greed(wants_more_chests(game, habits_.skill) ? greed : habits_.greed);
     }
     return seer_ ? seer_->decide(config, state) : reasoner_->decide(config, state, mistakes_);
   }

@@ -19,7 +19,7 @@ Searcher::Searcher(bots::Skill skill, const Config& config, const State& state)
 
 bool Searcher::is_goal(Tile tile) const {
   return recollection_.is_unexplored(tile) ||
-         (has_key_ ? recollection_.exit() == tile : recollection_.seems_unopened(tile));
+         (is_leaving_ ? recollection_.exit() == tile : recollection_.seems_unopened(tile));
 }
 
 /// The remembered way to the exit, or else to the unexplored block that lies most nearly where it is heading.
@@ -55,9 +55,9 @@ maze::Path Searcher::plan(Tile here) {
   }
   bots::MapMemory& map = recollection_.map();
   maze::Path way;
-  if (has_key_ && recollection_.exit()) way = way_towards_exit(here);
+  if (is_leaving_ && recollection_.exit()) way = way_towards_exit(here);
   // All but the novice leave no chest behind, since coming back for one is how a chest gets opened twice.
-  if (!has_key_ && skill_ != bots::Skill::novice)
+  if (!is_leaving_ && skill_ != bots::Skill::novice)
     way = map.way_to(here, [&](Tile tile) { return recollection_.seems_unopened(tile); });
   return way.empty() ? map.way_to(here, [&](Tile tile) { return is_goal(tile); }) : way;
 }
@@ -70,14 +70,14 @@ void Searcher::hesitate_or_stray(Tile here, bots::Mistakes& mistakes) {
   straying_ = true;
 }
 
-sim::Input Searcher::decide(const Config& config, const State& state, bots::Mistakes& mistakes) {
+sim::Input Searcher::decide(const Config& config, const State& state, bool wants_more, bots::Mistakes& mistakes) {
   const Tile here = maze::tile_at(state.player.at);
   const bool arrived = std::exchange(last_block_, here) != here;
   const bool landmark = arrived && std::ranges::count(landmarks_, here, &Landmark::at) > 0;
   const Percept& seen = reaction_.pass(arrived ? perceive(state, landmark) : Percept{});
   if (!seen.blocks.empty()) recollection_.take_in(seen, mistakes);
   if (waiting_ > 0) {
-    if (count_down(waiting_)) has_key_ = has_key(state);
+    if (count_down(waiting_)) is_leaving_ = has_key(state) && !wants_more;
     return {};
   }
 

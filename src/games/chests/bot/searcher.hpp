@@ -12,7 +12,8 @@ class Searcher {
  public:
   Searcher(bots::Skill skill, const Config& config, const State& state);
 
-  sim::Input decide(const Config& config, const State& state, bots::Mistakes& mistakes);
+  /// While it `wants_more`, it opens chests even with the key in hand.
+  sim::Input decide(const Config& config, const State& state, bool wants_more, bots::Mistakes& mistakes);
 
  private:
   bool is_goal(Tile tile) const;
@@ -33,7 +34,7 @@ class Searcher {
   /// From the bot's block to its goal.
   maze::Path way_;
   bool straying_ = false;
-  bool has_key_ = false;
+  bool is_leaving_ = false;
   Ticks waiting_ = 0;
 };
 

@@ -38,6 +38,10 @@ Plan plan_of(const Config& config, int32_t level) {
 bool is_own_maze(const Config& config, int32_t level) { return config.own && level == config.tuning.levels.first; }
 
 Ticks par_of(const Config& config, int32_t level) {
+  if (config.drawn) {
+    const Ids& ids = config.drawn->ids;
+    return (ids.width * ids.height - count_of(ids, Id::wall)) * config.tuning.levels.par_ticks_per_block;
+  }
   const Plan plan = plan_of(config, level);
   const int32_t chambers = (plan.side / 2) * (plan.side / 2);
   const int32_t blocks = is_own_maze(config, level) ? static_cast<int32_t>(open_tiles(config.own->walls).size())

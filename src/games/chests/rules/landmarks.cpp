@@ -26,18 +26,23 @@ bool is_junction(const maze::Walls& walls, Tile tile) {
   return ways_from(walls, tile) >= 3 && std::ranges::none_of(maze::directions, is_open_corner);
 }
 
-}  // namespace
-
-std::vector<Landmark> place_landmarks(const Config& config, int32_t level, const maze::Walls& walls) {
-  const LandmarkTuning& tuning = config.tuning.landmarks;
+std::vector<Tile> choose_junctions(const LandmarkTuning& tuning, int32_t level, const maze::Walls& walls,
+                                   Random& random) {
   const int32_t percent =
       std::max<int32_t>(tuning.first_percent - tuning.loss_percent * (level - 1), tuning.least_percent);
-  Random random = Random::stream(config.seed, "landmarks", level);
   std::vector<Tile> junctions = open_tiles(walls);
   std::erase_if(junctions, [&](Tile tile) { return !is_junction(walls, tile); });
   random.shuffle(junctions);
   junctions.resize((junctions.size() * static_cast<size_t>(percent) + 99) / 100);
+  return junctions;
+}
 
+}  // namespace
+
+std::vector<Landmark> place_landmarks(const Config& config, int32_t level, const maze::Walls& walls) {
+  Random random = Random::stream(config.seed, "landmarks", level);
+  const std::vector<Tile> junctions =
+      config.drawn ? config.drawn->landmarks : choose_junctions(config.tuning.landmarks, level, walls, random);
   std::vector<Landmark> deck;
   std::vector<Landmark> placed;
   for (const Tile at : junctions) {

@@ -54,6 +54,7 @@ Ids place_exit(Ids ids, Random random) { return change_one(std::move(ids), Id::c
 Ids place_start(Ids ids, Random random) { return change_one(std::move(ids), Id::path, Id::start, random); }
 
 Ids make_level(const Config& config, int32_t level) {
+  if (config.drawn) return config.drawn->ids;
   const auto stream = [&](std::string_view phase) { return Random::stream(config.seed, phase, level); };
   const bool own = is_own_maze(config, level);
   Ids ids = own ? ids_of(config.own->walls) : carve_maze(plan_of(config, level), stream("maze"));

@@ -14,7 +14,7 @@ Ids hide_key(Ids ids, Random random);
 Ids place_exit(Ids ids, Random random);
 Ids place_start(Ids ids, Random random);
 
-/// It depends on the seed and the number alone. It has one key, one exit and one start.
+/// It depends on the seed and the number alone, unless it was drawn. It has one key, one exit and one start.
 Ids make_level(const Config& config, int32_t level);
 
 /// Keeps the part that holds the start, or else the largest. Throws an Error if that has too few dead ends.

@@ -1,6 +1,7 @@
 #include "games/chests/rules/rules.hpp"
 
 #include "core/error.hpp"
+#include "games/chests/rules/drawn_level.hpp"
 #include "games/chests/rules/level_generator.hpp"
 #include "games/chests/rules/opening.hpp"
 #include "games/chests/rules/riddles/riddles.hpp"
@@ -20,7 +21,10 @@ void walk(const Config& config, State& state, const sim::Input& input) {
 
 void win_level(const Config& config, State& state, Events& events) {
   score_level(config, state, 0, events);
-  begin_level(config, state, state.level + 1);
+  if (config.drawn)
+    state.escaped = true;
+  else
+    begin_level(config, state, state.level + 1);
 }
 
 void always_give_thread(sim::Setup& setup) {
@@ -31,10 +35,16 @@ void always_give_thread(sim::Setup& setup) {
 
 Config Rules::configure(const sim::Setup& setup) {
   Config config{decoded_in_full<Tuning>(setup.tuning), setup.seed};
-  if (!setup.maze.empty()) config.own = adopt_maze(setup.maze);
+  if (setup.trial) config.kit = read_kit(config.tuning, *setup.trial);
+  if (setup.trial && !setup.maze.empty()) {
+    config.drawn = read_level(config.tuning, setup.maze, *setup.trial);
+    if (config.tuning.riddles) config.tuning.riddles->goal.value = config.tuning.levels.first;
+  } else if (!setup.maze.empty()) {
+    config.own = adopt_maze(setup.maze);
+  }
   require(config.tuning.riddles.has_value() == (setup.mode == riddles_mode),
           "the table riddles is for the mode of that name");
-  if (config.tuning.riddles) validate_riddles_setup(config);
+  if (config.tuning.riddles && !config.drawn) validate_riddles_setup(config);
   return config;
 }
 
@@ -65,7 +75,7 @@ void Rules::step(const Config& config, State& state, const sim::Input& input, Ev
 }
 
 std::optional<sim::Outcome> Rules::outcome(const State& state) {
-  if (has_met(state, Fate::goal)) return sim::Outcome::won;
+  if (has_won(state)) return sim::Outcome::won;
   return state.fatal || has_met(state, Fate::dark) ? std::optional(sim::Outcome::lost) : std::nullopt;
 }
 
@@ -79,6 +89,7 @@ const sim::Rulebook& rulebook() {
       .revisions = {{}, {.modes = {"standard", riddles_mode}, .upgrade = always_give_thread}},
       .levels = highest_level,
       .largest_maze = largest_own_maze,
+      .largest_trial = largest_drawn_level,
       .create = sim::GameOf<Rules>::create};
   return book;
 }

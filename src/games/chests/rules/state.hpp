@@ -46,7 +46,21 @@ struct State {
   /// The chest that was opened twice.
   std::optional<Tile> fatal;
   OfMode<Riddles> riddles;
-  CLEW_FIELDS(level, ids, player, lids, clock, carried, score, action_held, fatal, riddles)
+  /// Whether the exit has been reached, where a drawn level is the only one.
+  OfMode<bool> escaped;
+  CLEW_FIELDS(level, ids, player, lids, clock, carried, score, action_held, fatal, riddles, escaped)
+};
+
+/// A trial's one level, as its maker drew it.
+struct Drawn {
+  Ids ids;
+  std::vector<Tile> landmarks;
+  /// The rest is for Riddles.
+  std::vector<Tile> oil, gold;
+  std::optional<Tile> liar;
+  std::vector<ShiftingWall> walls;
+  maze::Path round;
+  std::vector<Hazard> hazards;
 };
 
 struct Config {
@@ -54,6 +68,9 @@ struct Config {
   Seed seed = 0;
   /// A player's own maze, which stands for the first level.
   std::optional<maze::Layout> own;
+  std::optional<Drawn> drawn;
+  /// The tools that a trial starts with.
+  std::vector<Ware> kit;
 };
 
 inline bool has_key(const State& state) { return count_of(state.ids, Id::key) == 0; }
@@ -63,8 +80,9 @@ inline bool thread_shows(const Config& config, const State& state) {
   return has_thread && state.carried > config.tuning.player.thread_ticks;
 }
 inline bool has_met(const State& state, Fate fate) { return state.riddles && state.riddles->fate == fate; }
+inline bool has_won(const State& state) { return has_met(state, Fate::goal) || state.escaped.value_or(false); }
 inline int32_t levels_won(const Config& config, const State& state) {
-  return state.level - config.tuning.levels.first + (has_met(state, Fate::goal) ? 1 : 0);
+  return state.level - config.tuning.levels.first + (has_won(state) ? 1 : 0);
 }
 
 }  // namespace clew::chests

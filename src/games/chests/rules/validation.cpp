@@ -22,6 +22,7 @@ bool could_come_from(const Ids& ids, Ids fresh) {
 
 void Rules::validate(const Config& config, const State& state) {
   require(is_between(state.level, config.tuning.levels.first, highest_level), "the level is out of range");
+  require(config.drawn ? state.level == config.tuning.levels.first : !state.escaped, "the level is out of range");
   require(could_come_from(state.ids, make_level(config, state.level)), "the maze is not this level's");
   require(is_between(state.clock, 0, INT32_MAX / 2), "the stopwatch is out of range");
   require(is_between(state.carried, 0, has_key(state) ? INT32_MAX / 2 : 0), "the key's time is out of range");

@@ -49,8 +49,7 @@ void Eyes::look_into(render::Scene& scene, const Gaze& gaze, float between, Vec2
   const Vec3 torch = eye + on_map(along(heading + pi / 2) * hand.x + along(heading) * hand.z, hand.y);
   const float flicker = 1 + (0.06F * wobble(time * 2.5F, 4) + 0.035F * wobble(time * 11, 5)) * unrest;
   scene.inputs.values[0] = Vec4(torch, 0);
-  scene.inputs.values[1] =
-      shaded(glm::mix(palette->torch, palette->danger, dread * 0.3F), flame * flicker * (1 - 0.25F * dread));
+  scene.inputs.values[1] = shaded(glm::mix(fire, palette->danger, dread * 0.3F), flame * flicker * (1 - 0.25F * dread));
 }
 
 }  // namespace clew::chests

@@ -26,6 +26,7 @@ class Eyes {
 
   /// From 0 for a torch that is out, to 1 for one with oil to spare.
   float flame = 1;
+  Colour fire = palette->torch;
 
   /// Sets the scene's camera, fog and torch. `shake` is up to about 1 each way, and `dread` turns the torch red.
   void look_into(render::Scene& scene, const Gaze& gaze, float between, Vec2 shake, float dread) const;

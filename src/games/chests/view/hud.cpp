@@ -34,9 +34,10 @@ std::string stopwatch_text(Ticks ticks) {
          std::to_string(ticks % ticks_per_second * 10 / ticks_per_second);
 }
 
-Hud::Hud(const stage::Stage& stage, const Config& config, const State& state)
+Hud::Hud(const stage::Stage& stage, const Config& config, const State& state, bool in_trial)
     : stage_(stage),
       config_(config),
+      in_trial_(in_trial),
       score_(static_cast<float>(state.score)),
       key_held_(has_key(state) ? 1 : 0),
       tug_(thread_shows(config, state) ? 1 : 0) {
@@ -67,16 +68,18 @@ void Hud::animate(const State& state, const Landmark* passing, float dt) {
 void Hud::draw_clock(const State& state) const {
   const float bonus = static_cast<float>(points_for(par_of(config_, state.level), state.clock) - points_for_winning) /
                       most_points_for_speed;
-  stage_.hud.draw(hud_looks->clock, {{"level", stage_.text("chests.hud.level", {{"level", state.level}})},
-                                     {"time", stopwatch_text(state.clock)},
-                                     {"spent", 1 - bonus}});
+  stage_.hud.draw(
+      hud_looks->clock,
+      {{"level", stage_.text(config_.drawn ? "chests.ending.time" : "chests.hud.level", {{"level", state.level}})},
+       {"time", stopwatch_text(state.clock)},
+       {"spent", 1 - bonus}});
 }
 
 void Hud::draw_score(const State& state) const {
-  stage_.hud.draw(hud_looks->score,
-                  {{"score", stage_.text.number(std::lround(score_))},
-                   {"best", stage_.text("chests.hud.best", {{"score", std::max(stage_.best_score, state.score)}})},
-                   {"colour", state.score > stage_.best_score ? palette->torch : palette->ash}});
+  stage_.hud.draw(hud_looks->score, {{"score", stage_.text.number(std::lround(score_))},
+                                     {"best", stage_.text(in_trial_ ? "chests.hud.points" : "chests.hud.best",
+                                                          {{"score", std::max(stage_.best_score, state.score)}})},
+                                     {"colour", state.score > stage_.best_score ? palette->torch : palette->ash}});
 }
 
 void Hud::draw_goal(float exit_bearing, float hum) const {
@@ -121,7 +124,10 @@ stage::Banner Hud::level_news(const State& state) const {
   const content::Phrases& text = stage_.text;
   const auto chests = static_cast<int32_t>(std::ranges::count_if(state.ids.cells, is_chest));
   const int32_t earned = won_ ? points_for(won_->par, won_->ticks) : 0;
-  const char* phrase = !won_ ? "chests.news.first" : state.riddles ? "chests.news.banked" : "chests.news.won";
+  const char* phrase = config_.drawn   ? "chests.news.drawn"
+                       : !won_         ? "chests.news.first"
+                       : state.riddles ? "chests.news.banked"
+                                       : "chests.news.won";
   return {word_for(text, "depths", depth_of(config_, state.level).name),
           text(phrase, {{"base", points_for_winning},
                         {"speed", earned - points_for_winning},

@@ -14,7 +14,7 @@ std::string stopwatch_text(Ticks ticks);
 
 class Hud {
  public:
-  Hud(const stage::Stage& stage, const Config& config, const State& state);
+  Hud(const stage::Stage& stage, const Config& config, const State& state, bool in_trial);
 
   void note_win(const LevelWon& won) { won_ = won; }
   /// News that is of no chest.
@@ -39,6 +39,8 @@ class Hud {
 
   const stage::Stage& stage_;
   const Config& config_;
+  /// A trial is ranked by medals, so the best score is left out.
+  bool in_trial_;
   std::optional<RiddlesPanels> riddles_;
   std::optional<LevelWon> won_;
   stage::Banner news_;

@@ -12,7 +12,9 @@ namespace clew::chests {
 struct Palette {
   Colour dark{}, panel{}, torch{}, bone{}, ash{}, danger{}, yellow{}, arrival{}, sconce{}, moonlight{};
   render::Each<Hue, Colour> hues;
-  CLEW_FIELDS(dark, panel, torch, bone, ash, danger, yellow, arrival, sconce, moonlight, hues)
+  /// The torch's light, as ever and in the three other looks.
+  std::array<Colour, 4> fires{};
+  CLEW_FIELDS(dark, panel, torch, bone, ash, danger, yellow, arrival, sconce, moonlight, hues, fires)
 };
 
 inline const render::Looks<Palette> palette{"games/chests/looks/palette.toml"};

@@ -48,7 +48,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
                                                                       : "games/chests/masonry_half")),
         eyes_(stage.comfort),
         impact_(stage.comfort),
-        hud_(stage, config(), now()),
+        hud_(stage, config(), now(), game.referee() != nullptr),
         time_(static_cast<float>(game.tick()) / ticks_per_second),
         since_end_(has_ended() ? death::over : 0) {
     stage.mixer.load_sounds("games/chests/sounds.txt");
@@ -67,6 +67,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
       eyes_.flame = has_met(now(), Fate::dark) ? last_flame * progress(since_end_, death::bite, 0)
                                                : glm::mix(last_flame, 1.F, saturate(oil));
     }
+    eyes_.fire = palette->fires[static_cast<size_t>(moment.look_of_hero) % palette->fires.size()];
     eyes_.animate(gaze(moment), dt);
     hud_.animate(now(), dungeon_->landmark_in_view(now()), dt);
     prompts_.animate(dt);
@@ -172,7 +173,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     if (riddles_) return;
     if (now().lids.empty() && !before().lids.empty() && !has_key(now()) && now().level == before().level)
       prompts_.offer("chests.prompts.remember", 1, 6);
-    if (now().level == config().tuning.levels.loops_from && now().clock == seconds(3))
+    if (!config().drawn && now().level == config().tuning.levels.loops_from && now().clock == seconds(3))
       prompts_.offer("chests.prompts.loops", 1, 6);
   }
 
@@ -260,7 +261,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
   /// The dark closes in, or the last exit's light swells, and then either draws back for the end screen.
   void draw_fate(render::Canvas& canvas) const {
-    const bool bright = has_met(now(), Fate::goal) && stage().comfort.flashes;
+    const bool bright = has_won(now()) && stage().comfort.flashes;
     const float cover = progress(since_end_, 0, death::bite) * progress(since_end_, death::over, death::light_returns);
     canvas.fill(canvas.bounds().inset(-2), faded(bright ? palette->arrival : palette->dark, cover));
   }

@@ -46,7 +46,7 @@ std::vector<Draft> least_blamed(std::vector<Draft> drafts, std::span<const int32
 class ClueWriter {
  public:
   ClueWriter(const Config& config, int32_t level, const Ids& ids)
-      : ids_(ids), walls_(walls_of(ids)), random_(Random::stream(config.seed, "clues", level)) {
+      : ids_(ids), drawn_(config.drawn), walls_(walls_of(ids)), random_(Random::stream(config.seed, "clues", level)) {
     for (const Tile tile : ids.area()) {
       if (ids[tile] == Id::key) key_ = chests_.size();
       if (is_chest(ids[tile])) chests_.push_back(tile);
@@ -69,6 +69,7 @@ class ClueWriter {
       std::erase_if(drafts_[chest], [&](const Draft& it) {
         return (it.fits & only(key_)) == 0 || (it.fits | only(chest)) == first_chests(chests_.size());
       });
+      if (drafts_[chest].empty() && chest != key_) drafts_[chest].push_back(last_resort(chest == liar));
       chosen_.push_back(first_choice(drafts_[chest]));
     }
     rewrite_until_sound(most_openings);
@@ -79,7 +80,7 @@ class ClueWriter {
       clue.from = chests_[chest];
       const int32_t slip = chest == liar ? random_.between(1, quarters - 1) : 0;
       if (has_liar) clue.sworn = (quarter_of(ids_, clue.from) + slip) % quarters;
-      puzzle.chests.push_back({clue, random_.pick(every<Loot>)});
+      puzzle.chests.push_back({clue, loot_in(clue.from)});
     }
     puzzle.whisper = whisper();
   }
@@ -133,7 +134,21 @@ class ClueWriter {
     for (Draft& draft : drafts) draft.fits = first_chests(chests_.size()) & ~draft.fits;
   }
 
+  /// In a drawn maze there may be no clue that rules out another chest.
+  Draft last_resort(bool lies) const {
+    Draft draft = drafted({.kind = ClueKind::stone, .quarter = quarter_of(ids_, chests_[key_])});
+    if (lies) draft.clue.kind = ClueKind::not_stone;
+    return draft;
+  }
+
+  Loot loot_in(Tile chest) {
+    if (!drawn_) return random_.pick(every<Loot>);
+    if (std::ranges::count(drawn_->oil, chest) > 0) return Loot::oil;
+    return std::ranges::count(drawn_->gold, chest) > 0 ? Loot::gold : Loot::nothing;
+  }
+
   size_t choose_liar() {
+    if (drawn_) return static_cast<size_t>(std::ranges::find(chests_, drawn_->liar.value()) - chests_.begin());
     const maze::Distances steps = maze::distances_from(walls_, tiles_with(ids_, Id::start).front());
     std::vector<size_t> wrong;
     for (size_t chest = 0; chest < chests_.size(); ++chest) {
@@ -189,6 +204,7 @@ class ClueWriter {
   }
 
   const Ids& ids_;
+  const std::optional<Drawn>& drawn_;
   maze::Walls walls_;
   Random random_;
   std::vector<Tile> chests_;

@@ -41,11 +41,7 @@ maze::Path choose_round(const Ids& ids, Random random) {
   if (stops.size() < stops_on_a_round) return {};
   random.shuffle(stops);
   stops.resize(stops_on_a_round);
-  maze::Path round;
-  for (size_t stop = 0; stop < stops.size(); ++stop) {
-    const maze::Path leg = maze::shortest_path(walls, stops[stop], stops[(stop + 1) % stops.size()]);
-    round.insert(round.end(), leg.begin(), leg.end() - 1);
-  }
+  maze::Path round = round_through(walls, stops);
   const maze::Distances steps = maze::distances_from(walls, tiles_with(ids, Id::start).front());
   std::ranges::rotate(round, std::ranges::max_element(round, {}, [&](Tile tile) { return steps[tile]; }));
   return round;
@@ -57,14 +53,29 @@ bool hinders(const Config& config, const State& state, Hazard floor) {
 
 }  // namespace
 
+maze::Path round_through(const maze::Walls& walls, const std::vector<Tile>& stops) {
+  maze::Path round;
+  for (size_t stop = 0; stop < stops.size(); ++stop) {
+    const maze::Path leg = maze::shortest_path(walls, stops[stop], stops[(stop + 1) % stops.size()]);
+    round.insert(round.end(), leg.begin(), leg.end() - 1);
+  }
+  return round;
+}
+
 bool has_hazard(const Config& config, int32_t level, Hazard hazard) {
   if (!config.tuning.riddles) return false;
+  if (config.drawn) return level == config.tuning.levels.first && std::ranges::count(config.drawn->hazards, hazard) > 0;
   const HazardTuning& all = config.tuning.riddles->hazards;
   const Levels levels = std::array{all.walls, all.warden, all.flood, all.ice, all.liar}[index_of(hazard)];
   return level >= levels.from && level <= levels.to;
 }
 
 void place_hazards(const Config& config, int32_t level, const Ids& ids, Puzzle& puzzle) {
+  if (config.drawn) {
+    puzzle.walls = config.drawn->walls;
+    puzzle.round = config.drawn->round;
+    return;
+  }
   const auto count = static_cast<size_t>(config.tuning.riddles->hazards.shifting_walls.value);
   if (has_hazard(config, level, Hazard::walls))
     puzzle.walls = choose_shifting_walls(ids, count, Random::stream(config.seed, "shifting", level));

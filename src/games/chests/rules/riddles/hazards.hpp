@@ -7,6 +7,8 @@
 namespace clew::chests {
 
 bool has_hazard(const Config& config, int32_t level, Hazard hazard);
+/// The shortest way from each stop to the next, and from the last to the first.
+maze::Path round_through(const maze::Walls& walls, const std::vector<Tile>& stops);
 
 /// Fills in the puzzle's `walls` and `round`. Whichever walls stand, every block can be reached.
 void place_hazards(const Config& config, int32_t level, const Ids& ids, Puzzle& puzzle);

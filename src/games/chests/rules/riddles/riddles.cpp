@@ -26,9 +26,7 @@ void lay_out_level(const Config& config, State& state) {
   }
 }
 
-void leave_shop(const Config& config, State& state, Ware bought, Events& events) {
-  Riddles& riddles = *state.riddles;
-  buy(config, state, bought, events);
+void ready_tools(Riddles& riddles, Events& events) {
   if (riddles.has(Ware::wax)) ++riddles.chalk;
   if (riddles.has(Ware::shell)) read_clue(riddles, *riddles.puzzle.whisper, events);
 }
@@ -92,16 +90,20 @@ Puzzle make_puzzle(const Config& config, int32_t level, const Ids& ids) {
 }
 
 void start_riddles(const Config& config, State& state) {
-  state.riddles = Riddles{.chalk = config.tuning.riddles->first_chalk};
+  state.riddles = Riddles{.chalk = config.tuning.riddles->first_chalk, .tools = config.kit};
   add_oil(config, *state.riddles, config.tuning.riddles->torch.most_seconds);
   lay_out_level(config, state);
+  Events none;
+  ready_tools(*state.riddles, none);
 }
 
 void step_riddles(const Config& config, State& state, const sim::Input& input, Events& events) {
   Riddles& riddles = *state.riddles;
   if (riddles.offer.is_open()) {
-    if (const std::optional<int32_t> ware = riddles.offer.take(input))
-      leave_shop(config, state, static_cast<Ware>(*ware), events);
+    if (const std::optional<int32_t> ware = riddles.offer.take(input)) {
+      buy(config, state, static_cast<Ware>(*ware), events);
+      ready_tools(riddles, events);
+    }
     return;
   }
   ++state.clock;
