@@ -3,6 +3,8 @@
 #include "bots/mistakes.hpp"
 #include "bots/reaction.hpp"
 #include "games/guard/bot/errands.hpp"
+#include "games/guard/bot/crowds.hpp"
+#include "games/guard/bot/siege/nights.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/rules.hpp"
 #include "sim/game_of.hpp"
@@ -22,12 +24,12 @@ constexpr int32_t reactions_to_read_the_map = 4;
 /// One day's play. The maze is new to it each morning.
 class Keeper {
  public:
-  Keeper(const Tactics& tactics, const Config& config, int32_t level, bots::Mistakes& mistakes)
+  Keeper(const Tactics& tactics, const Config& config, const State& state, bots::Mistakes& mistakes)
       : tactics_(tactics),
         limits_(limits_of(tactics.skill)),
         config_(config),
-        maze_(config.maze_of(level)),
-        digs_(tactics.uses_the_maze && level >= first_day_of_traps),
+        maze_(maze_of(config, state)),
+        digs_(tactics.uses_the_maze && state.can_dig()),
         mistakes_(mistakes),
         reaction_(tactics.skill),
         chart_(tactics, maze_),
@@ -52,7 +54,9 @@ class Keeper {
     if (him.roar > 0 || roar_delay_ > 0 || him.breath < tuning.breath_ticks || !tactics_.roars) return false;
     if (tactics_.mashes) return true;
     const Fixed reach = tuning.roar_reach * (is_weak(config_, day) ? 0.7_fx : 0.9_fx);
-    const auto in_reach = [&](const SeenAdmirer& it) { return within(it.position, him.position, reach); };
+    const auto in_reach = [&](const SeenAdmirer& it) {
+      return within(it.position, him.position, it.drummed ? reach / 2 : reach);
+    };
     const auto is_pressing = [&](const SeenAdmirer& it) {
       return in_reach(it) && (it.kneeling || within(it.position, centre_of(maze_.start()), 2.3_fx));
     };
@@ -60,6 +64,7 @@ class Keeper {
     const bool saves_breath =
         tactics_.forecasts && maze_.in_court(tile_at(him.position)) && him.breath < 2 * tuning.breath_ticks;
     if (saves_breath && std::ranges::none_of(seen.admirers, is_pressing)) return false;
+    if (tactics_.hurries && way_.empty() && !is_worth_a_roar(tactics_, maze_, seen, him.position, reach)) return false;
     if (mistakes_.draw() == Mistake::none) return true;
     roar_delay_ = limits_.reaction;
     return false;
@@ -116,7 +121,7 @@ class Keeper {
       input.buttons.set(Button::alt);
     } else if (trap_ahead && him.dash_wait < config_.tuning.traps.minotaur_ticks) {
       return {};
-    } else if (digs_ && behind != here && wants_to_dig(behind, here)) {
+    } else if (digs_ && behind != here && wants_to_dig(seen, behind, here)) {
       input.buttons.set(Button::use);
     }
     return input;
@@ -138,16 +143,15 @@ class Keeper {
     return way_[way_.size() - 2] == step(here, direction_to(here, way_.back()), 2);
   }
 
-  /// In a door of the court, on its way out on a long errand.
-  bool wants_to_dig(Tile behind, Tile here) const {
-    constexpr int32_t long_trip = 12;
-    return maze_.in_court(behind) && !maze_.in_court(here) && std::ssize(way_) > long_trip;
+  /// In a door of the court, on its way out.
+  bool wants_to_dig(const Percept& seen, Tile behind, Tile here) const {
+    return maze_.in_court(behind) && !maze_.in_court(here) && std::ranges::count(seen.pits, here) == 0;
   }
 
   Tactics tactics_;
   bots::Limits limits_;
   const Config& config_;
-  const Labyrinth& maze_;
+  Labyrinth maze_;
   bool digs_;
   bots::Mistakes& mistakes_;
   bots::Reaction<Percept> reaction_;
@@ -169,11 +173,19 @@ class Bot final : public sim::Player {
   Input decide(const sim::Game& game) override {
     const auto& playing = sim::Playing<Rules>::of(game);
     const State& state = playing.state();
-    if (!keeper_ || state.day.clock == 0) keeper_.emplace(tactics_, playing.config(), state.level, mistakes_);
+    if (state.is_night()) return spend_night(playing.config(), state, game.tick());
+    if (!keeper_ || state.day.clock == 0) keeper_.emplace(tactics_, playing.config(), state, mistakes_);
     return keeper_->decide(state);
   }
 
  private:
+  Input spend_night(const Config& config, const State& state, Ticks tick) const {
+    constexpr Ticks job_every = 40;
+    if (state.siege->offer.is_open()) return {.choice = siege::pick_gift(tactics_.skill, state)};
+    if (tick % job_every != 0) return {};
+    return {.choice = siege::choose_job(tactics_, *config.tuning.siege, *state.siege)};
+  }
+
   Tactics tactics_;
   bots::Mistakes mistakes_;
   std::optional<Keeper> keeper_;

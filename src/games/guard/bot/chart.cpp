@@ -23,7 +23,7 @@ void Chart::survey(const Day& day, Tile here) {
     for (const Tile tile : in_view_of(here).clipped(day.walls.area())) memory_.see(tile, day.walls[tile]);
     memory_.stand_on(here);
     for (const Tile crack : maze_->cracks) {
-      if (all_seeing || memory_.knows(crack)) passable[crack] = maze::Block::floor;
+      if (tactics_.breaks_walls && (all_seeing || memory_.knows(crack))) passable[crack] = maze::Block::floor;
     }
     for (size_t index = 0; index < maze_->passages.size(); ++index) {
       if (all_seeing || day.has_found(index)) passages.push_back(maze_->passages[index]);

@@ -13,6 +13,8 @@ struct SeenAdmirer {
   Kind kind = Kind::plain;
   bool kneeling = false;
   bool held = false;
+  /// He marches behind a drum, and hears a roar from only half as far.
+  bool drummed = false;
   /// Of his route, which only the perfect bot knows.
   std::optional<int32_t> steps_left;
 };
@@ -24,7 +26,9 @@ struct Percept {
   std::array<Ticks, 4> needs{};
   std::vector<SeenAdmirer> admirers;
   std::array<std::vector<Tile>, 2> fruit;
+  /// Those that would catch him.
   std::vector<Tile> traps;
+  std::vector<Tile> pits;
 };
 
 /// `all_seeing` adds routes, and hiders and traps wherever they are.

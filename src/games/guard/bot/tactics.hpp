@@ -15,6 +15,8 @@ constexpr std::string_view mute = "mute";
 constexpr std::string_view masher = "masher";
 /// The regular player, but it runs out at admirers for the points, and never waits at the pagoda.
 constexpr std::string_view chaser = "chaser";
+/// The regular player, but it digs no pit, takes no secret door, and in Siege sleeps the night through.
+constexpr std::string_view idler = "idler";
 
 struct Tactics {
   bots::Skill skill = bots::Skill::novice;
@@ -27,14 +29,15 @@ struct Tactics {
   bool hurries = false;
   /// Reckons from the minimap how much praise an errand would let through.
   bool forecasts = false;
-  /// Breaks walls, digs pits and takes passages.
+  /// Digs pits, takes passages and works by night.
   bool uses_the_maze = false;
+  bool breaks_walls = false;
 };
 
 constexpr Tactics tactics_of(std::string_view name) {
   using bots::Skill;
   const Skill skill =
-      from_name<Skill>(name).value_or(name == masher || name == chaser ? Skill::regular : Skill::expert);
+      from_name<Skill>(name).value_or(name == masher || name == chaser || name == idler ? Skill::regular : Skill::expert);
   return {.skill = skill,
           .fetches = name != sentry,
           .roars = name != mute,
@@ -42,7 +45,8 @@ constexpr Tactics tactics_of(std::string_view name) {
           .chases = name == chaser,
           .hurries = skill >= Skill::regular,
           .forecasts = skill >= Skill::expert,
-          .uses_the_maze = skill >= Skill::expert};
+          .uses_the_maze = skill >= Skill::regular && name != idler,
+          .breaks_walls = skill >= Skill::expert};
 }
 
 }  // namespace clew::guard

@@ -3,53 +3,18 @@
 #include "games/guard/rules/explorers.hpp"
 #include "games/guard/rules/routes.hpp"
 #include "games/guard/rules/scoring.hpp"
+#include "games/guard/rules/siege/processions.hpp"
 #include "games/guard/rules/traps.hpp"
 #include "games/guard/rules/wayfinding.hpp"
 
 namespace clew::guard {
 namespace {
 
-constexpr Fixed admirer_radius = 0.25_fx;
 constexpr Fixed flee_speed = 5_fx;
 constexpr Fixed hider_wary_within = 4_fx;
-constexpr Ticks first_entry = seconds(2);
-constexpr int32_t largest_party = 4;
-/// Between those of one party.
-constexpr Ticks heel_ticks = 32;
 constexpr Ticks reel_ticks = 50;
 constexpr Ticks tie_snare_ticks = 50;
-
-/// When admirer `number` would come if all came alone. They come three times as fast at the end as at the start.
-Ticks due_time(const DayTuning& tuning, int32_t number, int32_t count) {
-  const int64_t span = int64_t{tuning.ticks} * tuning.gates_open_percent / 100;
-  return first_entry + static_cast<Ticks>(span * number * (3 * count - number) / (2 * count * count));
-}
-
-/// The first of the party in which admirer `number` comes. Two come alone, and then parties grow through the day, as
-/// far as they can without leaving a lull behind them.
-int32_t leader_of(const DayTuning& tuning, int32_t number, int32_t count) {
-  int32_t leader = 0;
-  while (true) {
-    int32_t size = leader < 2 ? 1 : 2 + (largest_party - 1) * leader / count;
-    const Ticks latest = due_time(tuning, leader, count) + tuning.longest_lull_ticks;
-    while (size > 1 && due_time(tuning, leader + size, count) > latest) --size;
-    if (number < leader + size) return leader;
-    leader += size;
-  }
-}
-
-Ticks entry_time(const DayTuning& tuning, int32_t number, int32_t count) {
-  const int32_t leader = leader_of(tuning, number, count);
-  return due_time(tuning, leader, count) + (number - leader) * heel_ticks;
-}
-
-/// The day's newcomer is among the first two, so that he is sure to be met.
-Kind draw_kind(Turn& turn) {
-  for (const Kind kind : every<Kind>) {
-    if (turn.day.entered == 1 && first_day_of(kind) == turn.level) return kind;
-  }
-  return every<Kind>[turn.day.random.weighted(mix_of(turn.level))];
-}
+constexpr Ticks weeding_ticks = seconds(2);
 
 void take_next_step(Admirer& admirer) {
   admirer.next = admirer.way.back();
@@ -58,13 +23,19 @@ void take_next_step(Admirer& admirer) {
 
 void act_in_court(Turn& turn, Admirer& admirer) {
   if (!admirer.spot && !claim_spot(turn, admirer)) join_queue(turn.maze, admirer);
-  if (!admirer.way.empty()) return take_next_step(admirer);
+  if (!admirer.way.empty()) {
+    take_next_step(admirer);
+    const bool last_step = admirer.spot && admirer.way.empty();
+    if (last_step && turn.has(siege::Gift::thistles)) admirer.begin(Doing::snaring, weeding_ticks);
+    return;
+  }
   admirer.progress = {};
   admirer.doing = admirer.spot ? Doing::kneeling : Doing::waiting;
   if (admirer.spot) turn.events.emplace_back(Knelt{admirer.id, *admirer.spot});
 }
 
 void maybe_tie_snare(Turn& turn, Admirer& admirer) {
+  if (admirer.march && turn.siege->habit_of(*admirer.march) != siege::Leader::weaver) return;
   if (!can_set_trap(turn, admirer.tile) || count_traps(turn.day, Side::admirer) >= turn.tuning.traps.snares) return;
   if (!turn.day.random.chance(turn.tuning.admirers.snare_percent, 100)) return;
   set_trap(turn, admirer.tile, Side::admirer);
@@ -81,7 +52,8 @@ void choose_step(Turn& turn, Admirer& admirer) {
     admirer.next = explore(day.chalk, admirer.tile, day.random);
     return;
   }
-  if (is_waypoint(admirer.tile)) {
+  // A procession keeps to its leader's way.
+  if (is_waypoint(admirer.tile) && !admirer.march) {
     if (try_passage(turn, admirer)) return;
     consider_gaps(turn, admirer);
   }
@@ -97,7 +69,21 @@ bool advance(Admirer& admirer, Fixed speed) {
   return true;
 }
 
+/// Nobody passes a pit that holds someone. They wait in the last three blocks before it.
+bool is_held_up(const Turn& turn, const Admirer& admirer) {
+  const auto near = std::span(admirer.way).last(std::min<size_t>(admirer.id % 3, admirer.way.size()));
+  return std::ranges::any_of(turn.day.traps, [&](const Trap& it) {
+    return it.holding > 0 && it.by == Side::player && admirer.progress >= Fixed::ratio(admirer.id % 5, 8) &&
+           (it.tile == admirer.next || std::ranges::count(near, it.tile) > 0);
+  });
+}
+
+bool strides_over_pits(const Turn& turn, const Admirer& admirer) {
+  return admirer.march && turn.siege->habit_of(*admirer.march) == siege::Leader::heracles;
+}
+
 bool falls_in_trap(Turn& turn, Admirer& admirer) {
+  if (strides_over_pits(turn, admirer)) return false;
   const Ticks caught = spring_trap(turn, admirer.tile, Side::admirer);
   if (caught > 0) admirer.begin(Doing::trapped, caught);
   return caught > 0;
@@ -105,9 +91,12 @@ bool falls_in_trap(Turn& turn, Admirer& admirer) {
 
 void walk(Turn& turn, Admirer& admirer) {
   if (admirer.next == admirer.tile) return choose_step(turn, admirer);
+  if (turn.config.pits_bar_the_way && is_held_up(turn, admirer) && !strides_over_pits(turn, admirer)) return;
+  const Fixed speed = admirer.march ? siege::pace_of(turn.tuning, *turn.siege, admirer)
+                                    : speed_of(turn.tuning.admirers, admirer.kind);
   const bool creeps =
       is_hidden(turn.maze, admirer) && within(admirer.position(), turn.day.minotaur.position, hider_wary_within);
-  if (!advance(admirer, speed_of(turn.tuning.admirers, admirer.kind) / (creeps ? 3 : 1))) return;
+  if (!advance(admirer, speed / (creeps ? 3 : 1))) return;
   if (is_open(turn.maze.walls, admirer.tile)) {
     admirer.closest = std::min(admirer.closest, turn.maze.from_her[admirer.tile]);
   }
@@ -137,7 +126,8 @@ void flee(Turn& turn, Admirer& admirer) {
   const Tile behind = admirer.tile;
   if (!advance(admirer, flee_speed)) return;
   admirer.next = escape_from(turn, admirer.tile, behind);
-  if (turn.config.admirers_avoid_own_snares) admirer.caught_fleeing.value = falls_in_trap(turn, admirer);
+  // In a rout nobody stops for a pit.
+  if (turn.config.admirers_avoid_own_snares && !admirer.march) admirer.caught_fleeing.value = falls_in_trap(turn, admirer);
 }
 
 void go_on(Admirer& admirer) {
@@ -146,34 +136,28 @@ void go_on(Admirer& admirer) {
   admirer.begin(Doing::walking, 0);
 }
 
-void scare(Turn& turn, Admirer& admirer) {
-  const Point roarer = turn.day.minotaur.position;
+}  // namespace
+
+void scare(Turn& turn, Admirer& admirer, Point from, int32_t points) {
   if (admirer.next == admirer.tile) {
     admirer.progress = {};
     admirer.next = escape_from(turn, admirer.tile, admirer.tile);
-  } else if (dot(centre_of(admirer.next - admirer.tile), roarer - admirer.position()).raw > 0) {
+  } else if (dot(centre_of(admirer.next - admirer.tile), from - admirer.position()).raw > 0) {
     std::swap(admirer.tile, admirer.next);
     admirer.progress = 1_fx - admirer.progress;
   }
   admirer.begin(Doing::fleeing, flee_ticks);
   admirer.spot.reset();
   admirer.way.clear();
-  const int32_t points = scare_points(admirer.closest);
   ++turn.day.ledger.scared;
   turn.day.ledger.scare_points += points;
   turn.events.emplace_back(Scared{admirer.id, points});
 }
 
-}  // namespace
-
-void admit_admirers(Turn& turn) {
-  const int32_t count = admirers_on(turn.tuning.day, turn.level);
-  if (turn.day.entered >= count || turn.day.clock < entry_time(turn.tuning.day, turn.day.entered, count)) return;
-  const Kind kind = draw_kind(turn);
-  if (leader_of(turn.tuning.day, turn.day.entered, count) == turn.day.entered)
-    turn.day.gate = turn.day.random.below(gate_count);
-  const int32_t route = turn.day.random.below(routes_per_gate);
-  admit(turn, kind, turn.day.gate, route, turn.day.random.below(look_count));
+void shake(Turn& turn, Admirer& admirer) {
+  admirer.shaken = true;
+  if (admirer.doing == Doing::walking) admirer.begin(Doing::reeling, reel_ticks);
+  turn.events.emplace_back(Shaken{admirer.id});
 }
 
 void admit(Turn& turn, Kind kind, int32_t gate, int32_t route, int32_t look) {
@@ -192,13 +176,15 @@ void admit(Turn& turn, Kind kind, int32_t gate, int32_t route, int32_t look) {
 }
 
 void move_admirers(Turn& turn) {
+  bool spots_taken = false;
   for (Admirer& admirer : turn.day.admirers) {
     switch (admirer.doing) {
       case Doing::walking: walk(turn, admirer); break;
       case Doing::kneeling: break;
       case Doing::fleeing: flee(turn, admirer); break;
       case Doing::waiting:
-        if (claim_spot(turn, admirer)) admirer.doing = Doing::walking;
+        spots_taken = spots_taken || !claim_spot(turn, admirer);
+        if (!spots_taken) admirer.doing = Doing::walking;
         break;
       default:
         if (--admirer.busy <= 0) go_on(admirer);
@@ -212,13 +198,10 @@ void frighten(Turn& turn, Fixed radius) {
     if (admirer.deafened || admirer.is_scared() || admirer.doing == Doing::underground) continue;
     if (!within(admirer.position(), turn.day.minotaur.position, radius + admirer_radius)) continue;
     admirer.deafened = true;
-    if (admirer.kind == Kind::strong && !admirer.shaken) {
-      admirer.shaken = true;
-      if (admirer.doing == Doing::walking) admirer.begin(Doing::reeling, reel_ticks);
-      turn.events.emplace_back(Shaken{admirer.id});
-    } else {
-      scare(turn, admirer);
-    }
+    if (admirer.kind == Kind::strong && !admirer.shaken)
+      shake(turn, admirer);
+    else
+      scare(turn, admirer, turn.day.minotaur.position, scare_points(admirer.closest));
   }
 }
 

@@ -5,8 +5,8 @@
 
 namespace clew::guard {
 
-/// Lets in whoever is due. They come in parties, which share a gate but not a route, and grow as the day goes on.
-void admit_admirers(Turn& turn);
+constexpr Fixed admirer_radius = 0.25_fx;
+
 /// `route` means nothing to an explorer.
 void admit(Turn& turn, Kind kind, int32_t gate, int32_t route, int32_t look);
 
@@ -14,6 +14,11 @@ void move_admirers(Turn& turn);
 
 /// Frightens everyone whom a roar of this radius overlaps.
 void frighten(Turn& turn, Fixed radius);
+
+/// Sends him running, away from `from`.
+void scare(Turn& turn, Admirer& admirer, Point from, int32_t points);
+/// He stands a roar.
+void shake(Turn& turn, Admirer& admirer);
 
 /// In blocks a second.
 Fixed speed_of(const AdmirerTuning& tuning, Kind kind);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/ticks.hpp"
 #include "games/guard/rules/tuning.hpp"
 
 namespace clew::guard {
@@ -28,6 +29,11 @@ constexpr std::array<int32_t, 5> mix_of(int32_t day) {
   }
   weights[index_of(Kind::plain)] = 5;
   return weights;
+}
+
+/// How long a day lasts.
+inline Ticks dusk_of(const DayTuning& tuning, int32_t day) {
+  return tuning.ticks * tuning.length_percent[std::min(day, story_days) - 1] / 100;
 }
 
 inline int32_t admirers_on(const DayTuning& tuning, int32_t day) {

@@ -1,13 +1,15 @@
 #include "games/guard/rules/days.hpp"
 
 #include "games/guard/rules/needs.hpp"
+#include "games/guard/rules/parties.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/scoring.hpp"
+#include "games/guard/rules/siege/siege.hpp"
 
 namespace clew::guard {
 
 void dawn(const Config& config, State& state) {
-  const Labyrinth& maze = config.maze_of(state.level);
+  const Labyrinth& maze = maze_of(config, state);
   const Tuning& tuning = config.tuning;
   // A day that is tried again brings other admirers and other grapes.
   const Seed attempt = Random::stream(config.seed, "attempt", state.retries).bits();
@@ -21,8 +23,19 @@ void dawn(const Config& config, State& state) {
                .random = Random::stream(attempt, "play", state.level)};
   for (const Tile gap : state.unmended) state.day.walls[gap] = maze::Block::floor;
   Events none;
-  Turn turn{config, tuning, maze, state.level, state.day, none};
+  Turn turn = turn_of(config, state, none);
   lay_table(turn);
+  if (state.siege)
+    siege::prepare_day(turn);
+  else if (config.parties_arrive_together)
+    state.day.guests.value = invite_guests(turn);
+}
+
+State first_dawn(const Config& config, int32_t level) {
+  State state{.level = level};
+  if (config.mode == Mode::siege) state.siege = siege::Siege{.maze = config.maze_of(level)};
+  dawn(config, state);
+  return state;
 }
 
 void pass_night(const Config& config, State& state) {
@@ -30,7 +43,8 @@ void pass_night(const Config& config, State& state) {
   state.banked = score_of(state);
   state.unmended = state.day.broken;
   state.day.random.shuffle(state.unmended);
-  state.unmended.resize(state.unmended.size() / 2);
+  state.unmended.resize(state.siege ? 0 : state.unmended.size() / 2);
+  if (state.siege) state.siege->phase = siege::Phase::plan;
   for (Tile& gap : state.unmended) gap = gap + shift;
   ++state.level;
   dawn(config, state);

@@ -138,9 +138,56 @@ struct LevelWon {
   CLEW_FIELDS(level)
 };
 
+struct Rehearsed {
+  static constexpr std::string_view name = "rehearsed";
+  int32_t id;
+  int32_t verse;
+  CLEW_FIELDS(id, verse)
+};
+
+struct ProcessionEntered {
+  static constexpr std::string_view name = "procession_entered";
+  siege::Leader leader;
+  int32_t gate;
+  int32_t size;
+  CLEW_FIELDS(leader, gate, size)
+};
+
+/// With the admirer `id`, a rout has reached its next multiplier.
+struct RoutGrew {
+  static constexpr std::string_view name = "rout_grew";
+  int32_t id;
+  int32_t size;
+  int32_t multiplier;
+  CLEW_FIELDS(id, size, multiplier)
+};
+
+struct GiftActed {
+  static constexpr std::string_view name = "gift_acted";
+  siege::Gift gift;
+  int32_t x;
+  int32_t y;
+  CLEW_FIELDS(gift, x, y)
+};
+
+struct FeatDone {
+  static constexpr std::string_view name = "feat";
+  siege::Feat feat;
+  CLEW_FIELDS(feat)
+};
+
+/// One of the night's jobs.
+struct Worked {
+  static constexpr std::string_view name = "worked";
+  std::string job;
+  int32_t x;
+  int32_t y;
+  CLEW_FIELDS(job, x, y)
+};
+
 using Event = std::variant<AdmirerEntered, Knelt, Roared, OutOfBreath, Scared, Shaken, Dashed, WallBroken, Rerouted,
                            GrapeCollected, FigCollected, WaterDrawn, TrapSet, Trapped, PassageFound, PassageUsed,
-                           DayBegan, LevelWon>;
+                           DayBegan, LevelWon, Rehearsed, ProcessionEntered, RoutGrew, GiftActed, FeatDone, Worked, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 /// What the rules have to hand during one tick of a day.
@@ -151,6 +198,14 @@ struct Turn {
   int32_t level;
   Day& day;
   Events& events;
+  /// Null in the other modes.
+  siege::Siege* siege;
+
+  bool has(siege::Gift gift) const { return siege != nullptr && siege->has(gift); }
 };
+
+inline Turn turn_of(const Config& config, State& state, Events& events) {
+  return {config, config.tuning, maze_of(config, state), state.level, state.day, events, state.siege ? &*state.siege : nullptr};
+}
 
 }  // namespace clew::guard

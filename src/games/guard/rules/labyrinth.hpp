@@ -26,12 +26,14 @@ struct Landmark {
   Tile tile;
   Emblem emblem = Emblem::axe;
   int32_t ring = 0;
+  CLEW_FIELDS(tile, emblem, ring)
 };
 
 /// A tunnel between two hidden doors. Each is in the wall to the north of its mouth.
 struct Passage {
   /// The one farther from Ariadne, then the nearer.
   std::array<Tile, 2> mouths;
+  CLEW_FIELDS(mouths)
 };
 
 struct Labyrinth {
@@ -46,6 +48,7 @@ struct Labyrinth {
   std::vector<Passage> passages;
   std::vector<Landmark> landmarks;
   maze::Distances from_her;
+  CLEW_FIELDS(walls, gates, doors, routes, cracks, springs, passages, landmarks, from_her)
 
   Tile centre() const { return walls.area().centre(); }
   Tile start() const { return centre() + Tile{0, pagoda_reach + 1}; }

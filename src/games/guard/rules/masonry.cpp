@@ -157,7 +157,6 @@ std::vector<Labyrinth> build_labyrinths(Seed seed, int32_t days) {
     Random random = Random::stream(seed, "level", day);
     Labyrinth maze = day == 1 ? first_maze(random) : overnight(all.back(), day, random);
     crack_walls(maze, random);
-    maze.from_her = maze::distances_from(maze.walls, maze.centre());
     plan_routes(maze);
     place_springs(maze, Random::stream(seed, "springs"));
     place_landmarks(maze, Random::stream(seed, "landmarks"));

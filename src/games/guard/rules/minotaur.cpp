@@ -2,6 +2,7 @@
 
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/rules/needs.hpp"
+#include "games/guard/rules/siege/routs.hpp"
 #include "games/guard/rules/traps.hpp"
 #include "maze/sliding.hpp"
 
@@ -15,6 +16,7 @@ constexpr std::array deeds{Button::action, Button::alt, Button::use};
 constexpr Ticks keep_press_ticks = 12;
 constexpr Ticks lean_ticks = 9;
 constexpr Fixed roaring_pace = 0.7_fx;
+constexpr Fixed trumpet_reach = 2_fx;
 constexpr Fixed find_door_within = 1.6_fx;
 /// Small enough that he can edge round a trap at a corner.
 constexpr Fixed trap_radius = 0.26_fx;
@@ -148,6 +150,7 @@ void roar(Turn& turn) {
   if (wish > 0 && him.roar == 0 && him.stance != Stance::underground) {
     if (him.breath >= tuning.breath_ticks) {
       wish = 0;
+      if (turn.siege != nullptr) siege::begin_roar(turn);
       him.breath -= tuning.breath_ticks;
       him.roar = roar_ticks;
       for (Admirer& admirer : turn.day.admirers) admirer.deafened = false;
@@ -156,7 +159,9 @@ void roar(Turn& turn) {
       turn.events.emplace_back(OutOfBreath{});
     }
   }
-  if (him.roar > 0) frighten(turn, roar_radius(turn.config, turn.day));
+  if (him.roar == 0) return;
+  const Fixed radius = roar_radius(turn.config, turn.day, turn.siege);
+  turn.siege != nullptr ? siege::sound_roar(turn, radius) : frighten(turn, radius);
 }
 
 }  // namespace
@@ -185,16 +190,21 @@ void move_minotaur(Turn& turn, const sim::Input& input) {
   roar(turn);
 }
 
-Fixed roar_reach(const Config& config, const Day& day) {
-  return config.tuning.minotaur.roar_reach * vigour(config, day);
+Fixed roar_reach(const Config& config, const Day& day, const siege::Siege* siege) {
+  const MinotaurTuning& tuning = config.tuning.minotaur;
+  if (siege != nullptr && siege->has(siege::Gift::trumpet)) {
+    const bool full = day.minotaur.roar > 0 ? siege->full_roar : day.minotaur.breath == tuning.breaths * tuning.breath_ticks;
+    if (full) return tuning.roar_reach + trumpet_reach;
+  }
+  return tuning.roar_reach * vigour(config, day);
 }
 
-Fixed roar_radius(const Config& config, const Day& day) {
+Fixed roar_radius(const Config& config, const Day& day, const siege::Siege* siege) {
   const Ticks left = day.minotaur.roar;
   const Ticks shrink_ticks = roar_ticks - roar_grow_ticks;
   const Fixed share =
       left > shrink_ticks ? Fixed::ratio(roar_ticks - left, roar_grow_ticks) : Fixed::ratio(left, shrink_ticks);
-  return roar_reach(config, day) * share * (2_fx - share);
+  return roar_reach(config, day, siege) * share * (2_fx - share);
 }
 
 }  // namespace clew::guard

@@ -10,8 +10,8 @@ constexpr Fixed minotaur_radius = 0.34_fx;
 void move_minotaur(Turn& turn, const sim::Input& input);
 
 /// How far a roar reaches at its largest.
-Fixed roar_reach(const Config& config, const Day& day);
+Fixed roar_reach(const Config& config, const Day& day, const siege::Siege* siege = nullptr);
 /// How far the roar reaches at this moment: it grows, and then shrinks to nothing.
-Fixed roar_radius(const Config& config, const Day& day);
+Fixed roar_radius(const Config& config, const Day& day, const siege::Siege* siege = nullptr);
 
 }  // namespace clew::guard

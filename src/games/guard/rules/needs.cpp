@@ -17,6 +17,17 @@ bool is_free(const Turn& turn, Tile tile) {
          std::ranges::none_of(turn.day.crops, [&](const Crop& it) { return std::ranges::any_of(it.lying, is_near); });
 }
 
+/// Those of `tiles` that are a few steps from the far end of a secret passage.
+std::vector<Tile> beyond_doors(const Labyrinth& maze, std::vector<Tile> tiles) {
+  constexpr int32_t few_steps = 3;
+  std::vector<Tile> mouths;
+  mouths.reserve(maze.passages.size());
+  for (const Passage& passage : maze.passages) mouths.push_back(passage.mouths[0]);
+  const maze::Distances steps = maze::distances_from(maze.walls, mouths);
+  std::erase_if(tiles, [&](Tile tile) { return steps[tile] > few_steps; });
+  return tiles;
+}
+
 /// Grapes mostly grow a set round trip from her. Figs grow at half that distance.
 void grow(Turn& turn, Fruit fruit) {
   const auto steps_in = [&](int32_t trip_seconds) {
@@ -28,6 +39,8 @@ void grow(Turn& turn, Fruit fruit) {
   std::erase_if(anywhere, [&](Tile tile) { return !is_free(turn, tile); });
   std::vector<Tile> usual = anywhere;
   std::erase_if(usual, [&](Tile it) { return turn.maze.from_her[it] < nearest || turn.maze.from_her[it] > farthest; });
+  if (fruit == Fruit::grapes && turn.config.grapes_grow_beyond_doors && !turn.maze.passages.empty())
+    usual = beyond_doors(turn.maze, anywhere);
   const bool stray = turn.day.random.chance(1, stray_one_in) || usual.empty();
   if (!anywhere.empty())
     turn.day.crops[index_of(fruit)].lying.push_back(turn.day.random.pick(stray ? anywhere : usual));

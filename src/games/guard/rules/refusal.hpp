@@ -19,8 +19,7 @@ inline int32_t praise_rate(const DayTuning& tuning, int32_t kneeling) {
 
 inline Ticks refusal_ticks(const Day& day) { return (day.refusal + refusal_parts - 1) / refusal_parts; }
 
-inline void hear_praise(const DayTuning& tuning, Day& day) {
-  const int32_t kneeling = count_kneeling(day);
+inline void hear_praise(const DayTuning& tuning, Day& day, int32_t kneeling) {
   day.refusal = std::max(day.refusal - praise_rate(tuning, kneeling), 0);
   day.ledger.praise += kneeling;
 }

@@ -6,8 +6,10 @@
 #include "games/guard/rules/minotaur.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
+#include "games/guard/rules/rehearsals.hpp"
 #include "games/guard/rules/rules.hpp"
 #include "games/guard/rules/scoring.hpp"
+#include "games/guard/rules/siege/siege.hpp"
 
 namespace clew::guard {
 namespace {
@@ -58,10 +60,15 @@ Value routes(const Labyrinth& maze) {
 
 }  // namespace
 
-sim::Tally Rules::tally(const Config& /*config*/, const State& state) {
-  const int32_t days_won = state.level - (state.day.ledger.won ? 0 : 1);
+sim::Tally Rules::tally(const Config& config, const State& state) {
+  const int32_t days_won = state.level - config.tuning.day.first + (state.day.ledger.won ? 1 : 0);
   sim::Tally tally{score_of(state), Value::map({{"levels", days_won}, {"retries", state.retries}}), {-state.retries}};
   if (state.lost) tally.details.set("cause", name_of(*state.lost));
+  Value met = Value::list();
+  for (const int32_t verse : state.verses.value) met.push(verse_id(verse));
+  if (config.mode == Mode::story) tally.details.set("met", met);
+  tally.details.set("reached", state.level + (state.day.ledger.won ? 1 : 0));
+  if (state.siege) siege::add_to_result(state, tally.details);
   return tally;
 }
 
@@ -77,23 +84,25 @@ Value Rules::report(const Config& config, const State& state) {
        {"food_ticks", day.needs[index_of(Need::her_food)]},
        {"refusal_ticks", refusal_ticks(day)},
        {"kneeling", count_kneeling(day)},
-       {"ticks_left", config.tuning.day.ticks - day.clock},
+       {"ticks_left", until_dusk(config, state)},
        {"breaths", him.breath / config.tuning.minotaur.breath_ticks},
-       {"roar_radius", encode(roar_radius(config, day))},
+       {"roar_radius", encode(roar_radius(config, day, state.besieged()))},
        {"score", score_of(state)}});
   if (config.mode == Mode::hardship) {
     for (const Need need : {Need::her_water, Need::his_food, Need::his_water})
       report.set(name_of(need), portions(need));
   }
-  return report.set("entities", entities(config.maze_of(state.level), day));
+  if (state.siege) siege::add_to_report(config, *state.siege, report);
+  return report.set("entities", entities(maze_of(config, state), day));
 }
 
 sim::Level Rules::level(const Config& config, int32_t number) {
-  if (number > std::ssize(config.labyrinths)) {
-    return level({config.seed, config.mode, config.tuning, build_labyrinths(config.seed, number)}, number);
+  if (config.mode != Mode::siege && number > std::ssize(config.labyrinths)) {
+    Config longer = config;
+    longer.labyrinths = build_labyrinths(config.seed, number);
+    return level(longer, number);
   }
-  State state{.level = number};
-  dawn(config, state);
+  const State state = first_dawn(config, config.mode == Mode::siege ? std::min(number, siege_days) : number);
   const Labyrinth& maze = config.maze_of(number);
   return {to_rows(maze.walls), entities(maze, state.day), Value::map({{"routes", routes(maze)}})};
 }

@@ -19,15 +19,19 @@ Path blocks_along(const Path& nodes) {
 
 }  // namespace
 
-std::array<Path, gate_count> ways_to_doors(const Labyrinth& maze, const maze::Walls& walls, Tile from,
-                                           std::optional<Tile> barred) {
+maze::Flood flood_waypoints(const Labyrinth& maze, const maze::Walls& walls, Tile from, std::optional<Tile> barred) {
   const auto is_linked = [&](Tile node, Tile next) {
     const Tile link = link_between(node, next);
     return is_open(walls, link) && !maze.in_precinct(link) && link != barred;
   };
   maze::Flood flood;
   flood.spread({0, 0, walls.width / 2, walls.height / 2}, node_of(from), is_linked, [](Tile) { return false; });
+  return flood;
+}
 
+std::array<Path, gate_count> ways_to_doors(const Labyrinth& maze, const maze::Walls& walls, Tile from,
+                                           std::optional<Tile> barred) {
+  const maze::Flood flood = flood_waypoints(maze, walls, from, barred);
   std::array<Path, gate_count> ways;
   for (const Direction side : maze::directions) {
     const Tile door = maze.doors[index_of(side)];
@@ -47,6 +51,7 @@ Path way_across_court(const Labyrinth& maze, Tile from, Tile to) {
 }
 
 void plan_routes(Labyrinth& maze) {
+  maze.from_her = maze::distances_from(maze.walls, maze.centre());
   for (const Direction side : maze::directions) {
     const Tile gate = maze.gates[index_of(side)];
     auto& routes = maze.routes[index_of(side)];

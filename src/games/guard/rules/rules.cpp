@@ -5,7 +5,11 @@
 #include "games/guard/rules/masonry.hpp"
 #include "games/guard/rules/minotaur.hpp"
 #include "games/guard/rules/needs.hpp"
+#include "games/guard/rules/parties.hpp"
 #include "games/guard/rules/refusal.hpp"
+#include "games/guard/rules/rehearsals.hpp"
+#include "games/guard/rules/siege/processions.hpp"
+#include "games/guard/rules/siege/siege.hpp"
 #include "games/guard/rules/traps.hpp"
 #include "sim/game_of.hpp"
 
@@ -19,8 +23,30 @@ std::optional<Cause> why_she_leaves(const Day& day) {
   return need == Need::her_food || need == Need::his_food ? Cause::hunger : Cause::thirst;
 }
 
-void leave_no_trail(sim::Setup& setup) {
-  setup.tuning.merge(Value::map({{"traps", Value::map({{"trail_blocks", 0}})}}));
+void keep_revision_1(sim::Setup& setup) {
+  const Value whole_days = encode(std::vector<int32_t>(story_days, 100));
+  setup.tuning.merge(Value::map({{"traps", Value::map({{"trail_blocks", 0}})},
+                                 {"day", Value::map({{"length_percent", whole_days}, {"first", 1}})}}));
+}
+
+/// Siege has one maze, that of the story's third day, and the player changes it.
+std::vector<Labyrinth> labyrinths_of(Mode mode, Seed seed) {
+  if (mode == Mode::siege) return {build_labyrinths(seed, 3).back()};
+  return build_labyrinths(seed, mode == Mode::endless ? last_new_maze : story_days);
+}
+
+void pass_time(Turn& turn, State& state, const sim::Input& input) {
+  ++turn.day.clock;
+  move_minotaur(turn, input);
+  leave_trail(turn);
+  state.siege ? siege::admit_processions(turn) : admit_admirers(turn);
+  move_admirers(turn);
+  if (turn.config.parties_arrive_together) overhear(turn, state.verses.value);
+  age_traps(turn.day);
+  hear_praise(turn.tuning.day, turn.day,
+              state.siege ? siege::voices_heard(*state.siege, turn.day) : count_kneeling(turn.day));
+  tend_needs(turn);
+  if (state.siege) siege::tend_day(turn);
 }
 
 }  // namespace
@@ -30,41 +56,37 @@ Config Rules::configure(const sim::Setup& setup) {
   const auto tuning = decoded_in_full<Tuning>(setup.tuning);
   require(tuning.needs.shortest_trip_seconds <= tuning.needs.longest_trip_seconds,
           "needs: shortest_trip_seconds is more than longest_trip_seconds");
+  require(tuning.siege.has_value() == (mode == Mode::siege), "siege: these figures are for that mode, which needs them");
   return {.seed = setup.seed,
           .mode = mode,
           .tuning = tuning,
-          .labyrinths = build_labyrinths(setup.seed, mode == Mode::endless ? last_new_maze : story_days),
+          .labyrinths = labyrinths_of(mode, setup.seed),
           .snares_lie_on_his_trail = setup.revision >= 2,
-          .admirers_avoid_own_snares = setup.revision >= 2};
+          .admirers_avoid_own_snares = setup.revision >= 2,
+.parties_arrive_together = setup.revision >= 2,
+.pits_bar_the_way = setup.revision >= 2,
+.grapes_grow_beyond_doors = setup.revision >= 2};
 }
 
 State Rules::start(const Config& config) {
-  State state;
-  dawn(config, state);
-  return state;
+  return first_dawn(config, config.tuning.day.first);
 }
 
 void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
   Day& day = state.day;
+  if (state.is_night()) return siege::spend_night(config, state, input, events);
   if (day.ledger.won) {
     pass_night(config, state);
-    events.emplace_back(DayBegan{state.level});
+    if (!state.is_night()) events.emplace_back(DayBegan{state.level});
     return;
   }
-  Turn turn{config, config.tuning, config.maze_of(state.level), state.level, day, events};
-  ++day.clock;
-  move_minotaur(turn, input);
-  leave_trail(turn);
-  admit_admirers(turn);
-  move_admirers(turn);
-  age_traps(day);
-  hear_praise(config.tuning.day, day);
-  tend_needs(turn);
-
+  Turn turn = turn_of(config, state, events);
+  pass_time(turn, state, input);
   state.lost = why_she_leaves(day);
-  if (state.lost || day.clock < config.tuning.day.ticks) return;
+  if (state.lost || until_dusk(config, state) > 0) return;
   day.ledger.won = true;
-  state.finished = config.mode != Mode::endless && state.level == story_days;
+  state.finished = config.mode != Mode::endless && state.level == config.last_day();
+  if (state.siege) siege::note_dusk(turn);
   events.emplace_back(LevelWon{state.level});
 }
 
@@ -74,7 +96,13 @@ std::optional<sim::Outcome> Rules::outcome(const State& state) {
   return std::nullopt;
 }
 
-bool Rules::can_retry(const Config& config, const State& /*state*/) { return config.mode != Mode::endless; }
+bool Rules::can_retry(const Config& config, const State& /*state*/) {
+  return config.mode == Mode::story || config.mode == Mode::hardship;
+}
+
+std::vector<std::string_view> Rules::offered(const Config& /*config*/, const State& state) {
+  return state.siege ? state.siege->offer.ids_in(names_of<siege::Gift>) : std::vector<std::string_view>();
+}
 
 void Rules::retry(const Config& config, State& state, Events& events) {
   ++state.retries;
@@ -85,7 +113,7 @@ void Rules::retry(const Config& config, State& state, Events& events) {
 const sim::Rulebook& rulebook() {
   static const sim::Rulebook book{.id = "guard",
                                   .revisions = {{.modes = {"story", "endless", "hardship"}},
-                                                {.modes = {"story", "endless", "hardship"}, .upgrade = leave_no_trail}},
+                                                {.modes = {"story", "endless", "hardship", "siege"}, .upgrade = keep_revision_1}},
                                   .levels = last_new_maze,
                                   .create = sim::GameOf<Rules>::create};
   return book;

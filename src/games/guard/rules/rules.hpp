@@ -16,6 +16,7 @@ struct Rules {
   static void step(const Config& config, State& state, const sim::Input& input, Events& events);
   static std::optional<sim::Outcome> outcome(const State& state);
   static bool can_retry(const Config& config, const State& state);
+  static std::vector<std::string_view> offered(const Config& config, const State& state);
   static void retry(const Config& config, State& state, Events& events);
 
   static sim::Tally tally(const Config& config, const State& state);

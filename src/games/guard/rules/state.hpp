@@ -9,11 +9,12 @@
 #include "core/ticks.hpp"
 #include "games/guard/rules/calendar.hpp"
 #include "games/guard/rules/labyrinth.hpp"
+#include "games/guard/rules/siege/state.hpp"
 #include "sim/input.hpp"
 
 namespace clew::guard {
 
-CLEW_ENUM(Mode, story, endless, hardship)
+CLEW_ENUM(Mode, story, endless, hardship, siege)
 
 struct Config {
   Seed seed = 0;
@@ -24,11 +25,20 @@ struct Config {
   bool snares_lie_on_his_trail = true;
   /// They step round snares unless they flee. Otherwise it is those who flee that no trap catches.
   bool admirers_avoid_own_snares = true;
+  /// Admirers set out so as to reach her in parties, and rehearse on the way. Otherwise a party scatters at its gate.
+  bool parties_arrive_together = true;
+  /// Nobody walks past a pit while it holds someone.
+  bool pits_bar_the_way = true;
+  /// Once there are secret passages, grapes grow at their far ends.
+  bool grapes_grow_beyond_doors = true;
 
-  const Labyrinth& maze_of(int32_t day) const { return labyrinths[std::min(day, last_new_maze) - 1]; }
+  /// As the seed makes it. The last one serves for all later days.
+  const Labyrinth& maze_of(int32_t day) const { return labyrinths[std::min<size_t>(day, labyrinths.size()) - 1]; }
+  int32_t last_day() const { return mode == Mode::siege ? siege_days : story_days; }
 };
 
 constexpr int32_t look_count = 8;
+constexpr int32_t verse_count = 32;
 constexpr Ticks roar_grow_ticks = 20;
 constexpr Ticks roar_ticks = 44;
 constexpr Ticks dash_ticks = 16;
@@ -60,7 +70,7 @@ struct Minotaur {
   CLEW_FIELDS(position, facing, stance, busy, breath, roar, dash_wait, dig_wait, leaning, held, kept)
 };
 
-CLEW_ENUM(Doing, walking, waiting, kneeling, reeling, snaring, trapped, underground, fleeing)
+CLEW_ENUM(Doing, walking, waiting, kneeling, reeling, snaring, trapped, underground, fleeing, gazing)
 
 struct Admirer {
   int32_t id = 0;
@@ -86,8 +96,9 @@ struct Admirer {
   int32_t closest = 0;
   /// He was fleeing when he was trapped, and will flee on.
   AddedIn<2, bool> caught_fleeing;
+  OfMode<siege::March> march;
   CLEW_FIELDS(id, kind, look, doing, busy, tile, next, progress, way, spot, gaps_met, shaken, deafened, closest,
-              caught_fleeing)
+              caught_fleeing, march)
 
   bool is_scared() const { return doing == Doing::fleeing || caught_fleeing.value; }
   Point position() const { return centre_of(tile) + centre_of(next - tile) * progress; }
@@ -95,6 +106,15 @@ struct Admirer {
     doing = what;
     busy = ticks;
   }
+};
+
+/// An admirer who is yet to come.
+struct Guest {
+  Ticks due = 0;
+  Kind kind = Kind::plain;
+  int32_t gate = 0;
+  int32_t route = 0;
+  CLEW_FIELDS(due, kind, gate, route)
 };
 
 CLEW_ENUM(Side, player, admirer)
@@ -168,8 +188,11 @@ struct Day {
   Random random;
   /// The last blocks that the Minotaur has walked on, oldest first.
   AddedIn<2, std::vector<Tile>> trail;
+  AddedIn<2, std::vector<Guest>> guests;
+  /// Until the next verse can be overheard.
+  AddedIn<2, Ticks> hush;
   CLEW_FIELDS(clock, walls, broken, minotaur, admirers, entered, gate, refusal, needs, crops, springs, traps,
-              passages_found, chalk, ledger, random, trail)
+              passages_found, chalk, ledger, random, trail, guests, hush)
 
   bool has_found(size_t passage) const { return (passages_found >> passage & 1) != 0; }
 };
@@ -185,7 +208,25 @@ struct State {
   Day day;
   std::optional<Cause> lost;
   bool finished = false;
-  CLEW_FIELDS(level, banked, unmended, retries, day, lost, finished)
+  /// Those that have been overheard.
+  AddedIn<2, std::vector<int32_t>> verses;
+  OfMode<siege::Siege> siege;
+  CLEW_FIELDS(level, banked, unmended, retries, day, lost, finished, verses, siege)
+
+  /// Null in the other modes.
+  const siege::Siege* besieged() const { return siege ? &*siege : nullptr; }
+  bool has(siege::Gift gift) const { return siege && siege->has(gift); }
+  bool is_night() const { return siege && siege->phase != siege::Phase::day; }
+  bool can_dig() const { return siege || level >= first_day_of_traps; }
 };
+
+/// Today's maze, before anything in it was broken.
+inline const Labyrinth& maze_of(const Config& config, const State& state) {
+  return state.siege ? state.siege->maze : config.maze_of(state.level);
+}
+
+inline Ticks until_dusk(const Config& config, const State& state) {
+  return dusk_of(config.tuning.day, state.level) - state.day.clock;
+}
 
 }  // namespace clew::guard

@@ -6,7 +6,7 @@ namespace clew::guard {
 
 bool can_set_trap(const Turn& turn, Tile tile) {
   const auto opens_here = [&](const Passage& passage) { return std::ranges::count(passage.mouths, tile) > 0; };
-  return turn.level >= first_day_of_traps && !turn.maze.in_court(tile) &&
+  return (turn.siege != nullptr || turn.level >= first_day_of_traps) && !turn.maze.in_court(tile) &&
          std::ranges::count(turn.maze.springs, tile) + std::ranges::count(turn.day.traps, tile, &Trap::tile) == 0 &&
          std::ranges::none_of(turn.maze.passages, opens_here);
 }
@@ -18,9 +18,12 @@ int32_t count_traps(const Day& day, Side by) {
 
 void set_trap(Turn& turn, Tile tile, Side by) {
   std::vector<Trap>& traps = turn.day.traps;
-  if (by == Side::player && count_traps(turn.day, by) >= turn.tuning.traps.pits) {
-    traps.erase(std::ranges::find_if(traps, [&](const Trap& it) { return it.by == by && it.holding == 0; }));
-  }
+  const auto was_dug_today = [&](const Trap& it) {
+    return it.by == Side::player && it.holding == 0 &&
+           (turn.siege == nullptr || std::ranges::count(turn.siege->pits, it.tile) == 0);
+  };
+  if (by == Side::player && std::ranges::count_if(traps, was_dug_today) >= turn.tuning.traps.pits)
+    traps.erase(std::ranges::find_if(traps, was_dug_today));
   traps.push_back({.tile = tile, .by = by});
   turn.events.emplace_back(TrapSet{by, tile.x, tile.y});
 }
@@ -28,6 +31,8 @@ void set_trap(Turn& turn, Tile tile, Side by) {
 Ticks spring_trap(Turn& turn, Tile tile, Side who) {
   const auto trap = std::ranges::find(turn.day.traps, tile, &Trap::tile);
   if (trap == turn.day.traps.end() || trap->holding > 0 || (who == Side::player && !trap->armed)) return 0;
+  // In Siege he steps round his own pits.
+  if (turn.siege != nullptr && who == Side::player && trap->by == who) return 0;
   const TrapTuning& tuning = turn.tuning.traps;
   const Ticks for_admirer = trap->by == Side::player ? tuning.pit_ticks : tuning.snare_ticks;
   trap->holding = who == Side::player ? tuning.minotaur_ticks.value : for_admirer;

@@ -5,10 +5,12 @@
 
 #include "core/fields.hpp"
 #include "core/ranged.hpp"
+#include "core/revisions.hpp"
 
 namespace clew::guard {
 
 constexpr int32_t story_days = 7;
+constexpr int32_t siege_days = 12;
 
 using Moment = Ranged<1, 1200>;
 using Spell = Ranged<60, 36'000>;
@@ -23,8 +25,10 @@ struct DayTuning {
   Ranged<1, 20> more_each_endless_day;
   Percent gates_open_percent;
   Spell longest_lull_ticks;
+  std::array<Ranged<10, 100>, story_days> length_percent;
+  Ranged<1, story_days> first;
   CLEW_FIELDS(ticks, refusal_ticks, further_kneeler_percent, admirers, more_each_endless_day, gates_open_percent,
-              longest_lull_ticks)
+              longest_lull_ticks, length_percent, first)
 };
 
 struct MinotaurTuning {
@@ -58,13 +62,26 @@ struct TrapTuning {
   CLEW_FIELDS(pit_ticks, snare_ticks, minotaur_ticks, dig_every_ticks, pits, snares, trail_blocks)
 };
 
+struct SiegeTuning {
+  std::array<Ranged<1, 60>, siege_days> processions;
+  std::array<Ranged<1, 4>, siege_days> gates;
+  Ranged<1, 12> smallest;
+  Ranged<0, 12> size_spread, leaders_early_days, jobs, pits, vines, suitor_nerve;
+  Ranged<10, 200> most_in_maze;
+  RangedFixed<0.25_fx, 1.25_fx> panic_reach;
+  Spell pit_every_ticks;
+  CLEW_FIELDS(processions, gates, smallest, size_spread, leaders_early_days, jobs, pits, vines, suitor_nerve,
+              most_in_maze, panic_reach, pit_every_ticks)
+};
+
 struct Tuning {
   DayTuning day;
   MinotaurTuning minotaur;
   AdmirerTuning admirers;
   NeedTuning needs;
   TrapTuning traps;
-  CLEW_FIELDS(day, minotaur, admirers, needs, traps)
+  OfMode<SiegeTuning> siege;
+  CLEW_FIELDS(day, minotaur, admirers, needs, traps, siege)
 };
 
 }  // namespace clew::guard

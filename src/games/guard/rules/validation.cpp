@@ -3,6 +3,7 @@
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/rules.hpp"
+#include "games/guard/rules/siege/siege.hpp"
 
 namespace clew::guard {
 namespace {
@@ -89,8 +90,8 @@ void validate_admirer(const Labyrinth& maze, const Day& day, const Admirer& admi
 void Rules::validate(const Config& config, const State& state) {
   const Day& day = state.day;
   const bool endless = config.mode == Mode::endless;
-  require(state.level >= 1 && state.level <= (endless ? most_days : story_days), "there is no such day");
-  require(state.finished == (!endless && day.ledger.won && state.level == story_days),
+  require(state.level >= 1 && state.level <= (endless ? most_days : config.last_day()), "there is no such day");
+  require(state.finished == (!endless && day.ledger.won && state.level == config.last_day()),
           "the story ends on the wrong day");
   require(up_to(day.clock, config.tuning.day.ticks), "the clock is out of range");
   require(up_to(day.refusal, config.tuning.day.refusal_ticks * refusal_parts), "the refusal timer is out of range");
@@ -102,13 +103,21 @@ void Rules::validate(const Config& config, const State& state) {
     require(up_to(day.needs[index_of(need)], full_portions * portion_ticks(config.tuning.needs, need)),
             "a need is out of range");
   }
-  const Labyrinth& maze = config.maze_of(state.level);
+  require(state.siege.has_value() == (config.mode == Mode::siege), "the save is of another mode");
+  if (state.siege) siege::validate_siege(config, state);
+  const Labyrinth& maze = maze_of(config, state);
   validate_gaps(maze, state.unmended);
   validate_ground(maze, day);
   validate_minotaur(maze, day);
-  require(day.admirers.size() <= most_things && up_to(day.entered, most_things), "there are too many admirers");
+  require(day.admirers.size() <= most_things && up_to(day.entered, most_points), "there are too many admirers");
   require(up_to(day.gate, gate_count - 1), "there is no such gate");
-  for (const Admirer& admirer : day.admirers) validate_admirer(maze, day, admirer);
+  for (const Guest& guest : day.guests.value)
+    require(up_to(guest.gate, gate_count - 1) && up_to(guest.route, routes_per_gate - 1), "there is no such route");
+  for (const int32_t verse : state.verses.value) require(up_to(verse, verse_count - 1), "there is no such verse");
+  for (const Admirer& admirer : day.admirers) {
+    require(state.siege || !admirer.march, "there are no processions in this mode");
+    validate_admirer(maze, day, admirer);
+  }
 }
 
 }  // namespace clew::guard

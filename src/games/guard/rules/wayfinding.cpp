@@ -63,7 +63,10 @@ bool claim_spot(Turn& turn, Admirer& admirer) {
 
 void join_queue(const Labyrinth& maze, Admirer& admirer) {
   constexpr std::array<Tile, 6> places{{{-3, 2}, {3, 2}, {-2, 1}, {2, 1}, {-3, 1}, {3, 1}}};
-  follow(admirer, way_across_court(maze, admirer.tile, maze.centre() + places[admirer.id % places.size()]));
+  Tile place = places[admirer.id % places.size()];
+  // A crowd lines both sides of the pagoda.
+  if (admirer.march) place.y -= admirer.id / static_cast<int32_t>(places.size()) % 4;
+  follow(admirer, way_across_court(maze, admirer.tile, maze.centre() + place));
 }
 
 }  // namespace clew::guard

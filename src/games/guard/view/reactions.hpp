@@ -36,6 +36,7 @@ struct Reactions {
   void operator()(const PassageUsed& event);
   void operator()(const DayBegan& /*event*/) {}
   void operator()(const LevelWon& event);
+  void operator()(const auto& /*event*/) {}
 
  private:
   std::string say(std::string_view phrase) const;
