@@ -64,10 +64,16 @@ class Keeper {
     const bool saves_breath =
         tactics_.forecasts && maze_.in_court(tile_at(him.position)) && him.breath < 2 * tuning.breath_ticks;
     if (saves_breath && std::ranges::none_of(seen.admirers, is_pressing)) return false;
-    if (tactics_.hurries && way_.empty() && !is_worth_a_roar(tactics_, maze_, seen, him.position, reach)) return false;
+    if (tactics_.hurries && is_waiting(seen) && !is_worth_a_roar(tactics_, maze_, seen, him.position, reach)) return false;
     if (mistakes_.draw() == Mistake::none) return true;
     roar_delay_ = limits_.reaction;
     return false;
+  }
+
+  /// At its post or nearly, and not out for food.
+  bool is_waiting(const Percept& seen) const {
+    constexpr size_t nearly = 4;
+    return way_.size() <= nearly && std::ranges::count(seen.fruit[index_of(Fruit::grapes)], goal_) == 0;
   }
 
   void think(const Day& day, const Percept& seen, Tile here) {

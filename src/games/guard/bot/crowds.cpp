@@ -3,18 +3,15 @@
 namespace clew::guard {
 
 bool is_worth_a_roar(const Tactics& tactics, const Labyrinth& maze, const Percept& seen, Point at, Fixed reach) {
-  if (!maze.in_court(maze::tile_at(at))) return true;
-  const Fixed soon = reach + (tactics.forecasts ? 3_fx : 2_fx);
-  int32_t near = 0;
-  int32_t coming = 0;
+  const bool at_home = maze.in_court(maze::tile_at(at));
+  const Fixed soon = reach + (at_home && tactics.forecasts ? 3_fx : 1.5_fx);
+  bool more_are_coming = false;
   for (const SeenAdmirer& admirer : seen.admirers) {
-    if (admirer.kneeling) return true;
-    if (within(admirer.position, at, reach))
-      ++near;
-    else if (within(admirer.position, at, soon) && maze.in_precinct(maze::tile_at(admirer.position)))
-      ++coming;
+    if (admirer.kneeling && within(admirer.position, at, reach)) return true;
+    if (!at_home && within(admirer.position, at, 1_fx)) return true;
+    more_are_coming |= !admirer.held && within(admirer.position, at, soon) && !within(admirer.position, at, reach);
   }
-  return coming == 0 || (!tactics.forecasts && near > coming);
+  return !more_are_coming;
 }
 
 }  // namespace clew::guard

@@ -9,6 +9,8 @@ namespace {
 
 using maze::tile_at;
 
+constexpr Ticks longest_sally = seconds(16);
+
 struct Errand {
   Tile goal;
   /// Until it is there, and until it is home again.
@@ -96,7 +98,7 @@ bool is_worth_it(const Outlook& outlook, const Errand& errand, const std::vector
   return cost < outlook.seen.refusal * 9 / 10 && extra < outlook.seen.refusal * (share + (under_way ? 25 : 0)) / 100;
 }
 
-/// A block from which a roar reaches the admirer who is nearest to her, if it can be home before the next.
+/// A block from which a roar reaches the admirer who is nearest to her, if it can be home before the next party.
 std::optional<Tile> ambush(const Outlook& outlook, const std::vector<Ticks>& due) {
   const Chart& chart = outlook.chart;
   if (due.empty()) return std::nullopt;
@@ -109,8 +111,10 @@ std::optional<Tile> ambush(const Outlook& outlook, const std::vector<Ticks>& due
   for (const Tile tile : maze::Area::around(quarry, 2).clipped(outlook.maze.walls.area())) {
     if (distance_squared(tile, quarry) <= 5 && trip(tile) < trip(best)) best = tile;
   }
-  const Ticks next = due.size() > 1 ? due[1] : seconds(12);
-  const bool in_time = travel_time(outlook, trip(best)) + seconds(2) < std::min(next, seconds(12));
+  const auto is_with_him = [&](const SeenAdmirer& it) { return within(it.position, first.position, 3_fx); };
+  const auto party = static_cast<size_t>(std::ranges::count_if(outlook.seen.admirers, is_with_him));
+  const Ticks next = party < due.size() ? due[party] : longest_sally;
+  const bool in_time = travel_time(outlook, trip(best)) + seconds(2) < std::min(next, longest_sally);
   return in_time ? std::optional(best) : std::nullopt;
 }
 

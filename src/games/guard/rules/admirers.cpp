@@ -92,7 +92,7 @@ bool falls_in_trap(Turn& turn, Admirer& admirer) {
 void walk(Turn& turn, Admirer& admirer) {
   if (admirer.next == admirer.tile) return choose_step(turn, admirer);
   if (turn.config.pits_bar_the_way && is_held_up(turn, admirer) && !strides_over_pits(turn, admirer)) return;
-  const Fixed speed = admirer.march ? siege::pace_of(turn.tuning, *turn.siege, admirer)
+  const Fixed speed = admirer.march ? siege::pace_of(turn, admirer)
                                     : speed_of(turn.tuning.admirers, admirer.kind);
   const bool creeps =
       is_hidden(turn.maze, admirer) && within(admirer.position(), turn.day.minotaur.position, hider_wary_within);

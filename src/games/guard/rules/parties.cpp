@@ -74,10 +74,12 @@ std::vector<Guest> draw_guests(Turn& turn, int32_t count) {
   return guests;
 }
 
-/// Takes one who can be there by `arrival`: of those, one who shares the way of `mate`, or at least his door.
+/// Takes one who can be there by `arrival`: of those, the most like `mate`. Wrestlers keep together above all.
 Guest take_guest(std::vector<Guest>& waiting, Ticks arrival, const std::optional<Guest>& mate) {
   const auto best = std::ranges::min_element(waiting, {}, [&](const Guest& it) {
-    return std::tuple(std::max(it.due - arrival, 0), mate && it.route != mate->route, mate && it.gate != mate->gate);
+    const Guest like = mate.value_or(it);
+    return std::tuple(std::max(it.due - arrival, 0), (it.kind == Kind::strong) != (like.kind == Kind::strong),
+                      it.route != like.route, it.kind != like.kind, it.gate != like.gate);
   });
   const Guest guest = *best;
   waiting.erase(best);
@@ -87,7 +89,7 @@ Guest take_guest(std::vector<Guest>& waiting, Ticks arrival, const std::optional
 }  // namespace
 
 std::vector<Guest> invite_guests(Turn& turn) {
-  constexpr Ticks elbow_ticks = 14;
+  constexpr Ticks elbow_ticks = 8;
   const DayTuning& tuning = turn.tuning.day;
   const int32_t count = admirers_on(tuning, turn.level);
   const Ticks dusk = dusk_of(tuning, turn.level);

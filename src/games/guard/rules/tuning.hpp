@@ -66,11 +66,11 @@ struct SiegeTuning {
   std::array<Ranged<1, 60>, siege_days> processions;
   std::array<Ranged<1, 4>, siege_days> gates;
   Ranged<1, 12> smallest;
-  Ranged<0, 12> size_spread, leaders_early_days, jobs, pits, vines, suitor_nerve;
+  Ranged<0, 12> size_spread, leaders_early_days, jobs, pits, vines, suitor_nerve, haste_percent;
   Ranged<10, 200> most_in_maze;
   RangedFixed<0.25_fx, 1.25_fx> panic_reach;
   Spell pit_every_ticks;
-  CLEW_FIELDS(processions, gates, smallest, size_spread, leaders_early_days, jobs, pits, vines, suitor_nerve,
+  CLEW_FIELDS(processions, gates, smallest, size_spread, leaders_early_days, jobs, pits, vines, suitor_nerve, haste_percent,
               most_in_maze, panic_reach, pit_every_ticks)
 };
 

@@ -57,7 +57,7 @@ std::vector<Procession> draw_processions(const Config& config, int32_t level) {
   random.shuffle(gates);
   gates.resize(tuning.gates[level - 1]);
   const int32_t count = tuning.processions[level - 1];
-  const Ticks span = config.tuning.day.ticks * config.tuning.day.gates_open_percent / 100;
+  const Ticks span = dusk_of(config.tuning.day, level) * config.tuning.day.gates_open_percent / 100;
   const int32_t largest = tuning.smallest + tuning.size_spread;
   std::vector<Procession> all;
   for (int32_t number = 0; number < count; ++number) {
@@ -95,10 +95,12 @@ bool is_by_a_vine(const Siege& siege, Tile tile) {
   return std::ranges::any_of(siege.vines, [&](Tile vine) { return chebyshev(vine, tile) <= 1; });
 }
 
-Fixed pace_of(const Tuning& tuning, const Siege& siege, const Admirer& admirer) {
+Fixed pace_of(const Turn& turn, const Admirer& admirer) {
+  const Siege& siege = *turn.siege;
   const Leader habit = siege.habit_of(*admirer.march);
   const bool runs = habit == Leader::runner || habit == Leader::theseus;
-  const Fixed pace = speed_of(tuning.admirers, runs ? Kind::fast : Kind::plain);
+  const Fixed pace = speed_of(turn.tuning.admirers, runs ? Kind::fast : Kind::plain) *
+ Fixed::ratio(100 + turn.tuning.siege->haste_percent * (turn.level - 1), 100);
   return is_by_a_vine(siege, admirer.tile) ? pace / vine_slowness : pace;
 }
 

@@ -16,8 +16,8 @@ const Path& route_of(const Labyrinth& maze, const Procession& procession);
 /// Lets in the next of each procession that is due, while the maze has room.
 void admit_processions(Turn& turn);
 
-/// In blocks a second.
-Fixed pace_of(const Tuning& tuning, const Siege& siege, const Admirer& admirer);
+/// In blocks a second. They are more eager each day.
+Fixed pace_of(const Turn& turn, const Admirer& admirer);
 bool is_by_a_vine(const Siege& siege, Tile tile);
 
 /// Every so often he stops to admire himself, and so does everyone near him.
