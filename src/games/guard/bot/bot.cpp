@@ -57,14 +57,8 @@ class Keeper {
     const auto in_reach = [&](const SeenAdmirer& it) {
       return within(it.position, him.position, it.drummed ? reach / 2 : reach);
     };
-    const auto is_pressing = [&](const SeenAdmirer& it) {
-      return in_reach(it) && (it.kneeling || within(it.position, centre_of(maze_.start()), 2.3_fx));
-    };
     if (std::ranges::none_of(seen.admirers, in_reach)) return false;
-    const bool saves_breath =
-        tactics_.forecasts && maze_.in_court(tile_at(him.position)) && him.breath < 2 * tuning.breath_ticks;
-    if (saves_breath && std::ranges::none_of(seen.admirers, is_pressing)) return false;
-    if (tactics_.hurries && is_waiting(seen) && !is_worth_a_roar(tactics_, maze_, seen, him.position, reach)) return false;
+    if (tactics_.hurries && is_waiting(seen) && !is_worth_a_roar(maze_, seen, him.position, reach)) return false;
     if (mistakes_.draw() == Mistake::none) return true;
     roar_delay_ = limits_.reaction;
     return false;

@@ -2,9 +2,9 @@
 
 namespace clew::guard {
 
-bool is_worth_a_roar(const Tactics& tactics, const Labyrinth& maze, const Percept& seen, Point at, Fixed reach) {
+bool is_worth_a_roar(const Labyrinth& maze, const Percept& seen, Point at, Fixed reach) {
   const bool at_home = maze.in_court(maze::tile_at(at));
-  const Fixed soon = reach + (at_home && tactics.forecasts ? 3_fx : 1.5_fx);
+  const Fixed soon = reach + 1.5_fx;
   bool more_are_coming = false;
   for (const SeenAdmirer& admirer : seen.admirers) {
     if (admirer.kneeling && within(admirer.position, at, reach)) return true;

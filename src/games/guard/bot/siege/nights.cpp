@@ -24,7 +24,7 @@ int32_t merit_of(const Siege& siege) {
   for (const Procession& procession : siege.processions) {
     const Path& route = route_of(siege.maze, procession);
     merit += std::min(static_cast<int32_t>(route.size()), long_enough);
-    ++by_door[&route - siege.maze.routes[procession.gate].data()];
+    ++by_door[door_of(siege.maze, procession)];
   }
   return merit + 30 * std::ranges::max(by_door);
 }

@@ -39,7 +39,7 @@ int32_t nerve_of(const SiegeTuning& tuning, Leader leader) {
 void admit_next(Turn& turn, int32_t number) {
   Procession& procession = turn.siege->processions[number];
   const bool leads = procession.entered++ == 0;
-  const auto route = static_cast<int32_t>(&route_of(turn.maze, procession) - turn.maze.routes[procession.gate].data());
+  const int32_t route = door_of(turn.maze, procession);
   admit(turn, kind_of(procession.leader, leads), procession.gate, route, (number + procession.gate) % look_count);
   turn.day.admirers.back().march =
       March{.procession = number, .leads = leads, .nerve = leads ? nerve_of(*turn.tuning.siege, procession.leader) : 0};
@@ -63,8 +63,10 @@ std::vector<Procession> draw_processions(const Config& config, int32_t level) {
   for (int32_t number = 0; number < count; ++number) {
     Procession& next = all.emplace_back();
     next.leader = draw_leader(level + tuning.leaders_early_days, random);
+    if (level > 2 && random.chance(tuning.wrestler_percent * level, 100 * siege_days)) next.leader = Leader::wrestler;
     next.gate = random.pick(gates);
     next.size = random.between(tuning.smallest + tuning.size_spread * level / (2 * siege_days), largest);
+    next.strays = random.chance(tuning.stray_percent * level, 100 * siege_days);
     next.due = 1 + span * number / count;
   }
   if (level % days_per_suitor == 0) {
@@ -74,11 +76,10 @@ std::vector<Procession> draw_processions(const Config& config, int32_t level) {
   return all;
 }
 
-const Path& route_of(const Labyrinth& maze, const Procession& procession) {
-  const auto& routes = maze.routes[procession.gate];
-  const auto length = [](const Path& route) { return route.size(); };
-  return procession.leader == Leader::surveyor ? *std::ranges::max_element(routes, {}, length)
-                                               : *std::ranges::min_element(routes, {}, length);
+int32_t door_of(const Labyrinth& maze, const Procession& procession) {
+  std::array<int32_t, routes_per_gate> doors{0, 1, 2, 3};
+  std::ranges::sort(doors, {}, [&](int32_t door) { return std::pair(maze.routes[procession.gate][door].size(), door); });
+  return procession.leader == Leader::surveyor ? doors.back() : doors[procession.strays ? 1 : 0];
 }
 
 void admit_processions(Turn& turn) {

@@ -10,8 +10,11 @@ constexpr int32_t days_per_suitor = 4;
 /// In the order in which they are due.
 std::vector<Procession> draw_processions(const Config& config, int32_t level);
 
-/// The shortest of its gate's routes. A surveyor takes the longest.
-const Path& route_of(const Labyrinth& maze, const Procession& procession);
+/// That of the shortest of its gate's routes, unless it strays. A surveyor takes the longest.
+int32_t door_of(const Labyrinth& maze, const Procession& procession);
+inline const Path& route_of(const Labyrinth& maze, const Procession& procession) {
+  return maze.routes[procession.gate][door_of(maze, procession)];
+}
 
 /// Lets in the next of each procession that is due, while the maze has room.
 void admit_processions(Turn& turn);

@@ -60,8 +60,7 @@ void note_dusk(Turn& turn) {
   const Siege& siege = *turn.siege;
   const auto steps = [&](const Procession& it) { return std::ssize(route_of(turn.maze, it)); };
   const auto shares_a_door = [&](const Procession& it) {
-    const auto door = [&](const Procession& of) { return &route_of(turn.maze, of) - turn.maze.routes[of.gate].data(); };
-    return it.leader == Leader::surveyor || door(it) == door({});
+    return it.leader == Leader::surveyor || it.strays || door_of(turn.maze, it) == door_of(turn.maze, {});
   };
   const bool late = turn.level >= 2 * days_per_suitor;
   note(turn, Feat::silence, turn.level >= days_per_suitor && turn.day.ledger.praise == 0);

@@ -29,7 +29,9 @@ struct Procession {
   int32_t entered = 0;
   /// It keeps its habits until its leader is scared.
   bool led = true;
-  CLEW_FIELDS(leader, gate, size, due, entered, led)
+  /// It takes the second shortest of its gate's routes.
+  bool strays = false;
+  CLEW_FIELDS(leader, gate, size, due, entered, led, strays)
 };
 
 /// An admirer's part in his procession.
