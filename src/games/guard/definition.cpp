@@ -8,8 +8,10 @@
 namespace clew::guard {
 
 const sim::GameDefinition& definition() {
-  static const sim::GameDefinition game{
-      .rules = rulebook(), .make_bot = make_bot, .strategies = {sentry, mute, masher, chaser, idler}, .levels_of_modes = {{"siege", siege_days}}};
+  static const sim::GameDefinition game{.rules = rulebook(),
+                                        .make_bot = make_bot,
+                                        .strategies = {sentry, mute, masher, chaser, idler},
+                                        .levels_of_modes = {{"siege", siege_days}}};
   return game;
 }
 

@@ -2,8 +2,8 @@
 
 #include "bots/mistakes.hpp"
 #include "bots/reaction.hpp"
-#include "games/guard/bot/errands.hpp"
 #include "games/guard/bot/crowds.hpp"
+#include "games/guard/bot/errands.hpp"
 #include "games/guard/bot/siege/nights.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/rules.hpp"

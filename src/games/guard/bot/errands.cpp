@@ -74,7 +74,9 @@ std::optional<Errand> errand_for(const Outlook& outlook, Need need) {
                 .there = there,
                 .back = there + travel_time(outlook, chart.from_home(goal)),
                 .slack = left - there,
-                .room = spare >= (outlook.tactics.forecasts ? portion * 9 / 10 : outlook.tactics.hurries ? portion / 2 : portion + there),
+                .room = spare >= (outlook.tactics.forecasts ? portion * 9 / 10
+                                  : outlook.tactics.hurries ? portion / 2
+                                                            : portion + there),
                 .low = left <= portion,
                 .needed = std::max(outlook.seen.until_dusk - left, 0) / portion + 1};
 }

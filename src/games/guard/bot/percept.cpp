@@ -17,7 +17,8 @@ Percept look(const Config& config, const State& state, bool all_seeing) {
   for (const Admirer& admirer : day.admirers) {
     if (admirer.is_scared() || admirer.doing == Doing::underground) continue;
     const Point position = admirer.position();
-    if (is_hidden(maze, admirer) && !all_seeing && !state.has(siege::Gift::bell) && !within(position, day.minotaur.position, hider_shows_within))
+    if (is_hidden(maze, admirer) && !all_seeing && !state.has(siege::Gift::bell) &&
+        !within(position, day.minotaur.position, hider_shows_within))
       continue;
     seen.admirers.push_back(
         {position, admirer.kind, admirer.doing == Doing::kneeling, admirer.doing == Doing::trapped});

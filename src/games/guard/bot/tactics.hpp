@@ -36,8 +36,8 @@ struct Tactics {
 
 constexpr Tactics tactics_of(std::string_view name) {
   using bots::Skill;
-  const Skill skill =
-      from_name<Skill>(name).value_or(name == masher || name == chaser || name == idler ? Skill::regular : Skill::expert);
+  const Skill skill = from_name<Skill>(name).value_or(
+      name == masher || name == chaser || name == idler ? Skill::regular : Skill::expert);
   return {.skill = skill,
           .fetches = name != sentry,
           .roars = name != mute,

@@ -92,8 +92,7 @@ bool falls_in_trap(Turn& turn, Admirer& admirer) {
 void walk(Turn& turn, Admirer& admirer) {
   if (admirer.next == admirer.tile) return choose_step(turn, admirer);
   if (turn.config.pits_bar_the_way && is_held_up(turn, admirer) && !strides_over_pits(turn, admirer)) return;
-  const Fixed speed = admirer.march ? siege::pace_of(turn, admirer)
-                                    : speed_of(turn.tuning.admirers, admirer.kind);
+  const Fixed speed = admirer.march ? siege::pace_of(turn, admirer) : speed_of(turn.tuning.admirers, admirer.kind);
   const bool creeps =
       is_hidden(turn.maze, admirer) && within(admirer.position(), turn.day.minotaur.position, hider_wary_within);
   if (!advance(admirer, speed / (creeps ? 3 : 1))) return;
@@ -127,7 +126,8 @@ void flee(Turn& turn, Admirer& admirer) {
   if (!advance(admirer, flee_speed)) return;
   admirer.next = escape_from(turn, admirer.tile, behind);
   // In a rout nobody stops for a pit.
-  if (turn.config.admirers_avoid_own_snares && !admirer.march) admirer.caught_fleeing.value = falls_in_trap(turn, admirer);
+  if (turn.config.admirers_avoid_own_snares && !admirer.march)
+    admirer.caught_fleeing.value = falls_in_trap(turn, admirer);
 }
 
 void go_on(Admirer& admirer) {

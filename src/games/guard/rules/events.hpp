@@ -187,7 +187,8 @@ struct Worked {
 
 using Event = std::variant<AdmirerEntered, Knelt, Roared, OutOfBreath, Scared, Shaken, Dashed, WallBroken, Rerouted,
                            GrapeCollected, FigCollected, WaterDrawn, TrapSet, Trapped, PassageFound, PassageUsed,
-                           DayBegan, LevelWon, Rehearsed, ProcessionEntered, RoutGrew, GiftActed, FeatDone, Worked, sim::Offered, sim::Picked>;
+                           DayBegan, LevelWon, Rehearsed, ProcessionEntered, RoutGrew, GiftActed, FeatDone, Worked,
+                           sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 /// What the rules have to hand during one tick of a day.
@@ -205,7 +206,13 @@ struct Turn {
 };
 
 inline Turn turn_of(const Config& config, State& state, Events& events) {
-  return {config, config.tuning, maze_of(config, state), state.level, state.day, events, state.siege ? &*state.siege : nullptr};
+  return {config,
+          config.tuning,
+          maze_of(config, state),
+          state.level,
+          state.day,
+          events,
+          state.siege ? &*state.siege : nullptr};
 }
 
 }  // namespace clew::guard

@@ -193,7 +193,8 @@ void move_minotaur(Turn& turn, const sim::Input& input) {
 Fixed roar_reach(const Config& config, const Day& day, const siege::Siege* siege) {
   const MinotaurTuning& tuning = config.tuning.minotaur;
   if (siege != nullptr && siege->has(siege::Gift::trumpet)) {
-    const bool full = day.minotaur.roar > 0 ? siege->full_roar : day.minotaur.breath == tuning.breaths * tuning.breath_ticks;
+    const bool full =
+        day.minotaur.roar > 0 ? siege->full_roar : day.minotaur.breath == tuning.breaths * tuning.breath_ticks;
     if (full) return tuning.roar_reach + trumpet_reach;
   }
   return tuning.roar_reach * vigour(config, day);

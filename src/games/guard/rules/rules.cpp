@@ -56,21 +56,20 @@ Config Rules::configure(const sim::Setup& setup) {
   const auto tuning = decoded_in_full<Tuning>(setup.tuning);
   require(tuning.needs.shortest_trip_seconds <= tuning.needs.longest_trip_seconds,
           "needs: shortest_trip_seconds is more than longest_trip_seconds");
-  require(tuning.siege.has_value() == (mode == Mode::siege), "siege: these figures are for that mode, which needs them");
+  require(tuning.siege.has_value() == (mode == Mode::siege),
+          "siege: these figures are for that mode, which needs them");
   return {.seed = setup.seed,
           .mode = mode,
           .tuning = tuning,
           .labyrinths = labyrinths_of(mode, setup.seed),
           .snares_lie_on_his_trail = setup.revision >= 2,
           .admirers_avoid_own_snares = setup.revision >= 2,
-.parties_arrive_together = setup.revision >= 2,
-.pits_bar_the_way = setup.revision >= 2,
-.grapes_grow_beyond_doors = setup.revision >= 2};
+          .parties_arrive_together = setup.revision >= 2,
+          .pits_bar_the_way = setup.revision >= 2,
+          .grapes_grow_beyond_doors = setup.revision >= 2};
 }
 
-State Rules::start(const Config& config) {
-  return first_dawn(config, config.tuning.day.first);
-}
+State Rules::start(const Config& config) { return first_dawn(config, config.tuning.day.first); }
 
 void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
   Day& day = state.day;
@@ -111,11 +110,12 @@ void Rules::retry(const Config& config, State& state, Events& events) {
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{.id = "guard",
-                                  .revisions = {{.modes = {"story", "endless", "hardship"}},
-                                                {.modes = {"story", "endless", "hardship", "siege"}, .upgrade = keep_revision_1}},
-                                  .levels = last_new_maze,
-                                  .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{
+      .id = "guard",
+      .revisions = {{.modes = {"story", "endless", "hardship"}},
+                    {.modes = {"story", "endless", "hardship", "siege"}, .upgrade = keep_revision_1}},
+      .levels = last_new_maze,
+      .create = sim::GameOf<Rules>::create};
   return book;
 }
 

@@ -71,8 +71,8 @@ struct SiegeTuning {
   RangedFixed<0.25_fx, 1.25_fx> panic_reach;
   Percent stray_percent, wrestler_percent;
   Spell pit_every_ticks;
-  CLEW_FIELDS(processions, gates, smallest, size_spread, leaders_early_days, jobs, pits, vines, suitor_nerve, haste_percent,
-              most_in_maze, panic_reach, stray_percent, wrestler_percent, pit_every_ticks)
+  CLEW_FIELDS(processions, gates, smallest, size_spread, leaders_early_days, jobs, pits, vines, suitor_nerve,
+              haste_percent, most_in_maze, panic_reach, stray_percent, wrestler_percent, pit_every_ticks)
 };
 
 struct Tuning {

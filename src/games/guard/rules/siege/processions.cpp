@@ -78,7 +78,8 @@ std::vector<Procession> draw_processions(const Config& config, int32_t level) {
 
 int32_t door_of(const Labyrinth& maze, const Procession& procession) {
   std::array<int32_t, routes_per_gate> doors{0, 1, 2, 3};
-  std::ranges::sort(doors, {}, [&](int32_t door) { return std::pair(maze.routes[procession.gate][door].size(), door); });
+  std::ranges::sort(doors, {},
+                    [&](int32_t door) { return std::pair(maze.routes[procession.gate][door].size(), door); });
   return procession.leader == Leader::surveyor ? doors.back() : doors[procession.strays ? 1 : 0];
 }
 
@@ -101,7 +102,7 @@ Fixed pace_of(const Turn& turn, const Admirer& admirer) {
   const Leader habit = siege.habit_of(*admirer.march);
   const bool runs = habit == Leader::runner || habit == Leader::theseus;
   const Fixed pace = speed_of(turn.tuning.admirers, runs ? Kind::fast : Kind::plain) *
- Fixed::ratio(100 + turn.tuning.siege->haste_percent * (turn.level - 1), 100);
+                     Fixed::ratio(100 + turn.tuning.siege->haste_percent * (turn.level - 1), 100);
   return is_by_a_vine(siege, admirer.tile) ? pace / vine_slowness : pace;
 }
 
