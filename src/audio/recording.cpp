@@ -3,6 +3,9 @@
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.h>
 
+#include <numbers>
+#include <numeric>
+
 #include "core/error.hpp"
 
 namespace clew::audio {
@@ -14,10 +17,35 @@ stb_vorbis* open(std::string_view bytes) {
   return stb_vorbis_open_memory(data, static_cast<int>(bytes.size()), &error, nullptr);
 }
 
-/// Catmull-Rom, between the middle two of four samples.
-float interpolated(const std::array<float, 4>& samples, float share) {
-  const auto [a, b, c, d] = samples;
-  return b + share / 2 * (c - a + share * (2 * a - 5 * b + 4 * c - d + share * (3 * (b - c) + d - a)));
+constexpr size_t phases = 64;
+using Weights = std::array<float, Recording::taps>;
+
+/// A windowed sinc, for each place between the middle two samples. Anything blunter mirrors a voice's upper band
+/// above half its sample rate, where it is heard as a fizz.
+const std::array<Weights, phases + 1>& kernels() {
+  static const auto table = [] {
+    constexpr double half_turn = std::numbers::pi;
+    constexpr double passband = 0.86;
+    constexpr double reach = Recording::taps / 2.0;
+    std::array<Weights, phases + 1> all{};
+    for (size_t phase = 0; phase <= phases; ++phase) {
+      for (size_t tap = 0; tap < Recording::taps; ++tap) {
+        const double angle = half_turn * (static_cast<double>(tap) + 1 - reach - static_cast<double>(phase) / phases);
+        const double blackman = 0.42 + 0.5 * std::cos(angle / reach) + 0.08 * std::cos(2 * angle / reach);
+        all[phase][tap] = static_cast<float>(blackman * (angle == 0 ? passband : std::sin(passband * angle) / angle));
+      }
+    }
+    return all;
+  }();
+  return table;
+}
+
+float interpolated(const Weights& samples, float share) {
+  const auto phase = static_cast<size_t>(share * phases);
+  const auto by = [&](const Weights& weights) {
+    return std::inner_product(samples.begin(), samples.end(), weights.begin(), 0.F);
+  };
+  return std::lerp(by(kernels()[phase]), by(kernels()[phase + 1]), share * phases - static_cast<float>(phase));
 }
 
 }  // namespace
@@ -44,7 +72,8 @@ Block Recording::render() {
   for (float& sample : samples) {
     between_ += step_;
     while (between_ >= 1) {
-      recent_ = {recent_[1], recent_[2], recent_[3], next_sample()};
+      std::shift_left(recent_.begin(), recent_.end(), 1);
+      recent_.back() = next_sample();
       between_ -= 1;
     }
     sample = interpolated(recent_, between_);

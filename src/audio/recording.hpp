@@ -13,6 +13,9 @@ namespace clew::audio {
 
 class Recording {
  public:
+  /// How many of its samples go into each of the mixer's.
+  static constexpr size_t taps = 32;
+
   /// `bytes` must outlast the recording. Throws an Error unless they are Ogg Vorbis.
   explicit Recording(std::string_view bytes);
 
@@ -26,7 +29,7 @@ class Recording {
   std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)> decoder_;
   const float* decoded_ = nullptr;
   int decoded_left_ = 0;
-  std::array<float, 4> recent_{};
+  std::array<float, taps> recent_{};
   float step_ = 1, between_ = 0;
   bool finished_ = false;
 };
