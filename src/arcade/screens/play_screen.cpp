@@ -80,7 +80,8 @@ class PlayScreen final : public SceneScreen {
     since_pointed_ = pointer.moved_by != Vec2(0) || pointer.down ? 0 : since_pointed_ + ui.dt();
     const bool touching = ui.devices().last_used() == ui::Device::touch;
     if (game().over() || !(touching || (since_pointed_ < pointer_lingers && !captures_mouse()))) return;
-    if (touching && runner_ && !runner_->view().holds_game() && !runner_->cards().is_open())
+    if (touching && runner_ && !runner_->view().holds_game() && !runner_->view().awaits_choice() &&
+        !runner_->cards().is_open())
       touch_pad_.draw(ui, arcade_.frontend.graphics.art);
     const Rect button = arcade_.frontend.hud.pause_button();
     ui::plate(ui, button);

@@ -87,6 +87,8 @@ struct Scene {
   const Texture* tiles = nullptr;
   std::vector<const Props*> props;
   std::vector<Figure> figures;
+  /// Opaque figures that are posed on the processor and drawn in one call. Keep their models small.
+  std::vector<Figure> crowd;
   std::vector<Bubble> bubbles;
   /// Drawn in order, after all else.
   std::vector<Sprite> sprites;

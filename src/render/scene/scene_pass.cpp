@@ -79,6 +79,22 @@ void draw_figure(const Program& program, const Figure& figure, const Mesh& mesh)
   mesh.draw();
 }
 
+/// What the jointed shader does, so that the result can be drawn as a prop is.
+void add_posed(Geometry& all, const Figure& figure, const Geometry& rest) {
+  const std::array<Mat4, most_joints> transforms = figure.pose.transforms(*figure.model, figure.place);
+  const auto first = static_cast<uint32_t>(all.vertices.size());
+  for (Vertex vertex : rest.vertices) {
+    const Mat4& joint = transforms[static_cast<size_t>(vertex.detail.z)];
+    const auto dye = static_cast<size_t>(vertex.detail.y);
+    const Vec3 dyed = Vec3(vertex.colour) * (dye == 0 ? Vec3(1) : Vec3(figure.dyes[dye - 1]));
+    vertex.position = joint * Vec4(vertex.position, 1);
+    vertex.normal = glm::normalize(Vec3(joint * Vec4(vertex.normal, 0)));
+    vertex.colour = Texel(glm::mix(dyed, Vec3(figure.flash) * 255.F, figure.flash.a), vertex.colour.a);
+    all.vertices.push_back(vertex);
+  }
+  for (const uint32_t index : rest.indices) all.indices.push_back(first + index);
+}
+
 }  // namespace
 
 ScenePass::ScenePass(Programs& programs)
@@ -109,6 +125,9 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
                     fog.colour,
                     Vec4(fog.centre, fog.start, 1 / (fog.end - fog.start)),
                     Vec4(area.x, area.y, 1 / area.w, 1 / area.h)};
+  const Mat4 to_screen = scene.camera.view_projection(static_cast<float>(target.size().x) / target.size().y);
+  const Viewport viewport{scene, Frustum(to_screen), focal_length};
+  pose_crowd(viewport);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
   glEnable(GL_CULL_FACE);
@@ -125,12 +144,11 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
   target.bind();
   glClearColor(fog.colour.r, fog.colour.g, fog.colour.b, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  uniforms.view_projection = scene.camera.view_projection(static_cast<float>(target.size().x) / target.size().y);
+  uniforms.view_projection = to_screen;
   upload(uniforms);
   (scene.lights.texture != nullptr ? *scene.lights.texture : no_lights_).bind(light_grid_unit);
   const std::string defines =
       std::string(shadows ? "SHADOWS" : "") + (scene.lights.shade_ledge > 0 ? " SUN_SHADE" : "");
-  const Viewport viewport{scene, Frustum(uniforms.view_projection), focal_length};
   draw_solids(viewport, defines);
 
   glEnable(GL_BLEND);
@@ -152,6 +170,17 @@ const Program& ScenePass::use(std::string_view shader, const std::string& define
   return program;
 }
 
+void ScenePass::pose_crowd(const Viewport& viewport) {
+  posed_.vertices.clear();
+  posed_.indices.clear();
+  for (const Figure& figure : viewport.scene.crowd) {
+    if (!viewport.shows(figure)) continue;
+    const Model& model = *figure.model;
+    add_posed(posed_, figure, &viewport.mesh_of(figure) == &model.mesh ? model.geometry : model.coarse_geometry);
+  }
+  crowd_ = Mesh(posed_);
+}
+
 void ScenePass::draw_solids(const Viewport& viewport, std::string_view defines) {
   const Scene& scene = viewport.scene;
   std::vector<std::pair<const Figure*, const Mesh*>> figures;
@@ -161,6 +190,7 @@ void ScenePass::draw_solids(const Viewport& viewport, std::string_view defines) 
     if (figure.opacity < 1 || !viewport.shows(figure)) continue;
     triangles += figures.emplace_back(&figure, &viewport.mesh_of(figure)).second->triangles();
   }
+  if (!crowd_.empty()) triangles += props.emplace_back(&crowd_)->triangles();
   for (const Props* batch : viewport.in_order(scene.props))
     triangles += props.emplace_back(&batch->mesh(viewport.is_small(batch->box().centre())))->triangles();
 

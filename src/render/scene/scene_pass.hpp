@@ -26,6 +26,7 @@ class ScenePass {
   };
 
   void upload(const Uniforms& uniforms) const;
+  void pose_crowd(const Viewport& viewport);
   void draw_solids(const Viewport& viewport, std::string_view defines);
   void draw_surfaces(const Viewport& viewport, std::string_view defines);
   void draw_ghosts(const Viewport& viewport, std::string_view defines);
@@ -38,6 +39,8 @@ class ScenePass {
   Texture no_lights_;
   Layer shadow_map_;
   Mesh ball_;
+  Geometry posed_;
+  Mesh crowd_;
   Stream stream_;
   std::vector<Corner> corners_;
 };
