@@ -1,5 +1,6 @@
 // A game's own menu: go on, start afresh, the daily run, a seed, or a race.
 #include "arcade/screens/captions.hpp"
+#include "arcade/screens/chapters.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/shell/assists.hpp"
@@ -57,6 +58,7 @@ class LobbyScreen final : public Screen {
 
   void look_at_mode() {
     assists_ = chosen_assists(arcade_, entry_, mode());
+    chapters_ = chapters_of(entry_, mode());
     has_notebook_ = !catalog::notebook_of(entry_.definition, mode()).empty();
     open_knots_ = twists_of(entry_.definition, entry_.definition.rules.latest(), mode(), catalog::TwistKind::knot);
     open_knots_.resize(std::min<size_t>(open_knots_.size(), open_knot(arcade_.runs.records(), entry_.id, mode())));
@@ -122,6 +124,10 @@ class LobbyScreen final : public Screen {
          [this] { open_assists(arcade_, entry_, mode()); }, "", "assists"}};
     if (has_notebook_)
       all.push_back({"book", text("lobby.notebook"), [this] { open_notebook(arcade_, entry_, mode()); }});
+    if (chapters_) {
+      all.push_back({"picture", text(entry_.phrase("chapters.heading")),
+                     [this] { open_chapters(arcade_, entry_, *chapters_, plan()); }});
+    }
     all.push_back(back_choice(arcade_));
     return all;
   }
@@ -198,6 +204,7 @@ class LobbyScreen final : public Screen {
   std::vector<std::string> assists_;
   std::vector<catalog::Twist> open_knots_;
   size_t knot_ = 0;
+  std::optional<Chapters> chapters_;
   bool has_notebook_ = false;
   ui::Page page_;
 };
