@@ -2,8 +2,8 @@
 
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/view/daylight.hpp"
+#include "games/guard/view/siege/looks.hpp"
 #include "games/guard/view/warnings.hpp"
-#include "render/scene/sprites.hpp"
 
 namespace clew::guard {
 namespace {
@@ -33,6 +33,8 @@ const render::Looks<AdmirerLooks> admirer_looks{"games/guard/looks/admirers.toml
 
 constexpr float pit_depth = 0.48F;
 constexpr Ticks vanish_ticks = 8;
+/// Once so many are in sight, a plain admirer who joins them is drawn as an extra.
+constexpr int most_in_full = 7;
 
 bool has_lyre(const Admirer& admirer) { return admirer.look % 2 == 0; }
 
@@ -43,6 +45,15 @@ void hide(render::Figure& figure, std::string_view joint) {
 bool is_in_pit(const Day& day, const Admirer& admirer) {
   const auto trap = std::ranges::find(day.traps, admirer.tile, &Trap::tile);
   return admirer.doing == Doing::trapped && trap != day.traps.end() && trap->by == Side::player;
+}
+
+std::string_view model_of(const Sight& sight, const Admirer& admirer, bool extra) {
+  if (admirer.kind == Kind::hider) return name_of(admirer.kind);
+  if (extra) return "extra";
+  if (!admirer.march) return name_of(admirer.kind);
+  const siege::Leader leader = sight.state.siege->processions[admirer.march->procession].leader;
+  if (leader == siege::Leader::surveyor) return name_of(Kind::explorer);
+  return leader <= siege::Leader::wrestler ? name_of(admirer.kind) : name_of(leader);
 }
 
 bool is_spotted(const Sight& sight, const Admirer& admirer) {
@@ -63,8 +74,9 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   if (moved < 1) body.walked += moved / admirer_looks->kinds[admirer.kind].stride;
 
   const bool adores = admirer.doing == Doing::kneeling || admirer.doing == Doing::waiting;
+  const float elbow_room = 0.2F + 0.09F * static_cast<float>(admirer.id % 3);
   const bool centred = admirer.doing == Doing::kneeling || admirer.doing == Doing::trapped;
-  body.aside = approach(body.aside, centred ? Vec2(0) : along(static_cast<float>(admirer.id) * 2.4F) * 0.2F, 6, dt);
+  body.aside = approach(body.aside, centred ? Vec2(0) : along(static_cast<float>(admirer.id) * 2.4F) * elbow_room, 6, dt);
   float heading = admirer.next != admirer.tile ? heading_along(place_of(admirer.next - admirer.tile)) : body.heading;
   if (adores) heading = heading_along(from_above(sight.ariadne()) - at);
   // Fright is played to the camera.
@@ -75,7 +87,7 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   const bool gone = sight.day().ledger.won || (admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks);
   body.size = admirer.doing == Doing::underground ? 0 : approach(body.size, gone ? 0.F : 1.F, gone ? 20 : 12, dt);
   const bool courts =
-      admirer.doing != Doing::fleeing && admirer.doing != Doing::kneeling && !is_hidden(sight.maze(), admirer);
+      !body.extra && admirer.doing != Doing::fleeing && admirer.doing != Doing::kneeling && !is_hidden(sight.maze(), admirer);
   // Within the roar's reach another mark takes its place.
   body.ardour = approach(body.ardour, courts && !gone && !in_earshot(sight, admirer) ? 1.F : 0.F, 14, dt);
   body.flash = approach(body.flash, 0.F, 18, dt);
@@ -108,7 +120,7 @@ void Crowd::dress(Body& body, const Admirer& admirer, const Sight& sight) const 
   figure.pose = body.pose;
   figure.dyes = {look.tunic, look.hair, look.skin};
   figure.flash = {1, 1, 1, stage_.comfort.flashes ? body.flash * 0.8F : 0};
-  if (admirer.kind == Kind::plain) {
+  if (model_of(sight, admirer, body.extra) == name_of(Kind::plain)) {
     if (!look.bearded) hide(figure, "beard");
     if (admirer.doing == Doing::fleeing || !has_lyre(admirer)) hide(figure, "lyre");
     if (admirer.doing == Doing::fleeing || has_lyre(admirer)) hide(figure, "bouquet");
@@ -127,6 +139,8 @@ void Crowd::emit(const Body& body, const Admirer& admirer, const Sight& sight, f
   if (admirer.doing == Doing::kneeling) {
     const render::Burst& hearts = cues->adoring;
     effects_.particles.trickle(hearts, on_map(at), hearts.per_second, dt, (sight.ariadne() - on_map(at)) * 0.4F);
+  } else if (body.extra && admirer.id % 4 != 0) {
+    return;
   } else if (admirer.doing == Doing::fleeing) {
     if (admirer.busy < flee_ticks - fright_ticks)
       effects_.trickle(admirer.busy < vanish_ticks ? cues->vanishing : cues->fleeing, at, dt);
@@ -142,10 +156,19 @@ void Crowd::animate(const Sight& sight, float dt) {
   const std::vector<Admirer>& admirers = sight.day().admirers;
   std::erase_if(bodies_,
                 [&](const auto& entry) { return std::ranges::count(admirers, entry.first, &Admirer::id) == 0; });
+  auto in_full = std::ranges::count_if(bodies_, [&](const auto& entry) {
+    return !entry.second.extra && glm::distance(entry.second.at, sight.minotaur()) < sight_reach;
+  });
   for (const Admirer& admirer : admirers) {
     Body& body = bodies_[admirer.id];
     const bool fresh = body.figure.model == nullptr;
-    if (fresh) body.figure.model = &model(stage_.graphics.art, name_of(admirer.kind));
+    const bool in_sight = glm::distance(to_vec(admirer.position()), sight.minotaur()) < sight_reach;
+    if (fresh || !in_sight) {
+      body.extra = is_follower(admirer) || (!admirer.march && admirer.kind == Kind::plain && in_full >= most_in_full);
+      body.figure.model = &model(stage_.graphics.art, model_of(sight, admirer, body.extra));
+      if (fresh && in_sight && !body.extra) ++in_full;
+    }
+    if (admirer.march) body.standard = name_of(sight.state.siege->processions[admirer.march->procession].leader);
     // One who was there before the view takes his pose at once.
     const float step = fresh && std::ranges::count(sight.maze().gates, admirer.tile) == 0 ? 1 : dt;
     move(body, admirer, sight, step);
@@ -154,20 +177,31 @@ void Crowd::animate(const Sight& sight, float dt) {
       pose.add(body.figure.model->clip(is_hidden(sight.maze(), admirer) ? "hidden" : "found"), 0);
     body.pose.follow(pose, admirer.doing == Doing::fleeing ? 70 : 20, step);
     dress(body, admirer, sight);
-    if (glm::distance(body.at, sight.minotaur()) < sight_reach) emit(body, admirer, sight, dt);
+    if (in_sight) emit(body, admirer, sight, dt);
   }
 }
 
 void Crowd::add_to(render::Scene& scene) const {
+  const auto shows = [&](const Body& body) {
+    return body.size >= 0.02F && glm::distance(body.at, scene.fog.centre) <= scene.fog.end;
+  };
+  // All the shadows and then all the marks, since each change of sheet is a draw call.
   for (const auto& [id, body] : bodies_) {
-    if (body.size < 0.02F || glm::distance(body.at, scene.fog.centre) > scene.fog.end) continue;
-    scene.figures.push_back(body.figure);
-    add_shadow(scene, stage_, on_map(body.at + body.aside), 0.62F * body.size, (1 - body.sunk) * body.size);
-    if (body.ardour < 0.02F) continue;
+    if (!shows(body)) continue;
+    scene.crowd.push_back(body.figure);
+    const float height = body.extra ? 0 : (1 - body.sunk) * body.size;
+    add_shadow(scene, stage_, on_map(body.at + body.aside), 0.62F * body.size, height);
+  }
+  render::Art& art = stage_.graphics.art;
+  for (const auto& [id, body] : bodies_) {
+    if (!shows(body) || body.ardour < 0.02F) continue;
     const float beat = std::sin(time_ * 6 + static_cast<float>(id % 100));
     const float size = body.ardour * body.size;
-    admirer_looks->heart.add_to(scene, stage_.graphics.art, on_map(body.at + body.aside),
-                                {{"beat", beat}, {"size", size}, {"pulse", beat * size}});
+    const Vec3 at = on_map(body.at + body.aside);
+    if (body.standard.empty())
+      admirer_looks->heart.add_to(scene, art, at, {{"beat", beat}, {"size", size}, {"pulse", beat * size}});
+    else
+      siege_looks->standard.add_to(scene, art, at, {{"beat", beat}, {"size", size}, {"face", portrait(art, body.standard)}});
   }
 }
 

@@ -32,6 +32,10 @@ class Crowd {
     /// The size of the heart over his head, which shows him behind a wall.
     float ardour = 0;
     float flash = 0;
+    /// One of a crowd, drawn with few triangles.
+    bool extra = false;
+    /// A leader shows this in place of a heart.
+    std::string_view standard;
   };
 
   void move(Body& body, const Admirer& admirer, const Sight& sight, float dt) const;

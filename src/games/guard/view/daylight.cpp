@@ -52,7 +52,7 @@ render::Camera camera_on(Vec2 focus, float aspect, float nearness) {
 void add_shadow(render::Scene& scene, stage::Stage& stage, Vec3 feet, float width, float height) {
   render::Art& art = stage.graphics.art;
   scene.sprites.push_back(daylight->patch.at(art, feet, {{"width", width}}));
-  if (stage.graphics.detail.effects) return;
+  if (stage.graphics.detail.effects || height == 0) return;
   const Vec2 cast = -from_above(scene.lighting.to_sun) / scene.lighting.to_sun.y * height * 0.8F;
   scene.sprites.push_back(
       daylight->cast.at(art, feet + on_map(cast / 2.F),

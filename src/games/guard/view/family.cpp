@@ -11,6 +11,7 @@ namespace {
 constexpr float stride = 1.75F;
 constexpr float his_size = 1.02F;
 constexpr float her_size = 1.12F;
+constexpr float rest_seconds = 0.5F;
 constexpr float own_pit_depth = 0.55F;
 
 /// The clip that he plays when the day is over, if it is.
@@ -44,7 +45,10 @@ void Family::move(Body& body, const Minotaur& him, Vec2 at, std::string_view moo
     pose.play(bull.clip("idle"), time_, 1 - body.pace).add(bull.clip("walk"), body.walked, body.pace);
   if (him.roar > 0 && mood.empty()) pose.add(bull.clip("roar"), 1 - share(him.roar, roar_ticks));
   body.pose.follow(pose, 32, dt);
-  body.heading = approach_heading(body.heading, mood.empty() ? heading_along(to_vec(him.facing)) : pi, 20, dt);
+  // Left standing, he turns to show his face. He is back round before a step or a dash can be seen.
+  body.rested = body.pace < 0.1F && him.stance == Stance::free ? body.rested + dt : 0;
+  const bool poses = !mood.empty() || body.rested > rest_seconds;
+  body.heading = approach_heading(body.heading, poses ? pi : heading_along(to_vec(him.facing)), poses ? 9 : 20, dt);
   body.size = him.stance == Stance::underground && him.busy > 10 ? 0 : approach(body.size, 1.F, 16, dt);
 }
 
@@ -88,8 +92,8 @@ render::Figure Family::figure_of(const Body& body) const {
 
 void Family::add_roar(render::Scene& scene, const Sight& sight) const {
   if (sight.day().minotaur.roar == 0 || !mood_of(sight.state).empty()) return;
-  const float radius = glm::mix(to_float(roar_radius(sight.config, sight.before)),
-                                to_float(roar_radius(sight.config, sight.day())), sight.between);
+  const float radius = glm::mix(to_float(roar_radius(sight.config, sight.before, sight.state.besieged())),
+                                to_float(roar_radius(sight.config, sight.day(), sight.state.besieged())), sight.between);
   const float strength = sight.day().minotaur.roar > roar_ticks - roar_grow_ticks - 4 ? 1 : 0.35F + radius / 5;
   scene.bubbles.push_back({on_map(him_.at, 0.2F), radius, faded(rgb(0xff9d2e), strength)});
 }

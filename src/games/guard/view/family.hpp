@@ -21,6 +21,8 @@ class Family {
     /// In strides, which come two steps each.
     float walked = 0;
     float pace = 0;
+    /// For how long he has stood still.
+    float rested = 0;
     float sunk = 0;
     float size = 1;
   };

@@ -1,7 +1,7 @@
 #include "games/guard/view/findings.hpp"
 
 #include "games/guard/view/daylight.hpp"
-#include "render/scene/sprites.hpp"
+#include "games/guard/view/siege/looks.hpp"
 
 namespace clew::guard {
 namespace {
@@ -53,6 +53,16 @@ void add_doors(render::Scene& scene, render::Art& art, const Sight& sight) {
   }
 }
 
+/// They doze while they rest.
+void add_geese(render::Scene& scene, render::Art& art, const Sight& sight) {
+  if (!sight.state.has(siege::Gift::geese)) return;
+  for (const Vec2 offset : siege_looks->geese) {
+    const float beat = sight.state.siege->geese_rest > 0 ? 0 : scene.time + offset.y;
+    const Vec3 at = on_map(place_of(sight.maze().centre()) + offset);
+    scene.crowd.push_back({&model(art, "goose"), siege_looks->goose.at(at, pi + offset.x / 2, {{"beat", beat}})});
+  }
+}
+
 }  // namespace
 
 void add_floor_marks(render::Scene& scene, render::Art& art, const Sight& sight) {
@@ -74,10 +84,11 @@ void add_findings(render::Scene& scene, stage::Stage& stage, const Sight& sight)
   add_fruit(scene, stage, sight.day());
   add_springs(scene, art, sight);
   add_doors(scene, art, sight);
+  add_geese(scene, art, sight);
   for (const Trap& trap : sight.day().traps) {
     if (trap.by != Side::admirer) continue;
     const Mat4 place = finding_looks->snare.at(on_map(place_of(trap.tile)), pi, {{"holding", trap.holding > 0}});
-    scene.figures.push_back({&model(art, "snare"), place});
+    scene.crowd.push_back({&model(art, "snare"), place});
   }
 }
 

@@ -39,6 +39,7 @@ Grounds::Grounds(render::Art& art, const Sight& sight)
     : art_(art),
       tiles_(art.tiles("games/guard/tiles")),
       maze_(sight.maze()),
+      vines_(sight.state.siege ? sight.state.siege->vines : std::vector<Tile>()),
       day_(sight.state.level),
       season_(season_of(day_)),
       seed_(sight.config.seed),
@@ -73,6 +74,7 @@ std::optional<Grounds::Prop> Grounds::prop_at(Tile tile) const {
   Random random = stage::random_for(seed_ + 1, tile - maze_.centre());
   const Vec2 place = place_of(tile);
   if (tile == maze_.centre()) return Prop{"pagoda", on_map(place)};
+  if (std::ranges::count(vines_, tile) > 0) return Prop{"arbour", on_map(place)};
   if (!maze_.walls.contains(tile)) return prop_outside(tile, random);
   if (!stands(tile) || std::ranges::count(maze_.cracks, tile) > 0) return std::nullopt;
   if (!is_pier(maze_, tile)) {

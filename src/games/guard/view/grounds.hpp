@@ -36,7 +36,8 @@ class Grounds {
 
   render::Art& art_;
   const render::Tiles& tiles_;
-  const Labyrinth& maze_;
+  Labyrinth maze_;
+  std::vector<Tile> vines_;
   int32_t day_;
   const Season& season_;
   Seed seed_;

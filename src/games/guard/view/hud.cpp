@@ -3,6 +3,7 @@
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/scoring.hpp"
+#include "games/guard/view/siege/looks.hpp"
 #include "stage/hud/banner.hpp"
 #include "ui/widgets.hpp"
 
@@ -10,13 +11,13 @@ namespace clew::guard {
 namespace {
 
 struct HudLooks {
-  stage::Panel hers, his, map, sundial;
+  stage::Panel hers, his, map, sundial, gifts;
   stage::BannerLook banner;
   render::Drawing refusal, need, portion, eaten, ready, filling;
   render::Each<Need, Colour> need_colours;
   Vec2 rows_inset{}, portions{};
   float need_height = 0, map_block = 0, largest_map = 0, upright_map = 0;
-  CLEW_FIELDS(hers, his, map, sundial, banner, refusal, need, portion, eaten, ready, filling, need_colours, rows_inset,
+  CLEW_FIELDS(hers, his, map, sundial, gifts, banner, refusal, need, portion, eaten, ready, filling, need_colours, rows_inset,
               portions, need_height, map_block, largest_map, upright_map)
 };
 
@@ -32,6 +33,15 @@ float portions_of(const Sight& sight, Need need) {
 
 bool is_on_card(const Sight& sight, bool hers, Need need) {
   return is_felt(sight.config.mode, need) && hers == (need == Need::her_food || need == Need::her_water);
+}
+
+bool shows_gifts(const Sight& sight) { return sight.state.siege && !sight.state.siege->gifts.empty(); }
+
+/// What the banner says of the day.
+std::string news_of(const Sight& sight) {
+  if (!sight.state.siege) return "guard.news." + std::string(news[std::min(sight.state.level, story_days) - 1]);
+  const siege::Leader leader = std::ranges::max(sight.state.siege->processions, {}, &siege::Procession::leader).leader;
+  return siege::is_famous(leader) ? "guard.notebook." + std::string(name_of(leader)) + ".name" : "guard.news.siege";
 }
 
 }  // namespace
@@ -51,6 +61,10 @@ void Hud::animate(const Sight& sight, float dt) {
   }
 }
 
+std::string Hud::in_seconds(Ticks left) const {
+  return stage_.text("guard.hud.seconds", {{"count", seconds_shown(left)}});
+}
+
 void Hud::arrange(const Sight& sight) const {
   const auto card = [&](bool hers) {
     const auto rows = std::ranges::count_if(every<Need>, [&](Need need) { return is_on_card(sight, hers, need); });
@@ -62,7 +76,9 @@ void Hud::arrange(const Sight& sight) const {
   const float map =
       upright ? hud_looks->upright_map : std::max(hud_looks->map.size.x, std::min(for_blocks, hud_looks->largest_map));
   const Vec2 dial((upright ? hud_looks->hers : hud_looks->sundial).size.x, hud_looks->sundial.size.y);
-  stage_.hud.arrange({card(true), {hud_looks->map, Vec2(map)}, card(false), {hud_looks->sundial, dial}});
+  std::vector<stage::HudLayout::Request> panels{card(true), {hud_looks->map, Vec2(map)}, card(false), {hud_looks->sundial, dial}};
+  if (shows_gifts(sight)) panels.emplace_back(hud_looks->gifts);
+  stage_.hud.arrange(panels);
 }
 
 void Hud::draw_refusal(Rect row, const Sight& sight) const {
@@ -70,8 +86,9 @@ void Hud::draw_refusal(Rect row, const Sight& sight) const {
   const bool running = count_kneeling(sight.day()) > 0;
   hud_looks->refusal.draw(stage_.ui.canvas(), stage_.graphics.art, row,
                           {{"beat", running ? std::abs(std::sin(time_ * 6)) : 0},
-                           {"seconds", std::to_string(seconds_shown(left))},
-                           {"full", share(left, sight.config.tuning.day.refusal_ticks)},
+                           {"label", stage_.text("guard.hud.patience")},
+{"seconds", in_seconds(left)},
+{"full", share(left, sight.config.tuning.day.refusal_ticks)},
                            {"colour", running ? palette->danger : palette->blush}});
 }
 
@@ -81,7 +98,8 @@ void Hud::draw_need(Rect row, const Sight& sight, Need need) const {
   const float portions = portions_[index_of(need)];
   const int32_t left = portions_left(sight.config.tuning.needs, sight.day(), need);
   hud_looks->need.draw(canvas, art, row,
-                       {{"seconds", std::to_string(seconds_shown(sight.day().needs[index_of(need)]))},
+                       {{"label", stage_.text("guard.hud.needs." + std::string(name_of(need)))},
+{"seconds", in_seconds(sight.day().needs[index_of(need)])},
                         {"full", portions - std::ceil(portions) + (portions > 0 ? 1.F : 0.F)},
                         {"colour", left <= 1 ? palette->danger : hud_looks->need_colours[need]}});
   const Rect shelf{row.x, row.y, hud_looks->portions.x, hud_looks->portions.y};
@@ -108,7 +126,7 @@ void Hud::draw_deeds(Rect row, const Sight& sight) const {
   for (int32_t breath = 0; breath < breaths; ++breath)
     show(breath, "breath", share(him.breath, tuning.minotaur.breath_ticks) - static_cast<float>(breath));
   show(breaths, "button_alt", 1 - share(him.dash_wait, tuning.minotaur.dash_every_ticks));
-  if (can_dig_on(sight.state.level))
+  if (sight.state.can_dig())
     show(breaths + 1, "button_use", 1 - share(him.dig_wait, tuning.traps.dig_every_ticks));
 }
 
@@ -131,15 +149,24 @@ void Hud::draw_card(const Sight& sight, bool hers) const {
 void Hud::draw_sundial(const Sight& sight) const {
   const stage::HudPlace& place = stage_.hud.place_of(hud_looks->sundial);
   const float width = place.rect.w / place.zoom;
-  const Ticks left = sight.config.tuning.day.ticks - sight.day().clock;
+  const Ticks left = sight.left_today();
   stage_.hud.draw(hud_looks->sundial, {{"day", stage_.text("guard.hud.day", {{"day", sight.state.level}})},
                                        {"score", stage_.text.number(std::lround(score_))},
                                        {"counting", left > 0 && left <= dusk_counted_from},
-                                       {"seconds", std::to_string(seconds_shown(left))},
+                                       {"seconds", in_seconds(left)},
+{"label", stage_.text("guard.hud.score")},
                                        {"width", width},
                                        {"hour", sight.hour()},
                                        {"across", width * sight.hour()},
                                        {"time", time_}});
+}
+
+void Hud::draw_gifts(const siege::Siege& siege) const {
+  const auto inside = stage_.hud.enter(hud_looks->gifts);
+  Rect shelf = inside.box.inset(ui::gap / 2, 2);
+  const float side = std::min(shelf.h, shelf.w / static_cast<float>(siege.gifts.size()));
+  for (const siege::Gift gift : siege.gifts)
+    stage_.ui.canvas().icon(portrait(stage_.graphics.art, name_of(gift)), shelf.take_left(side).centre(), side);
 }
 
 void Hud::draw_banner(const Sight& sight) const {
@@ -148,7 +175,7 @@ void Hud::draw_banner(const Sight& sight) const {
   const int32_t day = sight.state.level;
   stage::draw_banner(stage_, hud_looks->banner,
                      {.title = stage_.text("guard.hud.day", {{"day", day}}),
-                      .note = stage_.text("guard.news." + std::string(news[std::min(day, story_days) - 1]))},
+                      .note = stage_.text(news_of(sight), {{"count", sight.state.siege ? sight.state.siege->processions.size() : 0}})},
                      age);
 }
 
@@ -158,6 +185,7 @@ void Hud::draw(const Sight& sight) {
   draw_card(sight, true);
   draw_card(sight, false);
   draw_sundial(sight);
+  if (shows_gifts(sight)) draw_gifts(*sight.state.siege);
 }
 
 }  // namespace clew::guard

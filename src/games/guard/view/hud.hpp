@@ -20,6 +20,8 @@ class Hud {
   void draw_banner(const Sight& sight) const;
 
  private:
+  std::string in_seconds(Ticks left) const;
+  void draw_gifts(const siege::Siege& siege) const;
   void arrange(const Sight& sight) const;
   void draw_refusal(Rect row, const Sight& sight) const;
   void draw_need(Rect row, const Sight& sight, Need need) const;

@@ -75,15 +75,16 @@ stage::Ending ending_of(const content::Phrases& text, const State& state) {
     return stage::Ending::Line{std::move(label), static_cast<double>(value)};
   };
   stage::Ending ending{phrase("quit"), phrase("quit_reason")};
-  if (state.finished) ending = {phrase("won"), phrase("won_reason")};
+  if (state.finished) ending = {phrase(state.siege ? "lifted" : "won"), phrase(state.siege ? "lifted_reason" : "won_reason")};
   if (state.lost) {
     const std::optional<Need> need = state.lost == Cause::refusal ? std::nullopt : unmet_need(state.day);
     ending = {phrase("lost"), phrase(need ? name_of(*need) : "refusal")};
   }
-  if (state.level > 1) ending.lines.push_back(line(phrase("earlier", state.level - 1), state.banked));
+  if (state.banked > 0) ending.lines.push_back(line(phrase("earlier", state.level - 1), state.banked));
   ending.lines.push_back(line(phrase("scared", ledger.scared), ledger.scare_points));
   ending.lines.push_back(line(phrase("praise", ledger.praise / ticks_per_second), -praise_cost(ledger)));
   if (ledger.won) ending.lines.push_back(line(phrase("kept"), points_a_day));
+  if (state.siege) ending.lines.push_back(line(phrase("best_rout"), state.siege->best_rout));
   return ending;
 }
 

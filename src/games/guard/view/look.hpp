@@ -24,7 +24,7 @@ constexpr float pier_half = 0.39F;
 /// Of what is shown over an admirer's head.
 constexpr float mark_height = 1.85F;
 /// From the middle of the pagoda to where Ariadne stands, clear of its eaves.
-inline const Vec3 ariadne_offset{0, 0.22F, 0.85F};
+inline const Vec3 ariadne_offset{0, 0.22F, 0.55F};
 
 /// The run as it is to be shown in one frame.
 struct Sight {
@@ -35,14 +35,21 @@ struct Sight {
   float between = 1;
 
   const Day& day() const { return state.day; }
-  const Labyrinth& maze() const { return config.maze_of(state.level); }
+  const Labyrinth& maze() const { return maze_of(config, state); }
+  Ticks left_today() const { return until_dusk(config, state); }
   /// From 0 at dawn to 1 at dusk.
-  float hour() const { return saturate(static_cast<float>(day().clock) / static_cast<float>(config.tuning.day.ticks)); }
+  float hour() const { return saturate(static_cast<float>(day().clock) / static_cast<float>(day().clock + left_today())); }
   /// A jump, as through a secret passage, is not smoothed.
   Vec2 blend(Point then, Point now) const {
     return within(then, now, 1_fx) ? glm::mix(to_vec(then), to_vec(now), between) : to_vec(now);
   }
-  Vec2 minotaur() const { return blend(before.minotaur.position, day().minotaur.position); }
+  /// Before the pagoda he is shown a little further off than he is, or his horns would hide her.
+  Vec2 minotaur() const {
+    const Vec2 at = blend(before.minotaur.position, day().minotaur.position);
+    const Vec2 offset = at - place_of(maze().centre());
+    const float before_her = offset.y > 1 ? 1 - progress(std::abs(offset.x), 0.5F, 1.6F) : 0;
+    return at + Vec2(0, before_her * std::max(court_reach - offset.y, 0.F) * 0.45F);
+  }
   Vec3 ariadne() const { return on_map(to_vec(centre_of(maze().centre()))) + ariadne_offset; }
 };
 
@@ -51,7 +58,8 @@ inline float share(int32_t part, int32_t whole) { return static_cast<float>(part
 /// What a countdown shows: a second that has begun counts whole.
 constexpr int32_t seconds_shown(Ticks left) { return (left + ticks_per_second - 1) / ticks_per_second; }
 
-constexpr bool can_dig_on(int32_t day) { return day >= first_day_of_traps; }
+/// One of a procession, who is not marked or heard by himself.
+inline bool is_follower(const Admirer& admirer) { return admirer.march && !admirer.march->leads; }
 
 constexpr std::string_view icon_of(Need need) {
   return need == Need::her_food ? "grapes" : need == Need::his_food ? "figs" : "water";

@@ -8,11 +8,11 @@ namespace clew::guard {
 namespace {
 
 struct MinimapLooks {
-  render::Drawing ground, pagoda, landmark, spring, fruit, admirer;
-  Colour court, crack;
+  render::Drawing ground, pagoda, landmark, spring, fruit, admirer, follower, crack, pit;
+  Colour court;
   std::array<Colour, 4> walls;
   float marks_across = 1;
-  CLEW_FIELDS(ground, pagoda, landmark, spring, fruit, admirer, court, crack, walls, marks_across)
+  CLEW_FIELDS(ground, pagoda, landmark, spring, fruit, admirer, follower, crack, pit, court, walls, marks_across)
 };
 
 const render::Looks<MinimapLooks> map_looks{"games/guard/looks/minimap.toml"};
@@ -39,7 +39,6 @@ void draw_walls(render::Canvas& canvas, const Labyrinth& maze) {
     if (is_masonry(maze, tile) && std::ranges::count(maze.cracks, tile) == 0)
       span(tile, map_looks->walls[quarter_of(maze, tile)]);
   }
-  for (const Tile crack : maze.cracks) add(crack, crack, map_looks->crack);
   canvas.triangles(spots);
 }
 
@@ -50,15 +49,20 @@ void enter_blocks(render::Canvas& canvas, Rect frame, const Labyrinth& maze) {
   canvas.scale(block);
 }
 
-void draw_plan(render::Canvas& canvas, render::Art& art, const Labyrinth& maze) {
-  const Rect frame = canvas.bounds().inset(rim);
+}  // namespace
+
+void draw_maze(render::Canvas& canvas, render::Art& art, Rect frame, const Labyrinth& maze) {
   map_looks->ground.draw(canvas, art, frame);
   enter_blocks(canvas, frame, maze);
   canvas.fill(Rect::around(place_of(maze.centre()), Vec2(2 * court_reach + 2)), map_looks->court);
   draw_walls(canvas, maze);
+  for (const Tile crack : maze.cracks) map_looks->crack.draw(canvas, art, place_of(crack), crack.x % 2 == 0 ? pi / 2 : 0);
 }
 
-}  // namespace
+Tile block_under(Rect frame, const Labyrinth& maze, Vec2 point) {
+  const Pixels block(glm::round((point - frame.at(0, 0)) / frame.w * static_cast<float>(maze.walls.width + 1)));
+  return {block.x - 1, block.y - 1};
+}
 
 void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, float time) {
   render::Canvas& canvas = graphics.canvas();
@@ -72,7 +76,7 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
   if (std::exchange(planned_day_, sight.state.level) != sight.state.level || plan_.size() != size) {
     plan_.reshape(size);
     graphics.draw_into(
-        plan_, [&] { draw_plan(canvas, graphics.art, maze); }, Colour(0), side);
+        plan_, [&] { draw_maze(canvas, graphics.art, canvas.bounds().inset(rim), maze); }, Colour(0), side);
   }
   canvas.picture(plan_.picture(), sheet);
 
@@ -94,10 +98,23 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
     for (const Tile tile : sight.day().crops[index_of(fruit)].lying)
       put(map_looks->fruit, place_of(tile), {{"icon", icon(art, name_of(fruit))}});
   }
+  if (sight.state.siege) {
+    for (const Tile pit : sight.state.siege->pits) put(map_looks->pit, place_of(pit));
+  }
+  // Whoever walks at another's heels is a dot, and the dots go first so that they hide nobody.
+  std::vector<const Admirer*> marked;
   for (const Admirer& admirer : sight.day().admirers) {
-    if (admirer.is_scared() || admirer.doing == Doing::underground || is_hidden(maze, admirer)) continue;
-    put(map_looks->admirer, to_vec(admirer.position()),
-        {{"icon", icon(art, name_of(admirer.kind))}, {"kneeling", admirer.doing == Doing::kneeling ? time : 0}});
+    if (admirer.is_scared() || admirer.doing == Doing::underground) continue;
+    if (is_hidden(maze, admirer) && !sight.state.has(siege::Gift::bell)) continue;
+    const auto is_ahead = [&](const Admirer* it) { return it->kind == admirer.kind && chebyshev(it->tile, admirer.tile) <= 2; };
+    if (admirer.march ? is_follower(admirer) : std::ranges::any_of(marked, is_ahead))
+      put(map_looks->follower, to_vec(admirer.position()));
+    else
+      marked.push_back(&admirer);
+  }
+  for (const Admirer* admirer : marked) {
+    put(map_looks->admirer, to_vec(admirer->position()),
+        {{"icon", icon(art, name_of(admirer->kind))}, {"kneeling", admirer->doing == Doing::kneeling ? time : 0}});
   }
 }
 

@@ -1,10 +1,15 @@
 // The map of the maze, its landmarks, its food and the admirers. Nothing on it may give the player away, so it shows
-// no pits, no secret doors, and every cracked wall alike, broken or not.
+// no pit dug today, no secret doors, and every cracked wall alike, broken or not.
 #pragma once
 
 #include "games/guard/view/look.hpp"
 
 namespace clew::guard {
+
+/// The floor, the walls and their cracks. It leaves the canvas in blocks.
+void draw_maze(render::Canvas& canvas, render::Art& art, Rect frame, const Labyrinth& maze);
+/// Of a maze that was drawn in `frame`.
+Tile block_under(Rect frame, const Labyrinth& maze, Vec2 point);
 
 class Minimap {
  public:

@@ -22,10 +22,11 @@ const Admirer& Reactions::admirer(int32_t id) const {
 }
 
 void Reactions::operator()(const AdmirerEntered& event) {
+  if (sight.state.siege) return;
   if (event.kind == Kind::hider)
     effects.play(cues->rustle, place_of(sight.maze().gates[event.gate]));
   else
-    stage.mixer.play("arrive", {.gain = 0.6F});
+    stage.mixer.play("arrive", {.gain = 0.35F});
 }
 
 void Reactions::operator()(const Knelt& /*event*/) { effects.play(cues->knelt, {}); }
@@ -48,8 +49,10 @@ void Reactions::operator()(const OutOfBreath& /*event*/) {
 void Reactions::operator()(const Scared& event) {
   const Admirer& scared = admirer(event.id);
   const Vec2 at = to_vec(scared.position());
-  effects.play(cues->scared, at, "+" + stage.text.number(event.points));
   crowd.flash(event.id);
+  // In a rout only a few are heard.
+  if (is_follower(scared) && event.id % 5 != 0) return;
+  effects.play(is_follower(scared) ? cues->routed : cues->scared, at, "+" + stage.text.number(event.points));
   debris.drop(keepsake_of(scared), on_map(at, hand_height));
   prompts.retire("guard.prompts.roar");
 }
@@ -58,7 +61,7 @@ void Reactions::operator()(const Shaken& event) {
   const Vec2 at = to_vec(admirer(event.id).position());
   effects.play(cues->shaken, at, say("again"));
   crowd.flash(event.id);
-  debris.drop("helmet", on_map(at, head_height));
+  if (admirer(event.id).kind == Kind::strong) debris.drop("helmet", on_map(at, head_height));
   prompts.offer("guard.prompts.strong", 2);
 }
 

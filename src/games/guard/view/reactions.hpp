@@ -5,6 +5,8 @@
 #include "games/guard/view/crowd.hpp"
 #include "games/guard/view/debris.hpp"
 #include "games/guard/view/grounds.hpp"
+#include "games/guard/view/siege/plan.hpp"
+#include "games/guard/view/verses.hpp"
 #include "stage/hud/prompts.hpp"
 
 namespace clew::guard {
@@ -17,6 +19,8 @@ struct Reactions {
   Crowd& crowd;
   Grounds& grounds;
   stage::Prompts& prompts;
+  Verses& verses;
+  Plan& plan;
 
   void operator()(const AdmirerEntered& event);
   void operator()(const Knelt& event);
@@ -36,9 +40,18 @@ struct Reactions {
   void operator()(const PassageUsed& event);
   void operator()(const DayBegan& /*event*/) {}
   void operator()(const LevelWon& event);
-  void operator()(const auto& /*event*/) {}
+  void operator()(const Rehearsed& event) { verses.overhear(event); }
+  void operator()(const ProcessionEntered& event);
+  void operator()(const RoutGrew& event);
+  void operator()(const GiftActed& event);
+  void operator()(const FeatDone& event);
+  void operator()(const Worked& event);
+  void operator()(const sim::Offered& /*event*/) {}
+  void operator()(const sim::Picked& /*event*/) {}
 
  private:
+  static constexpr float long_tip_seconds = 6;
+
   std::string say(std::string_view phrase) const;
   const Admirer& admirer(int32_t id) const;
 };

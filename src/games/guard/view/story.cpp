@@ -21,6 +21,15 @@ Kind her_escort(const Day& day) {
   return newest;
 }
 
+std::vector<std::string> siege_scenes(const State& state) {
+  if (state.finished) return {"siege_lifted"};
+  if (state.day.clock > 0 || state.is_night()) return {};
+  if (state.level == 1) return {"siege_begins"};
+  const siege::Leader leader = std::ranges::max(state.siege->processions, {}, &siege::Procession::leader).leader;
+  if (siege::is_famous(leader)) return {"siege_" + std::string(name_of(leader))};
+  return {};
+}
+
 }  // namespace
 
 stage::Cutscenes load_story() {
@@ -38,6 +47,7 @@ std::vector<std::string> scenes_for(const Config& config, const State& state) {
     if (need && state.lost != Cause::refusal) return {"lost_" + std::string(name_of(*need))};
     return {"lost_refusal", "off_with_" + std::string(name_of(her_escort(day)))};
   }
+  if (state.siege) return siege_scenes(state);
   if (state.finished) return {"night_7", "ending"};
   // Endless keeps the story's nights, and so its ending, for the story.
   if (day.ledger.won)

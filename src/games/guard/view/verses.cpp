@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/guard/rules/refusal.hpp"
+#include "games/guard/rules/rehearsals.hpp"
 
 namespace clew::guard {
 namespace {
@@ -18,6 +19,10 @@ bool kneels(const Admirer& admirer) { return admirer.doing == Doing::kneeling; }
 
 size_t count_phrases(const stage::Stage& stage, std::string_view table) {
   return stage.text.find(table)->as_map().size();
+}
+
+std::string words_of(const stage::Stage& stage, int32_t verse) {
+  return stage.text("guard.notebook." + verse_id(verse) + ".about");
 }
 
 }  // namespace
@@ -37,11 +42,27 @@ void Verses::start_verse(const Sight& sight) {
   if (next == all.end()) next = std::ranges::find_if(all, kneels);
   if (next == all.end()) return;
   reciter_ = next->id;
-  verse_ = {stage_.text("guard.verses." + std::to_string(recited_++ % count_phrases(stage_, "guard.verses") + 1))};
+  verse_ = {words_of(stage_, static_cast<int32_t>(recited_++ % verse_count))};
   stage_.mixer.play("praise", {.at = audio::Spot{sight.ariadne().x, sight.ariadne().z}});
 }
 
+void Verses::overhear(const Rehearsed& event) {
+  rehearsal_ = {words_of(stage_, event.verse)};
+  rehearser_ = event.id;
+}
+
+void Verses::follow_rehearser(const Sight& sight, float dt) {
+  if (!rehearsal_) return;
+  const auto found = std::ranges::find(sight.day().admirers, rehearser_, &Admirer::id);
+  // His words hang where he was scared, so that they can be read to the end.
+  if (found != sight.day().admirers.end() && (!found->is_scared() || rehearsal_->age == 0))
+    rehearsed_at_ = to_vec(found->position());
+  rehearsal_->age += dt;
+  if (rehearsal_->age > verse_seconds || sight.day().clock == 0) rehearsal_.reset();
+}
+
 void Verses::animate(const Sight& sight, float dt) {
+  follow_rehearser(sight, dt);
   if (verse_) verse_->age += dt;
   if (answer_) answer_->age += dt;
   if (verse_ && (verse_->age > verse_seconds || reciter(sight) == nullptr)) {
@@ -94,8 +115,12 @@ void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour col
 void Verses::draw(const Sight& sight, const render::Camera& camera, Rect clear) const {
   const Rect screen = stage_.ui.canvas().bounds();
   const Admirer* admirer = reciter(sight);
-  if (!verse_ || admirer == nullptr) return;
   const Vec2 player = camera.project(on_map(sight.minotaur(), 0.8F), screen).value_or(Vec2(0));
+  if (!verse_ || admirer == nullptr) {
+    const auto mouth = camera.project(on_map(rehearsed_at_, 1.2F), screen);
+    if (rehearsal_ && mouth) draw_bubble(*rehearsal_, *mouth, {0, -1}, palette->limestone, player, clear);
+    return;
+  }
   const float side = admirer->tile.x < sight.maze().centre().x ? -1 : 1;
   if (const auto mouth = camera.project(on_map(place_of(admirer->tile) + Vec2(side * 0.2F, 0), 0.95F), screen)) {
     draw_bubble(*verse_, *mouth, {side, -1}, rgb(0xffe3ea), player, clear);

@@ -11,6 +11,7 @@
 #include "games/guard/view/hud.hpp"
 #include "games/guard/view/ledger.hpp"
 #include "games/guard/view/reactions.hpp"
+#include "games/guard/view/siege/looks.hpp"
 #include "games/guard/view/story.hpp"
 #include "games/guard/view/verses.hpp"
 #include "games/guard/view/warnings.hpp"
@@ -37,6 +38,13 @@ float tension_of(const Sight& sight) {
   return std::max(hunger, count_kneeling(day) > 0 ? 0.55F + 0.45F * worn : 0.1F + 0.25F * worn + crowding);
 }
 
+std::string_view tune_of(const State& state) {
+  constexpr std::array<std::string_view, story_days> week{
+      "games/guard/theme.music",   "games/guard/theme.music", "games/guard/ribbons.music", "games/guard/ribbons.music",
+      "games/guard/shrubs.music", "games/guard/shrubs.music", "games/guard/everyone.music"};
+  return state.siege ? "games/guard/siege.music" : week[static_cast<size_t>(state.level - 1) % story_days];
+}
+
 class KeeperView final : public stage::ViewOf<Rules> {
  public:
   KeeperView(stage::Stage& stage, const sim::Game& game)
@@ -48,7 +56,10 @@ class KeeperView final : public stage::ViewOf<Rules> {
         hud_(stage, sight()),
         verses_(stage, sight()),
         warnings_(stage),
-        story_(stage) {
+        story_(stage),
+        plan_(stage) {
+    // The sheet takes several frames to decode.
+    if (now().siege) portrait(stage.graphics.art, name_of(siege::Leader::poet));
     stage.mixer.load_sounds("games/guard/sounds.txt");
     begin_day();
     const bool tried_again = now().retries > 0 && now().day.clock == 0;
@@ -64,7 +75,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     if (moment.hud) story_.animate(moment.dt);
     const Sight seen = sight(moment.between);
     if (moment.hud) play_music(seen);
-    if (moment.hud && story_.covers_screen()) {
+    if (moment.hud && (story_.covers_screen() || now().is_night())) {
       since_scene_ = 0;
       return;
     }
@@ -85,13 +96,22 @@ class KeeperView final : public stage::ViewOf<Rules> {
     follow(seen, moment.dt);
   }
 
+  void take_input(const stage::Moment& moment) override {
+    if (moment.live && awaits_choice()) plan_.take_input(sight());
+  }
+
   void draw(const stage::Moment& moment) override {
+    if (moment.hud && now().is_night()) return plan_.draw(sight(), moment.live);
     if (!moment.hud || !story_.covers_screen()) draw_day(moment);
     if (moment.hud) story_.draw(now(), moment.live);
   }
 
   bool holds_game() const override { return story_.telling(); }
-  bool has_use_for(sim::Button button) const override { return button != sim::Button::use || can_dig_on(now().level); }
+  bool has_use_for(sim::Button button) const override { return button != sim::Button::use || now().can_dig(); }
+  bool awaits_choice() const override { return !game().over() && now().siege && now().siege->phase == siege::Phase::plan; }
+  int32_t take_choice() override { return plan_.take_choice(); }
+  int32_t scenes_shown() const override { return now().siege ? now().level : 0; }
+  std::string offer_heading() const override { return stage().text("guard.plan.gift"); }
   void skip() override { story_.skip(); }
   stage::Ending ending() const override { return ending_of(stage().text, now()); }
 
@@ -113,15 +133,16 @@ class KeeperView final : public stage::ViewOf<Rules> {
 
   void on_tick(std::span<const Event> events) override {
     const Sight seen = sight();
-    if (now().day.clock == 0) begin_day();
+    if (now().day.clock == 0 && !now().is_night()) begin_day();
     if (now().day.clock == 1) stage().mixer.play("dawn");
     for (const Event& event : events)
-      std::visit(Reactions{stage(), seen, effects_, debris_, crowd_, *grounds_, prompts_}, event);
+      std::visit(Reactions{stage(), seen, effects_, debris_, crowd_, *grounds_, prompts_, verses_, plan_}, event);
     // A day that is tried again starts at once.
     if (now().retries == before().retries)
       story_.tell(config(), now());
     else
       story_.stop();
+    if (now().is_night()) return;
     if (now().lost) effects_.play(cues->lost, {});
     for (const Need need : every<Need>) {
       const auto portions = [&](const Day& day) { return portions_left(config().tuning.needs, day, need); };
@@ -142,7 +163,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
 
   void play_music(const Sight& seen) {
     audio::Mixer& mixer = stage().mixer;
-    mixer.play_music(story_.covers_screen() ? "games/guard/story.music" : "games/guard/theme.music");
+    mixer.play_music(story_.covers_screen() || now().is_night() ? "games/guard/story.music" : tune_of(now()));
     mixer.set_tension(story_.telling() ? 0 : tension_of(seen));
     mixer.set_listener({seen.minotaur().x, seen.minotaur().y}, 0, earshot);
   }
@@ -201,6 +222,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   Verses verses_;
   Warnings warnings_;
   Story story_;
+  Plan plan_;
   stage::Prompts prompts_{stage()};
   std::optional<Grounds> grounds_;
   Vec2 focus_{};

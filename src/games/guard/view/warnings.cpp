@@ -37,7 +37,7 @@ std::optional<Countdown> countdown_of(const Sight& sight) {
   if (sight.state.lost || day.ledger.won) return std::nullopt;
   std::optional<Countdown> soonest;
   const auto consider = [&](const Countdown& it, Ticks warning) {
-    const bool dusk_comes_first = it.need && it.left > sight.config.tuning.day.ticks - day.clock;
+    const bool dusk_comes_first = it.need && it.left > sight.left_today();
     if (it.left <= warning && !dusk_comes_first && (!soonest || it.left < soonest->left)) soonest = it;
   };
   if (count_kneeling(day) > 0) consider({std::nullopt, refusal_ticks(day)}, refusal_warning);
@@ -48,7 +48,7 @@ std::optional<Countdown> countdown_of(const Sight& sight) {
 }
 
 bool in_earshot(const Sight& sight, const Admirer& admirer, Fixed further) {
-  const Fixed reach = roar_reach(sight.config, sight.day()) + further;
+  const Fixed reach = roar_reach(sight.config, sight.day(), sight.state.besieged()) + further;
   return !admirer.is_scared() && admirer.doing != Doing::underground && !is_hidden(sight.maze(), admirer) &&
          within(admirer.position(), sight.day().minotaur.position, reach);
 }
@@ -57,7 +57,7 @@ std::vector<Vec2> near_misses(const Sight& sight) {
   std::vector<Vec2> places;
   if (sight.day().minotaur.roar != roar_spent) return places;
   for (const Admirer& admirer : sight.day().admirers) {
-    if (!admirer.deafened && in_earshot(sight, admirer, ring_shows_within))
+    if (!admirer.deafened && !is_follower(admirer) && in_earshot(sight, admirer, ring_shows_within))
       places.push_back(to_vec(admirer.position()));
   }
   return places;
@@ -86,7 +86,7 @@ void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) cons
   canvas.fade(reach_ * (has_breath ? 1 : 0.35F));
   const auto on_ring = [&](float dash) {
     const Vec2 way = along(tau * (dash + time_ * 0.6F) / ring_dashes);
-    return camera.project(on_map(sight.minotaur() + way * to_float(roar_reach(sight.config, day)), 0.4F), screen);
+    return camera.project(on_map(sight.minotaur() + way * to_float(roar_reach(sight.config, day, sight.state.besieged())), 0.4F), screen);
   };
   for (int dash = 0; dash < ring_dashes; ++dash) {
     const std::optional<Vec2> from = on_ring(static_cast<float>(dash));
@@ -96,7 +96,7 @@ void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) cons
   }
   for (const Admirer& admirer : day.admirers) {
     const std::optional<Vec2> head = camera.project(on_map(to_vec(admirer.position()), mark_height), screen);
-    if (!head || !in_earshot(sight, admirer)) continue;
+    if (!head || is_follower(admirer) || !in_earshot(sight, admirer)) continue;
     warning_looks->in_reach.draw(canvas, stage_.graphics.art, *head, 0, {{"time", time_}});
   }
 }

@@ -1,0 +1,40 @@
+// How Siege's events answer, in picture, sound and tips.
+#include "games/guard/rules/siege/routs.hpp"
+#include "games/guard/view/reactions.hpp"
+
+namespace clew::guard {
+
+void Reactions::operator()(const ProcessionEntered& event) {
+  const std::string leader(name_of(event.leader));
+  if (siege::is_famous(event.leader)) {
+    stage.mixer.play("fanfare");
+    prompts.warn("guard.leaders." + leader, 1, long_tip_seconds);
+    return;
+  }
+  if (event.leader != siege::Leader::shrub) stage.mixer.play("procession");
+  if (prompts.idle()) prompts.offer("guard.leaders." + leader, 2, long_tip_seconds);
+}
+
+void Reactions::operator()(const RoutGrew& event) {
+  const Vec2 at = to_vec(admirer(event.id).position());
+  effects.play(cues->rout, at, stage.text("guard.hud.rout", {{"times", event.multiplier}}));
+  stage.mixer.play("rout", {.pitch = 1 + share(event.multiplier - 2, siege::most_multiple)});
+  if (event.multiplier > 2) prompts.offer("guard.prompts.rout", 2, long_tip_seconds);
+}
+
+void Reactions::operator()(const GiftActed& event) {
+  const std::string words = stage.text("guard.notebook." + std::string(name_of(event.gift)) + ".name");
+  const bool conch = event.gift == siege::Gift::conch;
+  effects.play(conch ? cues->conch : event.gift == siege::Gift::geese ? cues->geese : cues->startled, {event.x, event.y}, words);
+}
+
+void Reactions::operator()(const FeatDone& event) {
+  effects.play(cues->feat, sight.minotaur(), stage.text("guard.notebook." + std::string(name_of(event.feat)) + ".name"));
+}
+
+void Reactions::operator()(const Worked& event) {
+  stage.mixer.play(event.job == "open" ? "crash" : event.job == "build" ? "clang" : "dig");
+  plan.point_at({event.x, event.y});
+}
+
+}  // namespace clew::guard
