@@ -27,7 +27,7 @@ int percent_winning(std::string_view bot, int32_t days) {
   constexpr int seeds = 300;
   int wins = 0;
   for (Seed seed = 1; seed <= seeds; ++seed)
-    wins += play(bot, seed, Mode::story, days * (seconds(180) + 1)).state().lost ? 0 : 1;
+    wins += play(bot, seed, Mode::story, days * (seconds(180) + 1)).game->tally().details.at("levels").as_whole(0, story_days) >= days ? 1 : 0;
   return 100 * wins / seeds;
 }
 
@@ -47,6 +47,29 @@ TEST(FullBalance, WinRatesAreWithinTheirBands) {
   EXPECT_NEAR(percent_winning("novice", 1), 75, 15);
   EXPECT_NEAR(percent_winning("regular", 7), 32.5, 17.5);
   EXPECT_NEAR(percent_winning("expert", 7), 77.5, 17.5);
+}
+
+TEST(FullBalance, WithoutPitsAndDoorsTheRegularPlayerSeldomWinsTheWeek) { EXPECT_LT(percent_winning("idler", 7), 10); }
+
+TEST(FullBalance, UnderAFifthOfAnyDayPassesInGapsOfOverEightSeconds) {
+  std::array<int64_t, story_days> played{};
+  std::array<int64_t, story_days> idle{};
+  for (Seed seed = 1; seed <= 300; ++seed) {
+    const auto game = rulebook().start(setup_of(seed));
+    const auto player = definition().make_bot("regular", seed);
+    for (Ticks last = 0; !game->over();) {
+      game->step(player->decide(*game));
+      const auto ends_a_gap = [](const sim::Event& it) {
+        return it.name == Roared::name || it.name == GrapeCollected::name || it.name == WallBroken::name || it.milestone;
+      };
+      if (!game->over() && std::ranges::none_of(game->events(), ends_a_gap)) continue;
+      const Ticks gap = game->tick() - std::exchange(last, game->tick());
+      const int32_t day = sim::Playing<Rules>::of(*game).state().level;
+      played[day - 1] += gap;
+      idle[day - 1] += gap > seconds(8) ? gap : 0;
+    }
+  }
+  for (int32_t day = 0; day < story_days; ++day) EXPECT_LT(5 * idle[day], played[day]) << "day " << day + 1;
 }
 
 TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {

@@ -2,8 +2,9 @@
 #include <map>
 
 #include "core/codec.hpp"
-#include "games/guard/rig.hpp"
+#include "games/guard/siege_rig.hpp"
 #include "games/guard/view/view.hpp"
+#include "render/gl/draw_calls.hpp"
 #include "support/hud_check.hpp"
 
 namespace clew::guard::test {
@@ -58,6 +59,38 @@ TEST(TheHud, KeepsApartOnEveryScreenWithACountdownAndATip) {
   clew::test::expect_hud_keeps_apart(offscreen, *shown.runner);
 }
 
+TEST(TheHud, KeepsApartOnEveryScreenWithAllOfASiegesGifts) {
+  clew::test::Offscreen offscreen(clew::test::room_for_every_shape);
+  Rig rig = begun(siege_days, Mode::siege);
+  rig.state.siege->gifts.assign(every<siege::Gift>.begin(), every<siege::Gift>.begin() + siege_days - 1);
+  Shown shown(offscreen, rig);
+  clew::test::expect_hud_keeps_apart(offscreen, *shown.runner);
+}
+
+TEST(TheCrowd, OfEveryLeaderAndAHundredFollowersTakesAFewMoreDrawCallsThanNone) {
+  clew::test::Offscreen offscreen({160, 90});
+  const auto draw_calls = [&](const Rig& rig) {
+    const Shown shown(offscreen, rig);
+    shown.runner->view().skip();
+    offscreen.shoot(*shown.runner);
+    const auto before = render::draw_calls.made;
+    offscreen.shoot(*shown.runner);
+    return render::draw_calls.made - before;
+  };
+  Siege rig;
+  rig.day().clock = seconds(5);
+  const auto alone = draw_calls(rig);
+  for (const siege::Leader leader : every<siege::Leader>) rig.march(leader, 10, 0);
+  for (Admirer& admirer : rig.day().admirers) {
+    admirer.tile = admirer.next = rig.maze().centre() + Tile{admirer.id % 7 - 3, 3};
+    admirer.way.clear();
+    admirer.doing = Doing::waiting;
+  }
+  const auto crowded = draw_calls(rig);
+  EXPECT_GT(crowded, alone);
+  EXPECT_LE(crowded, alone + 8);
+}
+
 TEST(TheHud, KeepsToTheTopQuarterOfAnUprightPhone) {
   clew::test::Offscreen offscreen({90, 195});
   clew::test::use_device(offscreen.frontend.devices, true);
@@ -74,7 +107,7 @@ TEST(TheHud, KeepsToTheTopQuarterOfAnUprightPhone) {
 TEST(TheHud, LeavesRoomForANoticeBesideTheLedger) {
   clew::test::Offscreen offscreen(clew::test::room_for_every_shape);
   Rig rig = begun(1);
-  rig.day().clock = rig.config.tuning.day.ticks - 1;
+  rig.day().clock = rig.dusk() - 1;
   Shown shown(offscreen, rig);
   shown.play(0.1F);
   shown.runner->view().skip();

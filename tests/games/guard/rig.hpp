@@ -30,22 +30,22 @@ struct Rig {
   Events log;
 
   explicit Rig(Seed seed = 1, int32_t level = 1, Mode mode = Mode::story)
-      : config(Rules::configure(setup_of(seed, mode))), state{.level = level} {
-    dawn(config, state);
-  }
+      : config(Rules::configure(setup_of(seed, mode))), state(first_dawn(config, level)) {}
 
   /// Nobody comes in unless the test admits him, and nobody ties snares.
   static Rig quiet(Seed seed = 1, int32_t level = 1, Mode mode = Mode::story) {
     Rig rig(seed, level, mode);
     rig.config.tuning.day.admirers = {};
+    rig.day().guests = {};
     rig.config.tuning.admirers.snare_percent = {0};
     return rig;
   }
 
   Day& day() { return state.day; }
   Minotaur& him() { return state.day.minotaur; }
-  const Labyrinth& maze() const { return config.maze_of(state.level); }
-  Turn turn() { return {config, config.tuning, maze(), state.level, state.day, log}; }
+  const Labyrinth& maze() const { return maze_of(config, state); }
+  Ticks dusk() const { return dusk_of(config.tuning.day, state.level); }
+  Turn turn() { return turn_of(config, state, log); }
   void stand_at(Tile tile) { him().position = centre_of(tile); }
 
   void play(Ticks ticks, const Input& input = {}) {

@@ -3,6 +3,7 @@
 
 #include "games/guard/rig.hpp"
 #include "games/guard/rules/minotaur.hpp"
+#include "games/guard/rules/parties.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/scoring.hpp"
 
@@ -15,19 +16,19 @@ void kneel(Rig& rig, int count) {
 }
 
 void skip_to_dusk(Rig& rig) {
-  rig.day().clock = rig.config.tuning.day.ticks - 1;
+  rig.day().clock = rig.dusk() - 1;
   rig.play(1);
 }
 
 TEST(TheDay, KeepingAriadneInHerPagodaUntilDuskWinsIt) {
-  Rig rig = Rig::quiet();
-  EXPECT_EQ(rig.maze().centre(), (Tile{12, 12}));
+  Rig rig = Rig::quiet(1, story_days);
+  EXPECT_EQ(rig.maze().centre(), (Tile{18, 18}));
   for (int second = 0; second < 180; ++second) {
     EXPECT_EQ(rig.count<LevelWon>(), 0);
     rig.day().needs[index_of(Need::her_food)] = seconds(2);
     rig.play(seconds(1));
   }
-  EXPECT_EQ(rig.all<LevelWon>().at(0).level, 1);
+  EXPECT_EQ(rig.all<LevelWon>().at(0).level, story_days);
 }
 
 TEST(TheDay, AdmirersComeInAtFourGatesInGrowingNumbers) {
@@ -56,12 +57,11 @@ TEST(TheDay, GatesRoutesAndLooksComeUpEvenly) {
   Rig rig;
   std::array<int, gate_count * routes_per_gate> routes{};
   std::array<int, look_count> looks{};
-  rig.day().clock = seconds(100);
-  for (int count = 0; count < 16'000; ++count) {
-    rig.day().entered = 0;
-    rig.day().admirers.clear();
+  for (; rig.state.retries < 220; ++rig.state.retries) {
+    dawn(rig.config, rig.state);
+    rig.day().clock = rig.dusk();
     Turn turn = rig.turn();
-    admit_admirers(turn);
+    for (int count = 0; count < admirers_on(rig.config.tuning.day, 1); ++count) admit_admirers(turn);
   }
   for (const AdmirerEntered& entered : rig.all<AdmirerEntered>()) {
     ++routes.at(entered.gate * routes_per_gate + entered.route.value());
@@ -134,12 +134,12 @@ TEST(TheRoar, ScaresWhomItOverlapsThroughWallsAndHeRunsOffAndIsGone) {
   EXPECT_EQ(rig.day().admirers[0].id, too_far);
 }
 
-TEST(TheRoar, TakesOneOfThreeBreathsWhichReturnsInFourSeconds) {
+TEST(TheRoar, TakesOneOfThreeBreathsWhichReturnsInAFewSeconds) {
   Rig rig = Rig::quiet();
   for (int count = 0; count < 4; ++count) rig.roar();
   EXPECT_EQ(rig.count<Roared>(), 3);
   EXPECT_EQ(rig.count<OutOfBreath>(), 1);
-  rig.play(seconds(4) - 4 * roar_ticks);
+  rig.play(rig.config.tuning.minotaur.breath_ticks - 4 * roar_ticks);
   rig.roar();
   EXPECT_EQ(rig.count<Roared>(), 4);
 }
@@ -233,7 +233,7 @@ TEST(TheScore, RewardsDistanceAndChargesForPraise) {
 }
 
 TEST(Modes, StoryEndsAfterSevenDaysAndEndlessGoesOn) {
-  for (const Mode mode : every<Mode>) {
+  for (const Mode mode : {Mode::story, Mode::endless, Mode::hardship}) {
     Rig rig = Rig::quiet(1, 7, mode);
     skip_to_dusk(rig);
     rig.play(1);
@@ -243,13 +243,13 @@ TEST(Modes, StoryEndsAfterSevenDaysAndEndlessGoesOn) {
 }
 
 TEST(Modes, ALostDayIsTriedAgainFromItsDawnExceptInEndless) {
-  for (const Mode mode : every<Mode>) {
+  for (const Mode mode : {Mode::story, Mode::endless, Mode::hardship}) {
     const auto game = rulebook().start(setup_of(1, mode));
     while (!game->over()) game->step({});
     game->step({.request = sim::Request::retry});
     EXPECT_EQ(game->over(), mode == Mode::endless);
     if (game->over()) continue;
-    EXPECT_EQ(game->report().at("ticks_left"), Value(seconds(180)));
+    EXPECT_EQ(game->report().at("ticks_left"), Value(Rig().dusk()));
     EXPECT_EQ(game->report().at("refusal_ticks"), Value(seconds(30)));
   }
 }

@@ -2,8 +2,9 @@
 #include <set>
 
 #include "core/codec.hpp"
-#include "games/guard/rig.hpp"
+#include "games/guard/siege_rig.hpp"
 #include "games/guard/rules/refusal.hpp"
+#include "games/guard/rules/rehearsals.hpp"
 #include "games/guard/view/hud.hpp"
 #include "games/guard/view/story.hpp"
 #include "games/guard/view/view.hpp"
@@ -44,7 +45,7 @@ struct Sitter {
     Rig rig;
     rig.day().clock = clock;
     rig.admit(kind);
-    rig.day().entered = admirers_on(rig.config.tuning.day, 1);
+    rig.day().guests = {};
     rig.stand_at(tile);
     return game->snapshot().set("state", encode(rig.state));
   }
@@ -86,9 +87,23 @@ TEST(TheMinimap, ShowsAdmirersButNotAHiddenHider) {
   const auto map_with = [&](const Value& snapshot) { return sitter.map_of(sitter.shoot(snapshot)); };
   Rig nobody;
   nobody.day().clock = 1;
+  nobody.day().guests = {};
   const render::Image empty = map_with(sitter.game->snapshot().set("state", encode(nobody.state)));
   EXPECT_FALSE(map_with(sitter.with(start)) == empty);
   EXPECT_TRUE(map_with(sitter.with(start, Kind::hider)) == empty);
+}
+
+TEST(Gifts, BellsPutShrubsOnTheMap) {
+  Sitter sitter;
+  sitter.game = rulebook().start(setup_of(1, Mode::siege));
+  const auto map_with = [&](bool shrub, std::initializer_list<Gift> gifts) {
+    Siege rig(gifts);
+    rig.day().clock = 1;
+    if (shrub) rig.march(Leader::shrub, 1);
+    return sitter.map_of(sitter.shoot(sitter.game->snapshot().set("state", encode(rig.state))));
+  };
+  EXPECT_TRUE(map_with(true, {Gift::wax}) == map_with(false, {Gift::wax}));
+  EXPECT_FALSE(map_with(true, {Gift::bell}) == map_with(false, {Gift::bell}));
 }
 
 TEST(TheCountdown, ShowsOnlyWhatWillEndTheDayBeforeDusk) {
@@ -97,7 +112,7 @@ TEST(TheCountdown, ShowsOnlyWhatWillEndTheDayBeforeDusk) {
   EXPECT_FALSE(countdown());
   rig.day().needs[index_of(Need::her_food)] = seconds(12);
   EXPECT_EQ(countdown().value_or(Countdown{}).need, Need::her_food);
-  rig.day().clock = rig.config.tuning.day.ticks - seconds(11);
+  rig.day().clock = rig.dusk() - seconds(11);
   EXPECT_FALSE(countdown());
   rig.day().refusal = seconds(5) * refusal_parts;
   EXPECT_FALSE(countdown());
@@ -140,8 +155,8 @@ TEST(TheSun, CastsShadowsWestInTheMorningAndEastInTheEvening) {
     }
     return sum;
   };
-  EXPECT_LT(west_less_east(seconds(15)), -10'000);
-  EXPECT_GT(west_less_east(seconds(165)), 10'000);
+  EXPECT_LT(west_less_east(Rig().dusk() / 12), -10'000);
+  EXPECT_GT(west_less_east(Rig().dusk() * 11 / 12), 10'000);
 }
 
 TEST(TheWeek, EachDayIsDressedInItsOwnWayWithArtThatExists) {
@@ -186,7 +201,7 @@ TEST(TheStory, EachDawnDuskCauseAndSuitorHasItsScenesAndNoSceneIsLeftOver) {
     Rig rig(1, 1, mode);
     for (int32_t day = 1; day <= story_days; ++day) {
       note(rig);
-      rig.day().clock = rig.config.tuning.day.ticks - 1;
+      rig.day().clock = rig.dusk() - 1;
       rig.play(1);
       note(rig);
       rig.play(1);
@@ -205,6 +220,12 @@ TEST(TheStory, EachDawnDuskCauseAndSuitorHasItsScenesAndNoSceneIsLeftOver) {
     rig.play(1);
     note(rig);
   }
+  for (const Seed seed : {1, 2, 3, 4, 5, 6}) {
+    for (const int32_t day : {1, 4, 8, siege_days}) note(Rig(seed, day, Mode::siege));
+  }
+  Rig lifted(1, siege_days, Mode::siege);
+  lifted.state.finished = true;
+  note(lifted);
   std::set<std::string> written;
   for (const auto& entry : load_story()) written.insert(entry.first);
   EXPECT_EQ(told, written);
@@ -219,7 +240,10 @@ TEST(TheStory, TheIntroHoldsTheGameUntilItIsSkipped) {
   runner.view().skip();
   autoplay.advance(1);
   EXPECT_GT(autoplay.game().tick(), 0);
-  EXPECT_GE(offscreen.frontend.text.find("guard.verses")->as_map().size(), 30U);
+  std::set<std::string> verses;
+  for (int32_t verse = 0; verse < verse_count; ++verse)
+    verses.insert(offscreen.frontend.text.at("guard.notebook." + verse_id(verse) + ".about").as_text());
+  EXPECT_GE(verses.size(), 30U);
 }
 
 }  // namespace

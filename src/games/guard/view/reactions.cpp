@@ -52,7 +52,7 @@ void Reactions::operator()(const Scared& event) {
   crowd.flash(event.id);
   // In a rout only a few are heard.
   if (is_follower(scared) && event.id % 5 != 0) return;
-  effects.play(is_follower(scared) ? cues->routed : cues->scared, at, "+" + stage.text.number(event.points));
+  effects.play(is_follower(scared) ? cues->routed : cues->scared, at);
   debris.drop(keepsake_of(scared), on_map(at, hand_height));
   prompts.retire("guard.prompts.roar");
 }

@@ -129,6 +129,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     lead_ = {};
     nearness_ = 0;
     praise_shown_ = praise_cost(now().day.ledger);
+    points_shown_ = now().day.ledger.scare_points;
   }
 
   void on_tick(std::span<const Event> events) override {
@@ -150,6 +151,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     }
     for (const Vec2 at : near_misses(seen)) effects_.say(cues->missed, at, stage().text("guard.hud.missed"));
     show_praise(seen);
+    show_points(seen);
     advise(prompts_, seen);
   }
 
@@ -159,6 +161,15 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const int32_t cost = praise_cost(now().day.ledger);
     if (const int32_t more = cost - std::exchange(praise_shown_, cost); more > 0)
       effects_.say(cues->praise_cost, from_above(seen.ariadne()), stage().text.number(-more));
+  }
+
+  /// Those of a whole party as one number, over his head.
+  void show_points(const Sight& seen) {
+    constexpr Ticks gather_ticks = 30;
+    if (now().day.clock % gather_ticks != 0) return;
+    const int32_t points = now().day.ledger.scare_points;
+    if (const int32_t more = points - std::exchange(points_shown_, points); more > 0)
+      effects_.say(cues->points, seen.minotaur(), "+" + stage().text.number(more));
   }
 
   void play_music(const Sight& seen) {
@@ -230,6 +241,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   float nearness_ = 0;
   float time_ = 0;
   int32_t praise_shown_ = 0;
+  int32_t points_shown_ = 0;
   bool upright_ = false;
   float since_scene_ = sunrise_seconds;
 };

@@ -44,7 +44,7 @@ void validate_marches(const Siege& siege, const Day& day) {
   }
   const auto is_rout = [&](int32_t rout) { return is_count(rout, std::ssize(siege.routs)); };
   require((day.minotaur.roar == 0 && siege.encore_left == 0) || is_rout(siege.roar_rout), "the roar has no rout");
-  for (const int32_t size : siege.routs) require(is_count(size), "a rout is out of range");
+  for (const Rout& rout : siege.routs) require(is_count(rout.size), "a rout is out of range");
   for (const Admirer& admirer : day.admirers) {
     const std::optional<March>& march = admirer.march;
     require(march && is_count(march->procession, std::ssize(siege.processions)) && is_count(march->nerve) &&

@@ -16,8 +16,8 @@ constexpr Ticks encore_ticks = 150;
 constexpr Ticks return_ticks = seconds(5);
 constexpr Fixed through_walls = 2.1_fx;
 
-int32_t open_rout(Siege& siege) {
-  siege.routs.push_back(0);
+int32_t open_rout(Siege& siege, bool roared) {
+  siege.routs.push_back({.roared = roared});
   return static_cast<int32_t>(siege.routs.size()) - 1;
 }
 
@@ -45,9 +45,9 @@ void join_rout(Turn& turn, Admirer& admirer, Point from, int32_t rout) {
   const bool famous = march.leads && is_famous(siege.processions[march.procession].leader);
   const int32_t worth = (least_points + admirer.closest) * (famous ? suitor_worth : 1) * (march.tipsy ? 2 : 1);
   march.rout = rout;
-  scare(turn, admirer, from, worth * multiplier_of(siege.routs[rout]));
-  const int32_t size = ++siege.routs[rout];
-  ++siege.scared;
+  scare(turn, admirer, from, worth * multiplier_of(siege.routs[rout].size));
+  const int32_t size = ++siege.routs[rout].size;
+  if (siege.routs[rout].roared) ++siege.scared;
   siege.best_rout = std::max(siege.best_rout, size);
   if (size % scared_per_multiple == 0) turn.events.emplace_back(RoutGrew{admirer.id, size, multiplier_of(size)});
   reward_rout(turn, size, admirer.tile);
@@ -99,7 +99,7 @@ void begin_roar(Turn& turn) {
   const MinotaurTuning& lungs = turn.tuning.minotaur;
   ++siege.roars;
   siege.full_roar = turn.day.minotaur.breath == lungs.breaths * lungs.breath_ticks;
-  if (siege.encore_left == 0) siege.roar_rout = open_rout(siege);
+  if (siege.encore_left == 0) siege.roar_rout = open_rout(siege, true);
   siege.encore_left = siege.has(Gift::encore) ? encore_ticks : 0;
 }
 
@@ -120,7 +120,7 @@ void sound_roar(Turn& turn, Fixed radius) {
 
 bool startle(Turn& turn, Admirer& admirer, Point from) {
   if (admirer.is_scared() || admirer.march->nerve > 0) return false;
-  put_to_flight(turn, admirer, from, open_rout(*turn.siege));
+  put_to_flight(turn, admirer, from, open_rout(*turn.siege, false));
   return true;
 }
 

@@ -46,6 +46,13 @@ struct March {
   CLEW_FIELDS(procession, leads, nerve, rout, tipsy)
 };
 
+struct Rout {
+  int32_t size = 0;
+  /// Otherwise a gift began it.
+  bool roared = false;
+  CLEW_FIELDS(size, roared)
+};
+
 struct Siege {
   Labyrinth maze;
   std::vector<Tile> pits;
@@ -58,8 +65,8 @@ struct Siege {
 
   /// Today's, or by night tomorrow's.
   std::vector<Procession> processions;
-  /// How many each of today's routs has scared, and which of them is the last roar's.
-  std::vector<int32_t> routs;
+  /// Today's, and which of them is the last roar's.
+  std::vector<Rout> routs;
   int32_t roar_rout = 0;
   Ticks encore_left = 0;
   Ticks geese_rest = 0;
@@ -67,6 +74,7 @@ struct Siege {
   bool full_roar = false;
 
   int32_t roars = 0;
+  /// By roars, and the panic that they began.
   int32_t scared = 0;
   int32_t best_rout = 0;
   int32_t most_kneeling = 0;
