@@ -79,6 +79,12 @@ TEST_F(Mixing, SpeechKeepsItsPitchAndDucksTheMusicUntilItEnds) {
   EXPECT_NEAR(level_at(settled(1), drone_hertz), drone_level, 0.2);
 }
 
+TEST_F(Mixing, SpeechIsNotMirroredAboveHalfItsSampleRate) {
+  mixer.speak("test/hiss.ogg");
+  const std::vector<float> sound = settled(0.1);
+  EXPECT_LT(level_at(sound, 16000 - 6000), level_at(sound, 6000) - 60);
+}
+
 TEST_F(Mixing, PauseMakesHeldSoundsAndSpeechWait) {
   mixer.hold("hum");
   mixer.speak(speech);

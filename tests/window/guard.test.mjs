@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { clew, scratch } from "../cli/clew.mjs";
 import { sleep, Window } from "./window.mjs";
 
-// Her four grapes last twenty seconds. On seed 11 a cracked wall faces the court's south door.
+// Her four grapes last eight seconds. On seed 11 a cracked wall faces the court's south door.
 const tuning = join(scratch(), "hungry.toml");
-writeFileSync(tuning, "needs = { grape_ticks = 300 }\n");
+writeFileSync(tuning, "needs = { grape_ticks = 120 }\n");
 
 const state = (matches) => (line) => line.type === "state" && matches(line);
 
@@ -46,4 +46,32 @@ test("the intro, a roar, a broken wall, a lost day, a retry and the scoreboard",
   assert.equal(await game.close(), 0);
   const [best] = clew(["scores", "guard", "--json"], { env: { CLEW_HOME: game.home } }).lines;
   assert.equal(best.score, result.score);
+});
+
+test("in Siege a night's job and a gift lead to the next day", async (t) => {
+  const brief = join(scratch(), "brief.toml");
+  writeFileSync(brief, "day = { ticks = 180 }\n");
+  const game = await Window.open(t, ["play", "guard", "--mode", "siege", "--seed", 11, "--tuning", brief]);
+  await game.screen("guide");
+  await game.press("Return");
+  await game.screen("play");
+  await game.settled();
+  await sleep(1000);
+  await game.press("Return");
+  await game.event("level_won");
+
+  await game.until((line) => line.type === "ready");
+  await game.press("Down", "Down", "Return");
+  assert.equal((await game.event("worked")).job, "dig");
+  await game.press("e");
+  const { options } = await game.event("offered");
+  await game.until((line) => line.type === "ready");
+  await sleep(1000);
+  await game.press("Return");
+  assert.ok(options.includes((await game.event("picked")).option));
+  const morning = await game.until(state((it) => it.phase === "day"));
+  assert.equal(morning.level, 2);
+  assert.ok(morning.entities.some((it) => it.kind === "pit"));
+  assert.equal(await game.close(), 0);
+  assert.equal(game.err, "");
 });

@@ -3,6 +3,7 @@
 
 #include "games/guard/rig.hpp"
 #include "games/guard/rules/explorers.hpp"
+#include "games/guard/rules/parties.hpp"
 #include "games/guard/rules/routes.hpp"
 #include "games/guard/rules/traps.hpp"
 #include "games/guard/rules/wayfinding.hpp"
@@ -114,7 +115,7 @@ TEST(Admirers, NeverLeaveAQuarterOfAMinuteWithoutAnArrival) {
   for (int32_t day = 1; day <= story_days; ++day) {
     Rig rig(1, day);
     Ticks latest = 0;
-    for (Ticks& clock = rig.day().clock; clock < rig.config.tuning.day.ticks; ++clock) {
+    for (Ticks& clock = rig.day().clock; clock < rig.dusk(); ++clock) {
       const int32_t before = rig.day().entered;
       Turn turn = rig.turn();
       admit_admirers(turn);
@@ -129,9 +130,8 @@ TEST(Newcomers, ArriveOnTheirOwnDays) {
   for (int32_t day = 1; day <= story_days; ++day) {
     Rig rig(1, day);
     std::set<Kind> met;
-    rig.day().clock = seconds(100);
-    for (int count = 0; count < 200; ++count) {
-      rig.day().entered = 0;
+    rig.day().clock = rig.dusk();
+    for (int count = 0; count < admirers_on(rig.config.tuning.day, day); ++count) {
       Turn turn = rig.turn();
       admit_admirers(turn);
       met.insert(rig.day().admirers.back().kind);
@@ -175,7 +175,7 @@ TEST(Traps, APitHoldsAnAdmirerForAWhile) {
   const Admirer& admirer = rig.admit();
   rig.idle_until([&] { return admirer.doing == Doing::trapped; });
   EXPECT_EQ(admirer.tile, tile);
-  EXPECT_EQ(rig.idle_until([&] { return admirer.doing == Doing::walking; }), seconds(12));
+  EXPECT_EQ(rig.idle_until([&] { return admirer.doing == Doing::walking; }), seconds(15));
   EXPECT_TRUE(rig.day().traps.empty());
 }
 

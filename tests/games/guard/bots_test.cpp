@@ -27,7 +27,12 @@ int percent_winning(std::string_view bot, int32_t days) {
   constexpr int seeds = 300;
   int wins = 0;
   for (Seed seed = 1; seed <= seeds; ++seed)
-    wins += play(bot, seed, Mode::story, days * (seconds(180) + 1)).game->tally().details.at("levels").as_whole(0, story_days) >= days ? 1 : 0;
+    wins += play(bot, seed, Mode::story, days * (seconds(180) + 1))
+                        .game->tally()
+                        .details.at("levels")
+                        .as_whole(0, story_days) >= days
+                ? 1
+                : 0;
   return 100 * wins / seeds;
 }
 
@@ -60,7 +65,8 @@ TEST(FullBalance, UnderAFifthOfAnyDayPassesInGapsOfOverEightSeconds) {
     for (Ticks last = 0; !game->over();) {
       game->step(player->decide(*game));
       const auto ends_a_gap = [](const sim::Event& it) {
-        return it.name == Roared::name || it.name == GrapeCollected::name || it.name == WallBroken::name || it.milestone;
+        return it.name == Roared::name || it.name == GrapeCollected::name || it.name == WallBroken::name ||
+               it.milestone;
       };
       if (!game->over() && std::ranges::none_of(game->events(), ends_a_gap)) continue;
       const Ticks gap = game->tick() - std::exchange(last, game->tick());

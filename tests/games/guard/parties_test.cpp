@@ -41,7 +41,8 @@ TEST(Grapes, MostlyGrowAtTheFarEndsOfSecretPassagesOnceThereAreAny) {
     Rig rig(seed, first_day_of_passages);
     for (const Tile bunch : rig.day().crops[index_of(Fruit::grapes)].lying) {
       ++bunches;
-      by_a_door += std::ranges::any_of(rig.maze().passages, [&](const Passage& it) { return manhattan(it.mouths[0], bunch) <= 3; });
+      by_a_door += std::ranges::any_of(rig.maze().passages,
+                                       [&](const Passage& it) { return manhattan(it.mouths[0], bunch) <= 3; });
     }
   }
   EXPECT_GT(by_a_door * 3, bunches * 2);
@@ -55,7 +56,8 @@ TEST(Verses, OneThatIsRehearsedNearTheMinotaurGoesInTheNotebook) {
   rig.stand_at(rig.maze().gates[0]);
   rig.play(seconds(3));
   ASSERT_EQ(rig.count<Rehearsed>(), 1);
-  EXPECT_EQ(Rules::tally(rig.config, rig.state).details.at("met"), Value::list({verse_id(rig.all<Rehearsed>()[0].verse)}));
+  EXPECT_EQ(Rules::tally(rig.config, rig.state).details.at("met"),
+            Value::list({verse_id(rig.all<Rehearsed>()[0].verse)}));
 }
 
 TEST(AChosenDay, BeginsTheRunAndOnlyDaysPlayedAreCounted) {

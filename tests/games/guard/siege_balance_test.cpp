@@ -80,7 +80,8 @@ TEST_P(FullSiege, AllEightSpotsFillOnTheLastDayOfMostLostRuns) {
   for (const std::string bot : {"novice", "regular"}) {
     const auto& list = runs(bot == "novice" ? "novice" : "regular");
     const double lost = mean(list, [](const Besieged& it) { return it.state.lost.has_value(); });
-    const double full = mean(list, [](const Besieged& it) { return it.state.lost && it.state.siege->most_kneeling == spot_count; });
+    const double full =
+        mean(list, [](const Besieged& it) { return it.state.lost && it.state.siege->most_kneeling == spot_count; });
     noted("lost_" + bot, lost);
     EXPECT_GT(noted("full_" + bot, full / lost), 0.5);
   }
@@ -90,7 +91,8 @@ TEST_P(FullSiege, EachSkillOutscoresTheOneBelowAndRegularOutscoresTheTricks) {
   const auto score = [](const Besieged& it) { return it.score; };
   for (const auto& [better, worse] : {std::pair{"expert", "regular"}, {"regular", "novice"}}) {
     double ahead = 0;
-    for (int index = 0; index < siege_seeds; ++index) ahead += runs(better)[index].score > runs(worse)[index].score ? 1 : 0;
+    for (int index = 0; index < siege_seeds; ++index)
+      ahead += runs(better)[index].score > runs(worse)[index].score ? 1 : 0;
     EXPECT_GE(noted(std::string("over_") + worse, ahead / siege_seeds), 0.7) << worse;
   }
   const double regular = noted("regular", mean(runs("regular"), score));
@@ -100,7 +102,8 @@ TEST_P(FullSiege, EachSkillOutscoresTheOneBelowAndRegularOutscoresTheTricks) {
 
 TEST_P(FullSiege, TheExpertTakesEachGiftInOneToEightOffersOfTen) {
   for (const Gift gift : every<Gift>) {
-    const double offered = mean(runs("expert"), [&](const Besieged& it) { return std::ranges::count(it.offered, name_of(gift)); });
+    const double offered =
+        mean(runs("expert"), [&](const Besieged& it) { return std::ranges::count(it.offered, name_of(gift)); });
     const double taken = mean(runs("expert"), [&](const Besieged& it) { return it.state.has(gift); });
     EXPECT_NEAR(noted(std::string(name_of(gift)), taken / offered), 0.45, 0.35) << name_of(gift);
   }

@@ -143,7 +143,8 @@ TEST(Feats, AreNotedAtDusk) {
   rig.siege().best_rout = 50;
   rig.day().refusal = 1;
   rig.go_to_bed();
-  EXPECT_EQ(rig.siege().met, (std::vector<std::string>{"rout", "stampede", "silence", "whisker", "full_house", "one_door", "hush"}));
+  EXPECT_EQ(rig.siege().met,
+            (std::vector<std::string>{"rout", "stampede", "silence", "whisker", "full_house", "one_door", "hush"}));
 }
 
 TEST(Saves, ASiegeThatCouldNotHaveHappenedIsRefused) {
@@ -154,9 +155,11 @@ TEST(Saves, ASiegeThatCouldNotHaveHappenedIsRefused) {
     return clew::test::error_of([&] { Rules::validate(rig.config, rig.state); });
   };
   EXPECT_EQ(error_after([](Siege&) {}), "no error");
-  EXPECT_EQ(error_after([](Siege& rig) { rig.siege().maze.routes[0][0].clear(); }), "the maze cannot have been built so");
+  EXPECT_EQ(error_after([](Siege& rig) { rig.siege().maze.routes[0][0].clear(); }),
+            "the maze cannot have been built so");
   EXPECT_EQ(error_after([](Siege& rig) { rig.siege().pits = {{0, 0}}; }), "a pit is out of place");
-  EXPECT_EQ(error_after([](Siege& rig) { rig.day().admirers[0].march->procession = 9; }), "an admirer has no place in a procession");
+  EXPECT_EQ(error_after([](Siege& rig) { rig.day().admirers[0].march->procession = 9; }),
+            "an admirer has no place in a procession");
   EXPECT_EQ(error_after([](Siege& rig) { rig.him().roar = 5; }), "the roar has no rout");
   EXPECT_EQ(error_after([](Siege& rig) { rig.state.siege.reset(); }), "the save is of another mode");
 }

@@ -81,7 +81,7 @@ TEST(Panic, RunsDownAFileFromInFrontAndOnlyAwayFromTheRoar) {
   rig.line_up(Leader::poet, 10);
   rig.halt();
   rig.day().admirers.erase(rig.day().admirers.begin() + 1, rig.day().admirers.begin() + 7);
-  EXPECT_EQ(rig.roar_from({9, 1}) , 0);
+  EXPECT_EQ(rig.roar_from({9, 1}), 0);
   EXPECT_EQ(rig.roar_from({10, 1}), 3);
   EXPECT_EQ(rig.day().admirers.size(), 1U);
 }

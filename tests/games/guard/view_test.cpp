@@ -2,9 +2,9 @@
 #include <set>
 
 #include "core/codec.hpp"
-#include "games/guard/siege_rig.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/rehearsals.hpp"
+#include "games/guard/siege_rig.hpp"
 #include "games/guard/view/hud.hpp"
 #include "games/guard/view/story.hpp"
 #include "games/guard/view/view.hpp"

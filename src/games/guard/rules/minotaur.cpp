@@ -2,6 +2,7 @@
 
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/rules/needs.hpp"
+#include "games/guard/rules/siege/gifts.hpp"
 #include "games/guard/rules/siege/routs.hpp"
 #include "games/guard/rules/traps.hpp"
 #include "maze/sliding.hpp"
@@ -138,6 +139,7 @@ void dash_or_dig(Turn& turn) {
     him.dig_wait = turn.tuning.traps.dig_every_ticks;
     begin(him, Stance::digging, dig_ticks);
     set_trap(turn, tile_at(him.position), Side::player);
+    if (turn.has(siege::Gift::conch)) siege::blow_conch(turn, tile_at(him.position));
   }
 }
 

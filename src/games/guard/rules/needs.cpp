@@ -1,5 +1,7 @@
 #include "games/guard/rules/needs.hpp"
 
+#include "games/guard/rules/siege/gifts.hpp"
+
 namespace clew::guard {
 namespace {
 
@@ -61,6 +63,7 @@ void tend_crop(Turn& turn, Fruit fruit) {
   const auto picked = std::ranges::find_if(crop.lying, [&](Tile tile) { return is_at(turn.day, tile); });
   if (picked != crop.lying.end()) {
     restore(turn, need_of(fruit));
+    if (turn.has(siege::Gift::bookmark)) siege::mark_her_place(turn);
     turn.events.push_back(fruit == Fruit::grapes ? Event(GrapeCollected{picked->x, picked->y})
                                                  : Event(FigCollected{picked->x, picked->y}));
     crop.lying.erase(picked);

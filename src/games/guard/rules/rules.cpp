@@ -41,7 +41,7 @@ void pass_time(Turn& turn, State& state, const sim::Input& input) {
   leave_trail(turn);
   state.siege ? siege::admit_processions(turn) : admit_admirers(turn);
   move_admirers(turn);
-  if (turn.config.parties_arrive_together) overhear(turn, state.verses.value);
+  if (turn.config.parties_arrive_together && !state.siege) overhear(turn, state.verses.value);
   age_traps(turn.day);
   hear_praise(turn.tuning.day, turn.day,
               state.siege ? siege::voices_heard(*state.siege, turn.day) : count_kneeling(turn.day));

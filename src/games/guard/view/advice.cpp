@@ -17,7 +17,8 @@ void advise(stage::Prompts& prompts, const Sight& sight) {
     return !is_open(day.walls, crack) && within(centre_of(crack), at, 1.6_fx);
   };
 
-  if (std::ranges::any_of(day.admirers, can_hear)) prompts.offer(sight.state.siege ? "guard.prompts.herd" : "guard.prompts.roar", sight.state.siege ? 2 : 6);
+  if (std::ranges::any_of(day.admirers, can_hear))
+    prompts.offer(sight.state.siege ? "guard.prompts.herd" : "guard.prompts.roar", sight.state.siege ? 2 : 6);
   if (count_kneeling(day) > 0 && count_kneeling(sight.before) == 0 && !sight.maze().in_precinct(maze::tile_at(at))) {
     prompts.offer("guard.prompts.kneeling", 3);
   }
@@ -26,7 +27,8 @@ void advise(stage::Prompts& prompts, const Sight& sight) {
     if (!is_low(need)) prompts.withdraw(prompt_for(need));
   }
   if (!prompts.idle()) return;
-  if (!sight.state.siege && sight.state.level > 1 && day.clock == after_the_banner) prompts.offer("guard.prompts.night", 2);
+  if (!sight.state.siege && sight.state.level > 1 && day.clock == after_the_banner)
+    prompts.offer("guard.prompts.night", 2);
   if (sight.state.level == 1) prompts.offer("guard.prompts.move", 1, 6);
   if (std::ranges::any_of(sight.maze().cracks, is_at_hand)) prompts.offer("guard.prompts.crack", 2);
   if (sight.state.level == (sight.state.siege ? 2 : first_day_of_traps) && !sight.maze().in_precinct(maze::tile_at(at)))

@@ -76,7 +76,8 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   const bool adores = admirer.doing == Doing::kneeling || admirer.doing == Doing::waiting;
   const float elbow_room = 0.2F + 0.09F * static_cast<float>(admirer.id % 3);
   const bool centred = admirer.doing == Doing::kneeling || admirer.doing == Doing::trapped;
-  body.aside = approach(body.aside, centred ? Vec2(0) : along(static_cast<float>(admirer.id) * 2.4F) * elbow_room, 6, dt);
+  body.aside =
+      approach(body.aside, centred ? Vec2(0) : along(static_cast<float>(admirer.id) * 2.4F) * elbow_room, 6, dt);
   float heading = admirer.next != admirer.tile ? heading_along(place_of(admirer.next - admirer.tile)) : body.heading;
   if (adores) heading = heading_along(from_above(sight.ariadne()) - at);
   // Fright is played to the camera.
@@ -86,8 +87,8 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   body.sunk = approach(body.sunk, is_in_pit(sight.day(), admirer) ? pit_depth : 0, 18, dt);
   const bool gone = sight.day().ledger.won || (admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks);
   body.size = admirer.doing == Doing::underground ? 0 : approach(body.size, gone ? 0.F : 1.F, gone ? 20 : 12, dt);
-  const bool courts =
-      !body.extra && admirer.doing != Doing::fleeing && admirer.doing != Doing::kneeling && !is_hidden(sight.maze(), admirer);
+  const bool courts = !body.extra && admirer.doing != Doing::fleeing && admirer.doing != Doing::kneeling &&
+                      !is_hidden(sight.maze(), admirer);
   // Within the roar's reach another mark takes its place.
   body.ardour = approach(body.ardour, courts && !gone && !in_earshot(sight, admirer) ? 1.F : 0.F, 14, dt);
   body.flash = approach(body.flash, 0.F, 18, dt);
@@ -201,7 +202,8 @@ void Crowd::add_to(render::Scene& scene) const {
     if (body.standard.empty())
       admirer_looks->heart.add_to(scene, art, at, {{"beat", beat}, {"size", size}, {"pulse", beat * size}});
     else
-      siege_looks->standard.add_to(scene, art, at, {{"beat", beat}, {"size", size}, {"face", portrait(art, body.standard)}});
+      siege_looks->standard.add_to(scene, art, at,
+                                   {{"beat", beat}, {"size", size}, {"face", portrait(art, body.standard)}});
   }
 }
 

@@ -92,8 +92,9 @@ render::Figure Family::figure_of(const Body& body) const {
 
 void Family::add_roar(render::Scene& scene, const Sight& sight) const {
   if (sight.day().minotaur.roar == 0 || !mood_of(sight.state).empty()) return;
-  const float radius = glm::mix(to_float(roar_radius(sight.config, sight.before, sight.state.besieged())),
-                                to_float(roar_radius(sight.config, sight.day(), sight.state.besieged())), sight.between);
+  const float radius =
+      glm::mix(to_float(roar_radius(sight.config, sight.before, sight.state.besieged())),
+               to_float(roar_radius(sight.config, sight.day(), sight.state.besieged())), sight.between);
   const float strength = sight.day().minotaur.roar > roar_ticks - roar_grow_ticks - 4 ? 1 : 0.35F + radius / 5;
   scene.bubbles.push_back({on_map(him_.at, 0.2F), radius, faded(rgb(0xff9d2e), strength)});
 }

@@ -17,8 +17,8 @@ struct HudLooks {
   render::Each<Need, Colour> need_colours;
   Vec2 rows_inset{}, portions{};
   float need_height = 0, map_block = 0, largest_map = 0, upright_map = 0;
-  CLEW_FIELDS(hers, his, map, sundial, gifts, banner, refusal, need, portion, eaten, ready, filling, need_colours, rows_inset,
-              portions, need_height, map_block, largest_map, upright_map)
+  CLEW_FIELDS(hers, his, map, sundial, gifts, banner, refusal, need, portion, eaten, ready, filling, need_colours,
+              rows_inset, portions, need_height, map_block, largest_map, upright_map)
 };
 
 const render::Looks<HudLooks> hud_looks{"games/guard/looks/hud.toml"};
@@ -76,7 +76,8 @@ void Hud::arrange(const Sight& sight) const {
   const float map =
       upright ? hud_looks->upright_map : std::max(hud_looks->map.size.x, std::min(for_blocks, hud_looks->largest_map));
   const Vec2 dial((upright ? hud_looks->hers : hud_looks->sundial).size.x, hud_looks->sundial.size.y);
-  std::vector<stage::HudLayout::Request> panels{card(true), {hud_looks->map, Vec2(map)}, card(false), {hud_looks->sundial, dial}};
+  std::vector<stage::HudLayout::Request> panels{
+      card(true), {hud_looks->map, Vec2(map)}, card(false), {hud_looks->sundial, dial}};
   if (shows_gifts(sight)) panels.emplace_back(hud_looks->gifts);
   stage_.hud.arrange(panels);
 }
@@ -87,8 +88,8 @@ void Hud::draw_refusal(Rect row, const Sight& sight) const {
   hud_looks->refusal.draw(stage_.ui.canvas(), stage_.graphics.art, row,
                           {{"beat", running ? std::abs(std::sin(time_ * 6)) : 0},
                            {"label", stage_.text("guard.hud.patience")},
-{"seconds", in_seconds(left)},
-{"full", share(left, sight.config.tuning.day.refusal_ticks)},
+                           {"seconds", in_seconds(left)},
+                           {"full", share(left, sight.config.tuning.day.refusal_ticks)},
                            {"colour", running ? palette->danger : palette->blush}});
 }
 
@@ -99,7 +100,7 @@ void Hud::draw_need(Rect row, const Sight& sight, Need need) const {
   const int32_t left = portions_left(sight.config.tuning.needs, sight.day(), need);
   hud_looks->need.draw(canvas, art, row,
                        {{"label", stage_.text("guard.hud.needs." + std::string(name_of(need)))},
-{"seconds", in_seconds(sight.day().needs[index_of(need)])},
+                        {"seconds", in_seconds(sight.day().needs[index_of(need)])},
                         {"full", portions - std::ceil(portions) + (portions > 0 ? 1.F : 0.F)},
                         {"colour", left <= 1 ? palette->danger : hud_looks->need_colours[need]}});
   const Rect shelf{row.x, row.y, hud_looks->portions.x, hud_looks->portions.y};
@@ -126,8 +127,7 @@ void Hud::draw_deeds(Rect row, const Sight& sight) const {
   for (int32_t breath = 0; breath < breaths; ++breath)
     show(breath, "breath", share(him.breath, tuning.minotaur.breath_ticks) - static_cast<float>(breath));
   show(breaths, "button_alt", 1 - share(him.dash_wait, tuning.minotaur.dash_every_ticks));
-  if (sight.state.can_dig())
-    show(breaths + 1, "button_use", 1 - share(him.dig_wait, tuning.traps.dig_every_ticks));
+  if (sight.state.can_dig()) show(breaths + 1, "button_use", 1 - share(him.dig_wait, tuning.traps.dig_every_ticks));
 }
 
 void Hud::draw_card(const Sight& sight, bool hers) const {
@@ -154,7 +154,7 @@ void Hud::draw_sundial(const Sight& sight) const {
                                        {"score", stage_.text.number(std::lround(score_))},
                                        {"counting", left > 0 && left <= dusk_counted_from},
                                        {"seconds", in_seconds(left)},
-{"label", stage_.text("guard.hud.score")},
+                                       {"label", stage_.text("guard.hud.score")},
                                        {"width", width},
                                        {"hour", sight.hour()},
                                        {"across", width * sight.hour()},
@@ -173,10 +173,11 @@ void Hud::draw_banner(const Sight& sight) const {
   const float age = share(sight.day().clock, ticks_per_second);
   if (age >= hud_looks->banner.seconds) return;
   const int32_t day = sight.state.level;
-  stage::draw_banner(stage_, hud_looks->banner,
-                     {.title = stage_.text("guard.hud.day", {{"day", day}}),
-                      .note = stage_.text(news_of(sight), {{"count", sight.state.siege ? sight.state.siege->processions.size() : 0}})},
-                     age);
+  stage::draw_banner(
+      stage_, hud_looks->banner,
+      {.title = stage_.text("guard.hud.day", {{"day", day}}),
+       .note = stage_.text(news_of(sight), {{"count", sight.state.siege ? sight.state.siege->processions.size() : 0}})},
+      age);
 }
 
 void Hud::draw(const Sight& sight) {

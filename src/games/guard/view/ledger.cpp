@@ -75,7 +75,8 @@ stage::Ending ending_of(const content::Phrases& text, const State& state) {
     return stage::Ending::Line{std::move(label), static_cast<double>(value)};
   };
   stage::Ending ending{phrase("quit"), phrase("quit_reason")};
-  if (state.finished) ending = {phrase(state.siege ? "lifted" : "won"), phrase(state.siege ? "lifted_reason" : "won_reason")};
+  if (state.finished)
+    ending = {phrase(state.siege ? "lifted" : "won"), phrase(state.siege ? "lifted_reason" : "won_reason")};
   if (state.lost) {
     const std::optional<Need> need = state.lost == Cause::refusal ? std::nullopt : unmet_need(state.day);
     ending = {phrase("lost"), phrase(need ? name_of(*need) : "refusal")};

@@ -38,7 +38,9 @@ struct Sight {
   const Labyrinth& maze() const { return maze_of(config, state); }
   Ticks left_today() const { return until_dusk(config, state); }
   /// From 0 at dawn to 1 at dusk.
-  float hour() const { return saturate(static_cast<float>(day().clock) / static_cast<float>(day().clock + left_today())); }
+  float hour() const {
+    return saturate(static_cast<float>(day().clock) / static_cast<float>(day().clock + left_today()));
+  }
   /// A jump, as through a secret passage, is not smoothed.
   Vec2 blend(Point then, Point now) const {
     return within(then, now, 1_fx) ? glm::mix(to_vec(then), to_vec(now), between) : to_vec(now);

@@ -56,7 +56,8 @@ void draw_maze(render::Canvas& canvas, render::Art& art, Rect frame, const Labyr
   enter_blocks(canvas, frame, maze);
   canvas.fill(Rect::around(place_of(maze.centre()), Vec2(2 * court_reach + 2)), map_looks->court);
   draw_walls(canvas, maze);
-  for (const Tile crack : maze.cracks) map_looks->crack.draw(canvas, art, place_of(crack), crack.x % 2 == 0 ? pi / 2 : 0);
+  for (const Tile crack : maze.cracks)
+    map_looks->crack.draw(canvas, art, place_of(crack), crack.x % 2 == 0 ? pi / 2 : 0);
 }
 
 Tile block_under(Rect frame, const Labyrinth& maze, Vec2 point) {
@@ -106,7 +107,9 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
   for (const Admirer& admirer : sight.day().admirers) {
     if (admirer.is_scared() || admirer.doing == Doing::underground) continue;
     if (is_hidden(maze, admirer) && !sight.state.has(siege::Gift::bell)) continue;
-    const auto is_ahead = [&](const Admirer* it) { return it->kind == admirer.kind && chebyshev(it->tile, admirer.tile) <= 2; };
+    const auto is_ahead = [&](const Admirer* it) {
+      return it->kind == admirer.kind && chebyshev(it->tile, admirer.tile) <= 2;
+    };
     if (admirer.march ? is_follower(admirer) : std::ranges::any_of(marked, is_ahead))
       put(map_looks->follower, to_vec(admirer.position()));
     else

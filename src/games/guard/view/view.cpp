@@ -40,7 +40,7 @@ float tension_of(const Sight& sight) {
 
 std::string_view tune_of(const State& state) {
   constexpr std::array<std::string_view, story_days> week{
-      "games/guard/theme.music",   "games/guard/theme.music", "games/guard/ribbons.music", "games/guard/ribbons.music",
+      "games/guard/theme.music",  "games/guard/theme.music",  "games/guard/ribbons.music", "games/guard/ribbons.music",
       "games/guard/shrubs.music", "games/guard/shrubs.music", "games/guard/everyone.music"};
   return state.siege ? "games/guard/siege.music" : week[static_cast<size_t>(state.level - 1) % story_days];
 }
@@ -108,7 +108,9 @@ class KeeperView final : public stage::ViewOf<Rules> {
 
   bool holds_game() const override { return story_.telling(); }
   bool has_use_for(sim::Button button) const override { return button != sim::Button::use || now().can_dig(); }
-  bool awaits_choice() const override { return !game().over() && now().siege && now().siege->phase == siege::Phase::plan; }
+  bool awaits_choice() const override {
+    return !game().over() && now().siege && now().siege->phase == siege::Phase::plan;
+  }
   int32_t take_choice() override { return plan_.take_choice(); }
   int32_t scenes_shown() const override { return now().siege ? now().level : 0; }
   std::string offer_heading() const override { return stage().text("guard.plan.gift"); }

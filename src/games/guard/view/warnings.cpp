@@ -86,7 +86,8 @@ void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) cons
   canvas.fade(reach_ * (has_breath ? 1 : 0.35F));
   const auto on_ring = [&](float dash) {
     const Vec2 way = along(tau * (dash + time_ * 0.6F) / ring_dashes);
-    return camera.project(on_map(sight.minotaur() + way * to_float(roar_reach(sight.config, day, sight.state.besieged())), 0.4F), screen);
+    return camera.project(
+        on_map(sight.minotaur() + way * to_float(roar_reach(sight.config, day, sight.state.besieged())), 0.4F), screen);
   };
   for (int dash = 0; dash < ring_dashes; ++dash) {
     const std::optional<Vec2> from = on_ring(static_cast<float>(dash));

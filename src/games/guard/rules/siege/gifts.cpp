@@ -13,24 +13,6 @@ constexpr Ticks geese_rest_ticks = seconds(30);
 constexpr Ticks bookmark_ticks = seconds(3);
 constexpr Fixed horns_reach = 0.8_fx;
 
-/// Those within earshot walk to the pit, and go on to her from there.
-void blow_conch(Turn& turn, Tile pit) {
-  maze::Flood flood;
-  flood.spread(
-      turn.day.walls.area(), pit, [&](Tile, Tile to) { return is_open(turn.day.walls, to) && !turn.maze.in_court(to); },
-      [&](Tile tile) { return flood.distances()[tile] >= conch_steps; });
-  Path onward = maze::shortest_path(turn.day.walls, pit, turn.maze.centre());
-  onward.erase(std::ranges::find_if(onward, [&](Tile it) { return turn.maze.in_court(it); }) + 1, onward.end());
-  for (Admirer& admirer : turn.day.admirers) {
-    Path way = flood.path_to(admirer.next);
-    if (way.empty() || admirer.is_scared()) continue;
-    std::ranges::reverse(way);
-    way.insert(way.end(), onward.begin() + 1, onward.end());
-    follow(admirer, way);
-  }
-  turn.events.emplace_back(GiftActed{Gift::conch, pit.x, pit.y});
-}
-
 void act_on(Turn& turn, Admirer& admirer, Gift gift) {
   const Minotaur& him = turn.day.minotaur;
   const auto startles = [&](Point from) {
@@ -50,21 +32,33 @@ void act_on(Turn& turn, Admirer& admirer, Gift gift) {
     turn.siege->geese_rest = geese_rest_ticks;
 }
 
-void answer(Turn& turn, const Event& event) {
-  const auto* trap = std::get_if<TrapSet>(&event);
-  if (trap != nullptr && trap->by == Side::player && turn.siege->has(Gift::conch)) blow_conch(turn, {trap->x, trap->y});
-  if (std::holds_alternative<GrapeCollected>(event) && turn.siege->has(Gift::bookmark)) {
-    turn.day.refusal =
-        std::min(turn.day.refusal + bookmark_ticks * refusal_parts, turn.tuning.day.refusal_ticks * refusal_parts);
+}  // namespace
+
+void blow_conch(Turn& turn, Tile pit) {
+  maze::Flood flood;
+  flood.spread(
+      turn.day.walls.area(), pit, [&](Tile, Tile to) { return is_open(turn.day.walls, to) && !turn.maze.in_court(to); },
+      [&](Tile tile) { return flood.distances()[tile] >= conch_steps; });
+  Path onward = maze::shortest_path(turn.day.walls, pit, turn.maze.centre());
+  onward.erase(std::ranges::find_if(onward, [&](Tile it) { return turn.maze.in_court(it); }) + 1, onward.end());
+  for (Admirer& admirer : turn.day.admirers) {
+    Path way = flood.path_to(admirer.next);
+    if (way.empty() || admirer.is_scared()) continue;
+    std::ranges::reverse(way);
+    way.insert(way.end(), onward.begin() + 1, onward.end());
+    follow(admirer, way);
   }
+  turn.events.emplace_back(GiftActed{Gift::conch, pit.x, pit.y});
 }
 
-}  // namespace
+void mark_her_place(Turn& turn) {
+  turn.day.refusal =
+      std::min(turn.day.refusal + bookmark_ticks * refusal_parts, turn.tuning.day.refusal_ticks * refusal_parts);
+}
 
 void use_gifts(Turn& turn) {
   count_down(turn.siege->geese_rest);
   count_down(turn.siege->encore_left);
-  for (const Event& event : Events(turn.events)) answer(turn, event);
   for (const Gift gift : {Gift::wine, Gift::horns, Gift::frogs, Gift::geese}) {
     if (!turn.siege->has(gift)) continue;
     for (Admirer& admirer : turn.day.admirers) act_on(turn, admirer, gift);

@@ -5,6 +5,12 @@
 
 namespace clew::guard::siege {
 
+/// Once a tick: wine, horns, frogs and geese.
 void use_gifts(Turn& turn);
+
+/// Those within earshot walk to the pit, and go on to her from there.
+void blow_conch(Turn& turn, Tile pit);
+/// The bookmark gives back some of her patience.
+void mark_her_place(Turn& turn);
 
 }  // namespace clew::guard::siege

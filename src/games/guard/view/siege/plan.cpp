@@ -46,7 +46,8 @@ Plan::Layout Plan::lay_out(Rect screen) const {
   const bool upright = room.h > room.w;
   const float side =
       upright ? std::min(room.w, room.h - least_panel.y) : std::min(room.h, room.w - least_panel.x - ui::gap);
-  const Vec2 panel = glm::min(largest_panel, room.size() - (upright ? Vec2(0, side) : Vec2(side + ui::gap, 0)));
+  const Vec2 panel = upright ? Vec2(side, std::min(largest_panel.y, room.h - side))
+                             : glm::min(largest_panel, room.size() - Vec2(side + ui::gap, 0));
   room = Rect::around(room.centre(), upright ? Vec2(room.w, side + panel.y) : Vec2(side + ui::gap + panel.x, room.h));
   Layout layout;
   layout.map = Rect::around((upright ? room.take_top(side) : room.take_left(side, ui::gap)).centre(), Vec2(side));

@@ -1,6 +1,6 @@
 // How Siege's events answer, in picture, sound and tips.
-#include "games/guard/rules/siege/routs.hpp"
 #include "games/guard/view/reactions.hpp"
+#include "games/guard/rules/siege/routs.hpp"
 
 namespace clew::guard {
 
@@ -26,11 +26,15 @@ void Reactions::operator()(const RoutGrew& event) {
 void Reactions::operator()(const GiftActed& event) {
   const std::string words = stage.text("guard.notebook." + std::string(name_of(event.gift)) + ".name");
   const bool conch = event.gift == siege::Gift::conch;
-  effects.play(conch ? cues->conch : event.gift == siege::Gift::geese ? cues->geese : cues->startled, {event.x, event.y}, words);
+  effects.play(conch                              ? cues->conch
+               : event.gift == siege::Gift::geese ? cues->geese
+                                                  : cues->startled,
+               {event.x, event.y}, words);
 }
 
 void Reactions::operator()(const FeatDone& event) {
-  effects.play(cues->feat, sight.minotaur(), stage.text("guard.notebook." + std::string(name_of(event.feat)) + ".name"));
+  effects.play(cues->feat, sight.minotaur(),
+               stage.text("guard.notebook." + std::string(name_of(event.feat)) + ".name"));
 }
 
 void Reactions::operator()(const Worked& event) {
