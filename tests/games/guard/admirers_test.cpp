@@ -111,15 +111,15 @@ TEST(TheExplorer, WalksTheSameWayWhateverLiesWhereNoExplorerHasBeen) {
   EXPECT_EQ(trail(other), walked);
 }
 
-TEST(Admirers, NeverLeaveAQuarterOfAMinuteWithoutAnArrival) {
+TEST(Admirers, NeverLeaveAQuarterOfAMinuteBetweenArrivalsAtTheCourt) {
   for (int32_t day = 1; day <= story_days; ++day) {
     Rig rig(1, day);
-    Ticks latest = 0;
-    for (Ticks& clock = rig.day().clock; clock < rig.dusk(); ++clock) {
-      const int32_t before = rig.day().entered;
-      Turn turn = rig.turn();
-      admit_admirers(turn);
-      if (rig.day().entered > before) latest = clock;
+    // The first have the maze to cross.
+    Ticks latest = seconds(5);
+    for (Ticks& clock = rig.day().clock; clock < rig.dusk() - 1; ++clock) {
+      rig.idle();
+      const auto arrived = [&](const Admirer& it) { return rig.maze().in_court(it.tile); };
+      if (std::erase_if(rig.day().admirers, arrived) > 0) latest = clock;
       ASSERT_LT(clock - latest, seconds(15)) << "day " << day << ", tick " << clock;
     }
   }

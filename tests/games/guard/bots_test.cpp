@@ -75,7 +75,10 @@ TEST(FullBalance, UnderAFifthOfAnyDayPassesInGapsOfOverEightSeconds) {
       idle[day - 1] += gap > seconds(8) ? gap : 0;
     }
   }
-  for (int32_t day = 0; day < story_days; ++day) EXPECT_LT(5 * idle[day], played[day]) << "day " << day + 1;
+  for (int32_t day = 0; day < story_days; ++day) {
+    RecordProperty("day_" + std::to_string(day + 1), static_cast<int>(100 * idle[day] / played[day]));
+    EXPECT_LT(5 * idle[day], played[day]) << "day " << day + 1;
+  }
 }
 
 TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {

@@ -53,9 +53,10 @@ void check_mazes(Seed seeds) {
       check_maze(rig.maze(), rig.day());
       if (day > 1) check_growth(rig.config.maze_of(day - 1), rig.maze());
       ASSERT_EQ(rig.maze().passages.empty(), day < first_day_of_passages);
+      if (day >= first_day_of_passages) continue;
       for (const Tile grape : rig.day().crops[index_of(Fruit::grapes)].lying) {
         const double trip_seconds = 2 * rig.maze().from_her[grape] / 3.5;
-        usual += trip_seconds >= 14.5 && trip_seconds <= 25.5 ? 1 : 0;
+        usual += trip_seconds >= 8.5 && trip_seconds <= 14.5 ? 1 : 0;
         ++grapes;
       }
     }

@@ -12,13 +12,13 @@ struct Cues {
   stage::Cue hoof, knelt, lost, roared, out_of_breath, scared, shaken, dashed, wall_broken, grapes, figs, water, dug,
       rustle, fallen, snared, stunned, passage_found, his_tunnel, their_tunnel, dusk, routed, rout, conch, geese,
       startled, feat;
-  stage::WordsLook missed, points, praise_cost;
+  stage::WordsLook missed, points, rout_points, praise_cost;
   std::vector<render::Burst> charging, hurrying, fleeing, vanishing, singing, twinkling;
   render::Burst adoring, roar_dust, wall_dust;
   CLEW_FIELDS(hoof, knelt, lost, roared, out_of_breath, scared, shaken, dashed, wall_broken, grapes, figs, water, dug,
               rustle, fallen, snared, stunned, passage_found, his_tunnel, their_tunnel, dusk, routed, rout, conch,
-              geese, startled, feat, missed, points, praise_cost, charging, hurrying, fleeing, vanishing, singing,
-              twinkling, adoring, roar_dust, wall_dust)
+              geese, startled, feat, missed, points, rout_points, praise_cost, charging, hurrying, fleeing, vanishing,
+              singing, twinkling, adoring, roar_dust, wall_dust)
 };
 
 inline const render::Looks<Cues> cues{"games/guard/looks/cues.toml"};

@@ -138,8 +138,10 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const Sight seen = sight();
     if (now().day.clock == 0 && !now().is_night()) begin_day();
     if (now().day.clock == 1) stage().mixer.play("dawn");
-    for (const Event& event : events)
+    for (const Event& event : events) {
       std::visit(Reactions{stage(), seen, effects_, debris_, crowd_, *grounds_, prompts_, verses_, plan_}, event);
+      if (const auto* rout = std::get_if<RoutGrew>(&event)) multiplier_ = std::max(multiplier_, rout->multiplier);
+    }
     // A day that is tried again starts at once.
     if (now().retries == before().retries)
       story_.tell(config(), now());
@@ -151,7 +153,9 @@ class KeeperView final : public stage::ViewOf<Rules> {
       const auto portions = [&](const Day& day) { return portions_left(config().tuning.needs, day, need); };
       if (portions(now().day) == 1 && portions(before().day) == 2) stage().mixer.play("peckish");
     }
-    for (const Vec2 at : near_misses(seen)) effects_.say(cues->missed, at, stage().text("guard.hud.missed"));
+    // Once, or a party's would print over each other.
+    if (const std::vector<Vec2> missed = near_misses(seen); !missed.empty())
+      effects_.say(cues->missed, missed.front(), stage().text("guard.hud.missed"));
     show_praise(seen);
     show_points(seen);
     advise(prompts_, seen);
@@ -165,13 +169,16 @@ class KeeperView final : public stage::ViewOf<Rules> {
       effects_.say(cues->praise_cost, from_above(seen.ariadne()), stage().text.number(-more));
   }
 
-  /// Those of a whole party as one number, over his head.
+  /// Those of a whole party as one number, over his head, with the multiplier that a rout has reached.
   void show_points(const Sight& seen) {
-    constexpr Ticks gather_ticks = 30;
+    const Ticks gather_ticks = now().siege ? ticks_per_second : ticks_per_second / 2;
     if (now().day.clock % gather_ticks != 0) return;
     const int32_t points = now().day.ledger.scare_points;
-    if (const int32_t more = points - std::exchange(points_shown_, points); more > 0)
-      effects_.say(cues->points, seen.minotaur(), "+" + stage().text.number(more));
+    const int32_t more = points - std::exchange(points_shown_, points);
+    const int32_t times = std::exchange(multiplier_, 0);
+    if (more <= 0) return;
+    const std::string rout = times > 0 ? stage().text("guard.hud.rout", {{"times", times}}) + "  " : "";
+    effects_.say(times > 0 ? cues->rout_points : cues->points, seen.minotaur(), rout + "+" + stage().text.number(more));
   }
 
   void play_music(const Sight& seen) {
@@ -244,6 +251,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   float time_ = 0;
   int32_t praise_shown_ = 0;
   int32_t points_shown_ = 0;
+  int32_t multiplier_ = 0;
   bool upright_ = false;
   float since_scene_ = sunrise_seconds;
 };

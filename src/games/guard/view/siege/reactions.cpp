@@ -16,9 +16,8 @@ void Reactions::operator()(const ProcessionEntered& event) {
 }
 
 void Reactions::operator()(const RoutGrew& event) {
-  const Vec2 at = to_vec(admirer(event.id).position());
   if (event.multiplier == siege::multiplier_of(event.size - 1)) return;
-  effects.play(cues->rout, at, stage.text("guard.hud.rout", {{"times", event.multiplier}}));
+  effects.play(cues->rout, to_vec(admirer(event.id).position()));
   stage.mixer.play("rout", {.pitch = 1 + share(event.multiplier - 2, siege::most_multiple)});
   if (event.multiplier > 2) prompts.offer("guard.prompts.rout", 2, long_tip_seconds);
 }
