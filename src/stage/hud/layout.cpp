@@ -97,12 +97,17 @@ void HudLayout::reserve(Rect rect) {
 }
 
 bool HudLayout::try_panels(std::span<const Request> requests, float zoom, Rect spared) {
+  // A view that lays itself out may fill a whole side, and a panel then stands beside its parts.
+  std::vector<float> edges;
+  for (const HudPlace& place : places_) {
+    if (place.role == HudRole::panel && place.panel == nullptr) edges.push_back(place.rect.right());
+  }
   bool all_fit = true;
   for (const Request& request : requests) {
     const Panel& panel = *request.panel;
     const Vec2 anchor = is_upright() ? panel.upright.value_or(panel.anchor) : panel.anchor;
     const float own_zoom = std::min({zoom, panel.most_zoom, (area_.w - 2 * hud_margin - 1) / request.size.x});
-    const std::optional<Rect> rect = find_room(HudRole::panel, anchor, request.size * own_zoom, spared);
+    const std::optional<Rect> rect = find_room(HudRole::panel, anchor, request.size * own_zoom, spared, edges);
     places_.push_back({HudRole::panel, rect.value_or(Rect{}), own_zoom, anchor, &panel});
     all_fit = all_fit && rect;
   }
