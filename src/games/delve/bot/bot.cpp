@@ -1,6 +1,7 @@
 #include "games/delve/bot/bot.hpp"
 
 #include "bots/mistakes.hpp"
+#include "games/delve/bot/brief.hpp"
 #include "games/delve/bot/duelling.hpp"
 #include "games/delve/bot/limb_breaking.hpp"
 #include "games/delve/bot/outfitting.hpp"
@@ -38,7 +39,7 @@ Tactics tactics_of(Strategy strategy) {
     case Strategy::two_weapons: tactics.loadout = Loadout::dual; break;
     case Strategy::weapon_and_shield: tactics.loadout = Loadout::shield; break;
     case Strategy::runner:
-    case Strategy::rusher: tactics.lair_health = 101; break;
+    case Strategy::rusher: tactics.lair_health = more_than_full_health; break;
     case Strategy::pacer:
     case Strategy::camper: tactics.paces = true; break;
     case Strategy::copier: tactics.swordplay = Swordplay::by_labels; break;
@@ -69,7 +70,7 @@ Ticks watching_time(Act act, const Percept& percept) {
 class Bot final : public sim::Player {
  public:
   Bot(const Tactics& tactics, Seed seed)
-      : tactics_(tactics), mistakes_(tactics.skill, seed), whim_(Random::stream(seed, "whim")) {}
+      : habits_(tactics), tactics_(tactics), mistakes_(tactics.skill, seed), whim_(Random::stream(seed, "whim")) {}
 
   sim::Input decide(const sim::Game& game) override {
     if (--wait_ > 0) return {};
@@ -85,14 +86,19 @@ class Bot final : public sim::Player {
       wait_ = reaction;
       return {};
     }
-    const Percept percept = perceive(playing.config(), playing.state(), tactics_.skill == Skill::perfect);
+    const Brief brief(game.referee(), habits_.skill);
+    tactics_ = brief.applied_to(habits_);
+    Percept percept =
+        perceive(playing.config(), playing.state(), tactics_.skill == Skill::perfect || brief.knows_the_map());
     if (percept.choices.empty()) return {};
+    const std::vector<Choice> offered = percept.choices;
+    std::erase_if(percept.choices, [&](const Choice& it) { return brief.rules_out(it); });
     Choice choice = percept.fight && tactics_.swordplay == Swordplay::foreseeing
                         ? foresee(playing.config(), playing.state(), percept)
                         : choose(playing.config(), percept);
     if (mistake == bots::Mistake::wrong) choice = slip(percept, choice);
     wait_ = watching_time(choice.act, percept) + reaction;
-    return {.choice = index_among(percept.choices, choice)};
+    return {.choice = index_among(offered, choice)};
   }
 
  private:
@@ -123,7 +129,8 @@ class Bot final : public sim::Player {
     return alike[mistakes_.instead_of(index_among(alike, meant), static_cast<int32_t>(alike.size()))];
   }
 
-  Tactics tactics_;
+  /// Its own ways, and what a trial makes of them now.
+  Tactics habits_, tactics_;
   bots::Mistakes mistakes_;
   Random whim_;
   Wayfinder wayfinder_;

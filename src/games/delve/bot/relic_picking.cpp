@@ -108,7 +108,7 @@ std::optional<Choice> choose_answer(const Tactics& tactics, const Percept& perce
     return worth_of(deal_of(percept.places.front().site->incident, choice.place, percept.level), percept);
   };
   const Choice best = *std::ranges::max_element(answers, {}, worth);
-  return worth(best) > 0 ? std::optional(best) : std::nullopt;
+  return worth(best) > 0 || tactics.has_errand(SiteKind::event) ? std::optional(best) : std::nullopt;
 }
 
 }  // namespace clew::delve

@@ -23,6 +23,7 @@ enum class Swordplay : uint8_t {
 };
 
 constexpr int32_t any_detour = INT32_MAX;
+constexpr int32_t more_than_full_health = 101;
 
 struct Tactics {
   bots::Skill skill = bots::Skill::expert;
@@ -40,6 +41,10 @@ struct Tactics {
   std::optional<Loadout> loadout;
   /// In Relics. With none it draws lots for a hero.
   std::optional<Calling> calling;
+  /// The sites that a trial sends it to, however far they are.
+  std::vector<SiteKind> errands;
+
+  bool has_errand(SiteKind kind) const { return std::ranges::count(errands, kind) > 0; }
 };
 
 }  // namespace clew::delve

@@ -53,8 +53,9 @@ bool paces_now(const Tactics& tactics, const Percept& percept) {
 bool Wayfinder::wants(const Tactics& tactics, const Percept& percept, const Site& site) const {
   switch (site.kind) {
     case SiteKind::static_monster:
-      return percept.health_percent() >=
-             tactics.lair_health + health_a_modifier * static_cast<int32_t>(index_of(site.modifier));
+      return tactics.has_errand(site.kind) ||
+             percept.health_percent() >=
+                 tactics.lair_health + health_a_modifier * static_cast<int32_t>(index_of(site.modifier));
     case SiteKind::shrine: return percept.health_percent() < shrine_health;
     case SiteKind::cache: return true;
     case SiteKind::event: return std::ranges::count(seen_, site.incident) == 0;
@@ -67,8 +68,12 @@ const Place& Wayfinder::destination(const Tactics& tactics, const Percept& perce
   const std::vector<Place>& places = percept.places;
   const int32_t detour = detour_of(tactics, percept);
   for (const Place& place : places) {
-    if (place.site && place.moves <= detour && wants(tactics, percept, *place.site)) return place;
+    if (place.site && (place.moves <= detour || tactics.has_errand(place.site->kind)) &&
+        wants(tactics, percept, *place.site))
+      return place;
   }
+  const auto unseen = std::ranges::find_if(places, &Place::unseen);
+  if (!tactics.errands.empty() && unseen != places.end()) return *unseen;
   if (const auto exit = std::ranges::find(places, percept.exit, &Place::at); exit != places.end()) return *exit;
   return *std::ranges::min_element(
       places, {}, [&](const Place& place) { return place.unseen ? guessed_way(tactics, percept, place) : INT32_MAX; });
@@ -78,12 +83,12 @@ Choice Wayfinder::choose(const Tuning& tuning, const Tactics& tactics, const Per
   const Place& here = percept.places.front();
   if (here.site && here.site->kind == SiteKind::trader) traded_in_ = percept.level;
   if (here.site && here.site->kind == SiteKind::event) seen_.push_back(here.site->incident);
-  if (percept.offers({Act::descend})) return {Act::descend};
-  if (here.at == percept.exit) {
+  const Place& goal = destination(tactics, percept);
+  if (here.at == percept.exit && (tactics.errands.empty() || goal.moves == 0)) {
+    if (percept.offers({Act::descend})) return {Act::descend};
     return cure(percept, tactics.boss_health, std::min(tactics.boss_health, 105 - tuning.hero.potion_heals))
         .value_or(Choice{Act::attack});
   }
-  const Place& goal = destination(tactics, percept);
   const bool to_shrine = goal.site && goal.site->kind == SiteKind::shrine;
   if (const auto choice =
           cure(percept, to_shrine ? 0 : 100 - tuning.hero.rest_heals, drinking_health(tuning, tactics, percept)))

@@ -47,8 +47,9 @@ Layout tidied(const Layout& layout) {
   return tidy;
 }
 
+Tile chamber_of(Tile tile) { return {2 * tile.x + 1, 2 * tile.y + 1}; }
+
 Layout widened(const Layout& layout) {
-  const auto chamber_of = [](Tile tile) { return Tile{2 * tile.x + 1, 2 * tile.y + 1}; };
   Layout wide{Walls::filled(2 * layout.walls.width + 1, 2 * layout.walls.height + 1, Block::wall)};
   for (const Tile tile : open_tiles(layout.walls)) {
     wide.walls[chamber_of(tile)] = Block::floor;
@@ -94,6 +95,11 @@ Layout as_chambers(const Layout& layout) {
   Layout chambered = is_chambered(layout.walls) ? tidied(layout) : widened(layout);
   if (!chambered.start) chambered.start = default_start(chambered);
   return chambered;
+}
+
+std::optional<Tile> chamber_of_block(const Walls& walls, Tile block) {
+  if (!is_chambered(walls)) return chamber_of(block);
+  return is_odd(block) ? std::optional(block) : std::nullopt;
 }
 
 }  // namespace clew::delve

@@ -165,6 +165,12 @@ struct WavedOff {
   CLEW_FIELDS(species)
 };
 
+/// Only in a trial: a turn in which a monster's blow did harm.
+struct Wounded {
+  static constexpr std::string_view name = "wounded";
+  CLEW_FIELDS()
+};
+
 // The rest happen only in Relics.
 
 struct SkillUsed {
@@ -230,7 +236,7 @@ struct Combined {
 
 using Event =
     std::variant<Stepped, FightStarted, FightTurn, FreeBlow, MonsterHealed, Fled, FightWon, Looted, SuppliesFound,
-                 LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared, WavedOff, SkillUsed, LimbBroken,
+                 LeftBehind, Healed, Rewarded, Equipped, Traded, LevelCleared, WavedOff, Wounded, SkillUsed, LimbBroken,
                  SideEffect, PhaseBegan, Answered, Draught, CandleOut, Combined, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 

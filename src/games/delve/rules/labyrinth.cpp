@@ -89,8 +89,8 @@ Labyrinth generate_labyrinth(const Config& config, int32_t level) {
   return labyrinth;
 }
 
-Labyrinth furnish_own_maze(const Config& config, const std::vector<std::string>& rows) {
-  const maze::Layout layout = as_chambers(maze::from_rows(rows));
+Labyrinth survey_own_maze(const maze::Layout& drawn) {
+  const maze::Layout layout = as_chambers(drawn);
   Labyrinth labyrinth = survey(layout.walls, *layout.start);
   if (!layout.exits.empty()) {
     const auto reached = std::ranges::find_if(layout.exits, [&](Tile exit) { return labyrinth.is_chamber(exit); });
@@ -99,17 +99,23 @@ Labyrinth furnish_own_maze(const Config& config, const std::vector<std::string>&
   }
   require(labyrinth.length() >= shortest_length,
           "the maze is too short: the exit must be 3 moves or more from the start");
+  return labyrinth;
+}
+
+Labyrinth furnish_own_maze(const Config& config, const std::vector<std::string>& rows) {
+  Labyrinth labyrinth = survey_own_maze(maze::from_rows(rows));
   Random random = Random::stream(config.seed, "level", 1);
   furnish(config, 1, labyrinth, random);
   return labyrinth;
 }
 
 std::vector<int32_t> residents(const Config& config, int32_t level, bool bosses) {
+  const Region region = config.regions[level - 1];
   // A player's file may leave a labyrinth without monsters or a boss. The nearest match then stands in.
   const auto fit = [&](const Species& it) {
-    const int32_t nearness =
-        (it.boss == bosses ? labyrinth_count : 0) - (it.labyrinth == 0 ? 0 : maze::gap(it.labyrinth, level));
-    const bool elsewhere = config.tuning.relics && it.region && it.region != config.regions[level - 1];
+    const int32_t nearness = (it.boss == bosses ? labyrinth_count : 0) -
+                             (it.labyrinth == 0 ? 0 : maze::gap(it.labyrinth, labyrinth_with(region)));
+    const bool elsewhere = config.tuning.relics && it.region && it.region != region;
     return 2 * nearness - (elsewhere ? 1 : 0);
   };
   const int32_t best = fit(*std::ranges::max_element(config.species, {}, fit));

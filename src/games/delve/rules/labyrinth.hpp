@@ -11,7 +11,9 @@ constexpr int32_t largest_own_maze = 65;
 /// and, but for the entrance and the exit, holds a site.
 Labyrinth generate_labyrinth(const Config& config, int32_t level);
 
-/// The same for a player's maze, whose marked start and exit are kept. Throws an Error for one that cannot be played.
+/// A player's maze with no sites, whose marked start and exit are kept. Throws an Error for one that cannot be played.
+Labyrinth survey_own_maze(const maze::Layout& drawn);
+/// The same, with sites as in a generated one.
 Labyrinth furnish_own_maze(const Config& config, const std::vector<std::string>& rows);
 
 /// The bosses or the ordinary monsters of a labyrinth, by their place in the list. Never empty.

@@ -1,5 +1,6 @@
 #include "games/delve/rules/rules.hpp"
 
+#include "games/delve/rules/drawn_labyrinth.hpp"
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/rules/fight.hpp"
 #include "games/delve/rules/hero.hpp"
@@ -19,6 +20,12 @@ void attack_site(const Config& config, State& state, Events& events) {
               site.kind == SiteKind::boss ? Encounter::boss : Encounter::lair, events);
 }
 
+bool is_a_wound(const Event& event) {
+  if (const auto* turn = std::get_if<FightTurn>(&event)) return turn->taken > 0;
+  const auto* free = std::get_if<FreeBlow>(&event);
+  return free != nullptr && free->blow.damage > 0;
+}
+
 /// In revision 1 late ambushes pay nothing, and no monster can be waved off.
 void pay_nothing_late(sim::Setup& setup) {
   setup.tuning.merge(Value::map(
@@ -31,7 +38,7 @@ State Rules::start(const Config& config) {
   State state{.luck = Random::stream(config.seed, "play"),
               .monster_mind = Random::stream(config.seed, "monsters"),
               .hero = config.tuning.relics ? new_hero(config, Calling::warden) : new_hero(config)};
-  if (config.tuning.relics) begin_quest(state);
+  if (config.tuning.relics) begin_quest(config, state);
   enter_labyrinth(config, state, 1);
   return state;
 }
@@ -75,11 +82,12 @@ void apply(const Config& config, State& state, const Choice& choice, Events& eve
 
 void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
   // The heroes are on offer from the start, which has no events.
-  if (state.quest && !std::exchange(state.quest->has_begun, true))
+  if (state.quest && !std::exchange(state.quest->has_begun, true) && has_offer(state))
     events.emplace_back(sim::Offered{{names_of<Calling>.begin(), names_of<Calling>.end()}});
   if (input.choice < 0) return;
   const std::vector<Choice> offered = choices(config, state);
   if (input.choice < std::ssize(offered)) apply(config, state, offered[input.choice], events);
+  if (config.kit && std::ranges::any_of(events, is_a_wound)) events.emplace_back(Wounded{});
 }
 
 std::optional<sim::Outcome> Rules::outcome(const State& state) {
@@ -97,6 +105,7 @@ const sim::Rulebook& rulebook() {
                                   .revisions = {{}, {.modes = {"standard", "relics"}, .upgrade = pay_nothing_late}},
                                   .levels = labyrinth_count,
                                   .largest_maze = largest_own_maze,
+                                  .largest_trial = largest_drawn_labyrinth,
                                   .create = sim::GameOf<Rules>::create};
   return book;
 }

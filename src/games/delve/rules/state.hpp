@@ -1,6 +1,7 @@
 // What is fixed for a run of Blind Corners, and what changes in it.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -57,6 +58,17 @@ struct Labyrinth {
   int32_t length() const { return distance(exit); }
   bool leads(Tile chamber, Direction way) const { return is_open(walls, step(chamber, way)); }
   bool is_chamber(Tile tile) const { return tile.x % 2 == 1 && tile.y % 2 == 1 && is_open(walls, tile); }
+  /// Null only in a trial.
+  const Site* boss() const {
+    const auto found = std::ranges::find(sites, SiteKind::boss, &Site::kind);
+    return found == sites.end() ? nullptr : &*found;
+  }
+};
+
+/// What a trial of Relics starts with. With no hero in it, the player picks one.
+struct Kit {
+  std::optional<Calling> calling;
+  std::vector<Relic> relics;
 };
 
 struct Config {
@@ -67,6 +79,8 @@ struct Config {
   std::vector<Species> species;
   std::vector<Labyrinth> labyrinths;
   EachLabyrinth<Region> regions{Region::cellars, Region::crypt, Region::forge};
+  /// Only in a trial.
+  std::optional<Kit> kit;
 
   const ItemKind& kind_of(Item item) const { return items[item.kind]; }
 };

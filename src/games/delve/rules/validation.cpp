@@ -1,6 +1,7 @@
 // Checks what comes from outside: a setup before it is played, and a saved state before it is stepped or drawn.
 #include "core/error.hpp"
 #include "games/delve/rules/blows.hpp"
+#include "games/delve/rules/drawn_labyrinth.hpp"
 #include "games/delve/rules/labyrinth.hpp"
 #include "games/delve/rules/loot.hpp"
 #include "games/delve/rules/relics/quest.hpp"
@@ -77,8 +78,12 @@ Config Rules::configure(const sim::Setup& setup) {
     require(config.tuning.monster_choice == MonsterChoice::habits, "in Relics monsters always pick by their habits");
     config.regions = draw_regions(setup.seed);
   }
+  if (setup.trial) config.kit = read_kit(config.tuning, *setup.trial);
   if (!setup.maze.empty()) {
-    config.labyrinths.push_back(furnish_own_maze(config, setup.maze));
+    if (setup.trial)
+      read_labyrinth(config, setup.maze, *setup.trial);
+    else
+      config.labyrinths.push_back(furnish_own_maze(config, setup.maze));
     return config;
   }
   for (int32_t level = 1; level <= labyrinth_count; ++level)

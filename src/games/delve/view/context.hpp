@@ -73,6 +73,8 @@ class Context {
   const State& state;
   /// Seconds of play.
   float time = 0;
+  /// Which of the hero's looks each wears; 0 is the usual one.
+  int32_t look = 0, ghosts_look = 0;
   /// False from a key's press until the pointer next moves, so that a resting mouse lights nothing.
   bool pointing = false;
 

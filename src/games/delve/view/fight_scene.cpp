@@ -40,6 +40,8 @@ void FightScene::draw(Rect screen, const stage::Moment& moment) {
   if (moment.hud) {
     draw_fight_plates(context_, arena_, layout);
     log_.draw_blows(layout.log);
+    // A trial's goal would otherwise move with the length of the log's lines.
+    if (context_.config.kit) context_.reserve(layout.log);
   }
   if (with_controls) controls_.draw(arena_, layout);
   arena_.draw_effects();

@@ -103,6 +103,8 @@ constexpr std::array<Vec2, 4> rim_shifts{{{-5, -5}, {5, -5}, {-5, 5}, {5, 5}}};
 inline HeroPose hero_guarding(std::optional<Part> part) { return part ? poses->guards[*part] : poses->resting; }
 void draw_hero(const Context& context, const Hero& hero, const HeroPose& pose, const Dress& dress);
 /// With its headgear, about `size` across.
-void draw_hero_head(const Context& context, Vec2 centre, float size, bool facing_left = false);
+void draw_hero_head(const Context& context, int32_t look, Vec2 centre, float size, bool facing_left = false);
+/// What lies behind that head on the map.
+Colour token_colour(int32_t look);
 
 }  // namespace clew::delve

@@ -11,7 +11,17 @@ struct Outfit {
   CLEW_FIELDS(skin, sleeves, cape, head, torso)
 };
 
+struct Livery {
+  static constexpr bool has_defaults = true;
+
+  Colour scarf{}, token{};
+  /// In place of the outfit's cape and sleeves.
+  std::optional<Colour> cloth;
+  CLEW_FIELDS(scarf, token, cloth)
+};
+
 struct HeroLooks {
+  std::array<Livery, 4> liveries;
   render::Each<Calling, Outfit> outfits;
   Vec2 hips{}, chest{}, neck{}, face{}, brow{}, belt{}, amulet{}, cape_clasp{}, cape{}, sole{}, small_scarf{};
   /// The weapon's side, and then the guard's.
@@ -21,12 +31,16 @@ struct HeroLooks {
   Vec2 shield_size{};
   Curve breath, rocking, nod, scarf, blink, hand_across, hand_down, blade_sway;
   render::Measure cape_turn;
-  CLEW_FIELDS(outfits, hips, chest, neck, face, brow, belt, amulet, cape_clasp, cape, sole, small_scarf, shoulders,
-              hip_joints, arm_bone, leg_bone, ankle, grip, off_blade, amulet_size, glove_size, head_across, shield_size,
-              breath, rocking, nod, scarf, blink, hand_across, hand_down, blade_sway, cape_turn)
+  CLEW_FIELDS(liveries, outfits, hips, chest, neck, face, brow, belt, amulet, cape_clasp, cape, sole, small_scarf,
+              shoulders, hip_joints, arm_bone, leg_bone, ankle, grip, off_blade, amulet_size, glove_size, head_across,
+              shield_size, breath, rocking, nod, scarf, blink, hand_across, hand_down, blade_sway, cape_turn)
 };
 
 const render::Looks<HeroLooks> hero_looks{"games/delve/looks/hero.toml"};
+
+const Livery& livery_of(int32_t look) {
+  return hero_looks->liveries[static_cast<size_t>(look) % hero_looks->liveries.size()];
+}
 
 /// Of hero.svg and items.svg.
 constexpr float pixels_a_unit = 1.2F;
@@ -84,7 +98,7 @@ struct Painter {
     const auto saved = context.canvas.save();
     lean();
     joint(hero_looks->cape_clasp, hero_looks->cape_turn({{"stride", pose.stride}, {"time", context.time}}));
-    body("cape", hero_looks->cape, outfit().cape);
+    body("cape", hero_looks->cape, livery_of(context.look).cloth.value_or(outfit().cape));
   }
 
   void legs() const {
@@ -121,7 +135,7 @@ struct Painter {
     {
       const auto fluttering = context.canvas.save();
       joint({}, hero_looks->scarf(context.time));
-      body("scarf");
+      body("scarf", {}, livery_of(context.look).scarf);
     }
     gear(Slot::headgear, hero_looks->face + hero_looks->brow);
   }
@@ -137,8 +151,9 @@ struct Painter {
     const Vec2 to_shoulder = hero_looks->shoulders[side] - hand;
     const Vec2 shoulder = hand + to_shoulder * std::min(1.F, 2 * hero_looks->arm_bone / glm::length(to_shoulder));
     const Vec2 elbow = bend_between(shoulder, hand, hero_looks->arm_bone, 1);
-    bone("upper_arm", shoulder, elbow, outfit().sleeves);
-    bone("forearm", elbow, hand, outfit().sleeves);
+    const Colour sleeve = livery_of(context.look).cloth.value_or(outfit().sleeves);
+    bone("upper_arm", shoulder, elbow, sleeve);
+    bone("forearm", elbow, hand, sleeve);
     const ItemKind* held = hero.in(slot) ? &context.config.kind_of(*hero.in(slot)) : nullptr;
     if (held != nullptr && held->type == ItemType::shield) return gear(slot, hand, hero_looks->shield_size);
     if (held != nullptr) {
@@ -184,13 +199,15 @@ void draw_hero(const Context& context, const Hero& hero, const HeroPose& pose, c
   layer(glow(Part::arms), [](const Painter& painter) { painter.arm(Slot::off_hand); });
 }
 
-void draw_hero_head(const Context& context, Vec2 centre, float size, bool facing_left) {
+Colour token_colour(int32_t look) { return livery_of(look).token; }
+
+void draw_hero_head(const Context& context, int32_t look, Vec2 centre, float size, bool facing_left) {
   const auto saved = context.canvas.save();
   context.canvas.translate(centre);
   context.canvas.scale(Vec2(facing_left ? -1 : 1, 1) * size / hero_looks->head_across);
   const Painter painter{context, context.state.hero, poses->resting, palette->white};
   painter.face({});
-  painter.place(context.picture("hero", "scarf"), hero_looks->small_scarf, palette->white, Vec2(0.7F));
+  painter.place(context.picture("hero", "scarf"), hero_looks->small_scarf, livery_of(look).scarf, Vec2(0.7F));
   painter.gear(Slot::headgear, hero_looks->brow);
 }
 

@@ -33,13 +33,14 @@ const render::Looks<MapHudLooks> map_hud{"games/delve/looks/map_hud.toml"};
 
 void draw_title(const Context& context, Rect box) {
   const State& state = context.state;
-  context.draw(map_hud->title, box,
-               {{"name", labyrinth_name(context)},
-                {"progress", context.say("hud.progress", {{"level", state.level},
-                                                          {"levels", context.config.labyrinths.size()},
-                                                          {"score", state.score}})},
-                {"width", box.w},
-                {"height", box.h}});
+  context.draw(
+      map_hud->title, box,
+      {{"name", labyrinth_name(context)},
+       {"progress",
+        context.say(context.config.kit ? "hud.score" : "hud.progress",
+                    {{"level", state.level}, {"levels", context.config.labyrinths.size()}, {"score", state.score}})},
+       {"width", box.w},
+       {"height", box.h}});
 }
 
 void draw_hero_plate(const Context& context, Rect box, float shown_hp) {
@@ -61,7 +62,7 @@ void draw_hero_plate(const Context& context, Rect box, float shown_hp) {
                {{"gold", gold},
                 {"rank", context.say("hud.rank", {{"rank", hero.rank}})},
                 {"used", map_hud->rank_and_gold.text_width(context.canvas, {{"gold", gold}})}});
-  draw_hero_head(context, portrait - Vec2(0, 3), size.portrait * 0.8F);
+  draw_hero_head(context, context.look, portrait - Vec2(0, 3), size.portrait * 0.8F);
 }
 
 /// What keeps the player from pacing in the default mode.

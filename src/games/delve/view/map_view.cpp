@@ -221,14 +221,14 @@ void MapView::draw_hero_token(const State* ghost) const {
   if (ghost != nullptr && ghost->level == level_) {
     const auto saved = canvas.save();
     canvas.fade(0.4F);
-    draw_hero_head(context_, spot_of(ghost->at()), head_size);
+    draw_hero_head(context_, context_.ghosts_look, spot_of(ghost->at()), head_size);
   }
   const float nearness = 1 - saturate(glm::distance(hero_, spot_of(context_.state.at())));
   const Vec2 foot = hero_ + bumped_towards_ * map_looks->bump(context_.time - bumped_at_);
   const float hop = map_looks->hop({{"nearness", nearness}, {"time", context_.time}});
   const Vec2 centre = foot - Vec2(0, hop);
-  context_.draw(map_looks->hero_token, centre, {{"hop", hop}});
-  draw_hero_head(context_, centre - Vec2(0, 0.05F), head_size, facing_left_);
+  context_.draw(map_looks->hero_token, centre, {{"hop", hop}, {"colour", token_colour(context_.look)}});
+  draw_hero_head(context_, context_.look, centre - Vec2(0, 0.05F), head_size, facing_left_);
 }
 
 void MapView::draw(Rect sheet, const State* ghost) {

@@ -9,9 +9,9 @@ std::string labyrinth_name(const Context& context) {
 }
 
 std::string labyrinth_goal(const Context& context, int32_t level) {
-  const std::vector<Site>& sites = context.config.labyrinths[level - 1].sites;
-  const Site& boss = *std::ranges::find(sites, SiteKind::boss, &Site::kind);
-  return context.say("labyrinths.goal", {{"name", context.config.species[boss.species].name}});
+  const Site* boss = context.config.labyrinths[level - 1].boss();
+  if (boss == nullptr) return context.say("labyrinths.unguarded");
+  return context.say("labyrinths.goal", {{"name", context.config.species[boss->species].name}});
 }
 
 stage::Ending ending_of(const Context& context) {

@@ -42,7 +42,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     Hall::load(context_);
     log_.recall(game.tick());
     if (now().fight) fight_.emplace(context_, log_, controls_, tips_, false);
-    if (game.tick() == 0 && !now().quest) exploring_.arrive();
+    if (game.tick() == 0 && !now().quest && !config().kit) exploring_.arrive();
     if (is_won()) victory_.emplace(context_).skip();
     forget_monsters();
     card_ = card_due();
@@ -78,8 +78,11 @@ class DelveView final : public stage::ViewOf<Rules> {
   }
 
   void draw(const stage::Moment& moment) override {
+    context_.look = moment.look_of_hero;
+    context_.ghosts_look = moment.look_of_ghost;
     Scene* const over = moment.hud && front() != nullptr && !front()->is_over() ? front() : nullptr;
     draw_scene(back(), moment);
+    if (moment.hud && config().kit) stage().hud.arrange({});
     if (moment.hud && over == nullptr) back().draw_captions(is_played(moment) && !is_changing_scene());
     draw_fade();
     if (over == nullptr) return;
@@ -256,7 +259,8 @@ class DelveView final : public stage::ViewOf<Rules> {
         "games/delve/relics/wick.music", "games/delve/relics/tide.music", "games/delve/relics/orrery.music"};
     const EachLabyrinth<std::string_view>& themes = now().quest ? of_relics : usual;
     const std::optional<Encounter> encounter = fight_ ? std::optional(fight_->arena().fight().encounter) : std::nullopt;
-    stage().mixer.play_music(encounter == Encounter::boss ? "games/delve/boss.music" : themes[now().level - 1]);
+    stage().mixer.play_music(encounter == Encounter::boss ? "games/delve/boss.music"
+                                                          : themes[labyrinth_with(region_of(config(), now())) - 1]);
     const float risk = static_cast<float>(risk_at(config(), now(), now().at()).total().millionths) / Chance::certain;
     stage().mixer.set_tension(!encounter ? risk * 0.8F : encounter == Encounter::ambush ? 0.75F : 1);
   }

@@ -32,6 +32,13 @@ void take_relic(const Config& config, State& state, Relic relic, Events& events)
   }
 }
 
+void set_out_as(const Config& config, State& state, Calling calling) {
+  state.hero = new_hero(config, calling);
+  if (!config.kit) return;
+  state.hero.build->relics = config.kit->relics;
+  if (state.hero.has(Relic::hip_flask)) add(state.hero.potions, 1, most_supplies);
+}
+
 }  // namespace
 
 EachLabyrinth<Region> draw_regions(Seed seed) {
@@ -42,8 +49,9 @@ EachLabyrinth<Region> draw_regions(Seed seed) {
   return regions;
 }
 
-void begin_quest(State& state) {
+void begin_quest(const Config& config, State& state) {
   Quest& quest = state.quest.emplace();
+  if (config.kit && config.kit->calling) return set_out_as(config, state, *config.kit->calling);
   for (const Calling calling : every<Calling>) quest.offer.options.push_back(static_cast<int32_t>(calling));
 }
 
@@ -68,7 +76,7 @@ void take_option(const Config& config, State& state, int32_t place, Events& even
   events.emplace_back(sim::Picked{std::string(option_ids[option])});
   meet(state, option_ids[option]);
   if (const std::optional<Relic> relic = relic_at(option)) return take_relic(config, state, *relic, events);
-  state.hero = new_hero(config, every<Calling>[option]);
+  set_out_as(config, state, every<Calling>[option]);
   enter_labyrinth(config, state, state.level);
 }
 

@@ -21,8 +21,8 @@ inline bool has_offer(const State& state) { return state.quest && state.quest->o
 
 EachLabyrinth<Region> draw_regions(Seed seed);
 
-/// Opens the offer of the three heroes.
-void begin_quest(State& state);
+/// Opens the offer of the three heroes, unless a trial's kit names one.
+void begin_quest(const Config& config, State& state);
 /// Of the relics that the hero lacks and has a use for.
 void offer_relics(const Config& config, State& state, Events& events);
 void take_option(const Config& config, State& state, int32_t place, Events& events);
