@@ -78,8 +78,8 @@ std::vector<Procession> draw_processions(const Config& config, int32_t level) {
 
 int32_t door_of(const Labyrinth& maze, const Procession& procession) {
   std::array<int32_t, routes_per_gate> doors{0, 1, 2, 3};
-  std::ranges::sort(doors, {},
-                    [&](int32_t door) { return std::pair(maze.routes[procession.gate][door].size(), door); });
+  std::ranges::stable_sort(doors, {},
+                           [&](int32_t door) { return std::pair(maze.routes[procession.gate][door].size(), door); });
   return procession.leader == Leader::surveyor ? doors.back() : doors[procession.strays ? 1 : 0];
 }
 
