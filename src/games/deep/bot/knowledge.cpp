@@ -8,10 +8,10 @@ namespace clew::deep {
 namespace {
 
 /// How long an enemy that has gone out of sight is still reckoned with.
-constexpr Ticks angler_kept = seconds(3);
+constexpr Ticks hunter_kept = seconds(3);
 constexpr Ticks others_kept = seconds(1);
-/// Nearer than this, a glow that is no longer seen is no longer there.
-constexpr Fixed sure_reach = 4_fx;
+/// This far inside the reach of glows, one that is no longer seen is no longer there.
+constexpr Fixed sure_margin = glow_reach - 4_fx;
 /// A lure whose angler is hidden.
 constexpr int32_t unknown_angler = -1;
 constexpr Fixed same_angler = 2_fx;
@@ -50,16 +50,16 @@ void Knowledge::learn(const Percept& seen) {
 
   for (Sighting& enemy : enemies) ++enemy.age;
   std::erase_if(enemies, [](const Sighting& it) {
-    return it.age > (it.creature.kind == Kind::angler ? angler_kept : others_kept);
+    return it.age > (is_hunter(it.creature.kind) ? hunter_kept : others_kept);
   });
   for (const Creature& creature : seen.creatures) {
-    if (creature.kind != Kind::turtle) note(creature);
+    if (damage_of(creature.kind) > 0) note(creature);
   }
 
   std::erase_if(eggs, [&](const KnownEgg& egg) {
     const auto replaces = [&](const Glow& glow) { return within(glow.at, egg.at, touch_reach); };
     return skill == bots::Skill::perfect || !map.knows(egg.seen_from) || std::ranges::any_of(seen.glows, replaces) ||
-           within(egg.at, *seen.from, seen.blinded ? 1_fx : sure_reach);
+           within(egg.at, *seen.from, seen.blinded ? 1_fx : seen.glow_reach - sure_margin);
   });
   for (const Glow& glow : seen.glows) {
     if (glow.pulses && tactics_of(skill).reads_pulse) {

@@ -2,17 +2,21 @@
 
 #include <algorithm>
 
+#include "games/deep/rules/hits.hpp"
+
 namespace clew::deep {
 namespace {
 
 using maze::tile_at;
 
-/// The lead, in blocks, that the fish keeps over an angler.
+/// The lead, in blocks, that the fish keeps over a hunter.
 constexpr Fixed spare_blocks = 1.2_fx;
-/// A stunned angler is swum through if it has at least this long to go.
+/// A stunned hunter is swum through if it has at least this long to go.
 constexpr Ticks time_to_pass = 45;
 /// How many more steps a known egg or a healing is worth than the nearest unknown place.
 constexpr int32_t worth_a_detour = 14;
+/// An egg this few steps away is taken even on the way home.
+constexpr int32_t on_the_way = 3;
 constexpr int32_t farthest_refuge = 14;
 
 /// A block that is not remembered may be water.
@@ -22,17 +26,17 @@ bool may_be_open(const Knowledge& known, Tile tile) {
 
 }  // namespace
 
-void Navigator::find_anglers(const Tuning& tuning, const Knowledge& known) {
-  std::vector<Tile> anglers;
+void Navigator::find_hunters(const Tuning& tuning, const Knowledge& known) {
+  std::vector<Tile> hunters;
   for (const Sighting& it : known.enemies) {
     const bool dazed =
-        it.creature.action == Action::stunned && it.doing + it.age + time_to_pass < tuning.angler.pause_ticks;
-    if (it.creature.kind == Kind::angler && !dazed) anglers.push_back(tile_at(it.creature.at));
+        it.creature.action == Action::stunned && it.doing + it.age + time_to_pass < pause_of(tuning, it.creature.kind);
+    if (is_hunter(it.creature.kind) && !dazed) hunters.push_back(tile_at(it.creature.at));
   }
-  hunted_ = !anglers.empty();
+  hunted_ = !hunters.empty();
   if (!hunted_) return;
-  from_anglers_.spread(
-      known.map.area(), anglers, [&](Tile /*from*/, Tile to) { return may_be_open(known, to); },
+  from_hunters_.spread(
+      known.map.area(), hunters, [&](Tile /*from*/, Tile to) { return may_be_open(known, to); },
       [](Tile) { return false; });
 }
 
@@ -67,8 +71,8 @@ void Navigator::find_dead_ends(const Knowledge& known) {
 
 bool Navigator::is_ahead(Tile tile, int32_t steps) const {
   if (!hunted_) return true;
-  const int32_t theirs = from_anglers_.distances()[tile];
-  return theirs == maze::unreachable || Fixed::whole(theirs) > angler_ratio_ * steps + spare_blocks;
+  const int32_t theirs = from_hunters_.distances()[tile];
+  return theirs == maze::unreachable || Fixed::whole(theirs) > hunter_ratio_ * steps + spare_blocks;
 }
 
 bool Navigator::can_get_out(Tile tile) const {
@@ -81,14 +85,19 @@ Tile Navigator::refuge(const Knowledge& known) const {
     const int32_t steps = from_fish_.distances()[tile];
     const bool shut_in = dead_ends_.at_or(tile, {}).depth > 0;
     if (!hunted_ || steps > farthest_refuge || !known.map.knows(tile)) return INT32_MIN;
-    return 2 * from_anglers_.distances()[tile] - steps - (shut_in ? 4 * farthest_refuge : 0);
+    return 2 * from_hunters_.distances()[tile] - steps - (shut_in ? 4 * farthest_refuge : 0);
   };
   return *std::ranges::max_element(from_fish_.reached(), {}, safety);
 }
 
+std::optional<int32_t> Navigator::steps_to(Tile tile) const {
+  const int32_t steps = from_fish_.distances().at_or(tile, maze::unreachable);
+  return steps == maze::unreachable ? std::nullopt : std::optional(steps);
+}
+
 Route Navigator::plan(const Tuning& tuning, const Knowledge& known, const Situation& now) {
-  angler_ratio_ = now.angler_speed / tuning.fish.speed;
-  find_anglers(tuning, known);
+  hunter_ratio_ = now.hunter_speed / (tuning.fish.speed * now.pace);
+  find_hunters(tuning, known);
   dead_ends_ = {};
   if (hunted_ && tactics_of(known.skill).shuns_dead_ends) find_dead_ends(known);
 
@@ -97,9 +106,9 @@ Route Navigator::plan(const Tuning& tuning, const Knowledge& known, const Situat
         (known.map.knows(to) && known.map.knows(from) && is_upstream(known.reef.traps, from, to))) {
       return false;
     }
-    // Any step away from an angler is better than none.
+    // Any step away from a hunter is better than none.
     return is_ahead(to, from_fish_.distances()[from] + 1) ||
-           from_anglers_.distances()[to] > from_anglers_.distances()[from];
+           from_hunters_.distances()[to] > from_hunters_.distances()[from];
   };
   from_fish_.spread(known.map.area(), tile_at(now.fish.at), can_step, [](Tile) { return false; });
 
@@ -111,7 +120,10 @@ Route Navigator::plan(const Tuning& tuning, const Knowledge& known, const Situat
     goal = at;
     least = steps - bonus;
   };
-  for (const KnownEgg& egg : known.eggs) consider(egg.at, worth_a_detour);
+  for (const KnownEgg& egg : known.eggs) {
+    if (!now.homing || steps_to(tile_at(egg.at)).value_or(INT32_MAX) <= on_the_way) consider(egg.at, worth_a_detour);
+  }
+  if (now.homing && !goal && steps_to(known.reef.home)) goal = centre_of(known.reef.home);
   if (now.wants_healing) consider(centre_of(known.reef.home), 2 * worth_a_detour);
   const auto unknown = std::ranges::find_if(from_fish_.reached(), [&](Tile tile) { return !known.map.knows(tile); });
   if (unknown != from_fish_.reached().end() && !goal) consider(centre_of(*unknown), 0);

@@ -1,4 +1,4 @@
-// Chooses where a bot goes: to an egg, to the unknown, home, or away from the angler.
+// Chooses where a bot goes: to an egg, to the unknown, home, or away from a hunter.
 #pragma once
 
 #include <vector>
@@ -10,10 +10,14 @@ namespace clew::deep {
 /// What a bot knows of itself and can read off the screen's edge.
 struct Situation {
   Fish fish;
-  Fixed angler_speed;
+  Fixed hunter_speed;
   bool wants_healing = false;
   /// It has waited long for a safe way to an egg, and will take a risky one.
   bool impatient = false;
+  /// The share of its usual speed that it has.
+  Fixed pace = 1_fx;
+  /// It wants nothing but home, and any egg on the way.
+  bool homing = false;
 };
 
 /// The middles of the blocks on the way, from the fish's own; the last is the goal itself.
@@ -22,9 +26,11 @@ using Route = std::vector<Point>;
 class Navigator {
  public:
   Route plan(const Tuning& tuning, const Knowledge& known, const Situation& now);
+  /// By the ways that the last plan thought safe.
+  std::optional<int32_t> steps_to(Tile tile) const;
 
  private:
-  void find_anglers(const Tuning& tuning, const Knowledge& known);
+  void find_hunters(const Tuning& tuning, const Knowledge& known);
   void find_dead_ends(const Knowledge& known);
   /// Whether the fish can be at `tile` after `steps` with time to spare.
   bool is_ahead(Tile tile, int32_t steps) const;
@@ -37,10 +43,10 @@ class Navigator {
   };
 
   maze::Flood from_fish_;
-  maze::Flood from_anglers_;
+  maze::Flood from_hunters_;
   bool hunted_ = false;
-  /// The blocks that an angler swims while the fish swims one.
-  Fixed angler_ratio_;
+  /// The blocks that a hunter swims while the fish swims one.
+  Fixed hunter_ratio_;
   maze::Grid<DeadEnd> dead_ends_;
 };
 

@@ -1,5 +1,6 @@
 #include "games/deep/bot/percept.hpp"
 
+#include "games/deep/rules/homecoming/egg_string.hpp"
 #include "games/deep/rules/light.hpp"
 
 namespace clew::deep {
@@ -10,18 +11,24 @@ constexpr Fixed screen_shape = 1.33_fx;
 /// What shows between the blots while the ink is thick.
 constexpr Fixed inked_reach = 1.2_fx;
 
+Creature outside_of(const Creature& it) {
+  Creature seen{.id = it.id, .kind = it.kind, .at = it.at, .velocity = it.velocity, .action = it.action};
+  if (it.mind) seen.mind = Mind{.awareness = it.mind->awareness};
+  return seen;
+}
+
 }  // namespace
 
 Percept perceive(const Config& config, const State& state, bool with_blocks, bool all_seeing) {
   const Point eye = state.fish.at;
   const Fixed view = view_reach(difficulty_at(config.tuning, state.collected));
   const Point screen_reach{view * screen_shape, view};
-  Percept seen{.from = eye, .blinded = !all_seeing && state.fish.ink > config.tuning.fish.ink_ticks / 2};
+  Percept seen{.from = eye, .blinded = !all_seeing && state.fish.ink > config.tuning.fish.ink_ticks / 2, .glow_reach = sight_of(config.tuning, state).glow};
   const auto on_screen = [&](Point at) {
     return abs(at.x - eye.x) <= screen_reach.x && abs(at.y - eye.y) <= screen_reach.y &&
            (!seen.blinded || within(at, eye, inked_reach));
   };
-  const auto glows = [&](Point at) { return all_seeing || (on_screen(at) && within(at, eye, glow_reach)); };
+  const auto glows = [&](Point at) { return all_seeing || (on_screen(at) && within(at, eye, seen.glow_reach)); };
 
   if (with_blocks) {
     const maze::Area all = config.reef.walls.area();
@@ -35,13 +42,18 @@ Percept perceive(const Config& config, const State& state, bool with_blocks, boo
   for (const Tile egg : state.eggs) {
     if (glows(centre_of(egg))) seen.glows.push_back({centre_of(egg)});
   }
+  if (state.homecoming) {
+    for (const Passing& egg : state.homecoming->stay.scattered) {
+      if (glows(egg.at)) seen.glows.push_back({egg.at});
+    }
+  }
+  if (const std::optional<Point> egg = scouted_egg(state); egg && !glows(*egg)) seen.glows.push_back({*egg});
   for (const Creature& it : state.creatures) {
     if (it.eggs > 0 && glows(it.at)) seen.glows.push_back({it.at});
     if (all_seeing) {
       seen.creatures.push_back(it);
-    } else if (on_screen(it.at) && is_visible(config, state, it)) {
-      seen.creatures.push_back(
-          {.id = it.id, .kind = it.kind, .at = it.at, .velocity = it.velocity, .action = it.action});
+    } else if (on_screen(it.at) && (is_visible(config, state, it) || is_marked(state, it))) {
+      seen.creatures.push_back(outside_of(it));
     } else if (it.kind == Kind::angler && glows(it.at)) {
       seen.glows.push_back({it.at, true});
     }

@@ -24,10 +24,12 @@ struct Percept {
   std::optional<Point> from;
   /// Whether ink hid the faint glows.
   bool blinded = false;
+  /// How far glows show.
+  Fixed glow_reach;
   /// Filled only when `with_blocks` is asked for.
   std::vector<SeenBlock> blocks;
   std::vector<Glow> glows;
-  /// With only what shows of each: no dens, patrols or timers.
+  /// With only what shows of each: no dens, patrols, goals or timers.
   std::vector<Creature> creatures;
 };
 

@@ -15,11 +15,16 @@ class Pilot {
   Pilot(bots::Skill skill, Seed seed, Care care = Care::wary)
       : skill_(skill), care_(care), reaction_(skill), mistakes_(skill, seed) {}
 
-  /// Once a tick.
-  sim::Input decide(const Config& config, const State& state);
+  /// Once a tick. `config` is that of the reef that the fish is on.
+  sim::Input decide(const Config& config, const State& state, bool homing = false);
+
+  /// These hold once it has decided.
+  const Knowledge& known() const { return *known_; }
+  const Route& route() const { return route_; }
+  std::optional<int32_t> steps_to(Tile tile) const { return navigator_.steps_to(tile); }
 
  private:
-  Situation situation(const Config& config, const State& state) const;
+  Situation situation(const Config& config, const State& state, bool homing) const;
   void change_to(int32_t move);
 
   bots::Skill skill_;

@@ -31,6 +31,11 @@ Threat foresee(const Tuning& tuning, const Knowledge& known, const Sighting& see
   const Creature& enemy = seen.creature;
   const DashTuning* dash = dash_of(tuning, enemy.kind);
   Threat threat{enemy.kind};
+  if (enemy.kind == Kind::vent) {
+    const bool warns = enemy.action == Action::winding_up && tactics_of(known.skill).heeds_warnings;
+    if (warns || is_harmful(enemy)) threat.at.fill(enemy.at);
+    return threat;
+  }
   for (size_t look = 0; look < threat.at.size(); ++look) {
     Ticks moving = seen.age + static_cast<Ticks>(look + 1) * look_every;
     if (enemy.action == Action::winding_up) {
@@ -60,10 +65,11 @@ struct Daydream {
   const Tuning& tuning;
   const Reef& reef;
   const std::vector<Threat>& threats;
+  Fixed pace;
 
   /// Swims `fish` on, and returns the cost of what it would touch.
   Fixed hold(Fish& fish, int32_t move, Ticks from, Ticks to) const {
-    const Point way = sim::movement(keys_of(move));
+    const Point way = sim::movement(keys_of(move)) * pace;
     Fixed cost;
     for (Ticks tick = from + 1; tick <= to; ++tick) {
       swim(tuning, reef, fish, way);
@@ -97,12 +103,13 @@ sim::Input keys_of(int32_t move) {
   return moves[move];
 }
 
-int32_t best_move(const Tuning& tuning, const Knowledge& known, const Fish& fish, const Route& route, int32_t held) {
+int32_t best_move(const Tuning& tuning, const Knowledge& known, const Situation& now, const Route& route, int32_t held) {
+  const Fish& fish = now.fish;
   std::vector<Threat> threats;
   for (const Sighting& enemy : known.enemies) {
     if (within(enemy.creature.at, fish.at, threat_reach)) threats.push_back(foresee(tuning, known, enemy));
   }
-  const Daydream dream{tuning, known.reef, threats};
+  const Daydream dream{tuning, known.reef, threats, now.pace};
   int32_t best = held;
   Fixed least{INT32_MAX};
   for (int32_t move = 0; move < move_count; ++move) {

@@ -13,6 +13,6 @@ constexpr int32_t move_count = 9;
 /// No key, then the eight ways.
 sim::Input keys_of(int32_t move);
 
-int32_t best_move(const Tuning& tuning, const Knowledge& known, const Fish& fish, const Route& route, int32_t held);
+int32_t best_move(const Tuning& tuning, const Knowledge& known, const Situation& now, const Route& route, int32_t held);
 
 }  // namespace clew::deep

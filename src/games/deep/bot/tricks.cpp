@@ -1,6 +1,6 @@
 #include "games/deep/bot/tricks.hpp"
 
-#include "games/deep/bot/pilot.hpp"
+#include "games/deep/bot/homecoming/captain.hpp"
 #include "games/deep/rules/rules.hpp"
 #include "sim/game_of.hpp"
 
@@ -10,13 +10,15 @@ namespace {
 class Trickster final : public sim::Player {
  public:
   Trickster(Trick trick, Seed seed)
-      : trick_(trick), pilot_(bots::Skill::regular, seed, trick == Trick::rusher ? Care::reckless : Care::wary) {}
+      : trick_(trick), captain_(habits_of(bots::Skill::regular), seed, trick == Trick::rusher ? Care::reckless : Care::wary) {}
 
   sim::Input decide(const sim::Game& game) override {
     const auto& playing = sim::Playing<Rules>::of(game);
-    if (trick_ == Trick::hugger) return follow_wall(playing.config().reef, playing.state().fish.at);
+    if (!game.offered().empty()) return {.choice = 0};
+    const Reef& reef = current_reef(playing.config(), playing.state()).reef;
+    if (trick_ == Trick::hugger) return follow_wall(reef, playing.state().fish.at);
     if (trick_ == Trick::camper && playing.state().collected > 0) return {};
-    return pilot_.decide(playing.config(), playing.state());
+    return captain_.decide(playing.config(), playing.state());
   }
 
  private:
@@ -42,7 +44,7 @@ class Trickster final : public sim::Player {
   }
 
   Trick trick_;
-  Pilot pilot_;
+  Captain captain_;
   Direction way_ = Direction::north;
   bool hugs_ = false;
   std::optional<Tile> goal_;

@@ -47,7 +47,7 @@ struct Mover {
 
   /// Heads for the next block of the way to `goal`, keeping `lane` off its middle.
   void follow(const maze::Path& way, Point goal, Point lane = {}) {
-    head_for(way.size() < 2 ? goal : centre_of(way[1]) + lane);
+    head_for(way.size() < 2 ? goal : centre_of(way[1]) + lane, zeal_of(config.tuning, self));
   }
 
   /// The shortest way, unless another angler is nearer and there is a way round to the fish's other side.
@@ -68,11 +68,13 @@ struct Mover {
   }
 
   void hunt() {
+    if (self.mind && !is_hunting(self)) return follow(way_between(self.at, self.mind->goal), self.mind->goal);
     if (sees_fish(pounce_reach) && manhattan(tile_at(self.at), tile_at(state.fish.at)) <= 1) {
       const Fixed stride = speed_of(config.tuning, self.kind, pace) / ticks_per_second;
       self.begin(Action::swimming, pounce_ticks, with_length(state.fish.at - self.at, stride));
       return;
     }
+    if (self.mind) return follow(way_between(self.at, state.fish.at), state.fish.at);
     const maze::Path way = way_to_fish();
     const auto steps = static_cast<int32_t>(way.size()) - 1;
     follow(way, state.fish.at);
@@ -111,8 +113,8 @@ struct Mover {
   }
 
   void choose_way() {
+    if (is_hunter(self.kind)) return hunt();
     switch (self.kind) {
-      case Kind::angler: return hunt();
       case Kind::eel: return return_to_den();
       case Kind::jellyfish_green: return patrol();
       default: return wander();
@@ -122,6 +124,7 @@ struct Mover {
   bool is_ready_to_dash() const {
     if (self.rest > 0 || (self.action != Action::swimming && self.action != Action::lurking)) return false;
     if (self.kind == Kind::eel) return self.action == Action::lurking;
+    if (self.mind && !is_hunting(self)) return false;
     return self.kind != Kind::angler || state.collected >= config.tuning.angler.lunge_eggs;
   }
 
@@ -168,8 +171,16 @@ Fixed speed_of(const Tuning& tuning, Kind kind, Fixed pace) {
     case Kind::jellyfish_blue: return tuning.jellyfish.blue_speed * pace;
     case Kind::jellyfish_green: return tuning.jellyfish.green_speed * pace;
     case Kind::octopus: return tuning.octopus.speed * pace;
+    case Kind::barracuda: return tuning.homecoming->barracuda.speed * pace;
+    case Kind::shark: return tuning.homecoming->shark.speed * pace;
     default: return tuning.turtle.speed;
   }
+}
+
+Fixed zeal_of(const Tuning& tuning, const Creature& creature) {
+  if (!creature.mind || is_hunting(creature)) return 1_fx;
+  const SensesTuning& senses = tuning.homecoming->senses;
+  return creature.mind->awareness == Awareness::searching ? senses.searching_pace : senses.unaware_pace;
 }
 
 const DashTuning* dash_of(const Tuning& tuning, Kind kind) {
@@ -177,13 +188,17 @@ const DashTuning* dash_of(const Tuning& tuning, Kind kind) {
     case Kind::angler: return &tuning.angler.dash;
     case Kind::eel: return &tuning.eel.dash;
     case Kind::octopus: return &tuning.octopus.dash;
+    case Kind::barracuda: return &tuning.homecoming->barracuda.dash;
+    case Kind::shark: return &tuning.homecoming->shark.dash;
     default: return nullptr;
   }
 }
 
 void move_creatures(const Config& config, State& state, Events& events) {
   const Fixed pace = difficulty_at(config.tuning, state.collected).enemy_speed;
-  for (Creature& creature : state.creatures) Mover{config, state, events, creature, pace}.move();
+  for (Creature& creature : state.creatures) {
+    if (!is_rooted(creature.kind)) Mover{config, state, events, creature, pace}.move();
+  }
 }
 
 }  // namespace clew::deep

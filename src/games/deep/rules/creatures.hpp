@@ -8,6 +8,9 @@ namespace clew::deep {
 /// In blocks a second, when it is neither dashing nor thrown. `pace` is the difficulty's `enemy_speed`.
 Fixed speed_of(const Tuning& tuning, Kind kind, Fixed pace);
 
+/// The share of that speed at which it swims: less than all for a hunter that has not got the fish in view.
+Fixed zeal_of(const Tuning& tuning, const Creature& creature);
+
 /// Null for a creature that never dashes.
 const DashTuning* dash_of(const Tuning& tuning, Kind kind);
 

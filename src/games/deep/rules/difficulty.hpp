@@ -47,7 +47,7 @@ constexpr Difficulty difficulty_at(const Tuning& tuning, int32_t eggs) {
 
 inline int32_t enemy_count(const State& state) {
   return static_cast<int32_t>(
-      std::ranges::count_if(state.creatures, [](const Creature& it) { return it.kind != Kind::turtle; }));
+      std::ranges::count_if(state.creatures, [](const Creature& it) { return damage_of(it.kind) > 0; }));
 }
 
 }  // namespace clew::deep

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "games/deep/rules/difficulty.hpp"
+#include "games/deep/rules/homecoming/events.hpp"
 
 namespace clew::deep {
 
@@ -67,7 +68,7 @@ struct Dash {
   CLEW_FIELDS(id, kind)
 };
 
-using Event = std::variant<EggCollected, MedalEarned, Hurt, Stunned, Inked, Healed, WindUp, Dash>;
+using Event = std::variant<EggCollected, MedalEarned, Hurt, Stunned, Inked, Healed, WindUp, Dash, EggsHatched, EggsScattered, QuotaMet, TideTurned, ReefEntered, Darted, Snapped, Noticed, Eluded, Foiled, sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::deep

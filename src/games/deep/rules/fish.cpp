@@ -35,9 +35,7 @@ void collect(const Config& config, State& state, Point at, bool from_turtle, Eve
   }
   if (eggs == tuning.second_angler_eggs) state.due.push_back(Kind::angler);
   reinforce(config, state);
-  const Difficulty now = difficulty_at(config.tuning, eggs);
-  events.emplace_back(EggCollected{eggs, at.x, at.y, from_turtle, now.sight, now.enemy_light, now.enemy_speed,
-                                   enemy_count(state), std::string(angler_colours[angler_stage(eggs)])});
+  events.emplace_back(egg_collected(config.tuning, state, at, from_turtle));
   if (medal_for(eggs) != medal_for(eggs - 1)) events.emplace_back(MedalEarned{medal_for(eggs)});
 }
 
@@ -52,6 +50,12 @@ void swim(const Tuning& tuning, const Reef& reef, Fish& fish, Point way) {
   Point move = fish.velocity;
   if (trap.current) move += centre_of(step({}, *trap.current)) * tuning.reef.current_speed / ticks_per_second;
   fish.at = slide(reef.walls, fish.at, move, fish_radius);
+}
+
+EggCollected egg_collected(const Tuning& tuning, const State& state, Point at, bool from_turtle) {
+  const Difficulty now = difficulty_at(tuning, state.collected);
+  const std::string colour(angler_colours[angler_stage(state.collected)]);
+  return {state.collected, at.x, at.y, from_turtle, now.sight, now.enemy_light, now.enemy_speed, enemy_count(state), colour};
 }
 
 void collect_eggs(const Config& config, State& state, Events& events) {

@@ -5,9 +5,11 @@
 
 namespace clew::deep {
 
-/// One tick of swimming towards `way`, which is no longer than one.
+/// One tick of swimming towards `way`, whose length is the share of its usual speed.
 void swim(const Tuning& tuning, const Reef& reef, Fish& fish, Point way);
 
+/// The event for the egg that has just been counted.
+EggCollected egg_collected(const Tuning& tuning, const State& state, Point at, bool from_turtle);
 void collect_eggs(const Config& config, State& state, Events& events);
 
 bool is_home(const Config& config, const State& state);

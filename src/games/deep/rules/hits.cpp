@@ -5,7 +5,6 @@
 #include "games/deep/rules/light.hpp"
 
 namespace clew::deep {
-namespace {
 
 void hit(const Tuning& tuning, State& state, Creature& enemy, Events& events) {
   Fish& fish = state.fish;
@@ -30,28 +29,30 @@ void hit(const Tuning& tuning, State& state, Creature& enemy, Events& events) {
   }
 }
 
-}  // namespace
-
 Ticks pause_of(const Tuning& tuning, Kind kind) {
   switch (kind) {
     case Kind::angler: return tuning.angler.pause_ticks;
     case Kind::eel: return tuning.eel.pause_ticks;
     case Kind::octopus: return tuning.octopus.pause_ticks;
+    case Kind::barracuda: return tuning.homecoming->barracuda.pause_ticks;
+    case Kind::shark: return tuning.homecoming->shark.pause_ticks;
     default: return tuning.jellyfish.pause_ticks;
   }
 }
 
 bool is_harmful(const Creature& creature) {
   if (creature.kind == Kind::eel) return is_charged(creature);
-  return creature.kind != Kind::turtle && creature.action != Action::stunned;
+  if (creature.kind == Kind::vent) return creature.action == Action::dashing;
+  return damage_of(creature.kind) > 0 && creature.action != Action::stunned;
+}
+
+bool would_hit(const Fish& fish, const Creature& enemy) {
+  return fish.hp > 0 && within(enemy.at, fish.at, fish_radius + radius_of(enemy.kind)) && is_harmful(enemy);
 }
 
 void land_hits(const Config& config, State& state, Events& events) {
   for (Creature& enemy : state.creatures) {
-    if (state.fish.hp > 0 && within(enemy.at, state.fish.at, fish_radius + radius_of(enemy.kind)) &&
-        is_harmful(enemy)) {
-      hit(config.tuning, state, enemy, events);
-    }
+    if (would_hit(state.fish, enemy)) hit(config.tuning, state, enemy, events);
   }
 }
 

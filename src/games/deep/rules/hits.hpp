@@ -8,8 +8,11 @@ namespace clew::deep {
 /// How long an enemy is stunned by its own hit.
 Ticks pause_of(const Tuning& tuning, Kind kind);
 
-/// A turtle never is, nor a stunned enemy, nor an eel without its charge.
+/// A turtle never is, nor a stunned enemy, nor an eel without its charge, nor a vent between eruptions.
 bool is_harmful(const Creature& creature);
+
+bool would_hit(const Fish& fish, const Creature& enemy);
+void hit(const Tuning& tuning, State& state, Creature& enemy, Events& events);
 
 void land_hits(const Config& config, State& state, Events& events);
 

@@ -23,15 +23,9 @@ constexpr Fixed light_of(const Creature& creature) {
     case Kind::eel: return is_charged(creature) ? 2.2_fx : 0_fx;
     case Kind::jellyfish_blue:
     case Kind::jellyfish_green: return 1.7_fx;
+    case Kind::vent: return is_charged(creature) ? 2.2_fx : 1.2_fx;
     default: return 0_fx;
   }
-}
-
-/// By the fish's own light, or by an eel's hit.
-inline bool is_lit(const Config& config, const State& state, Point point) {
-  if (state.flash > 0 && within(point, state.fish.at, flash_reach)) return true;
-  return within(point, state.fish.at, difficulty_at(config.tuning, state.collected).sight) &&
-         can_see(config.reef.walls, state.fish.at, point);
 }
 
 /// From the fish to the nearest edge of the screen. The picture closes in as the light fails.
@@ -40,11 +34,36 @@ inline Fixed view_reach(const Difficulty& difficulty) { return 2.2_fx + difficul
 /// From how far off a creature's own light shows, along a clear line.
 inline Fixed shine_reach(const Difficulty& difficulty) { return difficulty.sight + difficulty.enemy_light * 4; }
 
+/// How far the fish sees: by its own light, others' lights along a clear line, and glows through walls.
+struct Sight {
+  Fixed lantern, shine, glow;
+};
+
+inline Sight sight_of(const Tuning& tuning, const State& state) {
+  const Difficulty difficulty = difficulty_at(tuning, state.collected);
+  const Sight lit{difficulty.sight, shine_reach(difficulty), glow_reach};
+  if (!state.homecoming || !state.homecoming->stay.doused) return lit;
+  const DousedTuning& doused = tuning.homecoming->doused;
+  if (state.homecoming->has(Hatchling::owl)) return {doused.sight * 2, lit.shine, lit.glow};
+  return {doused.sight, doused.glow, doused.glow};
+}
+
+/// By the fish's own light, or by an eel's hit.
+inline bool is_lit(const Config& config, const State& state, Point point) {
+  if (state.flash > 0 && within(point, state.fish.at, flash_reach)) return true;
+  return within(point, state.fish.at, sight_of(config.tuning, state).lantern) &&
+         can_see(config.reef.walls, state.fish.at, point);
+}
+
 inline bool is_visible(const Config& config, const State& state, const Creature& creature) {
   if (is_lit(config, state, creature.at)) return true;
-  return light_of(creature) > 0_fx &&
-         within(creature.at, state.fish.at, shine_reach(difficulty_at(config.tuning, state.collected))) &&
+  return light_of(creature) > 0_fx && within(creature.at, state.fish.at, sight_of(config.tuning, state).shine) &&
          can_see(config.reef.walls, state.fish.at, creature.at);
+}
+
+/// Whether the lookout marks a hunter, through rock and in the dark.
+inline bool is_marked(const State& state, const Creature& creature) {
+  return creature.mind && state.homecoming->has(Hatchling::lookout) && within(creature.at, state.fish.at, flash_reach);
 }
 
 }  // namespace clew::deep

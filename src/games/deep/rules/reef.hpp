@@ -13,8 +13,10 @@ using maze::Tile;
 struct Trap {
   bool kelp = false;
   std::optional<Direction> current;
+  /// Only in Homecoming.
+  bool bloom = false, net = false;
 
-  bool any() const { return kelp || current; }
+  bool any() const { return kelp || current || bloom || net; }
 };
 
 struct Reef {

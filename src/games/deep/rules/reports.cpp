@@ -1,5 +1,6 @@
 // The result, the state and the level, as programs read them.
 #include "core/codec.hpp"
+#include "games/deep/rules/homecoming/homecoming.hpp"
 #include "games/deep/rules/light.hpp"
 #include "games/deep/rules/rules.hpp"
 
@@ -14,6 +15,7 @@ Value entities(const Config& config, const State& state) {
     Value entry = sim::entity(name_of(creature.kind), creature.at);
     entry.set("id", creature.id).set("action", name_of(creature.action));
     entry.set("light", encode(light_of(creature) * dimming)).set("visible", is_visible(config, state, creature));
+    if (creature.mind) entry.set("awareness", name_of(creature.mind->awareness)).set("blind", creature.mind->blind > 0);
     if (creature.kind == Kind::turtle) entry.set("eggs", creature.eggs);
     if (creature.kind == Kind::jellyfish_green)
       entry.set("patrol", encode(std::array{creature.other_post, creature.post}));
@@ -22,6 +24,8 @@ Value entities(const Config& config, const State& state) {
   for (const Tile tile : config.reef.traps.area()) {
     const Trap trap = config.reef.traps[tile];
     if (trap.kelp) list.push(sim::entity("kelp", centre_of(tile)));
+    if (trap.bloom) list.push(sim::entity("bloom", centre_of(tile)));
+    if (trap.net) list.push(sim::entity("net", centre_of(tile)));
     if (!trap.current) continue;
     const Tile push = step({}, *trap.current);
     list.push(sim::entity("current", centre_of(tile))
@@ -32,36 +36,43 @@ Value entities(const Config& config, const State& state) {
   return list;
 }
 
+sim::Tally tally_standard(const State& state) {
+  return {state.collected,
+      Value::map({{"eggs", state.collected}, {"hp", state.fish.hp}, {"medal", name_of(medal_for(state.collected))}}),
+      {state.fish.hp, -state.ticks}};
+}
+
 }  // namespace
 
 sim::Tally Rules::tally(const Config& /*config*/, const State& state) {
-  sim::Tally tally{
-      state.collected,
-      Value::map({{"eggs", state.collected}, {"hp", state.fish.hp}, {"medal", name_of(medal_for(state.collected))}}),
-      {state.fish.hp, -state.ticks}};
+  sim::Tally tally = state.homecoming ? tally_homecoming(state) : tally_standard(state);
   if (state.fish.hp == 0 && state.last_hit_by) tally.details.set("cause", name_of(*state.last_hit_by));
   return tally;
 }
 
-Value Rules::report(const Config& config, const State& state) {
+Value Rules::report(const Config& whole, const State& state) {
+  const Config& config = current_reef(whole, state);
   const Difficulty now = difficulty_at(config.tuning, state.collected);
   const Fish& fish = state.fish;
-  return Value::map({{"level", 1},
+  Value report = Value::map({{"level", 1},
                      {"hp", fish.hp},
                      {"eggs", state.collected},
                      {"stunned", fish.stun > 0},
                      {"inked", fish.ink > 0},
                      {"healed", state.healed},
-                     {"sight", encode(now.sight)},
+                     {"sight", encode(sight_of(config.tuning, state).lantern)},
                      {"enemy_light", encode(now.enemy_light)},
                      {"enemy_speed", encode(now.enemy_speed)},
                      {"enemy_count", enemy_count(state)},
                      {"angler_colour", angler_colours[angler_stage(state.collected)]},
                      {"player", encode(fish.at).set("heading", encode(heading_of(fish.velocity)))},
                      {"entities", entities(config, state)}});
+  if (state.homecoming) add_homecoming_state(config, state, report);
+  return report;
 }
 
-sim::Level Rules::level(const Config& config, int32_t /*number*/) {
+sim::Level Rules::level(const Config& whole, int32_t number) {
+  const Config& config = whole.later_reefs.empty() ? whole : reef_of_level(whole, number);
   return {to_rows(config.reef.walls), entities(config, config.start)};
 }
 

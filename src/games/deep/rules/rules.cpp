@@ -1,8 +1,10 @@
 #include "games/deep/rules/rules.hpp"
 
+#include "core/error.hpp"
 #include "games/deep/rules/creatures.hpp"
 #include "games/deep/rules/fish.hpp"
 #include "games/deep/rules/hits.hpp"
+#include "games/deep/rules/homecoming/homecoming.hpp"
 #include "games/deep/rules/reef_generator.hpp"
 #include "games/deep/rules/stocking.hpp"
 #include "sim/game_of.hpp"
@@ -10,7 +12,10 @@
 namespace clew::deep {
 
 Config Rules::configure(const sim::Setup& setup) {
-  Config config{decoded_in_full<Tuning>(setup.tuning)};
+  Config config{.tuning = decoded_in_full<Tuning>(setup.tuning), .seed = setup.seed};
+  require(config.tuning.homecoming.has_value() == (setup.mode == homecoming_mode),
+          "the table homecoming is for the mode of that name");
+  if (config.tuning.homecoming) return configure_homecoming(setup, config.tuning);
   Random random = Random::stream(setup.seed, "level", 1);
   config.reef = setup.maze.empty() ? carve_reef(config.tuning.reef, random) : adopt_maze(setup.maze);
   lay_traps(config.tuning.reef, config.reef, random);
@@ -22,6 +27,7 @@ Config Rules::configure(const sim::Setup& setup) {
 State Rules::start(const Config& config) { return config.start; }
 
 void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
+  if (state.homecoming) return step_homecoming(config, state, input, events);
   ++state.ticks;
   swim(config.tuning, config.reef, state.fish, sim::movement(input));
   count_down(state.fish.stun);
@@ -37,13 +43,21 @@ void Rules::step(const Config& config, State& state, const sim::Input& input, Ev
 
 std::optional<sim::Outcome> Rules::outcome(const State& state) {
   if (state.fish.hp == 0) return sim::Outcome::lost;
+  if (state.homecoming) {
+    if (!state.homecoming->fate) return std::nullopt;
+    return state.homecoming->fate == Fate::goal ? sim::Outcome::won : sim::Outcome::lost;
+  }
   if (state.eggs.empty() && eggs_left(state) == 0) return sim::Outcome::won;
   if (state.stayed_home) return sim::Outcome::quit;
   return std::nullopt;
 }
 
+std::vector<std::string_view> Rules::offered(const Config& /*config*/, const State& state) {
+  return state.homecoming ? state.homecoming->offer.ids_in(names_of<Hatchling>) : std::vector<std::string_view>();
+}
+
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{.id = "deep", .largest_maze = largest_maze, .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{.id = "deep", .revisions = {{.modes = {"standard", homecoming_mode}}}, .largest_maze = largest_maze, .create = sim::GameOf<Rules>::create};
   return book;
 }
 

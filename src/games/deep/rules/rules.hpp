@@ -15,6 +15,7 @@ struct Rules {
   static State start(const Config& config);
   static void step(const Config& config, State& state, const sim::Input& input, Events& events);
   static std::optional<sim::Outcome> outcome(const State& state);
+  static std::vector<std::string_view> offered(const Config& config, const State& state);
 
   static sim::Tally tally(const Config& config, const State& state);
   static Value report(const Config& config, const State& state);

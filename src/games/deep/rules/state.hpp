@@ -6,6 +6,7 @@
 
 #include "core/random.hpp"
 #include "core/ticks.hpp"
+#include "games/deep/rules/homecoming/state.hpp"
 #include "games/deep/rules/reef.hpp"
 #include "games/deep/rules/tuning.hpp"
 
@@ -17,13 +18,16 @@ constexpr Fixed fish_radius = 0.15_fx;
 constexpr Fixed touch_reach = 0.5_fx;
 constexpr Fixed home_reach = 0.8_fx;
 
-CLEW_ENUM(Kind, angler, eel, jellyfish_blue, jellyfish_green, octopus, turtle)
+/// Those after the turtle are only in Homecoming.
+CLEW_ENUM(Kind, angler, eel, jellyfish_blue, jellyfish_green, octopus, turtle, barracuda, shrimp, shark, vent)
 CLEW_ENUM(Action, swimming, lurking, winding_up, dashing, stunned)
 
-constexpr int32_t damage_of(Kind kind) { return std::array{20, 5, 10, 10, 15, 0}[index_of(kind)]; }
+constexpr int32_t damage_of(Kind kind) { return std::array{20, 5, 10, 10, 15, 0, 15, 0, 25, 10}[index_of(kind)]; }
 constexpr Fixed radius_of(Kind kind) {
-  return std::array{0.32_fx, 0.14_fx, 0.15_fx, 0.15_fx, 0.19_fx, 0.3_fx}[index_of(kind)];
+  return std::array{0.32_fx, 0.14_fx, 0.15_fx, 0.15_fx, 0.19_fx, 0.3_fx, 0.18_fx, 0.15_fx, 0.28_fx, 0.4_fx}[index_of(kind)];
 }
+constexpr bool is_hunter(Kind kind) { return kind == Kind::angler || kind == Kind::barracuda || kind == Kind::shark; }
+constexpr bool is_rooted(Kind kind) { return kind == Kind::shrimp || kind == Kind::vent; }
 
 struct Creature {
   int32_t id = 0;
@@ -41,7 +45,9 @@ struct Creature {
   Point other_post;
   /// On a turtle's back.
   int32_t eggs = 0;
-  CLEW_FIELDS(id, kind, at, velocity, action, timer, rest, post, other_post, eggs)
+  /// Each hunter has one in Homecoming.
+  OfMode<Mind> mind;
+  CLEW_FIELDS(id, kind, at, velocity, action, timer, rest, post, other_post, eggs, mind)
 
   void begin(Action next, Ticks ticks, Point move = {}) {
     action = next;
@@ -65,6 +71,7 @@ struct State {
   /// Those that still lie free.
   std::vector<Tile> eggs;
   std::vector<Creature> creatures;
+  /// The eggs that follow the fish.
   int32_t collected = 0;
   /// Enemies that have yet to find a place out of sight.
   std::vector<Kind> due;
@@ -75,14 +82,33 @@ struct State {
   std::optional<Kind> last_hit_by;
   Ticks ticks = 0;
   Random random;
-  CLEW_FIELDS(fish, eggs, creatures, collected, due, flash, healed, stayed_home, last_hit_by, ticks, random)
+  OfMode<Homecoming> homecoming;
+  CLEW_FIELDS(fish, eggs, creatures, collected, due, flash, healed, stayed_home, last_hit_by, ticks, random, homecoming)
 };
 
 struct Config {
   Tuning tuning;
   Reef reef;
   State start;
+  Seed seed = 0;
+  /// Homecoming's second and third, each in the same form as the first.
+  std::vector<Config> later_reefs;
 };
+
+constexpr int32_t level_of(ReefKind reef) { return static_cast<int32_t>(index_of(reef)) + 1; }
+
+inline const Config& reef_of_level(const Config& whole, int32_t level) {
+  return level == 1 ? whole : whole.later_reefs.at(level - 2);
+}
+
+inline const Config& current_reef(const Config& whole, const State& state) {
+  return state.homecoming ? reef_of_level(whole, level_of(state.homecoming->reef)) : whole;
+}
+
+inline bool is_hunting(const Creature& creature) {
+  return creature.mind && creature.mind->awareness == Awareness::hunting;
+}
+inline bool is_hunted(const State& state) { return std::ranges::any_of(state.creatures, is_hunting); }
 
 inline int32_t eggs_left(const State& state) {
   auto left = static_cast<int32_t>(state.eggs.size());

@@ -58,25 +58,16 @@ void dig_den(const Reef& reef, Creature& eel, Random& random) {
   eel.action = Action::lurking;
 }
 
-Creature& add_creature(const Reef& reef, State& state, Kind kind, Tile tile, Random& random) {
-  const Point at = centre_of(tile);
-  Creature creature{
-      .id = static_cast<int32_t>(state.creatures.size()), .kind = kind, .at = at, .post = at, .other_post = at};
-  if (kind == Kind::jellyfish_green) lay_patrol(reef, creature, random);
-  if (kind == Kind::eel) dig_den(reef, creature, random);
-  return state.creatures.emplace_back(creature);
-}
-
 bool is_far_from_eels(const State& state, Tile tile) {
   return std::ranges::none_of(state.creatures, [&](const Creature& it) {
     return it.kind == Kind::eel && chebyshev(maze::tile_at(it.at), tile) < eel_spacing;
   });
 }
 
-void add_enemies(const ReefTuning& tuning, const Reef& reef, State& state, Random& random) {
+void add_enemies(const ReefTuning& tuning, const Reef& reef, bool with_angler, State& state, Random& random) {
   const maze::Distances from_home = distances_from(reef.walls, reef.home);
   const int32_t farthest = std::ranges::max(from_home.cells);
-  add_creature(reef, state, Kind::angler, random.pick(at_least(reef, from_home, farthest * 3 / 4)), random);
+  if (with_angler) add_creature(reef, state, Kind::angler, random.pick(at_least(reef, from_home, farthest * 3 / 4)), random);
 
   std::vector<Tile> places = at_least(reef, from_home, std::min<int32_t>(tuning.safe_distance, farthest * 2 / 3));
   random.shuffle(places);
@@ -114,6 +105,15 @@ std::optional<Tile> hidden_place(const Config& config, State& state) {
 
 }  // namespace
 
+Creature& add_creature(const Reef& reef, State& state, Kind kind, Tile tile, Random& random) {
+  const Point at = centre_of(tile);
+  Creature creature{
+      .id = static_cast<int32_t>(state.creatures.size()), .kind = kind, .at = at, .post = at, .other_post = at};
+  if (kind == Kind::jellyfish_green) lay_patrol(reef, creature, random);
+  if (kind == Kind::eel) dig_den(reef, creature, random);
+  return state.creatures.emplace_back(creature);
+}
+
 State stock_reef(const Tuning& tuning, const Reef& reef, Random& random) {
   const ReefTuning& counts = tuning.reef;
   State state{.fish = {.at = centre_of(reef.home)}};
@@ -123,7 +123,7 @@ State stock_reef(const Tuning& tuning, const Reef& reef, Random& random) {
     add_creature(reef, state, Kind::turtle, place, random).eggs = counts.eggs_per_turtle;
   }
   while (eggs_left(state) < counts.eggs) state.eggs.push_back(take_lonely_place(reef, taken, random));
-  add_enemies(counts, reef, state, random);
+  add_enemies(counts, reef, !tuning.homecoming, state, random);
   return state;
 }
 

@@ -3,17 +3,10 @@
 
 #include <array>
 
-#include "core/fields.hpp"
-#include "core/ranged.hpp"
+#include "core/revisions.hpp"
+#include "games/deep/rules/homecoming/tuning.hpp"
 
 namespace clew::deep {
-
-constexpr int32_t longest_wait = 600;
-
-using Duration = Ranged<1, longest_wait>;
-using Speed = RangedFixed<0.1_fx, 8_fx>;
-using Share = RangedFixed<0.05_fx, 1_fx>;
-using Reach = RangedFixed<1_fx, 8_fx>;
 
 struct FishTuning {
   Speed speed;
@@ -37,15 +30,6 @@ struct DifficultyTuning {
   CLEW_FIELDS(sight, enemy_light, enemy_speed, jellyfish_per_egg, second_angler_eggs)
 };
 
-/// An announced rush in a straight line.
-struct DashTuning {
-  Reach notice;
-  Duration wind_up_ticks;
-  Speed speed;
-  Duration ticks, rest_ticks;
-  CLEW_FIELDS(notice, wind_up_ticks, speed, ticks, rest_ticks)
-};
-
 struct AnglerTuning {
   Speed speed;
   Duration pause_ticks;
@@ -54,13 +38,6 @@ struct AnglerTuning {
   Ranged<0, 99> lunge_eggs;
   DashTuning dash;
   CLEW_FIELDS(speed, pause_ticks, ambush_one_in, ambush_ticks, lunge_eggs, dash)
-};
-
-struct LurkerTuning {
-  Speed speed;
-  Duration pause_ticks;
-  DashTuning dash;
-  CLEW_FIELDS(speed, pause_ticks, dash)
 };
 
 struct JellyfishTuning {
@@ -98,7 +75,8 @@ struct Tuning {
   JellyfishTuning jellyfish;
   TurtleTuning turtle;
   ReefTuning reef;
-  CLEW_FIELDS(fish, difficulty, angler, eel, octopus, jellyfish, turtle, reef)
+  OfMode<HomecomingTuning> homecoming;
+  CLEW_FIELDS(fish, difficulty, angler, eel, octopus, jellyfish, turtle, reef, homecoming)
 };
 
 }  // namespace clew::deep

@@ -22,9 +22,41 @@ bool is_sound(const Reef& reef, const Creature& it) {
          it.eggs <= (it.kind == Kind::turtle ? most_on_a_turtle : 0);
 }
 
+bool suits_mode(const Config& config, const Creature& it) {
+  if (!config.tuning.homecoming) return !it.mind && it.kind <= Kind::turtle;
+  if (!it.mind) return !is_hunter(it.kind);
+  return is_hunter(it.kind) && is_in_water(config.reef, it.mind->goal) && is_wait(it.mind->patience) && is_wait(it.mind->blind);
+}
+
+bool is_between(int32_t value, int32_t most) { return value >= 0 && value <= most; }
+
+void validate_homecoming(const Config& config, const State& state) {
+  const Homecoming& run = *state.homecoming;
+  const Stay& stay = run.stay;
+  const int32_t eggs = config.tuning.reef.eggs;
+  const auto is_placed = [&](const Passing& it) { return is_in_water(config.reef, it.at) && is_wait(it.left); };
+  require(is_between(stay.tide, seconds(longest_tide_seconds)) && is_between(stay.breath, most_darts * longest_wait) &&
+              is_wait(stay.glitter) && is_wait(stay.dart) && is_wait(stay.decoy_rest) && is_in(stay.dart_way, 2_fx),
+          "the tide or the fish's breath is out of range");
+  require(std::ranges::all_of(stay.scattered, is_placed) && std::ranges::all_of(stay.clouds, is_placed) &&
+              stay.clouds.size() <= most_creatures && (stay.decoy.left == 0 || is_placed(stay.decoy)),
+          "an egg, a cloud or the decoy is out of range");
+  require(is_between(state.collected, eggs) && is_between(stay.eggs_home, eggs) &&
+              state.collected + stay.eggs_home + eggs_left(state) + std::ssize(stay.scattered) <= eggs &&
+              is_between(run.hatched, reef_count * eggs) && is_between(run.longest_string, eggs) &&
+              is_between(run.score, reef_count * (eggs + 1) * (eggs + 1)),
+          "the eggs do not add up");
+  run.offer.validate(names_of<Hatchling>);
+  require(run.hatchlings.size() < reef_count && run.met.size() <= every<Entry>.size() && state.due.empty() &&
+              !(run.offer.is_open() && run.reef == every<ReefKind>.back()),
+          "the run holds too much");
+}
+
 }  // namespace
 
-void Rules::validate(const Config& config, const State& state) {
+void Rules::validate(const Config& whole, const State& state) {
+  require(state.homecoming.has_value() == whole.tuning.homecoming.has_value(), "the state is of another mode");
+  const Config& config = current_reef(whole, state);
   const Fish& fish = state.fish;
   require(is_in_water(config.reef, fish.at) && is_in(fish.velocity, 1_fx) && fish.hp >= 0 && fish.hp <= full_health &&
               is_wait(fish.stun) && is_wait(fish.ink) && is_wait(state.flash),
@@ -33,9 +65,11 @@ void Rules::validate(const Config& config, const State& state) {
   require(state.creatures.size() + state.due.size() <= most_creatures, "the maze holds too many creatures");
   int32_t id = 0;
   for (const Creature& creature : state.creatures) {
-    require(creature.id == id++ && is_sound(config.reef, creature), "a creature is out of range");
+    require(creature.id == id++ && is_sound(config.reef, creature) && suits_mode(config, creature), "a creature is out of range");
   }
   for (const Tile egg : state.eggs) require(is_open(config.reef.walls, egg), "an egg is in a wall");
+  if (state.homecoming) return validate_homecoming(config, state);
+  require(std::ranges::all_of(state.due, [](Kind kind) { return kind <= Kind::turtle; }), "a creature is out of range");
   require(state.collected >= 0 && state.collected == config.tuning.reef.eggs - eggs_left(state),
           "the eggs do not add up");
 }

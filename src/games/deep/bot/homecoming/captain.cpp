@@ -1,0 +1,107 @@
+#include "games/deep/bot/homecoming/captain.hpp"
+
+#include "games/deep/rules/fish.hpp"
+#include "games/deep/rules/homecoming/homecoming.hpp"
+#include "games/deep/rules/homecoming/moves.hpp"
+#include "games/deep/rules/homecoming/senses.hpp"
+#include "maze/sight.hpp"
+
+namespace clew::deep {
+namespace {
+
+/// What a step of the way home is reckoned to take, with detours, and the time that is kept in hand.
+constexpr Ticks ticks_a_step = 38;
+constexpr Ticks spare_time = seconds(7);
+constexpr Fixed dart_reach = 1.9_fx;
+constexpr Fixed margin_of_dark = 0.8_fx;
+/// With this little health, one bite is the end.
+constexpr int32_t frail = 25;
+constexpr int32_t longest_wise_string = 10;
+constexpr int32_t health_an_egg = 15;
+constexpr int32_t near_home = 6;
+constexpr int32_t near_egg = 7;
+
+int32_t short_of_quota(const Config& config, const State& state) {
+  return quota_of(config.tuning, *state.homecoming) - state.homecoming->stay.eggs_home;
+}
+
+bool is_awake(const Creature& it) { return is_hunter(it.kind) && it.action != Action::stunned; }
+
+}  // namespace
+
+bool Captain::is_out_of_time(const State& state) const {
+  return state.homecoming->stay.tide < steps_home_ * ticks_a_step + spare_time;
+}
+
+bool Captain::has_enough(const Config& config, const State& state) const {
+  const int32_t eggs = state.collected;
+  if (eggs == 0) return false;
+  if (eggs_left(state) == 0) return true;
+  switch (habits_.homing) {
+    case Homing::every_egg: return true;
+    case Homing::counting: return eggs >= habits_.string;
+    case Homing::at_the_tide: return false;
+    default: break;
+  }
+  // The less health it has, the less it dares carry. It stretches for an egg nearby, and settles when home is.
+  int32_t dared = longest_wise_string - (full_health - state.fish.hp) / health_an_egg;
+  if (steps_home_ <= near_home) --dared;
+  const auto is_near = [&](const KnownEgg& egg) {
+    return pilot_.steps_to(maze::tile_at(egg.at)).value_or(INT32_MAX) <= near_egg;
+  };
+  if (std::ranges::any_of(pilot_.known().eggs, is_near)) ++dared;
+  const int32_t needed = short_of_quota(config, state);
+  return eggs >= dared || (state.fish.hp <= frail && eggs >= needed);
+}
+
+bool Captain::is_done_here(const Config& config, const State& state) const {
+  if (short_of_quota(config, state) > 0) return false;
+  const bool last = state.homecoming->reef == every<ReefKind>.back();
+  const int32_t reserve = habits_.homing == Homing::weighing && !last ? 2 * frail : frail;
+  return eggs_left(state) <= 2 || state.homecoming->stay.tide < 3 * spare_time || state.fish.hp <= reserve;
+}
+
+bool Captain::wants_dark(const Config& config, const State& state) const {
+  if (habits_.dousing == Dousing::never || habits_.dousing == Dousing::always) return habits_.dousing == Dousing::always;
+  const SensesTuning& senses = config.tuning.homecoming->senses;
+  const Fixed lit_shine = senses.touch + senses.lantern + senses.egg * state.collected;
+  return std::ranges::any_of(pilot_.known().enemies, [&](const Sighting& seen) {
+    const Creature& it = seen.creature;
+    if (!is_awake(it) || it.kind == Kind::shark) return false;
+    if (habits_.dousing == Dousing::hunted) return it.mind && it.mind->awareness != Awareness::unaware;
+    const bool in_line = can_see(pilot_.known().reef.walls, it.at, state.fish.at);
+    return within(it.at, state.fish.at, (in_line ? lit_shine : lit_shine * senses.through_rock) + margin_of_dark);
+  });
+}
+
+bool Captain::wants_dart(const Config& config, const State& state) const {
+  if (!habits_.darts || state.homecoming->stay.dart_held || !can_dart(config.tuning, state)) return false;
+  if (config.reef.trap_at(maze::tile_at(state.fish.at)).net) return true;
+  return pilot_.route().size() > 2 && std::ranges::any_of(pilot_.known().enemies, [&](const Sighting& seen) {
+           const Creature& it = seen.creature;
+           return is_awake(it) && is_hunting(it) && within(it.at, state.fish.at, dart_reach) &&
+                  dot(it.at - state.fish.at, state.fish.velocity) < 0_fx;
+         });
+}
+
+sim::Input Captain::decide(const Config& whole, const State& state) {
+  if (!state.homecoming) return pilot_.decide(whole, state);
+  if (state.homecoming->offer.is_open()) {
+    pilot_ = Pilot(habits_.skill, ++seed_, care_);
+    homing_ = false;
+    return {.choice = best_pick(habits_.skill, state, std::exchange(experience_, {}))};
+  }
+  const Config& config = current_reef(whole, state);
+  experience_.note(config, state);
+  sim::Input input = pilot_.decide(config, state, homing_);
+  steps_home_ = pilot_.steps_to(config.reef.home).value_or(steps_home_);
+  const bool done = is_done_here(config, state);
+  if (state.collected == 0) homing_ = false;
+  homing_ = homing_ || has_enough(config, state) || (state.collected == 0 ? done : is_out_of_time(state));
+  input.buttons.set(sim::Button::action, wants_dark(config, state));
+  input.buttons.set(sim::Button::alt, wants_dart(config, state));
+  input.buttons.set(sim::Button::use, done);
+  return input;
+}
+
+}  // namespace clew::deep
