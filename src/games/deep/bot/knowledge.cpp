@@ -40,6 +40,7 @@ void Knowledge::note(const Creature& enemy) {
 
 void Knowledge::learn(const Percept& seen) {
   if (!seen.from) return;
+  alarm = seen.alarm;
   const Tile here = maze::tile_at(*seen.from);
   for (const SeenBlock& it : seen.blocks) {
     map.see(it.tile, it.block);

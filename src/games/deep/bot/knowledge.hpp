@@ -35,6 +35,7 @@ struct Knowledge {
   Reef reef;
   std::vector<KnownEgg> eggs;
   std::vector<Sighting> enemies;
+  Awareness alarm = Awareness::unaware;
 
  private:
   void note(const Creature& enemy);

@@ -26,6 +26,7 @@ struct Percept {
   bool blinded = false;
   /// How far glows show.
   Fixed glow_reach;
+  Awareness alarm = Awareness::unaware;
   /// Filled only when `with_blocks` is asked for.
   std::vector<SeenBlock> blocks;
   std::vector<Glow> glows;

@@ -108,7 +108,6 @@ inline const Config& current_reef(const Config& whole, const State& state) {
 inline bool is_hunting(const Creature& creature) {
   return creature.mind && creature.mind->awareness == Awareness::hunting;
 }
-inline bool is_hunted(const State& state) { return std::ranges::any_of(state.creatures, is_hunting); }
 
 inline int32_t eggs_left(const State& state) {
   auto left = static_cast<int32_t>(state.eggs.size());

@@ -10,10 +10,9 @@ namespace clew::deep {
 namespace {
 
 /// What a step of the way home is reckoned to take, with detours, and the time that is kept in hand.
-constexpr Ticks ticks_a_step = 38;
-constexpr Ticks spare_time = seconds(7);
+constexpr Ticks ticks_a_step = 42;
+constexpr Ticks spare_time = seconds(9);
 constexpr Fixed dart_reach = 1.9_fx;
-constexpr Fixed margin_of_dark = 0.8_fx;
 /// With this little health, one bite is the end.
 constexpr int32_t frail = 25;
 constexpr int32_t longest_wise_string = 10;
@@ -63,14 +62,14 @@ bool Captain::is_done_here(const Config& config, const State& state) const {
 
 bool Captain::wants_dark(const Config& config, const State& state) const {
   if (habits_.dousing == Dousing::never || habits_.dousing == Dousing::always) return habits_.dousing == Dousing::always;
+  if (since_hunted_ < habits_.lies_low) return true;
   const SensesTuning& senses = config.tuning.homecoming->senses;
   const Fixed lit_shine = senses.touch + senses.lantern + senses.egg * state.collected;
-  return std::ranges::any_of(pilot_.known().enemies, [&](const Sighting& seen) {
+  return habits_.dousing == Dousing::wary && std::ranges::any_of(pilot_.known().enemies, [&](const Sighting& seen) {
     const Creature& it = seen.creature;
     if (!is_awake(it) || it.kind == Kind::shark) return false;
-    if (habits_.dousing == Dousing::hunted) return it.mind && it.mind->awareness != Awareness::unaware;
     const bool in_line = can_see(pilot_.known().reef.walls, it.at, state.fish.at);
-    return within(it.at, state.fish.at, (in_line ? lit_shine : lit_shine * senses.through_rock) + margin_of_dark);
+    return within(it.at, state.fish.at, in_line ? lit_shine : lit_shine * senses.through_rock);
   });
 }
 
@@ -94,6 +93,7 @@ sim::Input Captain::decide(const Config& whole, const State& state) {
   const Config& config = current_reef(whole, state);
   experience_.note(config, state);
   sim::Input input = pilot_.decide(config, state, homing_);
+  since_hunted_ = pilot_.known().alarm == Awareness::hunting ? 0 : since_hunted_ + 1;
   steps_home_ = pilot_.steps_to(config.reef.home).value_or(steps_home_);
   const bool done = is_done_here(config, state);
   if (state.collected == 0) homing_ = false;

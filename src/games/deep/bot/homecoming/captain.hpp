@@ -29,6 +29,7 @@ class Captain {
   Experience experience_;
   bool homing_ = false;
   int32_t steps_home_ = 0;
+  Ticks since_hunted_ = longest_wait;
 };
 
 }  // namespace clew::deep

@@ -13,7 +13,7 @@ constexpr Ticks between_decoys = seconds(10);
 void douse(State& state, bool held) {
   Stay& stay = state.homecoming->stay;
   if (std::exchange(stay.doused, held) || !held) return;
-  if (!state.homecoming->has(Hatchling::decoy) || stay.decoy_rest > 0 || !is_hunted(state)) return;
+  if (!state.homecoming->has(Hatchling::decoy) || stay.decoy_rest > 0 || alarm_of(state) != Awareness::hunting) return;
   stay.decoy = {state.fish.at, decoy_ticks};
   stay.decoy_rest = between_decoys;
 }

@@ -42,6 +42,16 @@ void search(const Tuning& tuning, Creature& hunter, Point at) {
   hunter.mind->patience = tuning.homecoming->senses.search_ticks;
 }
 
+/// One that was unaware stops short first, which is the fish's warning.
+void hunt(const Tuning& tuning, Creature& hunter, Point at, Events& events) {
+  const bool startled = hunter.mind->awareness == Awareness::unaware;
+  become(hunter, Awareness::hunting);
+  hunter.mind->goal = at;
+  if (!startled) return;
+  hunter.begin(Action::swimming, tuning.homecoming->senses.startle_ticks);
+  events.emplace_back(Noticed{hunter.id, hunter.kind});
+}
+
 /// Leaves the goal as it is if the block that it draws will not do.
 void choose_goal(const Reef& reef, Creature& hunter, Random& random) {
   const int32_t leg = hunter.mind->awareness == Awareness::searching ? search_leg : roaming_leg;
@@ -56,10 +66,7 @@ void update_mind(const Config& config, State& state, Creature& hunter, Events& e
   count_down(mind.blind);
   if (decoy.left > 0 && within(hunter.at, decoy.at, decoy_reach)) return search(config.tuning, hunter, decoy.at);
   if (mind.blind == 0 && hunter.action != Action::stunned && senses_fish(config, state, hunter)) {
-    if (mind.awareness == Awareness::unaware) events.emplace_back(Noticed{hunter.id, hunter.kind});
-    become(hunter, Awareness::hunting);
-    mind.goal = state.fish.at;
-    return;
+    return hunt(config.tuning, hunter, state.fish.at, events);
   }
   if (mind.awareness == Awareness::hunting) return search(config.tuning, hunter, mind.goal);
   if (mind.awareness == Awareness::searching && count_down(mind.patience)) {
@@ -82,6 +89,14 @@ Fixed shine_of(const Config& config, const State& state) {
   const bool dark = stay.doused && stay.glitter == 0;
   const int32_t eggs = dark && state.homecoming->has(Hatchling::veil) ? 0 : state.collected;
   return senses.touch + senses.egg * eggs + (dark ? 0_fx : Fixed(senses.lantern));
+}
+
+Awareness alarm_of(const State& state) {
+  Awareness most = Awareness::unaware;
+  for (const Creature& it : state.creatures) {
+    if (it.mind) most = std::max(most, it.mind->awareness);
+  }
+  return most;
 }
 
 void make_noise(const Tuning& tuning, State& state, Point at) {

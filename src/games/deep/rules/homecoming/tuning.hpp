@@ -35,8 +35,8 @@ struct StringTuning {
 struct SensesTuning {
   Span touch, lantern, egg, wake, noise;
   Share through_rock, unaware_pace, searching_pace;
-  Duration search_ticks;
-  CLEW_FIELDS(touch, lantern, egg, wake, noise, through_rock, unaware_pace, searching_pace, search_ticks)
+  Duration startle_ticks, search_ticks;
+  CLEW_FIELDS(touch, lantern, egg, wake, noise, through_rock, unaware_pace, searching_pace, startle_ticks, search_ticks)
 };
 
 struct DousedTuning {
