@@ -3,11 +3,15 @@
 #include "shaders/flat.glsl"
 
 #ifndef VERTEX
-const vec3 pale_sand = vec3(0.40, 0.39, 0.34);
-const vec3 dark_sand = vec3(0.25, 0.31, 0.34);
-const vec3 slate = vec3(0.12, 0.19, 0.30);
-const vec3 plum = vec3(0.20, 0.14, 0.28);
-const vec3 moss = vec3(0.07, 0.27, 0.27);
+#define pale_sand inputs[1].rgb
+#define dark_sand inputs[2].rgb
+#define slate inputs[3].rgb
+#define plum inputs[4].rgb
+#define moss inputs[5].rgb
+#define planks inputs[6].x
+#define embers inputs[6].y
+
+const vec3 ember = vec3(0.75, 0.1, 0.12);
 const float corner = 0.04;
 
 vec2 hash(vec2 cell) {
@@ -54,14 +58,22 @@ vec3 boulders(vec2 at) {
   return vec3(found.x, found.y - found.x, found.z);
 }
 
+// Planks, in the same three figures. Their grain stands in for the distance to the middle.
+vec3 timbers(vec2 at, float grain) {
+  float row = floor(at.y * 4.0 + 2.0);
+  vec2 along = vec2(at.x * 0.7 + hash(vec2(row, 3.0)).x, at.y * 4.0 + 2.0);
+  vec2 edge = (0.5 - abs(fract(along) - 0.5)) * vec2(7.0, 1.3);
+  return vec3(0.15 + 0.6 * grain, min(edge.x, edge.y), hash(floor(along)).x);
+}
+
 void main() {
   vec2 at = inputs[0].xy + source * inputs[0].zw;
   vec2 broad = noise(at * 0.55);
   vec2 middling = noise(at * 3.1);
   vec2 fine = noise(at * 15.0);
   vec2 grain = hash(floor(at * 70.0));
-  vec3 stone = boulders(at * 3.0 + middling * 0.5);
-  float depth = depth_in_rock(at) + (0.42 - stone.x) * 0.11 + (fine.x - 0.5) * 0.012;
+  vec3 stone = planks > 0.5 ? timbers(at, noise(at * vec2(2.5, 46.0)).x) : boulders(at * 3.0 + middling * 0.5);
+  float depth = depth_in_rock(at) + (0.42 - stone.x) * (0.11 - 0.08 * planks) + (fine.x - 0.5) * 0.012;
 
   float ripple = sin(dot(at, vec2(11.0, 19.0)) + middling.x * 3.5 + broad.y * 16.0);
   vec3 sand = mix(dark_sand, pale_sand, broad.x * 0.6 + middling.y * 0.4) * (0.93 + 0.05 * ripple + 0.12 * grain.x);
@@ -72,6 +84,7 @@ void main() {
   vec3 rock = mix(slate, plum, smoothstep(0.25, 0.8, broad.y * 0.7 + stone.z * 0.3));
   rock = mix(rock, moss, smoothstep(0.56, 0.7, middling.y * 0.55 + broad.x * 0.3 + fine.y * 0.2));
   rock *= (0.45 + 0.65 * dome) * (0.8 + 0.3 * fine.x + 0.1 * grain.y);
+  rock += ember * embers * (1.0 - smoothstep(0.0, 0.1, stone.y)) * smoothstep(0.3, 0.7, middling.x);
   rock += vec3(0.24, 0.33, 0.36) * (1.0 - smoothstep(0.015, 0.07, depth));
 
   result = mix(vec4(sand, 0.08 + 0.035 * ripple), vec4(rock, 0.42 + 0.16 * shoulder + 0.22 * dome + 0.05 * fine.x),

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "maze/tile.hpp"
+#include "games/deep/view/habitat.hpp"
 #include "render/canvas/spine.hpp"
 #include "render/graphics.hpp"
 #include "render/looks/drawing.hpp"
@@ -54,6 +54,7 @@ struct Limb {
 struct Brush {
   render::Graphics& graphics;
   const stage::FlatLight& light;
+  const Habitat& habitat;
   float time = 0;
 
   render::Canvas& canvas() const { return graphics.canvas(); }

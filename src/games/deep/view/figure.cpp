@@ -20,13 +20,12 @@ struct Bodies {
   render::Curve lure_turn, lure_reach, lure_strength, eel_flicker, blue_strength, green_strength, dimmed_strength,
       dimmed_reach;
   float egg_strength = 0, eel_strength = 0;
+  render::Curve vent_strength, eel_rearing;
   CLEW_FIELDS(build, lure_rates, lure_turn, lure_reach, lure_strength, eel_flicker, blue_strength, green_strength,
-              dimmed_strength, dimmed_reach, egg_strength, eel_strength)
+              dimmed_strength, dimmed_reach, egg_strength, eel_strength, vent_strength, eel_rearing)
 };
 
 const render::Looks<Bodies> bodies{"games/deep/looks/bodies.toml"};
-
-constexpr float eel_rearing = 0.3F;
 
 const Build& build_of(const Creature& creature) { return bodies->build[creature.kind]; }
 
@@ -66,7 +65,7 @@ void Figure::animate(const Creature& now, Vec2 place, bool visible, const maze::
     value = saturate(value + (wanted ? rate : -rate) * dt);
   };
   const bool stalking =
-      now.kind == Kind::angler && now.action != Action::stunned && glm::distance(at, mood.fish) < 1.9F;
+      now.action != Action::stunned && (now.mind ? is_hunting(now) : now.kind == Kind::angler && glm::distance(at, mood.fish) < 1.9F);
   follow(presence, visible, 7);
   follow(menace, now.action == Action::winding_up || now.action == Action::dashing || stalking, 4);
   follow(rush, now.action == Action::dashing, 7);
@@ -78,7 +77,7 @@ void Figure::animate(const Creature& now, Vec2 place, bool visible, const maze::
     heading = approach_heading(heading, den.value_or(render::heading_of(to_vec(now.velocity))), build.turn_rate, dt);
   stroke += dt * build.stroke_rate * (moving ? 1 + menace : 0.5F);
   // An eel rears out of its den before it strikes, so that it is seen for what it is.
-  const float reared = now.kind == Kind::eel ? eel_rearing * ease(menace) * (1 - rush) : 0;
+  const float reared = now.kind == Kind::eel ? bodies->eel_rearing(ease(menace)) * (1 - rush) : 0;
   spine.tow(at + along(heading) * (build.nose + reared), heading, dt, den ? 9 : build.stiffness, build.sharpest);
 }
 
@@ -106,6 +105,7 @@ std::optional<stage::Lamp> Figure::lamp(const maze::Walls& walls, const Mood& mo
     case Kind::jellyfish_blue: return dimmed(at, palette->blue_jellyfish, bodies->blue_strength(stroke), reach, mood);
     case Kind::jellyfish_green:
       return dimmed(at, palette->green_jellyfish, bodies->green_strength(stroke), reach, mood);
+    case Kind::vent: return dimmed(at, palette->danger, bodies->vent_strength(menace), reach, mood);
     default: return std::nullopt;
   }
 }

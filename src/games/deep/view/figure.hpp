@@ -13,6 +13,8 @@ struct Mood {
   Vec2 fish{};
   /// The difficulty's `enemy_light`, eased.
   float dimming = 1;
+  /// How far eggs and lures show through walls.
+  float glow_reach = 0;
   int angler_stage = 0;
   /// Of the lure and of lost eggs.
   Colour glow{1};

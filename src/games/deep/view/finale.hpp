@@ -1,4 +1,4 @@
-// The short scene between a run's last tick and its end screen: the swim home, or the lantern going out.
+// The scene between a run's last tick and its end screen: the eggs go home and hatch, with the fish or without it.
 #pragma once
 
 #include "games/deep/rules/state.hpp"
@@ -11,22 +11,26 @@ class Finale {
   Finale(const Reef& reef, const State& last);
 
   void animate(float dt) { age_ += dt; }
-  void finish() { age_ = std::max(age_, seconds()); }
-  bool over() const { return age_ >= seconds(); }
+  void finish() { age_ = std::max(age_, seconds_); }
+  bool over() const { return age_ >= seconds_; }
 
-  Vec2 fish() const;
-  /// Each runs from 0 to 1: the eggs leaving the string for the anemone, and the lantern dying.
-  float settled() const;
+  /// Where the head of the string is, which the picture follows.
+  Vec2 leader() const;
+  Vec2 fish() const { return alive_ ? leader() : way_.front(); }
+  bool has_set_off() const { return goes_home() && age_ >= sets_off_; }
+  bool is_home() const { return goes_home() && age_ >= arrives_; }
+  /// Each runs from 0 to 1: the lantern dying, and the reef taking on the colour of the result.
   float snuffed() const;
-  /// Runs from 0 to 1 as the reef takes on the medal's colour.
-  float dawn() const { return ease(progress(age_, swim_seconds_ + 0.4F, seconds())); }
+  float dawn() const { return ease(progress(age_, arrives_, seconds_)); }
 
  private:
-  float seconds() const;
+  bool goes_home() const { return way_.size() > 1; }
 
   bool alive_;
   std::vector<Vec2> way_;
-  float swim_seconds_ = 0;
+  float sets_off_;
+  float arrives_ = 0;
+  float seconds_;
   float age_ = 0;
 };
 

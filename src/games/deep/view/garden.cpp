@@ -45,7 +45,7 @@ maze::Area blocks_round(const Reef& reef, Halo halo) {
 }
 
 template <class Visit>
-void for_each_plant(const Reef& reef, Halo halo, Visit visit) {
+void for_each_plant(const Reef& reef, const Habitat& habitat, Halo halo, Visit visit) {
   for (const Tile block : blocks_round(reef, halo)) {
     if (!is_open(reef.walls, block)) continue;
     Random random = random_for(block, "plants");
@@ -55,7 +55,7 @@ void for_each_plant(const Reef& reef, Halo halo, Visit visit) {
       const Vec2 root =
           place_of(block) + to_wall * 0.52F + Vec2(to_wall.y, to_wall.x) * garden->plant_place.pick(random);
       visit(Plant{root, render::heading_of(-to_wall), garden->plant_size.pick(random), uniform(random, 0, tau),
-                  coral_colour(root, random), random.chance(1, 4)});
+                  habitat.colour_at(root, random), random.chance(1, 4)});
     }
   }
 }
@@ -128,7 +128,7 @@ void draw_kelp(const Brush& brush, Tile block, Vec2 fish) {
 void draw_anemone(const Brush& brush, Vec2 home, Vec2 fish, float vigour) {
   const float presence = brush.lit(home).a;
   if (presence <= 0) return;
-  const Colour colour = faded(paled(glm::mix(palette->corals[1], palette->anemone, vigour), 0.12F), presence);
+  const Colour colour = faded(paled(glm::mix(palette->spent_anemone, palette->anemone, vigour), 0.12F), presence);
   brush.draw(garden->anemone_bed, home, 0, {{"seen", presence}});
   for (const TentacleRing& ring : garden->rings) {
     for (int arm = 0; arm < ring.arms; ++arm) {
@@ -149,9 +149,9 @@ void draw_anemone(const Brush& brush, Vec2 home, Vec2 fish, float vigour) {
 
 }  // namespace
 
-void light_garden(stage::FlatLight& light, const Reef& reef, Halo halo, float time) {
+void light_garden(stage::FlatLight& light, const Reef& reef, const Habitat& habitat, Halo halo, float time) {
   light.shine({place_of(reef.home), faded(palette->anemone, garden->anemone_light(time)), 2.6F});
-  for_each_plant(reef, halo, [&](const Plant& plant) {
+  for_each_plant(reef, habitat, halo, [&](const Plant& plant) {
     if (!plant.shines) return;
     light.shine(
         {plant.root + along(plant.heading) * 0.14F, faded(plant.colour, 0.6F * shine_of(plant, halo, time)), 1.25F});
@@ -159,7 +159,7 @@ void light_garden(stage::FlatLight& light, const Reef& reef, Halo halo, float ti
 }
 
 void draw_garden(const Brush& brush, const Reef& reef, Halo halo, float vigour) {
-  for_each_plant(reef, halo, [&](const Plant& plant) { draw_plant(brush, plant, halo); });
+  for_each_plant(reef, brush.habitat, halo, [&](const Plant& plant) { draw_plant(brush, plant, halo); });
   for (const Tile block : blocks_round(reef, halo)) {
     if (reef.traps[block].kelp && !brush.light.is_dark(block)) draw_kelp(brush, block, halo.at);
     if (const auto way = reef.traps[block].current) draw_current(brush, block, *way);

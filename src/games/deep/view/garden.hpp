@@ -7,7 +7,7 @@
 namespace clew::deep {
 
 /// Adds the light of home, and of the polyps that the fish is near enough to wake.
-void light_garden(stage::FlatLight& light, const Reef& reef, Halo halo, float time);
+void light_garden(stage::FlatLight& light, const Reef& reef, const Habitat& habitat, Halo halo, float time);
 
 /// `vigour` is 1 while the anemone can still heal.
 void draw_garden(const Brush& brush, const Reef& reef, Halo halo, float vigour);

@@ -2,6 +2,7 @@
 
 #include "games/deep/rules/rules.hpp"
 #include "games/deep/view/brush.hpp"
+#include "games/deep/view/homecoming/panels.hpp"
 #include "games/deep/view/palette.hpp"
 #include "stage/hud/banner.hpp"
 #include "stage/hud/layout.hpp"
@@ -12,11 +13,11 @@ namespace {
 struct HudLooks {
   stage::Panel status, compass;
   stage::BannerLook banner;
-  render::Drawing medal;
+  render::Drawing health, medal;
   std::array<Colour, 2> medal_colours{};
   Vec2 eggs_from{};
   float eggs_length = 0;
-  CLEW_FIELDS(status, compass, banner, medal, medal_colours, eggs_from, eggs_length)
+  CLEW_FIELDS(status, compass, banner, health, medal, medal_colours, eggs_from, eggs_length)
 };
 
 const render::Looks<HudLooks> hud_looks{"games/deep/looks/hud.toml"};
@@ -37,23 +38,24 @@ std::string medal_picture(Medal medal) { return std::string("games/deep/icons#me
 
 void Hud::animate(const State& state, float dt) {
   time_ += dt;
-  medal_age_ += dt;
+  news_.age += dt;
   health_ = approach<float>(health_, state.fish.hp, 14, dt);
   lost_health_ = std::max(health_, lost_health_ - 18 * dt);
-  eggs_ = approach<float>(eggs_, state.collected, 6, dt);
+  score_ = approach<float>(score_, score_of(state), 6, dt);
 }
 
-void Hud::draw_status(const stage::Stage& stage, const State& state, int32_t all_eggs) const {
+void Hud::draw_health(const stage::Stage& stage, const State& state) const {
   const bool low = state.fish.hp <= low_health;
-  const stage::HudLayout::Inside inside =
-      stage.hud.enter(hud_looks->status, {{"hp", std::to_string(std::lround(health_))},
+  hud_looks->health.draw(stage.ui.canvas(), stage.graphics.art, Vec2(0), 0, {{"hp", std::to_string(std::lround(health_))},
                                           {"health", health_ / full_health},
                                           {"lost", lost_health_ / full_health},
                                           {"colour", low ? palette->danger : palette->health},
-                                          {"throb", low ? std::sin(time_ * 7) : 0},
-                                          {"collected", std::to_string(state.collected)},
-                                          {"eggs", eggs_ / all_eggs},
-                                          {"owed", state.collected - eggs_}});
+                                          {"throb", low ? std::sin(time_ * 7) : 0}});
+}
+
+void Hud::draw_status(const stage::Stage& stage, const State& state, int32_t all_eggs) const {
+  const stage::HudLayout::Inside inside = stage.hud.enter(hud_looks->status, {{"collected", std::to_string(state.collected)}, {"eggs", score_ / all_eggs}, {"owed", state.collected - score_}});
+  draw_health(stage, state);
   for (const Medal medal : {Medal::bronze, Medal::silver, Medal::gold}) {
     const int32_t needed = eggs_for_medal[index_of(medal)];
     const bool won = state.collected >= needed;
@@ -66,16 +68,17 @@ void Hud::draw_status(const stage::Stage& stage, const State& state, int32_t all
 }
 
 void Hud::draw(const stage::Stage& stage, const Config& config, const State& state) const {
-  stage.hud.arrange({hud_looks->status, hud_looks->compass});
-  draw_status(stage, state, config.tuning.reef.eggs);
+  if (state.homecoming) {
+    const stage::HudLayout::Inside inside = enter_panels(stage, hud_looks->compass, config, state, score_, time_);
+    draw_health(stage, state);
+  } else {
+    stage.hud.arrange({hud_looks->status, hud_looks->compass});
+    draw_status(stage, state, config.tuning.reef.eggs);
+  }
   if (!Rules::outcome(state))
     draw_compass(stage, place_of(config.reef.home) - to_vec(state.fish.at), state.healed ? 0 : config.tuning.fish.heal);
-  if (medal_ == Medal::none || medal_age_ >= hud_looks->banner.seconds) return;
-  draw_banner(stage, hud_looks->banner,
-              {.title = stage.text(std::string("deep.medals.").append(name_of(medal_))),
-               .colour = palette->medals[medal_],
-               .icon = stage.graphics.art.picture(medal_picture(medal_))},
-              medal_age_);
+  if (news_.title.empty() || news_.age >= hud_looks->banner.seconds) return;
+  draw_banner(stage, hud_looks->banner, {.title = news_.title, .colour = news_.colour, .icon = stage.graphics.art.picture(news_.picture)}, news_.age);
 }
 
 }  // namespace clew::deep

@@ -8,27 +8,33 @@ namespace clew::deep {
 
 std::string medal_picture(Medal medal);
 
+inline int32_t score_of(const State& state) { return state.homecoming ? state.homecoming->score : state.collected; }
+
 class Hud {
  public:
-  explicit Hud(const State& state) : health_(state.fish.hp), lost_health_(health_), eggs_(state.collected) {}
+  explicit Hud(const State& state) : health_(state.fish.hp), lost_health_(health_), score_(score_of(state)) {}
 
   void animate(const State& state, float dt);
-  void announce(Medal medal) {
-    medal_ = medal;
-    medal_age_ = 0;
-  }
+  void announce(std::string title, Colour colour, std::string picture) { news_ = {std::move(title), colour, std::move(picture)}; }
   void draw(const stage::Stage& stage, const Config& config, const State& state) const;
 
  private:
+  struct News {
+    std::string title;
+    Colour colour{1};
+    std::string picture;
+    float age = 0;
+  };
+
+  void draw_health(const stage::Stage& stage, const State& state) const;
   void draw_status(const stage::Stage& stage, const State& state, int32_t all_eggs) const;
 
   /// Each follows the true figure: the bar quickly, and the pale piece that shows a loss slowly.
   float health_;
   float lost_health_;
-  float eggs_;
+  float score_;
   float time_ = 0;
-  Medal medal_ = Medal::none;
-  float medal_age_ = 0;
+  News news_;
 };
 
 }  // namespace clew::deep

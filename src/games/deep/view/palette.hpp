@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "games/deep/rules/difficulty.hpp"
 #include "render/looks/looks.hpp"
@@ -10,13 +9,12 @@
 namespace clew::deep {
 
 struct Palette {
-  Colour abyss{}, lantern{}, flame{}, shallows{}, roe{}, anemone{}, foam{}, spark{}, danger{}, health{}, text{};
+  Colour abyss{}, lantern{}, flame{}, shallows{}, roe{}, anemone{}, spent_anemone{}, foam{}, spark{}, danger{}, health{}, text{};
   Colour blue_jellyfish{}, green_jellyfish{};
   std::array<Colour, 4> lures{};
-  std::vector<Colour> corals;
   render::Each<Medal, Colour> medals;
-  CLEW_FIELDS(abyss, lantern, flame, shallows, roe, anemone, foam, spark, danger, health, text, blue_jellyfish,
-              green_jellyfish, lures, corals, medals)
+  CLEW_FIELDS(abyss, lantern, flame, shallows, roe, anemone, spent_anemone, foam, spark, danger, health, text, blue_jellyfish,
+              green_jellyfish, lures, medals)
 };
 
 inline const render::Looks<Palette> palette{"games/deep/looks/palette.toml"};

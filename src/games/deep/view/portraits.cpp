@@ -1,6 +1,7 @@
 #include "games/deep/view/portraits.hpp"
 
 #include "games/deep/rules/light.hpp"
+#include "games/deep/view/homecoming/signs.hpp"
 #include "games/deep/view/palette.hpp"
 
 namespace clew::deep {
@@ -12,10 +13,10 @@ using render::Joints;
 struct AnglerLook {
   Ripple ripple;
   render::Curve clearness;
-  Drawing shadow, jaw, lure, eyes;
+  Drawing dread, jaw, lure, eyes;
   Strand body, rod;
   std::array<render::PictureName, 4> lure_shapes;
-  CLEW_FIELDS(ripple, clearness, shadow, jaw, lure, eyes, body, rod, lure_shapes)
+  CLEW_FIELDS(ripple, clearness, dread, jaw, lure, eyes, body, rod, lure_shapes)
 };
 
 struct EelLook {
@@ -69,7 +70,7 @@ void draw_aim(const Brush& brush, const Figure& it, const maze::Walls& walls) {
 
 void draw_daze(const Brush& brush, const Figure& it) {
   constexpr Ticks whole_ring = seconds(3);
-  if (it.daze <= 0) return;
+  if (it.daze <= 0 || is_rooted(it.creature.kind)) return;
   const float left =
       it.creature.action == Action::stunned ? saturate(static_cast<float>(it.creature.timer) / whole_ring) : 0;
   brush.draw(creature_looks->daze, it.at, 0, {{"daze", it.daze}, {"time", brush.time}, {"left", left}});
@@ -83,7 +84,6 @@ void draw_angler(const Brush& brush, const Figure& it, const Mood& mood) {
   {
     const auto saved = brush.canvas().save();
     brush.canvas().fade(look.clearness(glm::distance(it.at, mood.fish)));
-    brush.draw(look.shadow, it.at, 0, {{"seen", brush.lit(it.at).a}});
     brush.draw(look.jaw, brow, facing, {{"lit", brush.lit(brow)}, {"stroke", it.stroke}, {"menace", it.menace}});
     brush.bend_lit(look.body, body);
     brush.bend(look.rod, {body[3], brow, it.lure()}, {{"glow", mood.glow}});
@@ -93,7 +93,7 @@ void draw_angler(const Brush& brush, const Figure& it, const Mood& mood) {
               {"glow", mood.glow},
               {"dimming", mood.dimming},
               {"shape", brush.graphics.art.picture(look.lure_shapes[mood.angler_stage])}});
-  if (it.creature.action == Action::winding_up) brush.draw(look.eyes, body[2], facing);
+  brush.draw(look.eyes, body[3], facing, {{"menace", it.menace}, {"seen", brush.lit(brow).a}});
 }
 
 void draw_eel(const Brush& brush, const Figure& it, const maze::Walls& walls, const Mood& mood) {
@@ -184,9 +184,16 @@ void draw_figure(const Brush& brush, const Figure& figure, const maze::Walls& wa
     case Kind::eel: draw_eel(brush, figure, walls, mood); break;
     case Kind::octopus: draw_octopus(brush, figure); break;
     case Kind::turtle: draw_turtle(brush, figure, mood); break;
-    default: draw_jellyfish(brush, figure, mood);
+    case Kind::jellyfish_blue:
+    case Kind::jellyfish_green: draw_jellyfish(brush, figure, mood); break;
+    default: draw_native(brush, figure);
   }
   draw_daze(brush, figure);
+}
+
+void draw_dread(const Brush& brush, const Figure& figure) {
+  if (figure.creature.kind != Kind::angler || figure.presence <= 0) return;
+  brush.draw(creature_looks->angler.dread, figure.at, figure.heading, {{"seen", figure.presence * (1 - figure.daze / 2)}});
 }
 
 void draw_lost_egg(const Brush& brush, Vec2 at, const Mood& mood) {
@@ -198,7 +205,7 @@ void draw_lost_egg(const Brush& brush, Vec2 at, const Mood& mood) {
 }
 
 void draw_far_glow(const Brush& brush, Vec2 at, const Mood& mood, float seen, float pulse) {
-  const float near = saturate((to_float(glow_reach) + 0.5F - glm::distance(at, mood.fish)) / 1.2F);
+  const float near = saturate((mood.glow_reach + 0.5F - glm::distance(at, mood.fish)) / 1.2F);
   const float strength = near * (0.45F + 1.1F * pulse) * (0.7F + 0.3F * mood.dimming) * (1 - 0.9F * seen);
   if (strength > 0) brush.draw(creature_looks->far_glow, at, 0, {{"strength", strength}, {"glow", mood.glow}});
 }

@@ -17,10 +17,9 @@ constexpr size_t most_pieces = 40;
 constexpr float blurriest = 0.7F;
 
 struct SeaFloorLooks {
-  std::vector<render::PictureName> litter_pictures, coral_pictures;
   render::Curve litter_distance, litter_size, coral_distance, coral_size, next_coral_size, coral_room;
   render::Drawing litter, coral;
-  CLEW_FIELDS(litter_pictures, coral_pictures, litter_distance, litter_size, coral_distance, coral_size,
+  CLEW_FIELDS(litter_distance, litter_size, coral_distance, coral_size,
               next_coral_size, coral_room, litter, coral)
 };
 
@@ -44,7 +43,7 @@ void strew_sand(const Brush& brush, Tile block) {
   const Vec2 way = along(uniform(random, 0, tau));
   const Vec2 at = place_of(block) + way * floor_looks->litter_distance.pick(random);
   const float size = floor_looks->litter_size.pick(random);
-  const render::Picture picture = brush.graphics.art.picture(random.pick(floor_looks->litter_pictures));
+  const render::Picture picture = brush.graphics.art.picture(random.pick(brush.habitat.litter));
   brush.draw(floor_looks->litter, at, uniform(random, 0, tau), {{"picture", picture}, {"size", size}});
 }
 
@@ -62,8 +61,8 @@ void grow_coral(const Brush& brush, const maze::Walls& walls, Tile block) {
       offset.x = std::clamp(offset.x, -room, room);
     if (is_open(walls, block + Tile{0, side.y})) offset.y = std::clamp(offset.y, -room, room);
     const Vec2 at = place_of(block) + offset;
-    const Colour colour = coral_colour(at, random);
-    const render::Picture picture = brush.graphics.art.picture(random.pick(floor_looks->coral_pictures));
+    const Colour colour = brush.habitat.colour_at(at, random);
+    const render::Picture picture = brush.graphics.art.picture(random.pick(brush.habitat.corals));
     brush.draw(floor_looks->coral, at, 0,
                {{"picture", picture}, {"size", size}, {"colour", colour}, {"turn", uniform(random, 0, tau)}});
   }
@@ -75,17 +74,12 @@ Random random_for(Tile block, std::string_view purpose) {
   return Random::stream(static_cast<Seed>(block.x), purpose, block.y);
 }
 
-Colour coral_colour(Vec2 at, Random& random) {
-  const float drift = wobble(at.x * 0.17F + 40, 3) + wobble(at.y * 0.17F + 40, 4) + 4;
-  const int stray = random.chance(1, 3) ? random.between(1, 2) : 0;
-  return palette->corals[(static_cast<int>(drift * 2.2F) + stray) % palette->corals.size()];
-}
-
 SeaFloor::SeaFloor(const maze::Walls& walls)
     : walls_(walls), rock_(rock_image(walls)), caustics_(caustics_image(), {.repeats = true}) {}
 
 void SeaFloor::paint(const Brush& brush, Tile piece, float sharpness) {
   const Rect rect = canvas_of(piece);
+  const Habitat& habitat = brush.habitat;
   render::Layer& layer = pieces_[piece];
   layer.reshape(Pixels(glm::round(rect.size() * sharpness)));
   render::Canvas& canvas = brush.canvas();
@@ -94,7 +88,7 @@ void SeaFloor::paint(const Brush& brush, Tile piece, float sharpness) {
     {
       const auto saved = canvas.save();
       canvas.blend(render::Blend::replace);
-      canvas.shade("games/deep/bake.glsl", {{Vec4(rect.at(0, 0), rect.size())}});
+      canvas.shade("games/deep/bake.glsl", {{Vec4(rect.at(0, 0), rect.size()), habitat.sand[0], habitat.sand[1], habitat.rock[0], habitat.rock[1], habitat.rock[2], Vec4(habitat.planks, habitat.embers, 0, 0)}});
       canvas.picture({&rock_}, rect);
     }
     for (const Tile block : blocks_of(piece).grown(1)) {

@@ -15,9 +15,6 @@ struct Halo {
   float nearness(Vec2 place) const { return saturate((1 - glm::distance(place, at) / reach) * 2.2F); }
 };
 
-/// Neighbouring corals are mostly of one colour, which changes slowly across the maze.
-Colour coral_colour(Vec2 at, Random& random);
-
 /// The same draws for a block each time.
 Random random_for(maze::Tile block, std::string_view purpose);
 

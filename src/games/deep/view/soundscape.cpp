@@ -14,9 +14,9 @@ constexpr int32_t highest_chime = 19;
 
 }  // namespace
 
-Soundscape::Soundscape(audio::Mixer& mixer) : mixer_(mixer) {
+Soundscape::Soundscape(audio::Mixer& mixer, const State& state) : mixer_(mixer) {
   mixer.load_sounds("games/deep/sounds.txt");
-  mixer.play_music("games/deep/theme.music");
+  mixer.play_music(state.homecoming ? "games/deep/homecoming.music" : "games/deep/theme.music");
 }
 
 void Soundscape::hold(std::string_view sound, float gain, float pitch) {
@@ -30,10 +30,11 @@ void Soundscape::hold(std::string_view sound, float gain, float pitch) {
 void Soundscape::follow(const Config& config, const State& state, bool over, float dt) {
   const Vec2 ear = to_vec(state.fish.at);
   const bool hunted = std::ranges::any_of(
-      state.creatures, [&](const Creature& it) { return it.kind == Kind::angler && is_lit(config, state, it.at); });
+      state.creatures, [&](const Creature& it) { return it.mind ? is_hunting(it) : it.kind == Kind::angler && is_lit(config, state, it.at); });
   fear_ = over ? 0 : (hunted ? 1 : saturate(fear_ - dt / seconds_to_calm));
   mixer_.set_listener({ear.x, ear.y}, 0, hearing);
-  mixer_.set_room(0.45F, state.fish.ink > 0 && !over ? 0.7F : 0.2F);
+  const bool muffled = state.fish.ink > 0 || (state.homecoming && state.homecoming->stay.doused);
+  mixer_.set_room(0.45F, muffled && !over ? 0.7F : 0.2F);
   mixer_.set_tension(over ? 0 : saturate(0.6F * state.collected / config.tuning.reef.eggs + 0.45F * fear_));
 
   const Trap trap = config.reef.trap_at(maze::tile_at(state.fish.at));

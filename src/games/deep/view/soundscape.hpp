@@ -8,7 +8,7 @@ namespace clew::deep {
 
 class Soundscape {
  public:
-  explicit Soundscape(audio::Mixer& mixer);
+  Soundscape(audio::Mixer& mixer, const State& state);
 
   void follow(const Config& config, const State& state, bool over, float dt);
   /// Each egg's chime is a step further up a scale.
@@ -18,7 +18,7 @@ class Soundscape {
   void hold(std::string_view sound, float gain, float pitch = 1);
 
   audio::Mixer& mixer_;
-  /// 1 when an angler is seen, and fading after. An unseen one makes no sound, which would give its lure away.
+  /// 1 when an angler is seen, or in Homecoming when anything hunts, and fading after. No other sound gives a lure away.
   float fear_ = 0;
 };
 

@@ -11,22 +11,13 @@ struct PlanktonLayer {
   CLEW_FIELDS(parallax, spacing, size, in_the_dark)
 };
 
-struct BlotRing {
-  int count = 1;
-  render::Curve distance, size;
-  CLEW_FIELDS(count, distance, size)
-};
-
 /// The file explains the fields.
 struct SpeckLooks {
   render::PictureName speck;
   Vec2 drift{};
-  render::Curve speck_place, speck_size, twinkle, blot_turn, blot_growth, blot_run, blot_thinning;
+  render::Curve speck_place, speck_size, twinkle;
   std::vector<PlanktonLayer> plankton;
-  render::Drawing blot;
-  std::vector<BlotRing> blots;
-  CLEW_FIELDS(speck, drift, speck_place, speck_size, twinkle, blot_turn, blot_growth, blot_run, blot_thinning, plankton,
-              blot, blots)
+  CLEW_FIELDS(speck, drift, speck_place, speck_size, twinkle, plankton)
 };
 
 const render::Looks<SpeckLooks> specks{"games/deep/looks/specks.toml"};
@@ -50,23 +41,6 @@ void draw_plankton(const Brush& brush, Rect window) {
       const Vec3 own = Vec3(glm::mix(palette->blue_jellyfish, palette->health, phase / tau)) * depth.in_the_dark;
       const Colour colour((own + brush.light.at(at) * (0.06F / depth.size)) * twinkle, 1);
       brush.canvas().picture(speck, Rect::around(at, Vec2(depth.size * specks->speck_size.pick(random))), colour);
-    }
-  }
-}
-
-void draw_ink(const Brush& brush, Rect window, Vec2 fish, float left, int splash) {
-  if (left <= 0) return;
-  Random random = Random::stream(splash, "ink");
-  const float age = 1 - left;
-  const Vec2 middle = glm::mix(window.centre(), fish, 0.5F);
-  for (const BlotRing& ring : specks->blots) {
-    for (int blot = 0; blot < ring.count; ++blot) {
-      const float heading = tau * blot / ring.count + specks->blot_turn.pick(random);
-      const float far = ring.distance.pick(random);
-      const float size = ring.size.pick(random) * specks->blot_growth(age - blot * 0.003F);
-      const Vec2 at = middle + along(heading) * far + Vec2(0, age * age * specks->blot_run.pick(random));
-      const float thickness = progress(left, 0, specks->blot_thinning.pick(random));
-      brush.draw(specks->blot, at, uniform(random, 0, tau), {{"size", size}, {"thickness", thickness}});
     }
   }
 }

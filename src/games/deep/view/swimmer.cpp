@@ -8,9 +8,9 @@ namespace {
 struct FishLooks {
   Ripple ripple;
   render::Curve stroke_rate, lantern_turn, lantern_reach;
-  render::Drawing shadow, fins, lantern, egg, stunned;
+  render::Drawing shadow, fins, lantern, stunned;
   Strand body, ghost, rod;
-  CLEW_FIELDS(ripple, stroke_rate, lantern_turn, lantern_reach, shadow, fins, lantern, egg, stunned, body, ghost, rod)
+  CLEW_FIELDS(ripple, stroke_rate, lantern_turn, lantern_reach, shadow, fins, lantern, stunned, body, ghost, rod)
 };
 
 const render::Looks<FishLooks> fish_looks{"games/deep/looks/fish.toml"};
@@ -21,18 +21,12 @@ constexpr int links = 10;
 constexpr float nose = 0.23F;
 constexpr float cruising_speed = 3;
 
-constexpr float wake_step = 0.06F;
-constexpr size_t steps_to_first_egg = 13;
-constexpr size_t steps_between_eggs = 3;
-
 }  // namespace
 
-Swimmer::Swimmer(Vec2 at, int eggs)
+Swimmer::Swimmer(Vec2 at)
     : at_(at),
       spine_(at + along(heading_) * nose, heading_, body_length, links),
-      lantern_(at + along(heading_) * fish_looks->lantern_reach(0)),
-      wake_{at},
-      eggs_(eggs, at) {}
+      lantern_(at + along(heading_) * fish_looks->lantern_reach(0)) {}
 
 void Swimmer::animate(Vec2 at, Vec2 push, bool stunned, float dt) {
   at_ = at;
@@ -46,32 +40,9 @@ void Swimmer::animate(Vec2 at, Vec2 push, bool stunned, float dt) {
   spine_.tow(at + along(heading_) * nose, heading_, dt, 20, 0.24F);
   const Vec2 rest = at + along(heading_ + fish_looks->lantern_turn(stroke_)) * fish_looks->lantern_reach(effort_);
   lantern_ = approach(lantern_, rest, 40, dt);
-
-  while (glm::distance(wake_.front(), at) >= wake_step) {
-    wake_.push_front(wake_.front() + glm::normalize(at - wake_.front()) * wake_step);
-  }
-  wake_.resize(std::min(wake_.size(), steps_to_first_egg + steps_between_eggs * (eggs_.size() + 1)));
-}
-
-void Swimmer::lead_eggs(Vec2 nest, float settled, float dt) {
-  for (size_t index = 0; index < eggs_.size(); ++index) {
-    const float turn = static_cast<float>(index) / eggs_.size();
-    const bool home = settled > turn;
-    const Vec2 goal = home ? nest + along(turn * tau) * (index % 2 == 0 ? 0.56F : 0.74F)
-                           : wake_[std::min(steps_to_first_egg + index * steps_between_eggs, wake_.size() - 1)];
-    eggs_[index] = approach(eggs_[index], goal, home ? 7 : 22, dt);
-  }
 }
 
 render::Joints Swimmer::body() const { return fish_looks->ripple.along(spine_, stroke_, {{"effort", effort_}}); }
-
-void Swimmer::draw_eggs(const Brush& brush) const {
-  for (size_t index = 0; index < eggs_.size(); ++index) {
-    const float phase = brush.time * 3 - index * 0.8F;
-    const Vec2 at = eggs_[index] + Vec2(std::cos(phase * 0.7F), std::sin(phase)) * 0.025F;
-    brush.draw(fish_looks->egg, at, 0, {{"phase", phase}});
-  }
-}
 
 void Swimmer::draw(const Brush& brush, float flame) const {
   const render::Joints joints = body();

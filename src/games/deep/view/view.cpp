@@ -1,8 +1,10 @@
 #include "games/deep/view/view.hpp"
 
 #include "games/deep/rules/fish.hpp"
+#include "games/deep/rules/homecoming/homecoming.hpp"
 #include "games/deep/rules/light.hpp"
 #include "games/deep/rules/rules.hpp"
+#include "games/deep/view/homecoming/herald.hpp"
 #include "games/deep/view/hud.hpp"
 #include "games/deep/view/palette.hpp"
 #include "games/deep/view/soundscape.hpp"
@@ -34,11 +36,11 @@ class DeepView final : public stage::ViewOf<Rules> {
   DeepView(stage::Stage& stage, const sim::Game& game)
       : ViewOf(stage, game),
         effects_(stage, stage::Effects::World::flat),
-        world_(stage, effects_.particles, config(), now()),
+        world_(std::in_place, stage, effects_.particles, reef(), now()),
         hud_(now()),
-        sounds_(stage.mixer) {
+        sounds_(stage.mixer, now()) {
     if (!Rules::outcome(now())) return;
-    finale_.emplace(config().reef, now());
+    finale_.emplace(reef().reef, now());
     skip();
   }
 
@@ -46,20 +48,22 @@ class DeepView final : public stage::ViewOf<Rules> {
     const float dt = effects_.impact.animate(moment.dt);
     if (finale_) finale_->animate(dt);
     // While a hit freezes the picture, the world is left as it is.
-    if (dt > 0) world_.animate(before(), now(), moment.between, finale_ ? &*finale_ : nullptr, dt);
-    world_.animate_ghost(ghost_of(moment), dt);
+    const bool same_reef = &current_reef(config(), before()) == &reef();
+    if (dt > 0) world_->animate(same_reef ? before() : now(), now(), moment.between, finale_ ? &*finale_ : nullptr, dt);
+    const State* ghost = ghost_of(moment);
+    world_->animate_ghost(ghost != nullptr && &current_reef(config(), *ghost) == &reef() ? ghost : nullptr, dt);
     hud_.animate(now(), moment.dt);
     effects_.floaters.animate(moment.dt);
     prompts_.animate(moment.dt);
-    if (moment.dt > 0) sounds_.follow(config(), now(), game().over(), moment.dt);
+    if (moment.dt > 0) sounds_.follow(reef(), now(), game().over(), moment.dt);
   }
 
   void draw(const stage::Moment& moment) override {
-    world_.draw(now(), effects_.impact.offset() * shake_reach);
+    world_->draw(now(), effects_.impact.offset() * shake_reach);
     effects_.impact.draw(stage().graphics.canvas());
     if (!moment.hud) return;
-    effects_.floaters.draw(stage().ui, [&](Vec3 at) { return std::optional(world_.to_screen(Vec2(at))); });
-    hud_.draw(stage(), config(), now());
+    effects_.floaters.draw(stage().ui, [&](Vec3 at) { return std::optional(world_->to_screen(Vec2(at))); });
+    hud_.draw(stage(), reef(), now());
     if (moment.live && !finale_) prompts_.draw();
   }
 
@@ -68,11 +72,22 @@ class DeepView final : public stage::ViewOf<Rules> {
   void skip() override {
     if (!finale_) return;
     finale_->finish();
-    world_.animate(now(), now(), 1, &*finale_, 2);
+    world_->animate(now(), now(), 1, &*finale_, 2);
+  }
+
+  bool has_use_for(sim::Button button) const override {
+    if (!now().homecoming) return button == sim::Button::action;
+    return button != sim::Button::use || can_leave(reef(), now());
+  }
+
+  std::string offer_heading() const override {
+    const ReefKind next = every<ReefKind>[index_of(now().homecoming->reef) + 1];
+    return stage().text(named("deep.offer.", name_of(next)));
   }
 
   stage::Ending ending() const override {
     const content::Phrases& text = stage().text;
+    if (now().homecoming) return homecoming_ending(text, now());
     const Medal medal = medal_for(now().collected);
     const bool only_alive = medal == Medal::none && now().fish.hp > 0;
     stage::Ending ending{.headline = text(named("deep.end.headline.", only_alive ? "alive" : name_of(medal))),
@@ -91,6 +106,9 @@ class DeepView final : public stage::ViewOf<Rules> {
   }
 
  private:
+  const Config& reef() const { return current_reef(config(), now()); }
+  Herald herald() { return {stage(), effects_, prompts_, hud_, world_->brood(), reef(), before(), now()}; }
+
   std::string reason() const {
     if (now().fish.hp == 0 && now().last_hit_by) return named("deep.end.by.", name_of(*now().last_hit_by));
     if (eggs_left(now()) == 0) return "deep.end.all";
@@ -99,41 +117,53 @@ class DeepView final : public stage::ViewOf<Rules> {
 
   void on_tick(std::span<const Event> events) override {
     for (const Event& event : events) std::visit([this](const auto& it) { show(it); }, event);
-    advise();
+    if (now().homecoming) {
+      herald().advise();
+    } else {
+      advise();
+    }
     if (finale_ || !Rules::outcome(now())) return;
-    finale_.emplace(config().reef, now());
-    stage().mixer.play(now().fish.hp > 0 ? "homecoming" : "snuffed");
+    finale_.emplace(reef().reef, now());
+    stage().mixer.play(Rules::outcome(now()) != sim::Outcome::lost ? "homecoming" : "snuffed");
   }
 
   Vec2 fish() const { return to_vec(now().fish.at); }
 
+  template <class OfHomecoming>
+  void show(const OfHomecoming& event) { herald().show(event); }
+
+  void show(const ReefEntered& entered) {
+    world_.emplace(stage(), effects_.particles, reef(), now());
+    herald().show(entered);
+  }
+
   void show(const EggCollected& egg) {
     const Vec2 at = to_vec({egg.x, egg.y});
-    world_.take_egg(at);
+    world_->take_egg(at);
     effects_.play(cues->egg, at);
     // A turtle shows no number: its eggs' rise from the fish, side by side.
     const Vec2 from = egg.from_turtle ? fish() + Vec2(egg.eggs % 2 == 0 ? 0.25F : -0.25F, 0) : at;
-    effects_.say(cues->egg_number, from, "+1");
+    effects_.say(cues->egg_number, from, now().homecoming ? std::to_string(egg.eggs) : "+1");
     sounds_.chime(egg.eggs);
     if (angler_stage(egg.eggs) != angler_stage(egg.eggs - 1)) stage().mixer.play("stirring");
     prompts_.retire("deep.tip.glow");
-    prompts_.offer("deep.tip.darker");
+    prompts_.offer(now().homecoming ? "deep.lesson.egg" : "deep.tip.darker");
   }
 
   void show(const MedalEarned& earned) {
-    hud_.announce(earned.medal);
+    hud_.announce(stage().text(named("deep.medals.", name_of(earned.medal))), palette->medals[earned.medal], medal_picture(earned.medal));
     stage().mixer.play("medal");
   }
 
   void show(const Hurt& hurt) {
-    const bool bite = hurt.source == Kind::angler;
-    world_.fish().flinch();
+    const bool bite = is_hunter(hurt.source);
+    world_->fish().flinch();
     effects_.play(cues->hurt[hurt.source], fish());
     // Each number leans towards what made it, so that two at once can both be read.
     const Vec2 lean = (to_vec(now().creatures.at(hurt.id).at) - fish()) * 0.8F;
     effects_.say(bite ? cues->bite_number : cues->hurt_number, fish() + lean, "-" + std::to_string(hurt.damage));
     effects_.impact.shake(0.4F + 0.6F * hurt.damage / damage_of(Kind::angler));
-    if (bite) prompts_.offer("deep.tip.dazed", 2, 2.5F);
+    if (bite && !now().homecoming) prompts_.offer("deep.tip.dazed", 2, 2.5F);
   }
 
   void show(const Stunned& /*event*/) {
@@ -146,22 +176,22 @@ class DeepView final : public stage::ViewOf<Rules> {
     prompts_.offer("deep.tip.inked", 1, 3);
   }
 
-  void show(const Healed& /*event*/) {
-    effects_.play(cues->healed, fish(), "+" + std::to_string(config().tuning.fish.heal));
+  void show(const Healed& healed) {
+    effects_.play(cues->healed, fish(), "+" + std::to_string(healed.hp - before().fish.hp));
     prompts_.retire("deep.tip.heal");
   }
 
   void show(const WindUp& warning) {
     const Vec2 at = to_vec(now().creatures.at(warning.id).at);
-    stage().mixer.play(named("warn_", name_of(warning.kind)), {.at = audio::Spot{at.x, at.y}});
-    if (prompts_.idle() && is_visible(config(), now(), now().creatures.at(warning.id)))
+    stage().mixer.play(named("warn_", name_of(is_hunter(warning.kind) ? Kind::angler : warning.kind)), {.at = audio::Spot{at.x, at.y}});
+    if (prompts_.idle() && is_visible(reef(), now(), now().creatures.at(warning.id)))
       prompts_.offer("deep.tip.lunge", 1, 2.5F);
   }
 
   void show(const Dash& dash) { effects_.play(cues->dash, to_vec(now().creatures.at(dash.id).at)); }
 
   void advise() {
-    const bool at_home = is_home(config(), now());
+    const bool at_home = is_home(reef(), now());
     if (!at_home) {
       prompts_.retire("deep.tip.swim");
       prompts_.withdraw("deep.tip.stay");
@@ -172,14 +202,14 @@ class DeepView final : public stage::ViewOf<Rules> {
     };
     if (std::ranges::none_of(now().creatures, is_well_dazed)) prompts_.withdraw("deep.tip.dazed");
     const bool hunted = std::ranges::any_of(
-        now().creatures, [&](const Creature& it) { return it.kind == Kind::angler && is_lit(config(), now(), it.at); });
+        now().creatures, [&](const Creature& it) { return it.kind == Kind::angler && is_lit(reef(), now(), it.at); });
     if (hunted) prompts_.offer("deep.tip.angler");
     if (!prompts_.idle()) return;
     if (at_home && now().collected > 0) {
       prompts_.offer("deep.tip.stay", 3);
     } else if (at_home) {
       prompts_.offer("deep.tip.swim", 1, 30);
-    } else if (now().fish.hp <= ailing && can_heal(config().tuning, now())) {
+    } else if (now().fish.hp <= ailing && can_heal(reef().tuning, now())) {
       prompts_.offer("deep.tip.heal");
     } else {
       prompts_.offer("deep.tip.glow");
@@ -187,7 +217,8 @@ class DeepView final : public stage::ViewOf<Rules> {
   }
 
   stage::Effects effects_;
-  World world_;
+  /// Made anew for each reef.
+  std::optional<World> world_;
   Hud hud_;
   Soundscape sounds_;
   stage::Prompts prompts_{stage()};

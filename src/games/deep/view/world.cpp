@@ -2,6 +2,7 @@
 
 #include "games/deep/rules/light.hpp"
 #include "games/deep/view/garden.hpp"
+#include "games/deep/view/homecoming/signs.hpp"
 #include "games/deep/view/palette.hpp"
 #include "games/deep/view/portraits.hpp"
 #include "games/deep/view/specks.hpp"
@@ -16,6 +17,8 @@ constexpr float fringe = 0.4F;
 /// Lamps this far off the screen still light it.
 constexpr float light_margin = 1;
 constexpr Ticks flash_fade = 25;
+/// A second: how fast the lantern is doused and lit again.
+constexpr float wick_rate = 12;
 
 struct Dawn {
   Colour near{}, far{};
@@ -26,15 +29,23 @@ struct Dawn {
 struct WaterLooks {
   render::Measure lantern_strength;
   render::Curve lantern_reach, halo_reach, trail_rate, breath_rate;
-  Colour flash{};
+  Colour flash{}, doused{};
   render::Each<Medal, Dawn> dawn;
   render::Burst trail, breath;
-  CLEW_FIELDS(lantern_strength, lantern_reach, halo_reach, trail_rate, breath_rate, flash, dawn, trail, breath)
+  CLEW_FIELDS(lantern_strength, lantern_reach, halo_reach, trail_rate, breath_rate, flash, doused, dawn, trail, breath)
 };
 
 const render::Looks<WaterLooks> water{"games/deep/looks/water.toml"};
 
 float flash_of(const State& state) { return saturate(static_cast<float>(state.flash) / flash_fade); }
+
+float wick_of(const State& state) { return state.homecoming && state.homecoming->stay.doused ? 0 : 1; }
+
+/// Homecoming has no medals, but ends in their colours: gold at the goal, and else one less for each reef short of it.
+Medal colour_of_ending(const State& state) {
+  if (!state.homecoming) return medal_for(state.collected);
+  return state.homecoming->fate == Fate::goal ? Medal::gold : every<Medal>[index_of(state.homecoming->reef)];
+}
 
 }  // namespace
 
@@ -44,19 +55,23 @@ World::World(stage::Stage& stage, render::Particles& particles, const Config& co
       light_(config.reef.walls),
       floor_(config.reef.walls),
       particles_(particles),
-      fish_(to_vec(state.fish.at), state.collected),
+      fish_(to_vec(state.fish.at)),
+      brood_(fish_.at(), place_of(config.reef.home), state.collected, state.homecoming ? state.homecoming->stay.eggs_home : 0),
       mood_{.dimming = to_float(difficulty_at(config.tuning, state.collected).enemy_light),
+            .glow_reach = to_float(sight_of(config.tuning, state).glow),
             .glow = palette->lures[angler_stage(state.collected)]},
-      camera_(fish_.at()),
-      sight_(to_float(difficulty_at(config.tuning, state.collected).sight)),
+      eye_(fish_.at()),
+      camera_(eye_),
+      sight_(to_float(sight_of(config.tuning, state).lantern)),
       view_(to_float(view_reach(difficulty_at(config.tuning, state.collected)))),
+      wick_(wick_of(state)),
       flash_(flash_of(state)),
       vigour_(state.healed ? 0 : 1) {
   animate(state, state, 1, nullptr, 0);
 }
 
 void World::take_egg(Vec2 from) {
-  fish_.take_egg(from);
+  brood_.take(from);
   flare_ = 1;
 }
 
@@ -67,16 +82,20 @@ void World::animate_lights(const State& now, const Finale* finale, float dt) {
   mood_.angler_stage = angler_stage(now.collected);
   mood_.dimming = approach(mood_.dimming, to_float(difficulty.enemy_light), 2, dt);
   mood_.glow = approach(mood_.glow, palette->lures[mood_.angler_stage], 3, dt);
-  sight_ = approach(sight_, to_float(difficulty.sight), 2, dt);
-  view_ = approach(view_, std::max(to_float(view_reach(difficulty)), 0.4F * dawn_.reach), 1.5F, dt);
+  const Sight sight = sight_of(config_.tuning, finale != nullptr && now.homecoming ? config_.start : now);
+  sight_ = approach(sight_, to_float(sight.lantern), now.homecoming ? wick_rate : 2, dt);
+  mood_.glow_reach = approach(mood_.glow_reach, to_float(sight.glow), wick_rate, dt);
+  wick_ = approach(wick_, finale != nullptr ? 1 : wick_of(now), wick_rate, dt);
+  view_ = approach(view_, std::max(to_float(view_reach(difficulty)), 0.3F * dawn_.reach), 1.5F, dt);
   flare_ = approach(flare_, 0.F, 4, dt);
   vigour_ = approach(vigour_, now.healed ? 0.F : 1.F, 1, dt);
   const float rise = stage_.comfort.flashes ? 14 : 2.5F;
   flash_ = std::clamp(finale != nullptr ? 0 : flash_of(now), flash_ - 4 * dt, flash_ + rise * dt);
   if (finale == nullptr) return;
-  const Dawn& dawn = water->dawn[medal_for(now.collected)];
-  flame_ = 1 - 0.8F * finale->snuffed();
-  dawn_ = {fish_.at(), faded(dawn.near, finale->dawn()), dawn.reach * finale->dawn(), dawn.far};
+  const Dawn& dawn = water->dawn[colour_of_ending(now)];
+  life_ = 1 - 0.8F * finale->snuffed();
+  flame_ = finale->has_set_off() ? approach(flame_, 1.F, 2, dt) : life_;
+  dawn_ = {eye_, faded(dawn.near, finale->dawn()), dawn.reach * finale->dawn(), dawn.far};
 }
 
 void World::animate(const State& before, const State& now, float between, const Finale* finale, float dt) {
@@ -87,13 +106,15 @@ void World::animate(const State& before, const State& now, float between, const 
   const Vec2 push = finale != nullptr ? (at - fish_.at()) / std::max(dt, 0.001F)
                                       : to_vec(now.fish.velocity) * static_cast<float>(ticks_per_second);
   fish_.animate(at, push, now.fish.stun > 0 && finale == nullptr, dt);
-  fish_.lead_eggs(place_of(config_.reef.home), finale != nullptr ? finale->settled() : 0, dt);
-  camera_ = approach(camera_, at, 7, dt);
-  mood_.fish = at;
+  eye_ = finale != nullptr ? finale->leader() : at;
+  if (finale != nullptr && finale->is_home()) brood_.hatch();
+  brood_.animate(eye_, dt);
+  camera_ = approach(camera_, eye_, 7, dt);
+  mood_.fish = eye_;
   animate_lights(now, finale, dt);
 
-  // The creatures give way to a fish that has made it.
-  deserted_ = finale != nullptr && now.fish.hp > 0;
+  // The creatures give way to eggs on their way home.
+  deserted_ = finale != nullptr && finale->has_set_off();
   for (size_t index = 0; index < now.creatures.size(); ++index) {
     const Creature& creature = now.creatures[index];
     const bool visible = !deserted_ && is_visible(config_, now, creature);
@@ -103,54 +124,55 @@ void World::animate(const State& before, const State& now, float between, const 
   }
 
   const float speed = glm::length(push);
-  particles_.trickle(water->trail, {fish_.tail(), 0}, water->trail_rate(speed) * flame_, dt);
+  particles_.trickle(water->trail, {fish_.tail(), 0}, water->trail_rate(speed) * life_ * wick_, dt);
   particles_.trickle(water->breath, {at, 0}, water->breath_rate(speed), dt);
   particles_.animate(dt);
 }
 
 void World::animate_ghost(const State* ghost, float dt) {
   if (ghost == nullptr) return ghost_.reset();
-  if (!ghost_) ghost_.emplace(to_vec(ghost->fish.at), 0);
+  if (!ghost_) ghost_.emplace(to_vec(ghost->fish.at));
   ghost_->animate(to_vec(ghost->fish.at), to_vec(ghost->fish.velocity) * static_cast<float>(ticks_per_second), false,
                   dt);
 }
 
 Halo World::halo() const {
   const float own = (sight_ + fringe) * water->halo_reach(flame_);
-  return {fish_.at(), std::max(glm::mix(own, std::max(own, to_float(flash_reach)), flash_), dawn_.reach)};
+  return {eye_, std::max(glm::mix(own, std::max(own, to_float(flash_reach)), flash_), dawn_.reach)};
 }
 
 void World::gather_light(const State& now) {
-  const Vec2 eye = fish_.at();
-  const float seen_to = to_float(shine_reach(difficulty_at(config_.tuning, now.collected)));
+  const float seen_to = to_float(sight_of(config_.tuning, now).shine);
   const float overlook = std::max(flash_ * to_float(flash_reach), dawn_.reach);
   const auto shine = [&](const stage::Lamp& lamp) {
-    if (glm::distance(lamp.at, eye) < std::max(seen_to, overlook) + lamp.reach) light_.shine(lamp);
+    if (glm::distance(lamp.at, eye_) < std::max(seen_to, overlook) + lamp.reach) light_.shine(lamp);
   };
   light_.begin(window_.inset(-light_margin));
-  light_garden(light_, config_.reef, halo(), mood_.time);
+  light_garden(light_, config_.reef, habitat_of(config_), halo(), mood_.time);
   for (const Tile egg : now.eggs) shine(egg_lamp(place_of(egg), mood_));
   for (const Figure& figure : figures_) {
     if (deserted_) break;
     if (const auto lamp = figure.lamp(config_.reef.walls, mood_)) shine(*lamp);
     if (figure.creature.eggs > 0) shine(egg_lamp(figure.at, mood_));
   }
-  light_.keep_in_sight(eye, seen_to, overlook);
+  if (now.homecoming) std::ranges::for_each(lamps_of(now.homecoming->stay, mood_), shine);
+  light_.keep_in_sight(eye_, seen_to, overlook);
   const float strength = water->lantern_strength({{"sight", sight_}, {"flare", flare_}, {"time", mood_.time}}) * flame_;
-  light_.shine(
-      {eye, faded(palette->flame, strength), (sight_ + fringe) * water->lantern_reach(flame_), palette->shallows});
+  light_.shine({eye_, faded(glm::mix(water->doused, palette->flame, wick_), strength), (sight_ + fringe) * water->lantern_reach(flame_), palette->shallows});
   light_.soak();
-  light_.flood({eye, faded(water->flash, flash_), to_float(flash_reach) + fringe});
+  light_.flood({eye_, faded(water->flash, flash_), to_float(flash_reach) + fringe});
   light_.flood(dawn_);
 }
 
 void World::draw_creatures(const Brush& brush, const State& now) const {
+  for (const Figure& figure : figures_) draw_dread(brush, figure);
+  if (now.homecoming) draw_hazards(brush, config_.reef, now.homecoming->stay, window_, mood_);
   for (const Tile egg : now.eggs) draw_lost_egg(brush, place_of(egg), mood_);
   if (ghost_) ghost_->draw_ghost(brush);
   particles_.draw(brush.canvas());
-  fish_.draw_eggs(brush);
+  brood_.draw(brush);
   for (const Figure& figure : figures_) draw_figure(brush, figure, config_.reef.walls, mood_);
-  fish_.draw(brush, flame_);
+  fish_.draw(brush, life_ * wick_);
   for (const Tile egg : now.eggs) draw_far_glow(brush, place_of(egg), mood_, brush.lit(place_of(egg)).a);
   for (const Figure& figure : figures_) {
     if (deserted_) break;
@@ -158,6 +180,7 @@ void World::draw_creatures(const Brush& brush, const State& now) const {
       draw_far_glow(brush, figure.lure(), mood_, figure.presence, figure.lure_pulse(mood_));
     if (figure.creature.eggs > 0) draw_far_glow(brush, figure.at, mood_, figure.presence * brush.lit(figure.at).a);
   }
+  if (now.homecoming) draw_signs(brush, murk_, config_, now, figures_, mood_);
   draw_plankton(brush, window_);
 }
 
@@ -169,7 +192,7 @@ void World::draw(const State& now, Vec2 shake) {
   window_ = Rect::around(camera_ + shake, screen.size() / block_size_);
   gather_light(now);
 
-  const Brush brush{graphics, light_, mood_.time};
+  const Brush brush{graphics, light_, habitat_of(config_), mood_.time};
   const Vec2 pixels = canvas.size_in_pixels();
   floor_.prepare(brush, window_, halo(), std::min(pixels.x, pixels.y) * graphics.detail.scale / usual_blocks_in_view);
   const render::Texture& light = light_.upload();
@@ -177,10 +200,11 @@ void World::draw(const State& now, Vec2 shake) {
     canvas.scale(block_size_);
     canvas.translate(-window_.at(0, 0));
     floor_.draw(brush, light, halo());
+    murk_.draw_open_sea(brush, window_, halo());
     draw_garden(brush, config_.reef, halo(), vigour_);
     draw_creatures(brush, now);
     const float ink = static_cast<float>(now.fish.ink) / config_.tuning.fish.ink_ticks;
-    draw_ink(brush, window_, fish_.at(), saturate(ink) * (1 - saturate(dawn_.colour.a)), now.ticks + now.fish.ink);
+    murk_.draw_splash(brush, window_, eye_, deserted_ ? 0 : saturate(ink) * saturate(1 - dawn_.colour.a) * life_, now.ticks + now.fish.ink);
   };
   graphics.draw_world(draw, palette->abyss);
 }

@@ -3,9 +3,10 @@
 
 #include <optional>
 
+#include "games/deep/view/brood.hpp"
 #include "games/deep/view/figure.hpp"
 #include "games/deep/view/finale.hpp"
-#include "games/deep/view/sea_floor.hpp"
+#include "games/deep/view/murk.hpp"
 #include "games/deep/view/swimmer.hpp"
 #include "render/scene/particles.hpp"
 #include "stage/view/view.hpp"
@@ -14,6 +15,7 @@ namespace clew::deep {
 
 class World {
  public:
+  /// `config` is that of one reef.
   World(stage::Stage& stage, render::Particles& particles, const Config& config, const State& state);
 
   /// `finale` is null until the run is over.
@@ -24,6 +26,7 @@ class World {
 
   void take_egg(Vec2 from);
   Swimmer& fish() { return fish_; }
+  Brood& brood() { return brood_; }
   /// Where a place was last drawn, in the screen's units.
   Vec2 to_screen(Vec2 place) const { return (place - window_.at(0, 0)) * block_size_; }
 
@@ -37,19 +40,26 @@ class World {
   const Config& config_;
   stage::FlatLight light_;
   SeaFloor floor_;
+  Murk murk_;
   render::Particles& particles_;
   Swimmer fish_;
+  Brood brood_;
   std::optional<Swimmer> ghost_;
   std::vector<Figure> figures_;
   Mood mood_;
   bool deserted_ = false;
 
+  /// Where the light is seen from: the fish, or the eggs that go home without it.
+  Vec2 eye_;
   Vec2 camera_;
   Rect window_;
   float block_size_ = 1;
   float sight_;
   float view_;
+  /// From 0 to 1: the life in the light at the eye, how far the lantern is from doused, and the life in the fish.
   float flame_ = 1;
+  float wick_;
+  float life_ = 1;
   /// The lantern flares for a moment at each egg.
   float flare_ = 0;
   /// From 0 to 1: an eel's hit, and the anemone's power to heal.

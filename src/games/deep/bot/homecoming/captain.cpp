@@ -12,11 +12,14 @@ namespace {
 /// What a step of the way home is reckoned to take, with detours, and the time that is kept in hand.
 constexpr Ticks ticks_a_step = 42;
 constexpr Ticks spare_time = seconds(9);
+/// With less left, a quota that is lost on the way home could not be gathered again.
+constexpr Ticks time_for_a_trip = seconds(60);
 constexpr Fixed dart_reach = 1.9_fx;
 /// With this little health, one bite is the end.
 constexpr int32_t frail = 25;
+constexpr int32_t health_for_a_reef = 40;
 constexpr int32_t longest_wise_string = 10;
-constexpr int32_t health_an_egg = 15;
+constexpr int32_t health_an_egg = 22;
 constexpr int32_t near_home = 6;
 constexpr int32_t near_egg = 7;
 
@@ -50,13 +53,14 @@ bool Captain::has_enough(const Config& config, const State& state) const {
   };
   if (std::ranges::any_of(pilot_.known().eggs, is_near)) ++dared;
   const int32_t needed = short_of_quota(config, state);
-  return eggs >= dared || (state.fish.hp <= frail && eggs >= needed);
+  const bool pressed = state.fish.hp <= frail || state.homecoming->stay.tide < time_for_a_trip;
+  return eggs >= dared || (pressed && needed > 0 && eggs >= needed);
 }
 
 bool Captain::is_done_here(const Config& config, const State& state) const {
   if (short_of_quota(config, state) > 0) return false;
   const bool last = state.homecoming->reef == every<ReefKind>.back();
-  const int32_t reserve = habits_.homing == Homing::weighing && !last ? 2 * frail : frail;
+  const int32_t reserve = habits_.homing == Homing::weighing && !last ? health_for_a_reef : frail;
   return eggs_left(state) <= 2 || state.homecoming->stay.tide < 3 * spare_time || state.fish.hp <= reserve;
 }
 
