@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "games/deep/bot/percept.hpp"
+#include "games/deep/bot/tricks.hpp"
 #include "games/deep/tank.hpp"
 
 namespace clew::deep {
@@ -26,8 +27,8 @@ TEST(Bots, SeeOnlyWhatIsLit) {
 struct Runs {
   std::vector<int32_t> scores;
 
-  Runs(std::string_view skill, Seed seeds) {
-    for (Seed seed = 1; seed <= seeds; ++seed) {
+  Runs(std::string_view skill, Seed seeds, Seed first = 1) {
+    for (Seed seed = first; seed < first + seeds; ++seed) {
       const auto game = rulebook().start(setup_of(seed));
       const auto bot = definition().make_bot(skill, seed);
       while (!game->over() && game->tick() < seconds(1200)) game->step(bot->decide(*game));
@@ -48,18 +49,20 @@ struct Runs {
 TEST(Bots, ThePerfectOneWins) { EXPECT_EQ(Runs("perfect", 1).reach(20), 100); }
 
 TEST(FullBalance, ANewPlayerReachesBronzeSoonSilverLaterAndHardlyGold) {
-  const Runs novice("novice", 500);
+  for (const Seed first : {1, 10'001}) {
+  const Runs novice("novice", 500, first);
   EXPECT_NEAR(novice.reach(8), 60, 25);
   EXPECT_NEAR(novice.reach(12), 22.5, 10.5);
   EXPECT_LT(novice.reach(16), 4);
 }
+}
 
 TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
   const double regular = Runs("regular", 50).mean();
-  for (const std::string_view trick : definition().strategies) EXPECT_LT(Runs(trick, 50).mean(), regular) << trick;
+  for (const std::string_view trick : names_of<Trick>) EXPECT_LT(Runs(trick, 50).mean(), regular) << trick;
 }
 
-TEST(FullBalance, GoldIsHardForAnExpert) { EXPECT_NEAR(Runs("expert", 500).reach(16), 27.5, 17.5); }
+TEST(FullBalance, GoldIsHardForAnExpert) { for (const Seed first : {1, 10'001}) EXPECT_NEAR(Runs("expert", 500, first).reach(16), 27.5, 17.5); }
 
 }  // namespace
 }  // namespace clew::deep

@@ -1,71 +1,12 @@
-// What the real renderer shows of a scene that is drawn in text.
+// What the picture shows in the standard mode.
 #include <numeric>
 #include <set>
 
-#include "core/codec.hpp"
-#include "games/deep/tank.hpp"
-#include "games/deep/view/view.hpp"
-#include "sim/game_of.hpp"
-#include "support/hud_check.hpp"
+#include "games/deep/aquarium.hpp"
+#include "games/deep/view/habitat.hpp"
 
 namespace clew::deep {
 namespace {
-
-/// A tank with a view on it. The fish starts in the middle of the picture.
-struct Aquarium {
-  std::unique_ptr<sim::Game> game;
-  stage::ViewRunner runner;
-  test::Offscreen& offscreen;
-  Vec2 start;
-
-  static std::unique_ptr<sim::Game> game_of(const Tank& tank) {
-    sim::Setup setup = setup_of(1);
-    setup.maze = to_rows(maze::Layout{tank.config.reef.walls, tank.config.reef.home});
-    const Value snapshot = Value::map({{"tick", 0}, {"state", encode(with_eggs_afar(tank))}});
-    auto game = rulebook().start(setup);
-    game->restore(snapshot);
-    return game;
-  }
-
-  /// A tank hides its spare eggs in the rock, where no real game may have them.
-  static State with_eggs_afar(const Tank& tank) {
-    State state = tank.state;
-    std::ranges::replace(state.eggs, Tile{0, 0}, open_tiles(tank.config.reef.walls).back());
-    return state;
-  }
-
-  Aquarium(test::Offscreen& on, const Tank& tank)
-      : game(game_of(tank)),
-        runner(on.frontend.stage(), definition(), make_view, *game),
-        offscreen(on),
-        start(to_vec(tank.state.fish.at)) {
-    runner.moment.hud = false;
-  }
-
-  void step(Input input = {}) {
-    game->step(input);
-    runner.view().observe();
-    runner.linger(1.F / ticks_per_second);
-  }
-
-  const State& state() const { return sim::Playing<Rules>::of(*game).state(); }
-
-  /// The mean colour of the middle of a block, from 0 to 255.
-  Vec3 colour_at(Tile block) const {
-    const float view =
-        to_float(view_reach(difficulty_at(sim::Playing<Rules>::of(*game).config().tuning, state().collected)));
-    const Pixels middle =
-        offscreen.size / 2 + Pixels((Vec2(block.x, block.y) - start) * (offscreen.size.y / 2.F / view));
-    const render::Image part = offscreen.shoot(runner).cropped(middle - 15, {30, 30});
-    Vec3 sum(0);
-    for (const render::Texel texel : part.texels) sum += Vec3(texel);
-    return sum / static_cast<float>(part.texels.size());
-  }
-  float brightness_at(Tile block) const { return glm::dot(colour_at(block), Vec3(1.F / 3)); }
-};
-
-constexpr float dark = 14;
-constexpr float lit = 45;
 
 class Picture : public testing::Test {
  protected:
@@ -260,6 +201,35 @@ TEST_F(Picture, TheLastEggStartsAShortSwimHome) {
   EXPECT_TRUE(tank.runner.view().holds_game());
   tank.runner.linger(7);
   EXPECT_FALSE(tank.runner.view().holds_game());
+}
+
+TEST_F(Endings, TheEggsOfAFishThatDiesStillHatchAtHome) {
+  const auto fry_round_home = [&](int32_t eggs) {
+    Tank tank = passages("#..S", "#");
+    tank.state.eggs.resize(20 - eggs);
+    tank.state.collected = eggs;
+    tank.fish() = {.at = centre_of({20, 1}), .hp = 0};
+    const render::Image middle = offscreen_.shoot(Aquarium(offscreen_, tank).runner).cropped(offscreen_.size / 2 - 90, Pixels(180));
+    return std::ranges::count_if(middle.texels, [](render::Texel it) { return it.r > 220 && it.g > 170 && it.b < 150; });
+  };
+  EXPECT_GT(fry_round_home(7), fry_round_home(1) + 200);
+}
+
+TEST_F(Picture, TheOpenSeaShowsBeyondADimLanternAndTellsNothingOfTheMaze) {
+  const auto late = [&](std::string near) {
+    Tank tank = passages(std::move(near), "#");
+    tank.state.eggs.resize(4);
+    tank.state.collected = 16;
+    return Aquarium(offscreen_, tank).colour_at({9, 1});
+  };
+  EXPECT_GT(late("#..S").b, lit);
+  EXPECT_EQ(late("#..S"), late("#..S.....#"));
+}
+
+TEST(Habitats, TheSeedChoosesTheReefsLook) {
+  std::set<const Habitat*> looks;
+  for (Seed seed = 1; seed <= 4; ++seed) looks.insert(&habitat_of(Tank(seed).config));
+  EXPECT_EQ(looks.size(), 4);
 }
 
 }  // namespace

@@ -98,6 +98,7 @@ std::optional<int32_t> Navigator::steps_to(Tile tile) const {
 Route Navigator::plan(const Tuning& tuning, const Knowledge& known, const Situation& now) {
   hunter_ratio_ = now.hunter_speed / (tuning.fish.speed * now.pace);
   find_hunters(tuning, known);
+  if (now.errand == Errand::rush_home) hunted_ = false;
   dead_ends_ = {};
   if (hunted_ && tactics_of(known.skill).shuns_dead_ends) find_dead_ends(known);
 
@@ -112,6 +113,7 @@ Route Navigator::plan(const Tuning& tuning, const Knowledge& known, const Situat
   };
   from_fish_.spread(known.map.area(), tile_at(now.fish.at), can_step, [](Tile) { return false; });
 
+  const bool homing = now.errand != Errand::gather;
   std::optional<Point> goal;
   int32_t least = INT32_MAX;
   const auto consider = [&](Point at, int32_t bonus) {
@@ -121,9 +123,9 @@ Route Navigator::plan(const Tuning& tuning, const Knowledge& known, const Situat
     least = steps - bonus;
   };
   for (const KnownEgg& egg : known.eggs) {
-    if (!now.homing || steps_to(tile_at(egg.at)).value_or(INT32_MAX) <= on_the_way) consider(egg.at, worth_a_detour);
+    if (!homing || steps_to(tile_at(egg.at)).value_or(INT32_MAX) <= on_the_way) consider(egg.at, worth_a_detour);
   }
-  if (now.homing && !goal && steps_to(known.reef.home)) goal = centre_of(known.reef.home);
+  if (homing && !goal && steps_to(known.reef.home)) goal = centre_of(known.reef.home);
   if (now.wants_healing) consider(centre_of(known.reef.home), 2 * worth_a_detour);
   const auto unknown = std::ranges::find_if(from_fish_.reached(), [&](Tile tile) { return !known.map.knows(tile); });
   if (unknown != from_fish_.reached().end() && !goal) consider(centre_of(*unknown), 0);

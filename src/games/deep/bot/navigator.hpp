@@ -7,6 +7,9 @@
 
 namespace clew::deep {
 
+/// `home` takes only the eggs on its way, and `rush_home` no longer goes round hunters.
+enum class Errand : uint8_t { gather, home, rush_home };
+
 /// What a bot knows of itself and can read off the screen's edge.
 struct Situation {
   Fish fish;
@@ -16,8 +19,7 @@ struct Situation {
   bool impatient = false;
   /// The share of its usual speed that it has.
   Fixed pace = 1_fx;
-  /// It wants nothing but home, and any egg on the way.
-  bool homing = false;
+  Errand errand = Errand::gather;
 };
 
 /// The middles of the blocks on the way, from the fish's own; the last is the goal itself.

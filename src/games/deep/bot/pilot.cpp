@@ -15,7 +15,7 @@ constexpr int32_t low_health = 50;
 
 }  // namespace
 
-sim::Input Pilot::decide(const Config& config, const State& state, bool homing) {
+sim::Input Pilot::decide(const Config& config, const State& state, Errand errand) {
   const bool all_seeing = skill_ == bots::Skill::perfect;
   const bool looks_round = all_seeing ? !known_ : clock_ % look_round_every == 0;
   if (!known_) known_.emplace(skill_, config.reef);
@@ -24,24 +24,27 @@ sim::Input Pilot::decide(const Config& config, const State& state, bool homing) 
 
   since_egg_ = state.collected == eggs_ ? since_egg_ + 1 : 0;
   eggs_ = state.collected;
-  if (clock_ % look_round_every == 0) route_ = navigator_.plan(config.tuning, *known_, situation(config, state, homing));
+  if (clock_ % look_round_every == 0) route_ = navigator_.plan(config.tuning, *known_, situation(config, state, errand));
   count_down(committed_);
   if (clock_++ % steer_every == 0 && committed_ == 0) {
-    change_to(best_move(config.tuning, *known_, situation(config, state, homing), route_, move_));
+    change_to(best_move(config.tuning, *known_, situation(config, state, errand), route_, move_));
   }
   return keys_of(move_);
 }
 
-Situation Pilot::situation(const Config& config, const State& state, bool homing) const {
+Situation Pilot::situation(const Config& config, const State& state, Errand errand) const {
   const Fixed pace = difficulty_at(config.tuning, state.collected).enemy_speed;
   Fixed fastest;
   for (const Sighting& it : known_->enemies) {
     if (!is_hunter(it.creature.kind)) continue;
-    fastest = std::max(fastest, speed_of(config.tuning, it.creature.kind, pace) * zeal_of(config.tuning, it.creature));
+    Creature hunter = it.creature;
+    // A lure with no mark over it belongs to a hunter that has noticed nothing.
+    if (state.homecoming && !hunter.mind) hunter.mind = Mind{};
+    fastest = std::max(fastest, speed_of(config.tuning, hunter.kind, pace) * zeal_of(config.tuning, hunter));
   }
   return {state.fish, fastest,
           tactics_of(skill_).goes_to_heal && can_heal(config.tuning, state) && state.fish.hp <= low_health,
-          since_egg_ > patience, pace_of(config.tuning, state), homing};
+          since_egg_ > patience, pace_of(config.tuning, state), errand};
 }
 
 /// Each change of keys is a decision, which may be late or wrong.

@@ -16,7 +16,7 @@ class Pilot {
       : skill_(skill), care_(care), reaction_(skill), mistakes_(skill, seed) {}
 
   /// Once a tick. `config` is that of the reef that the fish is on.
-  sim::Input decide(const Config& config, const State& state, bool homing = false);
+  sim::Input decide(const Config& config, const State& state, Errand errand = Errand::gather);
 
   /// These hold once it has decided.
   const Knowledge& known() const { return *known_; }
@@ -24,7 +24,7 @@ class Pilot {
   std::optional<int32_t> steps_to(Tile tile) const { return navigator_.steps_to(tile); }
 
  private:
-  Situation situation(const Config& config, const State& state, bool homing) const;
+  Situation situation(const Config& config, const State& state, Errand errand) const;
   void change_to(int32_t move);
 
   bots::Skill skill_;

@@ -61,9 +61,12 @@ inline bool is_visible(const Config& config, const State& state, const Creature&
          can_see(config.reef.walls, state.fish.at, creature.at);
 }
 
-/// Whether the lookout marks a hunter, through rock and in the dark.
+/// Whether a hunter is marked, through rock and in the dark: one that is after the fish is heard, and the lookout
+/// finds the others.
 inline bool is_marked(const State& state, const Creature& creature) {
-  return creature.mind && state.homecoming->has(Hatchling::lookout) && within(creature.at, state.fish.at, flash_reach);
+  if (!creature.mind) return false;
+  if (state.homecoming->has(Hatchling::lookout)) return within(creature.at, state.fish.at, flash_reach);
+  return creature.mind->awareness != Awareness::unaware && within(creature.at, state.fish.at, glow_reach);
 }
 
 }  // namespace clew::deep

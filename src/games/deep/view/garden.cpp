@@ -158,13 +158,13 @@ void light_garden(stage::FlatLight& light, const Reef& reef, const Habitat& habi
   });
 }
 
-void draw_garden(const Brush& brush, const Reef& reef, Halo halo, float vigour) {
+void draw_garden(const Brush& brush, const Reef& reef, Halo halo, Vec2 fish, float vigour) {
   for_each_plant(reef, brush.habitat, halo, [&](const Plant& plant) { draw_plant(brush, plant, halo); });
   for (const Tile block : blocks_round(reef, halo)) {
-    if (reef.traps[block].kelp && !brush.light.is_dark(block)) draw_kelp(brush, block, halo.at);
+    if (reef.traps[block].kelp && !brush.light.is_dark(block)) draw_kelp(brush, block, fish);
     if (const auto way = reef.traps[block].current) draw_current(brush, block, *way);
   }
-  draw_anemone(brush, place_of(reef.home), halo.at, vigour);
+  draw_anemone(brush, place_of(reef.home), fish, vigour);
 }
 
 }  // namespace clew::deep

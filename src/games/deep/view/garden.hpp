@@ -10,6 +10,6 @@ namespace clew::deep {
 void light_garden(stage::FlatLight& light, const Reef& reef, const Habitat& habitat, Halo halo, float time);
 
 /// `vigour` is 1 while the anemone can still heal.
-void draw_garden(const Brush& brush, const Reef& reef, Halo halo, float vigour);
+void draw_garden(const Brush& brush, const Reef& reef, Halo halo, Vec2 fish, float vigour);
 
 }  // namespace clew::deep

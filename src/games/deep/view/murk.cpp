@@ -28,7 +28,7 @@ constexpr int finest_cells = 32;
 /// In blocks: further than any screen reaches.
 constexpr float endless = 99;
 /// A cloud's wisps reach this far, in its radii.
-constexpr float wisps = 1.7F;
+constexpr float wisps = 2;
 
 /// Three clouds that repeat, one in each colour.
 render::Image cloudy_image() {

@@ -201,7 +201,7 @@ void World::draw(const State& now, Vec2 shake) {
     canvas.translate(-window_.at(0, 0));
     floor_.draw(brush, light, halo());
     murk_.draw_open_sea(brush, window_, halo());
-    draw_garden(brush, config_.reef, halo(), vigour_);
+    draw_garden(brush, config_.reef, halo(), fish_.at(), vigour_);
     draw_creatures(brush, now);
     const float ink = static_cast<float>(now.fish.ink) / config_.tuning.fish.ink_ticks;
     murk_.draw_splash(brush, window_, eye_, deserted_ ? 0 : saturate(ink) * saturate(1 - dawn_.colour.a) * life_, now.ticks + now.fish.ink);

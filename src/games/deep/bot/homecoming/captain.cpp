@@ -10,7 +10,7 @@ namespace clew::deep {
 namespace {
 
 /// What a step of the way home is reckoned to take, with detours, and the time that is kept in hand.
-constexpr Ticks ticks_a_step = 42;
+constexpr Ticks ticks_a_step = 44;
 constexpr Ticks spare_time = seconds(9);
 /// With less left, a quota that is lost on the way home could not be gathered again.
 constexpr Ticks time_for_a_trip = seconds(60);
@@ -33,6 +33,11 @@ bool is_awake(const Creature& it) { return is_hunter(it.kind) && it.action != Ac
 
 bool Captain::is_out_of_time(const State& state) const {
   return state.homecoming->stay.tide < steps_home_ * ticks_a_step + spare_time;
+}
+
+Errand Captain::errand(const State& state) const {
+  if (!homing_) return Errand::gather;
+  return state.collected > 0 && is_out_of_time(state) ? Errand::rush_home : Errand::home;
 }
 
 bool Captain::has_enough(const Config& config, const State& state) const {
@@ -66,12 +71,13 @@ bool Captain::is_done_here(const Config& config, const State& state) const {
 
 bool Captain::wants_dark(const Config& config, const State& state) const {
   if (habits_.dousing == Dousing::never || habits_.dousing == Dousing::always) return habits_.dousing == Dousing::always;
-  if (since_hunted_ < habits_.lies_low) return true;
+  if (habits_.dousing == Dousing::wary && pilot_.known().alarm != Awareness::unaware) return true;
   const SensesTuning& senses = config.tuning.homecoming->senses;
   const Fixed lit_shine = senses.touch + senses.lantern + senses.egg * state.collected;
-  return habits_.dousing == Dousing::wary && std::ranges::any_of(pilot_.known().enemies, [&](const Sighting& seen) {
+  return std::ranges::any_of(pilot_.known().enemies, [&](const Sighting& seen) {
     const Creature& it = seen.creature;
     if (!is_awake(it) || it.kind == Kind::shark) return false;
+    if (habits_.dousing == Dousing::hunted) return it.mind && it.mind->awareness != Awareness::unaware;
     const bool in_line = can_see(pilot_.known().reef.walls, it.at, state.fish.at);
     return within(it.at, state.fish.at, in_line ? lit_shine : lit_shine * senses.through_rock);
   });
@@ -96,8 +102,7 @@ sim::Input Captain::decide(const Config& whole, const State& state) {
   }
   const Config& config = current_reef(whole, state);
   experience_.note(config, state);
-  sim::Input input = pilot_.decide(config, state, homing_);
-  since_hunted_ = pilot_.known().alarm == Awareness::hunting ? 0 : since_hunted_ + 1;
+  sim::Input input = pilot_.decide(config, state, errand(state));
   steps_home_ = pilot_.steps_to(config.reef.home).value_or(steps_home_);
   const bool done = is_done_here(config, state);
   if (state.collected == 0) homing_ = false;

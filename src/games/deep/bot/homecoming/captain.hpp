@@ -17,6 +17,7 @@ class Captain {
 
  private:
   bool is_out_of_time(const State& state) const;
+  Errand errand(const State& state) const;
   bool has_enough(const Config& config, const State& state) const;
   bool is_done_here(const Config& config, const State& state) const;
   bool wants_dark(const Config& config, const State& state) const;
@@ -29,7 +30,6 @@ class Captain {
   Experience experience_;
   bool homing_ = false;
   int32_t steps_home_ = 0;
-  Ticks since_hunted_ = longest_wait;
 };
 
 }  // namespace clew::deep

@@ -7,15 +7,13 @@ namespace clew::deep {
 
 /// `weighing` sets the next egg against the risk to the string, and `counting` turns back at a set length.
 enum class Homing : uint8_t { every_egg, counting, weighing, at_the_tide };
-/// `hunted` waits until a hunter comes for it, and `wary` also hides from any that it knows to be near.
+/// `hunted` hides while it sees a hunter come for it. `wary` hides from any that it knows to be near, and until every search is over.
 enum class Dousing : uint8_t { never, hunted, wary, always };
 
 struct Habits {
   bots::Skill skill;
   Homing homing;
   Dousing dousing;
-  /// How long it stays dark once it has shaken a hunter off.
-  Ticks lies_low = 0;
   /// For `counting`.
   int32_t string = 0;
   bool darts = false;
@@ -23,9 +21,9 @@ struct Habits {
 
 constexpr Habits habits_of(bots::Skill skill) {
   switch (skill) {
-    case bots::Skill::novice: return {skill, Homing::counting, Dousing::hunted, seconds(1), 4};
-    case bots::Skill::regular: return {skill, Homing::counting, Dousing::hunted, seconds(2), 6, true};
-    default: return {skill, Homing::weighing, Dousing::wary, seconds(2), 0, true};
+    case bots::Skill::novice: return {skill, Homing::counting, Dousing::hunted, 4};
+    case bots::Skill::regular: return {skill, Homing::counting, Dousing::hunted, 7, true};
+    default: return {skill, Homing::weighing, Dousing::wary, 0, true};
   }
 }
 

@@ -12,7 +12,7 @@ constexpr Fixed decoy_reach = 7_fx;
 constexpr Fixed at_goal = 0.4_fx;
 /// In blocks each way: how far one leg of a search goes, and one of a hunter's roaming.
 constexpr int32_t search_leg = 2;
-constexpr int32_t roaming_leg = 9;
+constexpr int32_t roaming_leg = 12;
 /// Hunters choose no goal this near the anemone.
 constexpr int32_t shunned_round_home = 2;
 
@@ -52,12 +52,16 @@ void hunt(const Tuning& tuning, Creature& hunter, Point at, Events& events) {
   events.emplace_back(Noticed{hunter.id, hunter.kind});
 }
 
-/// Leaves the goal as it is if the block that it draws will not do.
+/// A search stays near, and roaming goes far. It stays where it is for a tick if the block that it draws will not do.
 void choose_goal(const Reef& reef, Creature& hunter, Random& random) {
-  const int32_t leg = hunter.mind->awareness == Awareness::searching ? search_leg : roaming_leg;
+  const bool searches = hunter.mind->awareness == Awareness::searching;
+  const int32_t leg = searches ? search_leg : roaming_leg;
   const int32_t x = random.between(-leg, leg);
-  const Tile tile = maze::tile_at(hunter.at) + Tile{x, random.between(-leg, leg)};
-  if (is_open(reef.walls, tile) && chebyshev(tile, reef.home) > shunned_round_home) hunter.mind->goal = centre_of(tile);
+  const Tile move{x, random.between(-leg, leg)};
+  const Tile tile = maze::tile_at(hunter.at) + move;
+  const bool will_do = is_open(reef.walls, tile) && chebyshev(tile, reef.home) > shunned_round_home &&
+                       (searches || chebyshev(move, {}) > roaming_leg / 2);
+  hunter.mind->goal = will_do ? centre_of(tile) : hunter.at;
 }
 
 void update_mind(const Config& config, State& state, Creature& hunter, Events& events) {
@@ -71,6 +75,7 @@ void update_mind(const Config& config, State& state, Creature& hunter, Events& e
   if (mind.awareness == Awareness::hunting) return search(config.tuning, hunter, mind.goal);
   if (mind.awareness == Awareness::searching && count_down(mind.patience)) {
     become(hunter, Awareness::unaware);
+    mind.goal = hunter.at;
     events.emplace_back(Eluded{hunter.id, hunter.kind});
   }
   if (within(hunter.at, mind.goal, at_goal)) choose_goal(config.reef, hunter, state.random);

@@ -1,0 +1,125 @@
+// The balance of Homecoming, on the seeds that it was tuned on and on others.
+#include <map>
+#include <set>
+
+#include "games/deep/bot/homecoming/habits.hpp"
+#include "games/deep/homecoming_tank.hpp"
+#include "sim/game_of.hpp"
+
+namespace clew::deep {
+namespace {
+
+struct Outing {
+  int32_t score = 0;
+  bool alive = false, won = false;
+  std::vector<std::string> offered, picked, met;
+};
+
+Outing play_homecoming(std::string_view name, const sim::Setup& setup) {
+  const auto game = rulebook().start(setup);
+  const auto& playing = sim::Playing<Rules>::of(*game);
+  const auto bot = definition().make_bot(name, setup.seed);
+  Outing outing;
+  while (!game->over()) {
+    game->step(bot->decide(*game));
+    for (const Event& event : playing.happened()) {
+      if (const auto* offered = std::get_if<sim::Offered>(&event))
+        std::ranges::copy(offered->options, std::back_inserter(outing.offered));
+      if (const auto* picked = std::get_if<sim::Picked>(&event)) outing.picked.push_back(picked->option);
+    }
+  }
+  const sim::Tally tally = game->tally();
+  outing.score = tally.score;
+  outing.alive = playing.state().fish.hp > 0;
+  outing.won = game->outcome() == sim::Outcome::won;
+  for (const Value& entry : tally.details.at("met").as_list()) outing.met.push_back(entry.as_text());
+  return outing;
+}
+
+TEST(HomecomingSaves, EveryStateOfARunIsValidAndComesBackTheSame) {
+  const auto game = rulebook().start(homecoming_setup(3));
+  const auto copy = game->clone();
+  const auto bot = definition().make_bot("expert", 3);
+  while (!game->over()) {
+    game->step(bot->decide(*game));
+    if (game->tick() % 97 != 0 && game->offered().empty() && !game->over()) continue;
+    copy->restore(game->snapshot());
+    ASSERT_EQ(copy->hash(), game->hash());
+  }
+}
+
+TEST(FullHomecoming, ThePerfectBotReachesTheGoal) { EXPECT_TRUE(play_homecoming("perfect", homecoming_setup(1)).won); }
+
+/// The parameter is the first seed.
+class FullHomecomingBalance : public testing::TestWithParam<Seed> {
+ protected:
+  static constexpr size_t seeds = 300;
+
+  static const std::vector<Outing>& runs_of(std::string_view name, int32_t knot = 0) {
+    static std::map<std::tuple<std::string_view, int32_t, Seed>, std::vector<Outing>> known;
+    std::vector<Outing>& runs = known[{name, knot, GetParam()}];
+    while (runs.size() < seeds) runs.push_back(play_homecoming(name, homecoming_setup(GetParam() + runs.size(), knot)));
+    return runs;
+  }
+
+  template <class Figure>
+  static double mean(Figure Outing::*figure, std::string_view name, int32_t knot = 0) {
+    double sum = 0;
+    for (const Outing& run : runs_of(name, knot)) sum += run.*figure;
+    return sum / seeds;
+  }
+
+  static double share_outscored(std::string_view better, std::string_view worse) {
+    double count = 0;
+    for (size_t run = 0; run < seeds; ++run) count += runs_of(better)[run].score > runs_of(worse)[run].score ? 1 : 0;
+    return count / seeds;
+  }
+};
+
+TEST_P(FullHomecomingBalance, TheExpertEndsAliveInOverHalfOfItsRuns) { EXPECT_GT(mean(&Outing::alive, "expert"), 0.5); }
+
+TEST_P(FullHomecomingBalance, SkillShowsOnSevenSeedsInTen) {
+  EXPECT_GE(share_outscored("expert", "regular"), 0.7);
+  EXPECT_GE(share_outscored("regular", "novice"), 0.7);
+}
+
+TEST_P(FullHomecomingBalance, AnyOneHabitCostsTheExpertOverAFifthOfItsScore) {
+  for (const std::string_view quirk : names_of<Quirk>)
+    EXPECT_LT(mean(&Outing::score, quirk), 0.8 * mean(&Outing::score, "expert")) << quirk;
+}
+
+TEST_P(FullHomecomingBalance, NoOneTrickBotOutscoresTheRegularOne) {
+  for (const std::string_view trick : definition().strategies)
+    EXPECT_LT(mean(&Outing::score, trick), mean(&Outing::score, "regular")) << trick;
+}
+
+TEST_P(FullHomecomingBalance, TenKnotsTakeTheExpertFromMostWinsToFew) {
+  EXPECT_GT(mean(&Outing::won, "expert"), 0.7);
+  EXPECT_LT(mean(&Outing::won, "expert", 10), 0.15);
+}
+
+TEST_P(FullHomecomingBalance, TheExpertTakesEachHatchlingInOneToEightOffersOfTen) {
+  for (const std::string_view hatchling : names_of<Hatchling>) {
+    double offers = 0, picks = 0;
+    for (const Outing& run : runs_of("expert")) {
+      offers += static_cast<double>(std::ranges::count(run.offered, hatchling));
+      picks += static_cast<double>(std::ranges::count(run.picked, hatchling));
+    }
+    EXPECT_NEAR(picks / offers, 0.45, 0.35) << hatchling;
+  }
+}
+
+TEST_P(FullHomecomingBalance, FiveRegularRunsMeetUnderThreeQuartersOfTheNotebook) {
+  double met = 0;
+  for (size_t first = 0; first < seeds; first += 5) {
+    std::set<std::string> names;
+    for (const Outing& run : std::span(runs_of("regular")).subspan(first, 5)) names.insert(run.met.begin(), run.met.end());
+    met += static_cast<double>(names.size());
+  }
+  EXPECT_LT(met * 5 / seeds / (every<Entry>.size() + every<Hatchling>.size()), 0.75);
+}
+
+INSTANTIATE_TEST_SUITE_P(Full, FullHomecomingBalance, testing::Values(1, 10'001));
+
+}  // namespace
+}  // namespace clew::deep
