@@ -18,13 +18,14 @@ struct File {
   bool cancel_ends_run = false;
   bool ghost_figure = true;
   std::vector<Action> holds;
+  std::string holds_mode;
   uint32_t preview_seed = 1;
   Ticks preview_tick = 0;
   Value keys = Value::map();
   TouchLayout touch;
   Value thread = Value::map();
   CLEW_FIELDS(accent, panel, map_floor, map_walls, typeface, movement, mouse_look, hidden_in_pause, cancel_ends_run,
-              ghost_figure, holds, preview_seed, preview_tick, keys, touch, thread)
+              ghost_figure, holds, holds_mode, preview_seed, preview_tick, keys, touch, thread)
 };
 
 Colour colour_of(const std::string& text) {
@@ -51,6 +52,7 @@ Profile load_profile(const sim::GameDefinition& game) {
         .cancel_ends_run = file.cancel_ends_run,
         .ghost_figure = file.ghost_figure,
         .holds = file.holds,
+        .holds_mode = file.holds_mode,
         .touch = file.touch,
         .preview_seed = file.preview_seed,
         .preview_tick = file.preview_tick};

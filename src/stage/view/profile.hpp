@@ -52,6 +52,8 @@ struct Profile {
   bool ghost_figure = true;
   /// The actions that are held, and that the player may turn into toggles.
   std::vector<Action> holds;
+  /// The only mode in which they are held; empty for all.
+  std::string holds_mode;
   Bindings bindings;
   TouchLayout touch;
   /// What the thread map is drawn on, and which events it shows.

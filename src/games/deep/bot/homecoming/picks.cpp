@@ -11,16 +11,16 @@ int32_t gain_from(Hatchling hatchling, const State& state, const Experience& las
   const Homecoming& run = *state.homecoming;
   const bool sharks_next = run.reef == ReefKind::wreck;
   switch (hatchling) {
-    case Hatchling::scout: return 10 + 3 * eggs_left(state);
+    case Hatchling::scout: return 8 + 2 * eggs_left(state);
     case Hatchling::decoy: return 12 + 4 * last.bites + last.darting / 12;
     case Hatchling::fetcher: return 10 + 5 * (last.bites + last.stings);
     case Hatchling::lookout: return (sharks_next ? 24 : 16) + 3 * last.bites;
-    case Hatchling::nurse: return 8 + (full_health - state.fish.hp) / 2;
+    case Hatchling::nurse: return 12 + (full_health - state.fish.hp) / 2;
     case Hatchling::guard: return 17 + 8 * last.bites;
     case Hatchling::inky: return 12 + last.darting / 5;
     case Hatchling::weaver: return 8 + in_seconds(last.in_kelp);
     case Hatchling::porter: return 8 + in_seconds(last.laden) / 2;
-    case Hatchling::owl: return 6 + in_seconds(last.doused) / 3;
+    case Hatchling::owl: return 8 + in_seconds(last.doused) / 3;
     case Hatchling::twin: return 2 * run.longest_string + 3;
     default: return (sharks_next ? 0 : 6) + in_seconds(last.doused + last.laden) / 4;
   }
