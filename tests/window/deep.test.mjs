@@ -62,3 +62,29 @@ test("a swim from the instructions to a medal that is kept", async (t) => {
   const [best] = clew(["scores", "deep", "--json"], { env: { CLEW_HOME: game.home } }).lines;
   assert.deepEqual([best.score, best.medal], [result.eggs, result.medal]);
 });
+
+test("Homecoming is played with a dart and a doused lantern, to the second reef", async (t) => {
+  const still = join(folder, "still.toml");
+  writeFileSync(
+    still,
+    `reef = { turtles = 0, eels = 0, octopuses = 0, jellyfish = 0, currents = 0 }
+homecoming.reefs = { quota = [1, 1, 1], anglers = [0, 0, 0], natives = [0, 0, 0], kelp_beds = [0, 0, 0], hazards = [0, 0, 0] }
+`,
+  );
+  const game = await Window.open(t, ["play", "deep", "--mode", "homecoming", "--seed", 1, "--maze", maze, "--tuning", still]);
+  await game.screen("guide");
+  await game.press("Return");
+  await game.screen("play");
+  await game.hold("space", () => game.until(state((it) => it.doused && it.sight < 2)));
+  await game.hold("d", async () => {
+    await game.hold("e", () => game.event("darted"));
+    await game.until(state((it) => it.eggs > 1));
+  });
+  const { eggs, points } = await game.hold("a", () => game.event("eggs_hatched"));
+  assert.equal(points, eggs * eggs);
+  await game.press("q");
+  const { options } = await game.event("offered");
+  await game.until((line) => line.type === "ready");
+  await game.press("2");
+  await game.until(state((it) => it.reef === "wreck" && it.hatchlings[0] === options[1]));
+});

@@ -76,6 +76,10 @@ TEST(Dousing, LeavesTheFishNearlyBlind) {
   EXPECT_FALSE(is_lit(tank.config, tank.state, centre_of({4, 0})));
 }
 
+TEST(Dousing, SlowsTheFishALittle) {
+  EXPECT_NEAR(HomecomingTank({"S....."}).swim({Button::right, Button::action}) / HomecomingTank({"S....."}).swim(), 0.9, 0.01);
+}
+
 TEST(Dousing, AHunterSearchesWhereItLastSawTheFishAndThenGivesUp) {
   HomecomingTank tank({"S.........F..A"});
   tank.wait(1);
@@ -96,6 +100,13 @@ TEST(Hunters, StopShortWhenTheyNoticeAndThenOutswimALitFish) {
   EXPECT_EQ(tank.creature().at, start);
   EXPECT_EQ(tank.all<Noticed>().size(), 1);
   EXPECT_GT(tank.until<Hurt>({Button::left}, seconds(12)), 0);
+}
+
+TEST(Hunters, OneThatIsAfterTheFishIsMarkedThroughRock) {
+  HomecomingTank tank({"S.F#A"});
+  EXPECT_FALSE(is_marked(tank.state, tank.creature()));
+  tank.wait(1);
+  EXPECT_TRUE(is_marked(tank.state, tank.creature()));
 }
 
 TEST(Hunters, AnAnglerFeelsLightThroughRockAndABarracudaDoesNot) {
@@ -236,7 +247,6 @@ TEST(TheTide, CarriesOnAFishThatHasMetItsQuota) {
 TEST(Reefs, EachQuotaOpensTheNextWithANewHatchlingAndTheThirdIsTheGoal) {
   const Config config = Rules::configure(homecoming_setup(5));
   State state = config.start;
-  state.fish.hp = 90;
   Events events;
   for (const ReefKind reef : every<ReefKind>) {
     EXPECT_EQ(state.homecoming->reef, reef);
@@ -245,10 +255,12 @@ TEST(Reefs, EachQuotaOpensTheNextWithANewHatchlingAndTheThirdIsTheGoal) {
       state.collected = eggs;
       Rules::step(config, state, Input::holding({Button::use}), events);
     }
-    if (!Rules::outcome(state)) Rules::step(config, state, {.choice = 0}, events);
+    if (Rules::outcome(state)) break;
+    state.fish.hp = 90;
+    Rules::step(config, state, {.choice = 0}, events);
+    EXPECT_EQ(state.fish.hp, 90);
   }
   EXPECT_EQ(Rules::outcome(state), sim::Outcome::won);
-  EXPECT_EQ(state.fish.hp, 90);
   ASSERT_EQ(state.homecoming->hatchlings.size(), 2);
   EXPECT_NE(state.homecoming->hatchlings[0], state.homecoming->hatchlings[1]);
 }

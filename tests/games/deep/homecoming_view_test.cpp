@@ -6,11 +6,11 @@ namespace {
 
 class HomecomingPicture : public testing::Test {
  protected:
-  /// One passage with home far to the west. The fish is at (12, 1), and `east` starts beside it.
+  /// A loop with home far to the west. The fish is at (12, 1), and `east` starts beside it.
   static HomecomingTank passage(std::string east, bool doused, std::vector<Hatchling> hatchlings = {}) {
     east.resize(17, '.');
     const std::string rock(31, '#');
-    HomecomingTank tank({rock, "#S..........F" + east + "#", rock}, 0, std::move(hatchlings));
+    HomecomingTank tank({rock, "#S..........F" + east + "#", "#." + std::string(27, '#') + ".#", "#" + std::string(29, '.') + "#", rock}, 0, std::move(hatchlings));
     tank.stay().doused = doused;
     return tank;
   }

@@ -11,6 +11,7 @@
 
 namespace clew::deep {
 
+using maze::centre_of;
 using sim::Button;
 using sim::Input;
 

@@ -216,14 +216,14 @@ TEST_F(Endings, TheEggsOfAFishThatDiesStillHatchAtHome) {
 }
 
 TEST_F(Picture, TheOpenSeaShowsBeyondADimLanternAndTellsNothingOfTheMaze) {
-  const auto late = [&](std::string near) {
-    Tank tank = passages(std::move(near), "#");
+  const auto late = [&](std::string far) {
+    Tank tank = passages("#..S", std::move(far));
     tank.state.eggs.resize(4);
     tank.state.collected = 16;
-    return Aquarium(offscreen_, tank).colour_at({9, 1});
+    return Aquarium(offscreen_, tank).colour_at({8, 3});
   };
-  EXPECT_GT(late("#..S").b, lit);
-  EXPECT_EQ(late("#..S"), late("#..S.....#"));
+  EXPECT_GT(late("#").b, lit);
+  EXPECT_EQ(late("#"), late("#########"));
 }
 
 TEST(Habitats, TheSeedChoosesTheReefsLook) {
