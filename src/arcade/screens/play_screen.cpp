@@ -30,7 +30,8 @@ class PlayScreen final : public SceneScreen {
   void enter() override {
     const Settings& settings = arcade_.settings();
     const bool has_holds = profile().holds_mode.empty() || profile().holds_mode == session_->setup().mode;
-    controls_.handling = {profile().bindings, share(settings.sensitivity), settings.inverted, settings.toggles && has_holds};
+    controls_.handling = {profile().bindings, share(settings.sensitivity), settings.inverted,
+                          settings.toggles && has_holds};
     guard(ui::Change::choice);
     // A retry has moved the game without the view's knowledge.
     if (std::exchange(ended_, false)) runner_.reset();

@@ -18,8 +18,10 @@ std::vector<std::string_view> strategy_names() {
 }  // namespace
 
 const sim::GameDefinition& definition() {
-  static const sim::GameDefinition game{
-      .rules = rulebook(), .make_bot = make_bot, .strategies = strategy_names(), .levels_of_modes = {{homecoming_mode, reef_count}}};
+  static const sim::GameDefinition game{.rules = rulebook(),
+                                        .make_bot = make_bot,
+                                        .strategies = strategy_names(),
+                                        .levels_of_modes = {{homecoming_mode, reef_count}}};
   return game;
 }
 

@@ -21,7 +21,8 @@ struct Aquarium {
     sim::Setup setup = tank.state.homecoming ? homecoming_setup(1) : setup_of(1);
     setup.maze = to_rows(maze::Layout{tank.config.reef.walls, tank.config.reef.home});
     if (tank.state.homecoming) {
-      constexpr std::string_view no_traps = "reef.currents = 0\nhomecoming.reefs = { kelp_beds = [0, 0, 0], hazards = [0, 0, 0] }";
+      constexpr std::string_view no_traps =
+          "reef.currents = 0\nhomecoming.reefs = { kelp_beds = [0, 0, 0], hazards = [0, 0, 0] }";
       catalog::apply_tuning(definition(), setup, content::parse_toml(no_traps));
     }
     const Value snapshot = Value::map({{"tick", 0}, {"state", encode(with_eggs_afar(tank))}});

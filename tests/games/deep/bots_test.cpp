@@ -50,11 +50,11 @@ TEST(Bots, ThePerfectOneWins) { EXPECT_EQ(Runs("perfect", 1).reach(20), 100); }
 
 TEST(FullBalance, ANewPlayerReachesBronzeSoonSilverLaterAndHardlyGold) {
   for (const Seed first : {1, 10'001}) {
-  const Runs novice("novice", 500, first);
-  EXPECT_NEAR(novice.reach(8), 60, 25);
-  EXPECT_NEAR(novice.reach(12), 22.5, 10.5);
-  EXPECT_LT(novice.reach(16), 4);
-}
+    const Runs novice("novice", 500, first);
+    EXPECT_NEAR(novice.reach(8), 60, 25);
+    EXPECT_NEAR(novice.reach(12), 22.5, 10.5);
+    EXPECT_LT(novice.reach(16), 4);
+  }
 }
 
 TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
@@ -62,7 +62,9 @@ TEST(FullBalance, NoSingleTrickOutscoresTheRegularPlayer) {
   for (const std::string_view trick : names_of<Trick>) EXPECT_LT(Runs(trick, 50).mean(), regular) << trick;
 }
 
-TEST(FullBalance, GoldIsHardForAnExpert) { for (const Seed first : {1, 10'001}) EXPECT_NEAR(Runs("expert", 500, first).reach(16), 27.5, 17.5); }
+TEST(FullBalance, GoldIsHardForAnExpert) {
+  for (const Seed first : {1, 10'001}) EXPECT_NEAR(Runs("expert", 500, first).reach(16), 27.5, 17.5);
+}
 
 }  // namespace
 }  // namespace clew::deep

@@ -113,7 +113,8 @@ TEST_P(FullHomecomingBalance, FiveRegularRunsMeetUnderThreeQuartersOfTheNotebook
   double met = 0;
   for (size_t first = 0; first < seeds; first += 5) {
     std::set<std::string> names;
-    for (const Outing& run : std::span(runs_of("regular")).subspan(first, 5)) names.insert(run.met.begin(), run.met.end());
+    for (const Outing& run : std::span(runs_of("regular")).subspan(first, 5))
+      names.insert(run.met.begin(), run.met.end());
     met += static_cast<double>(names.size());
   }
   EXPECT_LT(met * 5 / seeds / (every<Entry>.size() + every<Hatchling>.size()), 0.75);

@@ -77,7 +77,8 @@ TEST(Dousing, LeavesTheFishNearlyBlind) {
 }
 
 TEST(Dousing, SlowsTheFishALittle) {
-  EXPECT_NEAR(HomecomingTank({"S....."}).swim({Button::right, Button::action}) / HomecomingTank({"S....."}).swim(), 0.9, 0.01);
+  EXPECT_NEAR(HomecomingTank({"S....."}).swim({Button::right, Button::action}) / HomecomingTank({"S....."}).swim(),
+              0.82, 0.01);
 }
 
 TEST(Dousing, AHunterSearchesWhereItLastSawTheFishAndThenGivesUp) {

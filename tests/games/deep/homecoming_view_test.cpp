@@ -10,7 +10,9 @@ class HomecomingPicture : public testing::Test {
   static HomecomingTank passage(std::string east, bool doused, std::vector<Hatchling> hatchlings = {}) {
     east.resize(17, '.');
     const std::string rock(31, '#');
-    HomecomingTank tank({rock, "#S..........F" + east + "#", "#." + std::string(27, '#') + ".#", "#" + std::string(29, '.') + "#", rock}, 0, std::move(hatchlings));
+    HomecomingTank tank({rock, "#S..........F" + east + "#", "#." + std::string(27, '#') + ".#",
+                         "#" + std::string(29, '.') + "#", rock},
+                        0, std::move(hatchlings));
     tank.stay().doused = doused;
     return tank;
   }
@@ -31,8 +33,7 @@ TEST_F(HomecomingPicture, ADousedFishSeesWhatTheRulesSayAndNoMore) {
         EXPECT_EQ(shot_of(tank) != empty, visible) << letter << gap << doused;
       }
     }
-    for (const char* east : {"...o", "...A", "..#"})
-      EXPECT_EQ(shot_of(passage(east, doused)) == empty, doused) << east;
+    for (const char* east : {"...o", "...A", "..#"}) EXPECT_EQ(shot_of(passage(east, doused)) == empty, doused) << east;
   }
   EXPECT_FALSE(shot_of(passage("o", true)) == shot_of(passage("", true)));
 }
@@ -49,7 +50,8 @@ TEST_F(HomecomingPicture, WhatAHunterKnowsShowsOnIt) {
 }
 
 TEST_F(HomecomingPicture, TheLookoutShowsAHunterInTheDark) {
-  EXPECT_FALSE(shot_of(passage("...C", true, {Hatchling::lookout})) == shot_of(passage("", true, {Hatchling::lookout})));
+  EXPECT_FALSE(shot_of(passage("...C", true, {Hatchling::lookout})) ==
+               shot_of(passage("", true, {Hatchling::lookout})));
 }
 
 TEST_F(HomecomingPicture, InkTheDecoyAndAScatteredEggEachShow) {

@@ -209,8 +209,10 @@ TEST_F(Endings, TheEggsOfAFishThatDiesStillHatchAtHome) {
     tank.state.eggs.resize(20 - eggs);
     tank.state.collected = eggs;
     tank.fish() = {.at = centre_of({20, 1}), .hp = 0};
-    const render::Image middle = offscreen_.shoot(Aquarium(offscreen_, tank).runner).cropped(offscreen_.size / 2 - 90, Pixels(180));
-    return std::ranges::count_if(middle.texels, [](render::Texel it) { return it.r > 220 && it.g > 170 && it.b < 150; });
+    const render::Image middle =
+        offscreen_.shoot(Aquarium(offscreen_, tank).runner).cropped(offscreen_.size / 2 - 90, Pixels(180));
+    return std::ranges::count_if(middle.texels,
+                                 [](render::Texel it) { return it.r > 220 && it.g > 170 && it.b < 150; });
   };
   EXPECT_GT(fry_round_home(7), fry_round_home(1) + 200);
 }

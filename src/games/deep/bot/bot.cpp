@@ -27,7 +27,8 @@ class LimitedBot final : public sim::Player {
 /// Plays the next seconds on a copy of the game. If they hurt, it tries them again with random detours first.
 class PerfectBot final : public sim::Player {
  public:
-  explicit PerfectBot(Seed seed) : captain_(habits_of(bots::Skill::perfect), seed), random_(Random::stream(seed, "detours")) {}
+  explicit PerfectBot(Seed seed)
+      : captain_(habits_of(bots::Skill::perfect), seed), random_(Random::stream(seed, "detours")) {}
 
   sim::Input decide(const sim::Game& game) override {
     if (next_ == plan_.size()) plan(Playing::of(game).config(), Playing::of(game).state());

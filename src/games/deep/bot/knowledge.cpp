@@ -50,9 +50,8 @@ void Knowledge::learn(const Percept& seen) {
   if (!seen.blocks.empty()) map.stand_on(here);
 
   for (Sighting& enemy : enemies) ++enemy.age;
-  std::erase_if(enemies, [](const Sighting& it) {
-    return it.age > (is_hunter(it.creature.kind) ? hunter_kept : others_kept);
-  });
+  std::erase_if(enemies,
+                [](const Sighting& it) { return it.age > (is_hunter(it.creature.kind) ? hunter_kept : others_kept); });
   for (const Creature& creature : seen.creatures) {
     if (damage_of(creature.kind) > 0) note(creature);
   }

@@ -24,7 +24,10 @@ Percept perceive(const Config& config, const State& state, bool with_blocks, boo
   const Point eye = state.fish.at;
   const Fixed view = view_reach(difficulty_at(config.tuning, state.collected));
   const Point screen_reach{view * screen_shape, view};
-  Percept seen{.from = eye, .blinded = !all_seeing && state.fish.ink > config.tuning.fish.ink_ticks / 2, .glow_reach = sight_of(config.tuning, state).glow, .alarm = alarm_of(state)};
+  Percept seen{.from = eye,
+               .blinded = !all_seeing && state.fish.ink > config.tuning.fish.ink_ticks / 2,
+               .glow_reach = sight_of(config.tuning, state).glow,
+               .alarm = alarm_of(state)};
   const auto on_screen = [&](Point at) {
     return abs(at.x - eye.x) <= screen_reach.x && abs(at.y - eye.y) <= screen_reach.y &&
            (!seen.blinded || within(at, eye, inked_reach));

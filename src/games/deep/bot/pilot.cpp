@@ -24,7 +24,8 @@ sim::Input Pilot::decide(const Config& config, const State& state, Errand errand
 
   since_egg_ = state.collected == eggs_ ? since_egg_ + 1 : 0;
   eggs_ = state.collected;
-  if (clock_ % look_round_every == 0) route_ = navigator_.plan(config.tuning, *known_, situation(config, state, errand));
+  if (clock_ % look_round_every == 0)
+    route_ = navigator_.plan(config.tuning, *known_, situation(config, state, errand));
   count_down(committed_);
   if (clock_++ % steer_every == 0 && committed_ == 0) {
     change_to(best_move(config.tuning, *known_, situation(config, state, errand), route_, move_));
@@ -42,9 +43,12 @@ Situation Pilot::situation(const Config& config, const State& state, Errand erra
     if (state.homecoming && !hunter.mind) hunter.mind = Mind{};
     fastest = std::max(fastest, speed_of(config.tuning, hunter.kind, pace) * zeal_of(config.tuning, hunter));
   }
-  return {state.fish, fastest,
+  return {state.fish,
+          fastest,
           tactics_of(skill_).goes_to_heal && can_heal(config.tuning, state) && state.fish.hp <= low_health,
-          since_egg_ > patience, pace_of(config.tuning, state), errand};
+          since_egg_ > patience,
+          pace_of(config.tuning, state),
+          errand};
 }
 
 /// Each change of keys is a decision, which may be late or wrong.

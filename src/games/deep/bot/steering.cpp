@@ -103,7 +103,8 @@ sim::Input keys_of(int32_t move) {
   return moves[move];
 }
 
-int32_t best_move(const Tuning& tuning, const Knowledge& known, const Situation& now, const Route& route, int32_t held) {
+int32_t best_move(const Tuning& tuning, const Knowledge& known, const Situation& now, const Route& route,
+                  int32_t held) {
   const Fish& fish = now.fish;
   std::vector<Threat> threats;
   for (const Sighting& enemy : known.enemies) {

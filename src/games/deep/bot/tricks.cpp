@@ -10,7 +10,8 @@ namespace {
 class Trickster final : public sim::Player {
  public:
   Trickster(Trick trick, Seed seed)
-      : trick_(trick), captain_(habits_of(bots::Skill::regular), seed, trick == Trick::rusher ? Care::reckless : Care::wary) {}
+      : trick_(trick),
+        captain_(habits_of(bots::Skill::regular), seed, trick == Trick::rusher ? Care::reckless : Care::wary) {}
 
   sim::Input decide(const sim::Game& game) override {
     const auto& playing = sim::Playing<Rules>::of(game);

@@ -68,7 +68,9 @@ struct Dash {
   CLEW_FIELDS(id, kind)
 };
 
-using Event = std::variant<EggCollected, MedalEarned, Hurt, Stunned, Inked, Healed, WindUp, Dash, EggsHatched, EggsScattered, QuotaMet, TideTurned, ReefEntered, Darted, Snapped, Noticed, Eluded, Foiled, sim::Offered, sim::Picked>;
+using Event = std::variant<EggCollected, MedalEarned, Hurt, Stunned, Inked, Healed, WindUp, Dash, EggsHatched,
+                           EggsScattered, QuotaMet, TideTurned, ReefEntered, Darted, Snapped, Noticed, Eluded, Foiled,
+                           sim::Offered, sim::Picked>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::deep

@@ -55,7 +55,8 @@ void swim(const Tuning& tuning, const Reef& reef, Fish& fish, Point way) {
 EggCollected egg_collected(const Tuning& tuning, const State& state, Point at, bool from_turtle) {
   const Difficulty now = difficulty_at(tuning, state.collected);
   const std::string colour(angler_colours[angler_stage(state.collected)]);
-  return {state.collected, at.x, at.y, from_turtle, now.sight, now.enemy_light, now.enemy_speed, enemy_count(state), colour};
+  return {state.collected,    at.x,  at.y, from_turtle, now.sight, now.enemy_light, now.enemy_speed,
+          enemy_count(state), colour};
 }
 
 void collect_eggs(const Config& config, State& state, Events& events) {

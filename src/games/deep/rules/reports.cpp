@@ -37,7 +37,8 @@ Value entities(const Config& config, const State& state) {
 }
 
 sim::Tally tally_standard(const State& state) {
-  return {state.collected,
+  return {
+      state.collected,
       Value::map({{"eggs", state.collected}, {"hp", state.fish.hp}, {"medal", name_of(medal_for(state.collected))}}),
       {state.fish.hp, -state.ticks}};
 }
@@ -55,18 +56,18 @@ Value Rules::report(const Config& whole, const State& state) {
   const Difficulty now = difficulty_at(config.tuning, state.collected);
   const Fish& fish = state.fish;
   Value report = Value::map({{"level", 1},
-                     {"hp", fish.hp},
-                     {"eggs", state.collected},
-                     {"stunned", fish.stun > 0},
-                     {"inked", fish.ink > 0},
-                     {"healed", state.healed},
-                     {"sight", encode(sight_of(config.tuning, state).lantern)},
-                     {"enemy_light", encode(now.enemy_light)},
-                     {"enemy_speed", encode(now.enemy_speed)},
-                     {"enemy_count", enemy_count(state)},
-                     {"angler_colour", angler_colours[angler_stage(state.collected)]},
-                     {"player", encode(fish.at).set("heading", encode(heading_of(fish.velocity)))},
-                     {"entities", entities(config, state)}});
+                             {"hp", fish.hp},
+                             {"eggs", state.collected},
+                             {"stunned", fish.stun > 0},
+                             {"inked", fish.ink > 0},
+                             {"healed", state.healed},
+                             {"sight", encode(sight_of(config.tuning, state).lantern)},
+                             {"enemy_light", encode(now.enemy_light)},
+                             {"enemy_speed", encode(now.enemy_speed)},
+                             {"enemy_count", enemy_count(state)},
+                             {"angler_colour", angler_colours[angler_stage(state.collected)]},
+                             {"player", encode(fish.at).set("heading", encode(heading_of(fish.velocity)))},
+                             {"entities", entities(config, state)}});
   if (state.homecoming) add_homecoming_state(config, state, report);
   return report;
 }

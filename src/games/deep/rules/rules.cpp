@@ -57,7 +57,10 @@ std::vector<std::string_view> Rules::offered(const Config& /*config*/, const Sta
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{.id = "deep", .revisions = {{.modes = {"standard", homecoming_mode}}}, .largest_maze = largest_maze, .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{.id = "deep",
+                                  .revisions = {{.modes = {"standard", homecoming_mode}}},
+                                  .largest_maze = largest_maze,
+                                  .create = sim::GameOf<Rules>::create};
   return book;
 }
 

@@ -24,7 +24,8 @@ CLEW_ENUM(Action, swimming, lurking, winding_up, dashing, stunned)
 
 constexpr int32_t damage_of(Kind kind) { return std::array{20, 5, 10, 10, 15, 0, 15, 0, 25, 10}[index_of(kind)]; }
 constexpr Fixed radius_of(Kind kind) {
-  return std::array{0.32_fx, 0.14_fx, 0.15_fx, 0.15_fx, 0.19_fx, 0.3_fx, 0.18_fx, 0.15_fx, 0.28_fx, 0.4_fx}[index_of(kind)];
+  return std::array{
+      0.32_fx, 0.14_fx, 0.15_fx, 0.15_fx, 0.19_fx, 0.3_fx, 0.18_fx, 0.15_fx, 0.28_fx, 0.4_fx}[index_of(kind)];
 }
 constexpr bool is_hunter(Kind kind) { return kind == Kind::angler || kind == Kind::barracuda || kind == Kind::shark; }
 constexpr bool is_rooted(Kind kind) { return kind == Kind::shrimp || kind == Kind::vent; }

@@ -67,7 +67,8 @@ bool is_far_from_eels(const State& state, Tile tile) {
 void add_enemies(const ReefTuning& tuning, const Reef& reef, bool with_angler, State& state, Random& random) {
   const maze::Distances from_home = distances_from(reef.walls, reef.home);
   const int32_t farthest = std::ranges::max(from_home.cells);
-  if (with_angler) add_creature(reef, state, Kind::angler, random.pick(at_least(reef, from_home, farthest * 3 / 4)), random);
+  if (with_angler)
+    add_creature(reef, state, Kind::angler, random.pick(at_least(reef, from_home, farthest * 3 / 4)), random);
 
   std::vector<Tile> places = at_least(reef, from_home, std::min<int32_t>(tuning.safe_distance, farthest * 2 / 3));
   random.shuffle(places);

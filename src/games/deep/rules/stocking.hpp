@@ -7,7 +7,8 @@ namespace clew::deep {
 
 Creature& add_creature(const Reef& reef, State& state, Kind kind, Tile tile, Random& random);
 
-/// Eggs are spread out and clear of traps where there is room, and no enemy is near home. Homecoming adds its own hunters.
+/// Eggs are spread out and clear of traps where there is room, and no enemy is near home. Homecoming adds its own
+/// hunters.
 State stock_reef(const Tuning& tuning, const Reef& reef, Random& random);
 
 /// Brings in the enemies that are due, each where the fish cannot see it. Any that finds no such place stays due.

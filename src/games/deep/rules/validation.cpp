@@ -25,7 +25,8 @@ bool is_sound(const Reef& reef, const Creature& it) {
 bool suits_mode(const Config& config, const Creature& it) {
   if (!config.tuning.homecoming) return !it.mind && it.kind <= Kind::turtle;
   if (!it.mind) return !is_hunter(it.kind);
-  return is_hunter(it.kind) && is_in_water(config.reef, it.mind->goal) && is_wait(it.mind->patience) && is_wait(it.mind->blind);
+  return is_hunter(it.kind) && is_in_water(config.reef, it.mind->goal) && is_wait(it.mind->patience) &&
+         is_wait(it.mind->blind);
 }
 
 bool is_between(int32_t value, int32_t most) { return value >= 0 && value <= most; }
@@ -65,7 +66,8 @@ void Rules::validate(const Config& whole, const State& state) {
   require(state.creatures.size() + state.due.size() <= most_creatures, "the maze holds too many creatures");
   int32_t id = 0;
   for (const Creature& creature : state.creatures) {
-    require(creature.id == id++ && is_sound(config.reef, creature) && suits_mode(config, creature), "a creature is out of range");
+    require(creature.id == id++ && is_sound(config.reef, creature) && suits_mode(config, creature),
+            "a creature is out of range");
   }
   for (const Tile egg : state.eggs) require(is_open(config.reef.walls, egg), "an egg is in a wall");
   if (state.homecoming) return validate_homecoming(config, state);

@@ -64,8 +64,8 @@ void Figure::animate(const Creature& now, Vec2 place, bool visible, const maze::
   const auto follow = [&](float& value, bool wanted, float rate) {
     value = saturate(value + (wanted ? rate : -rate) * dt);
   };
-  const bool stalking =
-      now.action != Action::stunned && (now.mind ? is_hunting(now) : now.kind == Kind::angler && glm::distance(at, mood.fish) < 1.9F);
+  const bool stalking = now.action != Action::stunned &&
+                        (now.mind ? is_hunting(now) : now.kind == Kind::angler && glm::distance(at, mood.fish) < 1.9F);
   follow(presence, visible, 7);
   follow(menace, now.action == Action::winding_up || now.action == Action::dashing || stalking, 4);
   follow(rush, now.action == Action::dashing, 7);

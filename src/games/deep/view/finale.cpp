@@ -16,7 +16,11 @@ constexpr float hatching_seconds = 2.8F;
 
 }  // namespace
 
-Finale::Finale(const Reef& reef, const State& last) : alive_(last.fish.hp > 0), way_{to_vec(last.fish.at)}, sets_off_(alive_ ? 0 : dying_seconds), seconds_(mourning_seconds) {
+Finale::Finale(const Reef& reef, const State& last)
+    : alive_(last.fish.hp > 0),
+      way_{to_vec(last.fish.at)},
+      sets_off_(alive_ ? 0 : dying_seconds),
+      seconds_(mourning_seconds) {
   // In Homecoming the string is lost with the fish.
   if (!alive_ && (last.homecoming || last.collected == 0)) return;
   maze::Flood flood;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/deep/rules/state.hpp"
-#include "render/looks/looks.hpp"
 #include "render/looks/drawing.hpp"
+#include "render/looks/looks.hpp"
 
 namespace clew::deep {
 

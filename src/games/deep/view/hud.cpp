@@ -46,15 +46,19 @@ void Hud::animate(const State& state, float dt) {
 
 void Hud::draw_health(const stage::Stage& stage, const State& state) const {
   const bool low = state.fish.hp <= low_health;
-  hud_looks->health.draw(stage.ui.canvas(), stage.graphics.art, Vec2(0), 0, {{"hp", std::to_string(std::lround(health_))},
-                                          {"health", health_ / full_health},
-                                          {"lost", lost_health_ / full_health},
-                                          {"colour", low ? palette->danger : palette->health},
-                                          {"throb", low ? std::sin(time_ * 7) : 0}});
+  hud_looks->health.draw(stage.ui.canvas(), stage.graphics.art, Vec2(0), 0,
+                         {{"hp", std::to_string(std::lround(health_))},
+                          {"health", health_ / full_health},
+                          {"lost", lost_health_ / full_health},
+                          {"colour", low ? palette->danger : palette->health},
+                          {"throb", low ? std::sin(time_ * 7) : 0}});
 }
 
 void Hud::draw_status(const stage::Stage& stage, const State& state, int32_t all_eggs) const {
-  const stage::HudLayout::Inside inside = stage.hud.enter(hud_looks->status, {{"collected", std::to_string(state.collected)}, {"eggs", score_ / all_eggs}, {"owed", state.collected - score_}});
+  const stage::HudLayout::Inside inside =
+      stage.hud.enter(hud_looks->status, {{"collected", std::to_string(state.collected)},
+                                          {"eggs", score_ / all_eggs},
+                                          {"owed", state.collected - score_}});
   draw_health(stage, state);
   for (const Medal medal : {Medal::bronze, Medal::silver, Medal::gold}) {
     const int32_t needed = eggs_for_medal[index_of(medal)];
@@ -78,7 +82,9 @@ void Hud::draw(const stage::Stage& stage, const Config& config, const State& sta
   if (!Rules::outcome(state))
     draw_compass(stage, place_of(config.reef.home) - to_vec(state.fish.at), state.healed ? 0 : config.tuning.fish.heal);
   if (news_.title.empty() || news_.age >= hud_looks->banner.seconds) return;
-  draw_banner(stage, hud_looks->banner, {.title = news_.title, .colour = news_.colour, .icon = stage.graphics.art.picture(news_.picture)}, news_.age);
+  draw_banner(stage, hud_looks->banner,
+              {.title = news_.title, .colour = news_.colour, .icon = stage.graphics.art.picture(news_.picture)},
+              news_.age);
 }
 
 }  // namespace clew::deep

@@ -15,7 +15,9 @@ class Hud {
   explicit Hud(const State& state) : health_(state.fish.hp), lost_health_(health_), score_(score_of(state)) {}
 
   void animate(const State& state, float dt);
-  void announce(std::string title, Colour colour, std::string picture) { news_ = {std::move(title), colour, std::move(picture)}; }
+  void announce(std::string title, Colour colour, std::string picture) {
+    news_ = {std::move(title), colour, std::move(picture)};
+  }
   void draw(const stage::Stage& stage, const Config& config, const State& state) const;
 
  private:

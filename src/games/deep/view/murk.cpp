@@ -14,10 +14,10 @@ struct FarLife {
 
 /// The file explains the fields.
 struct MurkLooks {
-  render::Curve sea_strength, sea_edge, life_place, splash_clearing, thickness, cloud_growth;
+  render::Curve sea_strength, life_strength, life_place, splash_clearing, thickness, cloud_growth;
   std::vector<FarLife> life;
   Colour ink{}, sheen{};
-  CLEW_FIELDS(sea_strength, sea_edge, life_place, splash_clearing, thickness, cloud_growth, life, ink, sheen)
+  CLEW_FIELDS(sea_strength, life_strength, life_place, splash_clearing, thickness, cloud_growth, life, ink, sheen)
 };
 
 const render::Looks<MurkLooks> murk_looks{"games/deep/looks/murk.toml"};
@@ -65,9 +65,9 @@ struct Ink {
     Random random = Random::stream(number, "ink");
     const Vec2 billows{uniform(random), uniform(random)};
     const auto saved = canvas.save();
-    canvas.shade("games/deep/ink.glsl", {{Vec4(rect.at(0, 0) - at, rect.size()), Vec4(billows, inner, outer),
-                                          Vec4(Vec3(murk_looks->ink), murk_looks->thickness(left)),
-                                          Vec4(Vec3(murk_looks->sheen), 1 - left)}});
+    canvas.shade("games/deep/ink.glsl",
+                 {{Vec4(rect.at(0, 0) - at, rect.size()), Vec4(billows, inner, outer),
+                   Vec4(Vec3(murk_looks->ink), murk_looks->thickness(left)), Vec4(Vec3(murk_looks->sheen), 1 - left)}});
     canvas.picture({&noise}, rect);
   }
 };
@@ -80,7 +80,7 @@ void draw_far_life(const Brush& brush, const FarLife& life, Rect window, Halo ha
     Random random = random_for(cell, "far life");
     const Vec2 offset{murk_looks->life_place.pick(random), murk_looks->life_place.pick(random)};
     const Vec2 at = (place_of(cell) + offset) * life.spacing + shift;
-    const float seen = strength * murk_looks->sea_edge(glm::distance(at, halo.at) - halo.reach);
+    const float seen = strength * murk_looks->life_strength(glm::distance(at, halo.at));
     if (seen <= 0) continue;
     const float own = uniform(random);
     brush.draw(life.shape, at, render::heading_of(life.drift),
@@ -107,7 +107,8 @@ void Murk::draw_open_sea(const Brush& brush, Rect window, Halo halo) const {
 }
 
 void Murk::draw_splash(const Brush& brush, Rect window, Vec2 fish, float left, int splash) const {
-  if (left > 0) Ink{fish, murk_looks->splash_clearing(left), endless, left, splash}.draw(brush.canvas(), noise_, window);
+  if (left > 0)
+    Ink{fish, murk_looks->splash_clearing(left), endless, left, splash}.draw(brush.canvas(), noise_, window);
 }
 
 void Murk::draw_cloud(const Brush& brush, Vec2 at, float radius, float left) const {

@@ -193,7 +193,8 @@ void draw_figure(const Brush& brush, const Figure& figure, const maze::Walls& wa
 
 void draw_dread(const Brush& brush, const Figure& figure) {
   if (figure.creature.kind != Kind::angler || figure.presence <= 0) return;
-  brush.draw(creature_looks->angler.dread, figure.at, figure.heading, {{"seen", figure.presence * (1 - figure.daze / 2)}});
+  brush.draw(creature_looks->angler.dread, figure.at, figure.heading,
+             {{"seen", figure.presence * (1 - figure.daze / 2)}});
 }
 
 void draw_lost_egg(const Brush& brush, Vec2 at, const Mood& mood) {

@@ -19,8 +19,7 @@ constexpr float blurriest = 0.7F;
 struct SeaFloorLooks {
   render::Curve litter_distance, litter_size, coral_distance, coral_size, next_coral_size, coral_room;
   render::Drawing litter, coral;
-  CLEW_FIELDS(litter_distance, litter_size, coral_distance, coral_size,
-              next_coral_size, coral_room, litter, coral)
+  CLEW_FIELDS(litter_distance, litter_size, coral_distance, coral_size, next_coral_size, coral_room, litter, coral)
 };
 
 const render::Looks<SeaFloorLooks> floor_looks{"games/deep/looks/sea_floor.toml"};
@@ -88,7 +87,9 @@ void SeaFloor::paint(const Brush& brush, Tile piece, float sharpness) {
     {
       const auto saved = canvas.save();
       canvas.blend(render::Blend::replace);
-      canvas.shade("games/deep/bake.glsl", {{Vec4(rect.at(0, 0), rect.size()), habitat.sand[0], habitat.sand[1], habitat.rock[0], habitat.rock[1], habitat.rock[2], Vec4(habitat.planks, habitat.embers, 0, 0)}});
+      canvas.shade("games/deep/bake.glsl",
+                   {{Vec4(rect.at(0, 0), rect.size()), habitat.sand[0], habitat.sand[1], habitat.rock[0],
+                     habitat.rock[1], habitat.rock[2], Vec4(habitat.planks, habitat.embers, 0, 0)}});
       canvas.picture({&rock_}, rect);
     }
     for (const Tile block : blocks_of(piece).grown(1)) {

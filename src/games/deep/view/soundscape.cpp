@@ -29,8 +29,9 @@ void Soundscape::hold(std::string_view sound, float gain, float pitch) {
 
 void Soundscape::follow(const Config& config, const State& state, bool over, float dt) {
   const Vec2 ear = to_vec(state.fish.at);
-  const bool hunted = std::ranges::any_of(
-      state.creatures, [&](const Creature& it) { return it.mind ? is_hunting(it) : it.kind == Kind::angler && is_lit(config, state, it.at); });
+  const bool hunted = std::ranges::any_of(state.creatures, [&](const Creature& it) {
+    return it.mind ? is_hunting(it) : it.kind == Kind::angler && is_lit(config, state, it.at);
+  });
   fear_ = over ? 0 : (hunted ? 1 : saturate(fear_ - dt / seconds_to_calm));
   mixer_.set_listener({ear.x, ear.y}, 0, hearing);
   const bool muffled = state.fish.ink > 0 || (state.homecoming && state.homecoming->stay.doused);

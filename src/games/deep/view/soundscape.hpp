@@ -18,7 +18,8 @@ class Soundscape {
   void hold(std::string_view sound, float gain, float pitch = 1);
 
   audio::Mixer& mixer_;
-  /// 1 when an angler is seen, or in Homecoming when anything hunts, and fading after. No other sound gives a lure away.
+  /// 1 when an angler is seen, or in Homecoming when anything hunts, and fading after. No other sound gives a lure
+  /// away.
   float fear_ = 0;
 };
 

@@ -130,7 +130,9 @@ class DeepView final : public stage::ViewOf<Rules> {
   Vec2 fish() const { return to_vec(now().fish.at); }
 
   template <class OfHomecoming>
-  void show(const OfHomecoming& event) { herald().show(event); }
+  void show(const OfHomecoming& event) {
+    herald().show(event);
+  }
 
   void show(const ReefEntered& entered) {
     world_.emplace(stage(), effects_.particles, reef(), now());
@@ -151,7 +153,8 @@ class DeepView final : public stage::ViewOf<Rules> {
   }
 
   void show(const MedalEarned& earned) {
-    hud_.announce(stage().text(named("deep.medals.", name_of(earned.medal))), palette->medals[earned.medal], medal_picture(earned.medal));
+    hud_.announce(stage().text(named("deep.medals.", name_of(earned.medal))), palette->medals[earned.medal],
+                  medal_picture(earned.medal));
     stage().mixer.play("medal");
   }
 
@@ -183,7 +186,8 @@ class DeepView final : public stage::ViewOf<Rules> {
 
   void show(const WindUp& warning) {
     const Vec2 at = to_vec(now().creatures.at(warning.id).at);
-    stage().mixer.play(named("warn_", name_of(is_hunter(warning.kind) ? Kind::angler : warning.kind)), {.at = audio::Spot{at.x, at.y}});
+    stage().mixer.play(named("warn_", name_of(is_hunter(warning.kind) ? Kind::angler : warning.kind)),
+                       {.at = audio::Spot{at.x, at.y}});
     if (prompts_.idle() && is_visible(reef(), now(), now().creatures.at(warning.id)))
       prompts_.offer("deep.tip.lunge", 1, 2.5F);
   }

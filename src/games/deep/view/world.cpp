@@ -56,7 +56,8 @@ World::World(stage::Stage& stage, render::Particles& particles, const Config& co
       floor_(config.reef.walls),
       particles_(particles),
       fish_(to_vec(state.fish.at)),
-      brood_(fish_.at(), place_of(config.reef.home), state.collected, state.homecoming ? state.homecoming->stay.eggs_home : 0),
+      brood_(fish_.at(), place_of(config.reef.home), state.collected,
+             state.homecoming ? state.homecoming->stay.eggs_home : 0),
       mood_{.dimming = to_float(difficulty_at(config.tuning, state.collected).enemy_light),
             .glow_reach = to_float(sight_of(config.tuning, state).glow),
             .glow = palette->lures[angler_stage(state.collected)]},
@@ -158,7 +159,8 @@ void World::gather_light(const State& now) {
   if (now.homecoming) std::ranges::for_each(lamps_of(now.homecoming->stay, mood_), shine);
   light_.keep_in_sight(eye_, seen_to, overlook);
   const float strength = water->lantern_strength({{"sight", sight_}, {"flare", flare_}, {"time", mood_.time}}) * flame_;
-  light_.shine({eye_, faded(glm::mix(water->doused, palette->flame, wick_), strength), (sight_ + fringe) * water->lantern_reach(flame_), palette->shallows});
+  light_.shine({eye_, faded(glm::mix(water->doused, palette->flame, wick_), strength),
+                (sight_ + fringe) * water->lantern_reach(flame_), palette->shallows});
   light_.soak();
   light_.flood({eye_, faded(water->flash, flash_), to_float(flash_reach) + fringe});
   light_.flood(dawn_);
@@ -204,7 +206,8 @@ void World::draw(const State& now, Vec2 shake) {
     draw_garden(brush, config_.reef, halo(), fish_.at(), vigour_);
     draw_creatures(brush, now);
     const float ink = static_cast<float>(now.fish.ink) / config_.tuning.fish.ink_ticks;
-    murk_.draw_splash(brush, window_, eye_, deserted_ ? 0 : saturate(ink) * saturate(1 - dawn_.colour.a) * life_, now.ticks + now.fish.ink);
+    murk_.draw_splash(brush, window_, eye_, deserted_ ? 0 : saturate(ink) * saturate(1 - dawn_.colour.a) * life_,
+                      now.ticks + now.fish.ink);
   };
   graphics.draw_world(draw, palette->abyss);
 }

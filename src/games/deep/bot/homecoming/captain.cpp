@@ -70,7 +70,8 @@ bool Captain::is_done_here(const Config& config, const State& state) const {
 }
 
 bool Captain::wants_dark(const Config& config, const State& state) const {
-  if (habits_.dousing == Dousing::never || habits_.dousing == Dousing::always) return habits_.dousing == Dousing::always;
+  if (habits_.dousing == Dousing::never || habits_.dousing == Dousing::always)
+    return habits_.dousing == Dousing::always;
   if (habits_.dousing == Dousing::wary && pilot_.known().alarm != Awareness::unaware) return true;
   const SensesTuning& senses = config.tuning.homecoming->senses;
   const Fixed lit_shine = senses.touch + senses.lantern + senses.egg * state.collected;

@@ -7,7 +7,8 @@ namespace clew::deep {
 
 /// `weighing` sets the next egg against the risk to the string, and `counting` turns back at a set length.
 enum class Homing : uint8_t { every_egg, counting, weighing, at_the_tide };
-/// `hunted` hides while it sees a hunter come for it. `wary` hides from any that it knows to be near, and until every search is over.
+/// `hunted` hides while it sees a hunter come for it. `wary` hides from any that it knows to be near, and until every
+/// search is over.
 enum class Dousing : uint8_t { never, hunted, wary, always };
 
 struct Habits {

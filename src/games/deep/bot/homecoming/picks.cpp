@@ -11,18 +11,18 @@ int32_t gain_from(Hatchling hatchling, const State& state, const Experience& las
   const Homecoming& run = *state.homecoming;
   const bool sharks_next = run.reef == ReefKind::wreck;
   switch (hatchling) {
-    case Hatchling::scout: return 8 + 2 * eggs_left(state);
+    case Hatchling::scout: return 11 + 2 * eggs_left(state);
     case Hatchling::decoy: return 12 + 4 * last.bites + last.darting / 12;
     case Hatchling::fetcher: return 10 + 5 * (last.bites + last.stings);
     case Hatchling::lookout: return (sharks_next ? 24 : 16) + 3 * last.bites;
     case Hatchling::nurse: return 12 + (full_health - state.fish.hp) / 2;
     case Hatchling::guard: return 17 + 8 * last.bites;
     case Hatchling::inky: return 12 + last.darting / 5;
-    case Hatchling::weaver: return 8 + in_seconds(last.in_kelp);
+    case Hatchling::weaver: return 10 + in_seconds(last.in_kelp);
     case Hatchling::porter: return 8 + in_seconds(last.laden) / 2;
     case Hatchling::owl: return 8 + in_seconds(last.doused) / 3;
-    case Hatchling::twin: return 2 * run.longest_string + 3;
-    default: return (sharks_next ? 0 : 6) + in_seconds(last.doused + last.laden) / 4;
+    case Hatchling::twin: return 2 * run.longest_string + 4;
+    default: return (sharks_next ? 0 : 6) + in_seconds(last.doused + last.laden) / 5;
   }
 }
 
@@ -34,7 +34,8 @@ void Experience::note(const Config& config, const State& state) {
   if (stay.dart > 0) ++darting;
   if (state.collected >= heavy_string) ++laden;
   if (config.reef.trap_at(maze::tile_at(state.fish.at)).kelp) ++in_kelp;
-  if (std::exchange(hp, state.fish.hp) > state.fish.hp && state.last_hit_by) ++(is_hunter(*state.last_hit_by) ? bites : stings);
+  if (std::exchange(hp, state.fish.hp) > state.fish.hp && state.last_hit_by)
+    ++(is_hunter(*state.last_hit_by) ? bites : stings);
 }
 
 int32_t best_pick(bots::Skill skill, const State& state, const Experience& last) {

@@ -54,7 +54,8 @@ void lay_hazards(const Tuning& tuning, ReefKind kind, Reef& reef, Random& random
 
 void add_natives(const Tuning& tuning, ReefKind kind, const Reef& reef, State& state, Random& random) {
   const ReefsTuning& counts = tuning.homecoming->reefs;
-  const auto add = [&](Kind added, int32_t count, int32_t steps) {
+  const auto add = [&](Kind added, int32_t count) {
+    const int32_t steps = is_hunter(added) ? 2 * tuning.reef.safe_distance : nearest_hazard;
     for (const Tile tile : places_beyond(reef, steps, random)) {
       if (count-- == 0) return;
       Creature& it = add_creature(reef, state, added, tile, random);
@@ -63,9 +64,9 @@ void add_natives(const Tuning& tuning, ReefKind kind, const Reef& reef, State& s
     }
   };
   const size_t index = index_of(kind);
-  add(Kind::angler, counts.anglers[index], 2 * tuning.reef.safe_distance);
-  add(natives[index], counts.natives[index], tuning.reef.safe_distance);
-  if (kind == ReefKind::vents) add(Kind::vent, scaled_to(reef, counts.hazards[index]), nearest_hazard);
+  add(Kind::angler, counts.anglers[index]);
+  add(natives[index], counts.natives[index]);
+  if (kind == ReefKind::vents) add(Kind::vent, scaled_to(reef, counts.hazards[index]));
 }
 
 void work_hazards(const Config& config, State& state, Events& events) {

@@ -27,7 +27,7 @@ Config make_reef(const sim::Setup& setup, const Tuning& tuning, ReefKind kind) {
   config.start.random = Random::stream(setup.seed, "play", level_of(kind));
   config.start.homecoming = Homecoming{.reef = kind,
                                        .stay = {.tide = seconds(mode.reefs.tide_seconds[index_of(kind)]),
-                                                 .breath = mode.dart.count * mode.dart.breath_ticks}};
+                                                .breath = mode.dart.count * mode.dart.breath_ticks}};
   return config;
 }
 

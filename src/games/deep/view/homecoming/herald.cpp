@@ -54,7 +54,8 @@ void Herald::show(const TideTurned& event) const {
 }
 
 void Herald::show(const ReefEntered& event) const {
-  hud.announce(stage.text(std::string("deep.reefs.").append(name_of(event.reef))), palette->foam, "games/deep/icons#tide");
+  hud.announce(stage.text(std::string("deep.reefs.").append(name_of(event.reef))), palette->foam,
+               "games/deep/icons#tide");
   stage.mixer.play("tide");
 }
 
@@ -118,9 +119,10 @@ stage::Ending homecoming_ending(const content::Phrases& text, const State& state
   const auto line = [&](const char* label, int32_t value) {
     return stage::Ending::Line{.label = text(std::string("deep.end.") + label), .value = static_cast<double>(value)};
   };
-  stage::Ending ending{.headline = text("deep.end.homecoming." + how),
-                       .reason = text("deep.end." + reason),
-                       .lines = {line("hatched", run.hatched), line("longest", run.longest_string), line("reef", level_of(run.reef))}};
+  stage::Ending ending{
+      .headline = text("deep.end.homecoming." + how),
+      .reason = text("deep.end." + reason),
+      .lines = {line("hatched", run.hatched), line("longest", run.longest_string), line("reef", level_of(run.reef))}};
   ending.lines.back().suffix = "/" + std::to_string(reef_count);
   if (state.collected > 0) ending.lines.push_back(line("lost", state.collected));
   return ending;

@@ -33,9 +33,11 @@ void draw_haul(const stage::Stage& stage, const Config& config, const State& sta
   }
   for (size_t index = 0; index < run.hatchlings.size(); ++index) {
     const Hatchling it = run.hatchlings[index];
-    const bool spent = (it == Hatchling::guard && run.stay.guard_spent) || (it == Hatchling::decoy && run.stay.decoy_rest > 0);
-    panels->friend_icon.draw(stage.ui.canvas(), art, Vec2(0), 0,
-                             {{"index", index}, {"spent", spent}, {"picture", art.picture(notebook_picture(name_of(it)))}});
+    const bool spent =
+        (it == Hatchling::guard && run.stay.guard_spent) || (it == Hatchling::decoy && run.stay.decoy_rest > 0);
+    panels->friend_icon.draw(
+        stage.ui.canvas(), art, Vec2(0), 0,
+        {{"index", index}, {"spent", spent}, {"picture", art.picture(notebook_picture(name_of(it)))}});
   }
 }
 
@@ -50,16 +52,15 @@ stage::HudLayout::Inside enter_panels(const stage::Stage& stage, const stage::Pa
   const Stay& stay = state.homecoming->stay;
   const int32_t quota = quota_of(config.tuning, *state.homecoming);
   const bool late = stay.tide <= last_call;
-  return stage.hud.enter(
-      panels->status,
-      {{"quota", std::to_string(stay.eggs_home) + "/" + std::to_string(quota)},
-       {"home", saturate(static_cast<float>(stay.eggs_home) / quota)},
-       {"coming", saturate(static_cast<float>(stay.eggs_home + state.collected) / quota)},
-       {"met", stay.eggs_home >= quota},
-       {"clock", content::clock_text((stay.tide + ticks_per_second - 1) / ticks_per_second)},
-       {"tide", static_cast<float>(stay.tide) / config.start.homecoming->stay.tide},
-       {"tide_colour", late ? palette->danger : palette->shallows},
-       {"throb", late ? std::sin(time * tau) : 0}});
+  return stage.hud.enter(panels->status,
+                         {{"quota", std::to_string(stay.eggs_home) + "/" + std::to_string(quota)},
+                          {"home", saturate(static_cast<float>(stay.eggs_home) / quota)},
+                          {"coming", saturate(static_cast<float>(stay.eggs_home + state.collected) / quota)},
+                          {"met", stay.eggs_home >= quota},
+                          {"clock", content::clock_text((stay.tide + ticks_per_second - 1) / ticks_per_second)},
+                          {"tide", static_cast<float>(stay.tide) / config.start.homecoming->stay.tide},
+                          {"tide_colour", late ? palette->danger : palette->shallows},
+                          {"throb", late ? std::sin(time * tau) : 0}});
 }
 
 }  // namespace clew::deep

@@ -19,12 +19,13 @@ struct SwimmerLook {
 };
 
 struct SignLooks {
+  Colour dimmest{};
   SwimmerLook barracuda, shark;
   Drawing shrimp, vent, bloom, net, sinking, decoy, glitter, shine, hatchling, scouting, outline, blind;
   render::Each<Awareness, Drawing> marks;
   render::Each<Hatchling, Colour> hatchling_colours;
-  CLEW_FIELDS(barracuda, shark, shrimp, vent, bloom, net, sinking, decoy, glitter, shine, hatchling, scouting, outline,
-              blind, marks, hatchling_colours)
+  CLEW_FIELDS(dimmest, barracuda, shark, shrimp, vent, bloom, net, sinking, decoy, glitter, shine, hatchling, scouting,
+              outline, blind, marks, hatchling_colours)
 };
 
 const render::Looks<SignLooks> signs{"games/deep/looks/homecoming.toml"};
@@ -36,7 +37,8 @@ float in_seconds(Ticks ticks) { return static_cast<float>(ticks) / ticks_per_sec
 
 void draw_swimmer(const Brush& brush, const Figure& it, const SwimmerLook& look) {
   brush.draw(look.shadow, it.at, it.heading, {{"seen", brush.lit(it.at).a}, {"menace", it.menace}});
-  brush.bend_lit(look.body, look.ripple.along(it.spine, it.stroke));
+  draw_bent(brush.canvas(), brush.picture(look.body), look.ripple.along(it.spine, it.stroke), look.body.width({}),
+            [&](Vec2 at) { return glm::max(brush.lit(at), signs->dimmest); });
 }
 
 void draw_mark(const Brush& brush, const State& state, const Figure& it) {
@@ -45,7 +47,8 @@ void draw_mark(const Brush& brush, const State& state, const Figure& it) {
   const float seen = marked ? 1 : it.presence;
   const Mind& mind = *it.creature.mind;
   if (seen > 0 && it.daze <= 0)
-    brush.draw(mind.blind > 0 ? signs->blind : signs->marks[mind.awareness], it.at, 0, {{"seen", seen}, {"time", brush.time}});
+    brush.draw(mind.blind > 0 ? signs->blind : signs->marks[mind.awareness], it.at, 0,
+               {{"seen", seen}, {"time", brush.time}});
 }
 
 void draw_hatchlings(const Brush& brush, const State& state, const Mood& mood) {
@@ -83,7 +86,8 @@ void draw_hazards(const Brush& brush, const Reef& reef, const Stay& stay, Rect w
     const Trap trap = reef.trap_at(block);
     if (!trap.bloom && !trap.net) continue;
     const Colour lit = brush.lit(place_of(block));
-    brush.draw(trap.net ? signs->net : signs->bloom, place_of(block), 0, {{"lit", lit}, {"seen", lit.a}, {"time", brush.time}});
+    brush.draw(trap.net ? signs->net : signs->bloom, place_of(block), 0,
+               {{"lit", lit}, {"seen", lit.a}, {"time", brush.time}});
   }
   for (const Passing& egg : stay.scattered) {
     const Vec2 at = to_vec(egg.at);
@@ -91,7 +95,8 @@ void draw_hazards(const Brush& brush, const Reef& reef, const Stay& stay, Rect w
     draw_far_glow(brush, at, mood, brush.lit(at).a);
     brush.draw(signs->sinking, at, 0, {{"seen", brush.lit(at).a}, {"left", in_seconds(egg.left)}});
   }
-  if (stay.decoy.left > 0) brush.draw(signs->decoy, to_vec(stay.decoy.at), brush.time * tau, {{"left", in_seconds(stay.decoy.left)}});
+  if (stay.decoy.left > 0)
+    brush.draw(signs->decoy, to_vec(stay.decoy.at), brush.time * tau, {{"left", in_seconds(stay.decoy.left)}});
 }
 
 void draw_signs(const Brush& brush, const Murk& murk, const Config& config, const State& state,
@@ -102,7 +107,8 @@ void draw_signs(const Brush& brush, const Murk& murk, const Config& config, cons
       murk.draw_cloud(brush, to_vec(cloud.at), to_float(cloud_radius), static_cast<float>(cloud.left) / cloud_ticks);
   }
   draw_hatchlings(brush, state, mood);
-  if (stay.glitter > 0) brush.draw(signs->glitter, mood.fish, 0, {{"left", in_seconds(stay.glitter)}, {"time", brush.time}});
+  if (stay.glitter > 0)
+    brush.draw(signs->glitter, mood.fish, 0, {{"left", in_seconds(stay.glitter)}, {"time", brush.time}});
   if (const Fixed shine = shine_of(config, state); shine > 0_fx && shine < widest_ring)
     brush.draw(signs->shine, mood.fish, brush.time / 2, {{"reach", to_float(shine)}});
   for (const Figure& figure : figures) {
