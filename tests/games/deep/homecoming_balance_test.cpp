@@ -1,4 +1,6 @@
 // The balance of Homecoming, on the seeds that it was tuned on and on others.
+#include <fmt/core.h>
+
 #include <map>
 #include <set>
 
@@ -34,6 +36,12 @@ Outing play_homecoming(std::string_view name, const sim::Setup& setup) {
   outing.won = game->outcome() == sim::Outcome::won;
   for (const Value& entry : tally.details.at("met").as_list()) outing.met.push_back(entry.as_text());
   return outing;
+}
+
+/// Prints a figure for the manual.
+double noted(std::string_view label, double figure) {
+  fmt::print("{}: {:.3f}\n", label, figure);
+  return figure;
 }
 
 TEST(HomecomingSaves, EveryStateOfARunIsValidAndComesBackTheSame) {
@@ -76,26 +84,31 @@ class FullHomecomingBalance : public testing::TestWithParam<Seed> {
   }
 };
 
-TEST_P(FullHomecomingBalance, TheExpertEndsAliveInOverHalfOfItsRuns) { EXPECT_GT(mean(&Outing::alive, "expert"), 0.5); }
+TEST_P(FullHomecomingBalance, TheExpertEndsAliveInOverHalfOfItsRuns) {
+  EXPECT_GT(noted("alive", mean(&Outing::alive, "expert")), 0.5);
+}
 
 TEST_P(FullHomecomingBalance, SkillShowsOnSevenSeedsInTen) {
-  EXPECT_GE(share_outscored("expert", "regular"), 0.7);
-  EXPECT_GE(share_outscored("regular", "novice"), 0.7);
+  EXPECT_GE(noted("expert over regular", share_outscored("expert", "regular")), 0.7);
+  EXPECT_GE(noted("regular over novice", share_outscored("regular", "novice")), 0.7);
+  EXPECT_LT(noted("novice wins", mean(&Outing::won, "novice")), noted("regular wins", mean(&Outing::won, "regular")));
 }
 
 TEST_P(FullHomecomingBalance, AnyOneHabitCostsTheExpertOverAFifthOfItsScore) {
+  const double expert = noted("expert", mean(&Outing::score, "expert"));
   for (const std::string_view quirk : names_of<Quirk>)
-    EXPECT_LT(mean(&Outing::score, quirk), 0.8 * mean(&Outing::score, "expert")) << quirk;
+    EXPECT_LT(noted(quirk, mean(&Outing::score, quirk) / expert), 0.8) << quirk;
 }
 
 TEST_P(FullHomecomingBalance, NoOneTrickBotOutscoresTheRegularOne) {
+  const double regular = noted("regular", mean(&Outing::score, "regular"));
   for (const std::string_view trick : definition().strategies)
-    EXPECT_LT(mean(&Outing::score, trick), mean(&Outing::score, "regular")) << trick;
+    EXPECT_LT(noted(trick, mean(&Outing::score, trick)), regular) << trick;
 }
 
 TEST_P(FullHomecomingBalance, TenKnotsTakeTheExpertFromMostWinsToFew) {
-  EXPECT_GT(mean(&Outing::won, "expert"), 0.7);
-  EXPECT_LT(mean(&Outing::won, "expert", 10), 0.15);
+  EXPECT_GT(noted("wins", mean(&Outing::won, "expert")), 0.7);
+  EXPECT_LT(noted("wins with ten knots", mean(&Outing::won, "expert", 10)), 0.15);
 }
 
 TEST_P(FullHomecomingBalance, TheExpertTakesEachHatchlingInOneToEightOffersOfTen) {
@@ -105,7 +118,7 @@ TEST_P(FullHomecomingBalance, TheExpertTakesEachHatchlingInOneToEightOffersOfTen
       offers += static_cast<double>(std::ranges::count(run.offered, hatchling));
       picks += static_cast<double>(std::ranges::count(run.picked, hatchling));
     }
-    EXPECT_NEAR(picks / offers, 0.45, 0.35) << hatchling;
+    EXPECT_NEAR(noted(hatchling, picks / offers), 0.45, 0.35) << hatchling;
   }
 }
 
@@ -117,7 +130,7 @@ TEST_P(FullHomecomingBalance, FiveRegularRunsMeetUnderThreeQuartersOfTheNotebook
       names.insert(run.met.begin(), run.met.end());
     met += static_cast<double>(names.size());
   }
-  EXPECT_LT(met * 5 / seeds / (every<Entry>.size() + every<Hatchling>.size()), 0.75);
+  EXPECT_LT(noted("met", met * 5 / seeds / (every<Entry>.size() + every<Hatchling>.size())), 0.75);
 }
 
 INSTANTIATE_TEST_SUITE_P(Full, FullHomecomingBalance, testing::Values(1, 10'001));

@@ -76,7 +76,7 @@ TEST(Dousing, LeavesTheFishNearlyBlind) {
   EXPECT_FALSE(is_lit(tank.config, tank.state, centre_of({4, 0})));
 }
 
-TEST(Dousing, SlowsTheFishALittle) {
+TEST(Dousing, SlowsTheFish) {
   EXPECT_NEAR(HomecomingTank({"S....."}).swim({Button::right, Button::action}) / HomecomingTank({"S....."}).swim(),
               0.82, 0.01);
 }

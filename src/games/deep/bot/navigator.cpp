@@ -24,6 +24,13 @@ bool may_be_open(const Knowledge& known, Tile tile) {
   return known.map.area().contains(tile) && (!known.map.knows(tile) || known.map.is_open(tile));
 }
 
+bool is_in_a_clearing(const Knowledge& known, Tile middle) {
+  for (const Tile tile : maze::Area::around(middle, 1)) {
+    if (!may_be_open(known, tile)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void Navigator::find_hunters(const Tuning& tuning, const Knowledge& known) {
@@ -102,18 +109,21 @@ Route Navigator::plan(const Tuning& tuning, const Knowledge& known, const Situat
   dead_ends_ = {};
   if (hunted_ && tactics_of(known.skill).shuns_dead_ends) find_dead_ends(known);
 
+  const bool skirts_home = now.errand == Errand::lengthen && tile_at(now.fish.at) != known.reef.home &&
+                           is_in_a_clearing(known, known.reef.home);
   const auto can_step = [&](Tile from, Tile to) {
     if (!may_be_open(known, to) ||
         (known.map.knows(to) && known.map.knows(from) && is_upstream(known.reef.traps, from, to))) {
       return false;
     }
+    if (skirts_home && from == known.reef.home) return false;
     // Any step away from a hunter is better than none.
     return is_ahead(to, from_fish_.distances()[from] + 1) ||
            from_hunters_.distances()[to] > from_hunters_.distances()[from];
   };
   from_fish_.spread(known.map.area(), tile_at(now.fish.at), can_step, [](Tile) { return false; });
 
-  const bool homing = now.errand != Errand::gather;
+  const bool homing = now.errand >= Errand::home;
   std::optional<Point> goal;
   int32_t least = INT32_MAX;
   const auto consider = [&](Point at, int32_t bonus) {

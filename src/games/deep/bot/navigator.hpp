@@ -7,8 +7,9 @@
 
 namespace clew::deep {
 
-/// `home` takes only the eggs on its way, and `rush_home` no longer goes round hunters.
-enum class Errand : uint8_t { gather, home, rush_home };
+/// `lengthen` gathers, and goes round the anemone, where its string would hatch. `home` takes only the eggs on its way,
+/// and `rush_home` no longer goes round hunters.
+enum class Errand : uint8_t { gather, lengthen, home, rush_home };
 
 /// What a bot knows of itself and can read off the screen's edge.
 struct Situation {

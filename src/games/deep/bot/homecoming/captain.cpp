@@ -36,7 +36,7 @@ bool Captain::is_out_of_time(const State& state) const {
 }
 
 Errand Captain::errand(const State& state) const {
-  if (!homing_) return Errand::gather;
+  if (!homing_) return habits_.homing == Homing::weighing && state.collected > 0 ? Errand::lengthen : Errand::gather;
   return state.collected > 0 && is_out_of_time(state) ? Errand::rush_home : Errand::home;
 }
 
@@ -72,6 +72,7 @@ bool Captain::is_done_here(const Config& config, const State& state) const {
 bool Captain::wants_dark(const Config& config, const State& state) const {
   if (habits_.dousing == Dousing::never || habits_.dousing == Dousing::always)
     return habits_.dousing == Dousing::always;
+  if (habits_.dousing == Dousing::wary && state.homecoming->stay.glitter > 0) return false;
   if (habits_.dousing == Dousing::wary && pilot_.known().alarm != Awareness::unaware) return true;
   const SensesTuning& senses = config.tuning.homecoming->senses;
   const Fixed lit_shine = senses.touch + senses.lantern + senses.egg * state.collected;
@@ -106,7 +107,9 @@ sim::Input Captain::decide(const Config& whole, const State& state) {
   sim::Input input = pilot_.decide(config, state, errand(state));
   steps_home_ = pilot_.steps_to(config.reef.home).value_or(steps_home_);
   const bool done = is_done_here(config, state);
-  if (state.collected == 0) homing_ = false;
+  // One that weighs thinks again when its string is scattered.
+  const bool shorter = state.collected < std::exchange(string_, state.collected);
+  if (state.collected == 0 || (shorter && habits_.homing == Homing::weighing)) homing_ = false;
   homing_ = homing_ || has_enough(config, state) || (state.collected == 0 ? done : is_out_of_time(state));
   input.buttons.set(sim::Button::action, wants_dark(config, state));
   input.buttons.set(sim::Button::alt, wants_dart(config, state));

@@ -29,6 +29,7 @@ class Captain {
   Pilot pilot_;
   Experience experience_;
   bool homing_ = false;
+  int32_t string_ = 0;
   int32_t steps_home_ = 0;
 };
 
