@@ -1,4 +1,4 @@
-// The balance of Homecoming, on the seeds that it was tuned on and on others.
+// The balance of Homecoming, on seeds that it was not tuned on.
 #include <fmt/core.h>
 
 #include <map>
@@ -58,15 +58,15 @@ TEST(HomecomingSaves, EveryStateOfARunIsValidAndComesBackTheSame) {
 
 TEST(FullHomecoming, ThePerfectBotReachesTheGoal) { EXPECT_TRUE(play_homecoming("perfect", homecoming_setup(1)).won); }
 
-/// The parameter is the first seed.
-class FullHomecomingBalance : public testing::TestWithParam<Seed> {
+class FullHomecomingBalance : public testing::Test {
  protected:
+  static constexpr Seed first_seed = 10'001;
   static constexpr size_t seeds = 300;
 
   static const std::vector<Outing>& runs_of(std::string_view name, int32_t knot = 0) {
-    static std::map<std::tuple<std::string_view, int32_t, Seed>, std::vector<Outing>> known;
-    std::vector<Outing>& runs = known[{name, knot, GetParam()}];
-    while (runs.size() < seeds) runs.push_back(play_homecoming(name, homecoming_setup(GetParam() + runs.size(), knot)));
+    static std::map<std::pair<std::string_view, int32_t>, std::vector<Outing>> known;
+    std::vector<Outing>& runs = known[{name, knot}];
+    while (runs.size() < seeds) runs.push_back(play_homecoming(name, homecoming_setup(first_seed + runs.size(), knot)));
     return runs;
   }
 
@@ -84,34 +84,34 @@ class FullHomecomingBalance : public testing::TestWithParam<Seed> {
   }
 };
 
-TEST_P(FullHomecomingBalance, TheExpertEndsAliveInOverHalfOfItsRuns) {
+TEST_F(FullHomecomingBalance, TheExpertEndsAliveInOverHalfOfItsRuns) {
   EXPECT_GT(noted("alive", mean(&Outing::alive, "expert")), 0.5);
 }
 
-TEST_P(FullHomecomingBalance, SkillShowsOnSevenSeedsInTen) {
+TEST_F(FullHomecomingBalance, SkillShowsOnSevenSeedsInTen) {
   EXPECT_GE(noted("expert over regular", share_outscored("expert", "regular")), 0.7);
   EXPECT_GE(noted("regular over novice", share_outscored("regular", "novice")), 0.7);
   EXPECT_LT(noted("novice wins", mean(&Outing::won, "novice")), noted("regular wins", mean(&Outing::won, "regular")));
 }
 
-TEST_P(FullHomecomingBalance, AnyOneHabitCostsTheExpertOverAFifthOfItsScore) {
+TEST_F(FullHomecomingBalance, AnyOneHabitCostsTheExpertOverAFifthOfItsScore) {
   const double expert = noted("expert", mean(&Outing::score, "expert"));
   for (const std::string_view quirk : names_of<Quirk>)
     EXPECT_LT(noted(quirk, mean(&Outing::score, quirk) / expert), 0.8) << quirk;
 }
 
-TEST_P(FullHomecomingBalance, NoOneTrickBotOutscoresTheRegularOne) {
+TEST_F(FullHomecomingBalance, NoOneTrickBotOutscoresTheRegularOne) {
   const double regular = noted("regular", mean(&Outing::score, "regular"));
   for (const std::string_view trick : definition().strategies)
     EXPECT_LT(noted(trick, mean(&Outing::score, trick)), regular) << trick;
 }
 
-TEST_P(FullHomecomingBalance, TenKnotsTakeTheExpertFromMostWinsToFew) {
+TEST_F(FullHomecomingBalance, TenKnotsTakeTheExpertFromMostWinsToFew) {
   EXPECT_GT(noted("wins", mean(&Outing::won, "expert")), 0.7);
   EXPECT_LT(noted("wins with ten knots", mean(&Outing::won, "expert", 10)), 0.15);
 }
 
-TEST_P(FullHomecomingBalance, TheExpertTakesEachHatchlingInOneToEightOffersOfTen) {
+TEST_F(FullHomecomingBalance, TheExpertTakesEachHatchlingInOneToEightOffersOfTen) {
   for (const std::string_view hatchling : names_of<Hatchling>) {
     double offers = 0, picks = 0;
     for (const Outing& run : runs_of("expert")) {
@@ -122,7 +122,7 @@ TEST_P(FullHomecomingBalance, TheExpertTakesEachHatchlingInOneToEightOffersOfTen
   }
 }
 
-TEST_P(FullHomecomingBalance, FiveRegularRunsMeetUnderThreeQuartersOfTheNotebook) {
+TEST_F(FullHomecomingBalance, FiveRegularRunsMeetUnderThreeQuartersOfTheNotebook) {
   double met = 0;
   for (size_t first = 0; first < seeds; first += 5) {
     std::set<std::string> names;
@@ -132,8 +132,6 @@ TEST_P(FullHomecomingBalance, FiveRegularRunsMeetUnderThreeQuartersOfTheNotebook
   }
   EXPECT_LT(noted("met", met * 5 / seeds / (every<Entry>.size() + every<Hatchling>.size())), 0.75);
 }
-
-INSTANTIATE_TEST_SUITE_P(Full, FullHomecomingBalance, testing::Values(1, 10'001));
 
 }  // namespace
 }  // namespace clew::deep
