@@ -12,7 +12,7 @@ void main() {
   vec2 away = place.xy + source * place.zw;
   vec2 at = away + lantern * 0.25;
   float shaft = texture(picture, vec2((at.x + at.y * 0.35) * 0.07 + time * 0.004, at.y * 0.012 - time * 0.006)).r;
-  float beyond = clamp((length(away) - sight + 0.5) * 0.5, 0.0, 1.0);
+  float beyond = clamp((length(away) - sight) * 0.5, 0.0, 1.0);
   result = vec4(water * beyond * (0.3 + shaft * shaft * (2.6 - 1.9 * source.y)), 0.0);
 }
 #endif

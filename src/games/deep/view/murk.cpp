@@ -27,6 +27,8 @@ constexpr int coarsest_cells = 4;
 constexpr int finest_cells = 32;
 /// In blocks: further than any screen reaches.
 constexpr float endless = 99;
+/// The open sea begins this far inside the lantern's reach.
+constexpr float shore = 0.5F;
 /// A cloud's wisps reach this far, in its radii.
 constexpr float wisps = 2;
 
@@ -72,6 +74,15 @@ struct Ink {
   }
 };
 
+/// The window's left and right, in shares of its width, without the band between them that the lantern fills.
+std::array<std::pair<float, float>, 2> sides_beyond(Halo halo, Rect window) {
+  const float radius = std::max(halo.reach - shore, 0.F);
+  const float height = std::max(halo.at.y - window.y, window.bottom() - halo.at.y);
+  const float half = std::sqrt(std::max(radius * radius - height * height, 0.F));
+  const auto share = [&](float x) { return saturate((x - window.x) / window.w); };
+  return {{{0.F, share(halo.at.x - half)}, {share(halo.at.x + half), 1.F}}};
+}
+
 void draw_far_life(const Brush& brush, const FarLife& life, Rect window, Halo halo, float strength) {
   const Vec2 shift = life.drift * brush.time + window.centre() * life.parallax;
   const Tile low = block_at((window.at(0, 0) - shift) / life.spacing);
@@ -99,9 +110,12 @@ void Murk::draw_open_sea(const Brush& brush, Rect window, Halo halo) const {
   {
     const auto saved = canvas.save();
     canvas.shade("games/deep/open_sea.glsl",
-                 {{Vec4(window.at(0, 0) - halo.at, window.size()), Vec4(halo.at, halo.reach, brush.time),
+                 {{Vec4(window.at(0, 0) - halo.at, window.size()), Vec4(halo.at, halo.reach - shore, brush.time),
                    Vec4(Vec3(brush.habitat.water) * strength * brush.graphics.brightness, 0)}});
-    canvas.picture({&noise_}, window);
+    for (const auto& [from, to] : sides_beyond(halo, window)) {
+      canvas.picture(render::Picture{&noise_}.cropped({from, 0, to - from, 1}),
+                     {window.x + from * window.w, window.y, (to - from) * window.w, window.h});
+    }
   }
   for (const FarLife& life : murk_looks->life) draw_far_life(brush, life, window, halo, strength);
 }

@@ -57,8 +57,8 @@ void leave_reef(const Config& config, Homecoming& run, Events& events) {
   } else if (run.reef == every<ReefKind>.back()) {
     run.fate = Fate::goal;
   } else {
-    std::vector<int32_t> weights;
-    for (const Hatchling it : every<Hatchling>) weights.push_back(run.has(it) ? 0 : 1);
+    std::vector<int32_t> weights(every<Hatchling>.size(), 1);
+    for (const Hatchling it : run.hatchlings) weights[index_of(it)] = 0;
     Random random = Random::stream(config.seed, "hatchlings", level_of(run.reef));
     events.emplace_back(run.offer.open(names_of<Hatchling>, weights, random));
   }

@@ -74,6 +74,7 @@ void draw_native(const Brush& brush, const Figure& figure) {
 
 std::vector<stage::Lamp> lamps_of(const Stay& stay, const Mood& mood) {
   std::vector<stage::Lamp> lamps;
+  lamps.reserve(stay.scattered.size() + 1);
   for (const Passing& egg : stay.scattered) lamps.push_back(egg_lamp(to_vec(egg.at), mood));
   if (stay.decoy.left > 0) lamps.push_back({to_vec(stay.decoy.at), signs->hatchling_colours[Hatchling::decoy]});
   return lamps;
