@@ -78,7 +78,7 @@ TEST(Dousing, LeavesTheFishNearlyBlind) {
 
 TEST(Dousing, SlowsTheFish) {
   EXPECT_NEAR(HomecomingTank({"S....."}).swim({Button::right, Button::action}) / HomecomingTank({"S....."}).swim(),
-              0.82, 0.01);
+              0.76, 0.01);
 }
 
 TEST(Dousing, AHunterSearchesWhereItLastSawTheFishAndThenGivesUp) {
