@@ -54,11 +54,11 @@ TEST(ADrawnLevel, SaysWhatItStillNeeds) {
 }
 
 TEST(ADrawnLevel, OfAStrangerIsRefusedOrSafeToPlay) {
-  EXPECT_GT(TrialRig(definition()).play_random_trials(300, seconds(20), make_view), 20);
+  EXPECT_GT(TrialRig(definition()).play_random_trials(400, seconds(20), make_view), 20);
 }
 
 TEST(FullDrawnLevels, OfStrangersAreRefusedOrSafeToPlay) {
-  EXPECT_GT(TrialRig(definition()).play_random_trials(5000, seconds(60), make_view), 300);
+  EXPECT_GT(TrialRig(definition()).play_random_trials(6000, seconds(60), make_view), 300);
 }
 
 TEST(TheThread, RisesFromANovicesBronzeToAGoldBeyondTheRegularBot) {
