@@ -15,7 +15,7 @@ namespace {
 size_t chapters_reached(const store::Records& records, const std::string& game, const Chapters& chapters) {
   int64_t reached = 1;
   for (const auto& [id, record] : records) {
-    if (record.game != game || std::ranges::count(chapters.modes, record.mode) == 0) continue;
+    if (record.game != game || !record.trial.empty() || std::ranges::count(chapters.modes, record.mode) == 0) continue;
     for (const auto& [key, further] : {std::pair{"reached", 0}, {"levels", 1}}) {
       const Value* found = record.result.tally.details.find(key);
       if (found != nullptr && found->kind() == Value::Kind::whole)

@@ -143,8 +143,20 @@ TEST(Feats, AreNotedAtDusk) {
   rig.siege().best_rout = 50;
   rig.day().refusal = 1;
   rig.go_to_bed();
-  EXPECT_EQ(rig.siege().met,
-            (std::vector<std::string>{"rout", "stampede", "silence", "whisker", "full_house", "one_door", "hush"}));
+  EXPECT_EQ(rig.siege().met, (std::vector<std::string>{"rout", "stampede", "silence", "whisker", "full_house",
+                                                       "one_door", "hush", "mime"}));
+}
+
+TEST(Feats, ARoarSpoilsTheDumbShowAndPraiseTheLastPage) {
+  for (const bool spoilt : {false, true}) {
+    Siege rig;
+    rig.state.level = siege_days;
+    if (spoilt) rig.roar();
+    rig.day().ledger.praise = spoilt ? 1 : 0;
+    rig.go_to_bed();
+    for (const char* feat : {"mime", "last_page"})
+      EXPECT_EQ(std::ranges::count(rig.siege().met, feat), spoilt ? 0 : 1) << feat;
+  }
 }
 
 TEST(Saves, ASiegeThatCouldNotHaveHappenedIsRefused) {

@@ -2,12 +2,14 @@
 
 #include "bots/mistakes.hpp"
 #include "bots/reaction.hpp"
+#include "games/guard/bot/brief.hpp"
 #include "games/guard/bot/crowds.hpp"
 #include "games/guard/bot/errands.hpp"
 #include "games/guard/bot/siege/nights.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/rules.hpp"
 #include "sim/game_of.hpp"
+#include "sim/referee.hpp"
 
 namespace clew::guard {
 namespace {
@@ -29,7 +31,7 @@ class Keeper {
         limits_(limits_of(tactics.skill)),
         config_(config),
         maze_(maze_of(config, state)),
-        digs_(tactics.uses_the_maze && state.can_dig()),
+        digs_(tactics.uses_the_maze && tactics.digs && config.has_traps(state.level)),
         mistakes_(mistakes),
         reaction_(tactics.skill),
         chart_(tactics, maze_),
@@ -40,6 +42,11 @@ class Keeper {
     const Minotaur& him = state.day.minotaur;
     if (!seen.valid) return {};
     Input input = him.stance == Stance::free ? travel(state.day, seen) : Input{};
+    if (const std::optional<Point> quarry = whom_to_ram(him, seen)) {
+      input = Input::steering(with_length(*quarry - him.position, 1_fx));
+      input.buttons.set(Button::alt);
+    }
+    if (!tactics_.dashes) input.buttons.set(Button::alt, false);
     if (wants_to_roar(state.day, seen)) input.buttons.set(Button::action);
     // A button must come up before it counts again.
     input.buttons = input.buttons.newly(him.held);
@@ -47,6 +54,16 @@ class Keeper {
   }
 
  private:
+  /// The nearest in the court whom a dash would reach.
+  std::optional<Point> whom_to_ram(const Minotaur& him, const Percept& seen) const {
+    if (!tactics_.rams || him.dash_wait > 0 || seen.admirers.empty()) return std::nullopt;
+    const auto distance = [&](const SeenAdmirer& it) { return raw_length_squared(it.position - him.position); };
+    const Point at = std::ranges::min(seen.admirers, {}, distance).position;
+    const bool in_reach = at != him.position && within(at, him.position, config_.tuning.minotaur.dash_length);
+    return in_reach && maze_.in_court(tile_at(at)) == maze_.in_court(tile_at(him.position)) ? std::optional(at)
+                                                                                            : std::nullopt;
+  }
+
   bool wants_to_roar(const Day& day, const Percept& seen) {
     const Minotaur& him = day.minotaur;
     const MinotaurTuning& tuning = config_.tuning.minotaur;
@@ -58,6 +75,8 @@ class Keeper {
       return within(it.position, him.position, it.drummed ? reach / 2 : reach);
     };
     if (std::ranges::none_of(seen.admirers, in_reach)) return false;
+    const auto is_praising = [&](const SeenAdmirer& it) { return it.kneeling && in_reach(it); };
+    if (tactics_.hoards_roars && std::ranges::none_of(seen.admirers, is_praising)) return false;
     if (tactics_.hurries && is_waiting(seen) && !is_worth_a_roar(maze_, seen, him.position, reach)) return false;
     if (mistakes_.draw() == Mistake::none) return true;
     roar_delay_ = limits_.reaction;
@@ -173,6 +192,7 @@ class Bot final : public sim::Player {
   Input decide(const sim::Game& game) override {
     const auto& playing = sim::Playing<Rules>::of(game);
     const State& state = playing.state();
+    if (!keeper_ && game.referee() != nullptr) tactics_ = briefed(tactics_, game.referee()->trial(), state);
     if (state.is_night()) return spend_night(playing.config(), state, game.tick());
     if (!keeper_ || state.day.clock == 0) keeper_.emplace(tactics_, playing.config(), state, mistakes_);
     return keeper_->decide(state);

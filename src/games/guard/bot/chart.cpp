@@ -18,12 +18,14 @@ Chart::Chart(const Tactics& tactics, const Labyrinth& maze)
 void Chart::survey(const Day& day, Tile here) {
   maze::Walls passable = day.walls;
   std::vector<Passage> passages;
-  if (tactics_.uses_the_maze) {
+  if (tactics_.uses_the_maze || tactics_.studies_the_map) {
+    const bool breaks_walls = tactics_.breaks_walls && std::ssize(day.broken) < tactics_.most_walls;
     const bool all_seeing = tactics_.skill == bots::Skill::perfect;
     for (const Tile tile : in_view_of(here).clipped(day.walls.area())) memory_.see(tile, day.walls[tile]);
     memory_.stand_on(here);
     for (const Tile crack : maze_->cracks) {
-      if (tactics_.breaks_walls && (all_seeing || memory_.knows(crack))) passable[crack] = maze::Block::floor;
+      if (breaks_walls && (all_seeing || tactics_.studies_the_map || memory_.knows(crack)))
+        passable[crack] = maze::Block::floor;
     }
     for (size_t index = 0; index < maze_->passages.size(); ++index) {
       if (all_seeing || day.has_found(index)) passages.push_back(maze_->passages[index]);
@@ -40,8 +42,7 @@ void Chart::survey(const Day& day, Tile here) {
 }
 
 void Chart::measure(Reach& reach, Tile source) const {
-  constexpr int32_t far = 10'000;
-  reach.steps = maze::Distances::like(passable_, far);
+  reach.steps = maze::Distances::like(passable_, out_of_reach);
   if (reach.before.area() != passable_.area()) reach.before = maze::Grid<Tile>::like(passable_);
   reach.steps[source] = 0;
   std::vector<Tile> queue{source};
@@ -68,7 +69,7 @@ void Chart::measure(Reach& reach, Tile source) const {
 
 Path Chart::way_to(Tile goal) const {
   Path way;
-  for (Tile tile = goal; from_here(tile) > 0; tile = from_here_.before[tile]) way.push_back(tile);
+  for (Tile tile = goal; can_reach(tile) && from_here(tile) > 0; tile = from_here_.before[tile]) way.push_back(tile);
   return way;
 }
 

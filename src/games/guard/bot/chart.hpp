@@ -17,6 +17,7 @@ class Chart {
   /// In steps, by every shortcut that it knows.
   int32_t from_here(Tile tile) const { return from_here_.steps[tile]; }
   int32_t from_home(Tile tile) const { return from_home_.steps[tile]; }
+  bool can_reach(Tile tile) const { return from_here(tile) < out_of_reach; }
   /// In steps, as an admirer could walk it.
   int32_t on_foot(Tile tile) const { return on_foot_[tile]; }
 
@@ -24,6 +25,8 @@ class Chart {
   Path way_to(Tile goal) const;
 
  private:
+  static constexpr int32_t out_of_reach = 10'000;
+
   struct Reach {
     maze::Distances steps;
     maze::Grid<Tile> before;

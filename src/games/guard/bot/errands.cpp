@@ -26,8 +26,10 @@ struct Errand {
 };
 
 Ticks travel_time(const Outlook& outlook, int32_t steps) {
+  // More would overflow at the lowest speed.
+  constexpr int32_t most_steps = 250;
   const Fixed speed = outlook.config.tuning.minotaur.speed * (outlook.tactics.hurries ? 1.15_fx : 0.95_fx);
-  return (Fixed::whole(steps) / speed * ticks_per_second).round();
+  return (Fixed::whole(std::min(steps, most_steps)) / speed * ticks_per_second).round();
 }
 
 /// When each admirer may be kneeling, soonest first. Few take the shortest way.
@@ -64,19 +66,20 @@ std::optional<Errand> errand_for(const Outlook& outlook, Need need) {
   const Ticks portion = portion_ticks(outlook.config.tuning.needs, need);
   const std::vector<Tile>& sources = sources_of(outlook, need);
   if (!is_felt(outlook.config.mode, need) || sources.empty()) return std::nullopt;
-  if (outlook.tactics.hurries && left > outlook.seen.until_dusk) return std::nullopt;
+  if (outlook.tactics.hurries && !outlook.tactics.harvests && left > outlook.seen.until_dusk) return std::nullopt;
   const Tile goal = std::ranges::min(sources, {}, [&](Tile tile) {
     return 2 * chart.from_here(tile) + (outlook.tactics.forecasts ? chart.from_home(tile) : 0);
   });
+  if (!chart.can_reach(goal)) return std::nullopt;
   const Ticks there = travel_time(outlook, chart.from_here(goal));
   const Ticks spare = full_portions * portion - (left - there);
   return Errand{.goal = goal,
                 .there = there,
                 .back = there + travel_time(outlook, chart.from_home(goal)),
                 .slack = left - there,
-                .room = spare >= (outlook.tactics.forecasts ? portion * 9 / 10
-                                  : outlook.tactics.hurries ? portion / 2
-                                                            : portion + there),
+                .room = outlook.tactics.harvests || spare >= (outlook.tactics.forecasts ? portion * 9 / 10
+                                                              : outlook.tactics.hurries ? portion / 2
+                                                                                        : portion + there),
                 .low = left <= portion,
                 .needed = std::max(outlook.seen.until_dusk - left, 0) / portion + 1};
 }
@@ -100,6 +103,30 @@ bool is_worth_it(const Outlook& outlook, const Errand& errand, const std::vector
   return cost < outlook.seen.refusal * 9 / 10 && extra < outlook.seen.refusal * (share + (under_way ? 25 : 0)) / 100;
 }
 
+int32_t round_trip(const Chart& chart, Tile tile) { return chart.from_here(tile) + chart.from_home(tile); }
+
+/// The handiest block from which a roar reaches another.
+Tile vantage_on(const Outlook& outlook, Tile quarry) {
+  Tile best = quarry;
+  for (const Tile tile : maze::Area::around(quarry, 2).clipped(outlook.maze.walls.area())) {
+    if (distance_squared(tile, quarry) <= 5 && round_trip(outlook.chart, tile) < round_trip(outlook.chart, best))
+      best = tile;
+  }
+  return best;
+}
+
+/// Where the handiest admirer can be roared at, if it can be home before anyone kneels.
+std::optional<Tile> poach(const Outlook& outlook, const std::vector<Ticks>& due) {
+  std::vector<Tile> places;
+  places.reserve(due.size());
+  for (const SeenAdmirer& admirer : outlook.seen.admirers)
+    places.push_back(vantage_on(outlook, tile_at(admirer.position)));
+  if (due.empty()) return std::nullopt;
+  const auto trip = [&](Tile tile) { return round_trip(outlook.chart, tile); };
+  const Tile best = std::ranges::min(places, {}, trip);
+  return travel_time(outlook, trip(best)) + seconds(2) < due.front() ? std::optional(best) : std::nullopt;
+}
+
 /// A block from which a roar reaches the admirer who is nearest to her, if it can be home before the next party.
 std::optional<Tile> ambush(const Outlook& outlook, const std::vector<Ticks>& due) {
   const Chart& chart = outlook.chart;
@@ -108,23 +135,30 @@ std::optional<Tile> ambush(const Outlook& outlook, const std::vector<Ticks>& due
       outlook.seen.admirers, {}, [&](const SeenAdmirer& it) { return chart.on_foot(tile_at(it.position)); });
   const Tile quarry = tile_at(first.position);
   if (outlook.maze.in_precinct(quarry)) return std::nullopt;
-  const auto trip = [&](Tile tile) { return chart.from_here(tile) + chart.from_home(tile); };
-  Tile best = quarry;
-  for (const Tile tile : maze::Area::around(quarry, 2).clipped(outlook.maze.walls.area())) {
-    if (distance_squared(tile, quarry) <= 5 && trip(tile) < trip(best)) best = tile;
-  }
+  const Tile best = vantage_on(outlook, quarry);
   const auto is_with_him = [&](const SeenAdmirer& it) { return within(it.position, first.position, 3_fx); };
   const auto party = static_cast<size_t>(std::ranges::count_if(outlook.seen.admirers, is_with_him));
   const Ticks next = party < due.size() ? due[party] : longest_sally;
-  const bool in_time = travel_time(outlook, trip(best)) + seconds(2) < std::min(next, longest_sally);
+  const bool in_time = travel_time(outlook, round_trip(chart, best)) + seconds(2) < std::min(next, longest_sally);
   return in_time ? std::optional(best) : std::nullopt;
+}
+
+/// The nearest cracked wall, if it wants one more broken and nobody is about to kneel.
+std::optional<Tile> wall_to_break(const Outlook& outlook, const std::vector<Ticks>& due) {
+  const std::vector<Tile>& cracks = outlook.seen.cracks;
+  const auto broken = std::ssize(outlook.maze.cracks) - std::ssize(cracks);
+  if (broken >= outlook.tactics.walls_wanted || cracks.empty()) return std::nullopt;
+  const Tile wall = std::ranges::min(cracks, {}, [&](Tile it) { return outlook.chart.from_here(it); });
+  const bool in_time = due.empty() || travel_time(outlook, outlook.chart.from_here(wall)) < due.front();
+  return in_time && outlook.chart.can_reach(wall) ? std::optional(wall) : std::nullopt;
 }
 
 }  // namespace
 
 Tile choose_goal(const Outlook& outlook, Tile current) {
   if (!outlook.tactics.fetches) return outlook.maze.start();
-  const std::vector<Ticks> due = outlook.tactics.roars ? arrivals(outlook) : std::vector<Ticks>();
+  const std::vector<Ticks> due =
+      outlook.tactics.roars || outlook.tactics.rams ? arrivals(outlook) : std::vector<Ticks>();
   std::optional<Errand> best;
   const auto rank = [&](const Errand& it) { return it.slack + 6 * it.there - (it.goal == current ? seconds(10) : 0); };
   for (const Need need : every<Need>) {
@@ -133,11 +167,14 @@ Tile choose_goal(const Outlook& outlook, Tile current) {
     if (!best || rank(*errand) < rank(*best)) best = errand;
   }
   if (best) return best->goal;
+  if (const std::optional<Tile> wall = wall_to_break(outlook, due)) return *wall;
   if (outlook.tactics.chases && !outlook.seen.admirers.empty()) {
     const auto steps = [&](const SeenAdmirer& it) { return outlook.chart.from_here(tile_at(it.position)); };
     return tile_at(std::ranges::min(outlook.seen.admirers, {}, steps).position);
   }
-  return (outlook.tactics.hurries ? ambush(outlook, due) : std::nullopt).value_or(outlook.maze.start());
+  if (const std::optional<Tile> place = outlook.tactics.poaches ? poach(outlook, due) : std::nullopt) return *place;
+  return (outlook.tactics.hurries && !outlook.tactics.hoards_roars ? ambush(outlook, due) : std::nullopt)
+      .value_or(outlook.maze.start());
 }
 
 }  // namespace clew::guard

@@ -31,6 +31,9 @@ Percept look(const Config& config, const State& state, bool all_seeing) {
     if (state.siege && trap.by == Side::player) continue;
     if (trap.holding == 0 && (all_seeing || view.contains(trap.tile))) seen.traps.push_back(trap.tile);
   }
+  if (config.trial)
+    std::ranges::copy_if(maze.cracks, std::back_inserter(seen.cracks),
+                         [&](Tile it) { return !is_open(day.walls, it); });
   return seen;
 }
 

@@ -29,6 +29,8 @@ struct Percept {
   /// Those that would catch him.
   std::vector<Tile> traps;
   std::vector<Tile> pits;
+  /// In a trial, those that it has not broken.
+  std::vector<Tile> cracks;
 };
 
 /// `all_seeing` adds routes, and hiders and traps wherever they are.

@@ -32,6 +32,22 @@ struct Tactics {
   /// Digs pits, takes passages and works by night.
   bool uses_the_maze = false;
   bool breaks_walls = false;
+
+  // The rest are for the goals of trials.
+  int32_t most_walls = INT32_MAX;
+  bool dashes = true;
+  bool digs = true;
+  /// Reads cracked walls from the minimap, and does not wait to see them.
+  bool studies_the_map = false;
+  /// How many walls it goes out of its way to break, and whether it picks grapes that she does not need.
+  int32_t walls_wanted = 0;
+  bool harvests = false;
+  /// Goes for whichever admirer is handiest, and not only the one who is nearest to her.
+  bool poaches = false;
+  /// Keeps each roar until the crowd has reached her.
+  bool hoards_roars = false;
+  /// Dashes at admirers, since it has the gilded horns and may not roar.
+  bool rams = false;
 };
 
 constexpr Tactics tactics_of(std::string_view name) {

@@ -49,11 +49,11 @@ void choose_step(Turn& turn, Admirer& admirer) {
   if (explores) chalk_block(turn.maze, day.walls, day.chalk, admirer.tile);
   if (turn.maze.in_court(admirer.tile)) return act_in_court(turn, admirer);
   if (explores) {
-    admirer.next = explore(day.chalk, admirer.tile, day.random);
+    admirer.next = explore(day.chalk, admirer.tile, turn.maze.centre(), day.random);
     return;
   }
   // A procession keeps to its leader's way.
-  if (is_waypoint(admirer.tile) && !admirer.march) {
+  if ((is_waypoint(admirer.tile) || turn.maze.drawn) && !admirer.march) {
     if (try_passage(turn, admirer)) return;
     consider_gaps(turn, admirer);
   }
@@ -96,7 +96,7 @@ void walk(Turn& turn, Admirer& admirer) {
   const bool creeps =
       is_hidden(turn.maze, admirer) && within(admirer.position(), turn.day.minotaur.position, hider_wary_within);
   if (!advance(admirer, speed / (creeps ? 3 : 1))) return;
-  if (is_open(turn.maze.walls, admirer.tile)) {
+  if (turn.maze.from_her[admirer.tile] != maze::unreachable) {
     admirer.closest = std::min(admirer.closest, turn.maze.from_her[admirer.tile]);
   }
   const bool steps_round = turn.config.admirers_avoid_own_snares && has_snare(turn.day, admirer.tile);

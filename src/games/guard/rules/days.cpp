@@ -5,6 +5,7 @@
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/scoring.hpp"
 #include "games/guard/rules/siege/siege.hpp"
+#include "games/guard/rules/staging.hpp"
 
 namespace clew::guard {
 
@@ -16,7 +17,7 @@ void dawn(const Config& config, State& state) {
   state.lost.reset();
   state.day = {.walls = maze.walls,
                .broken = state.unmended,
-               .minotaur = {.position = centre_of(maze.start()),
+               .minotaur = {.position = centre_of(maze.drawn ? maze.drawn->start : maze.start()),
                             .breath = tuning.minotaur.breaths * tuning.minotaur.breath_ticks},
                .refusal = tuning.day.refusal_ticks * refusal_parts,
                .chalk = maze::Grid<Chalk>::like(maze.walls),
@@ -29,11 +30,13 @@ void dawn(const Config& config, State& state) {
     siege::prepare_day(turn);
   else if (config.parties_arrive_together)
     state.day.guests.value = invite_guests(turn);
+  if (config.trial && !state.siege) set_stage(turn, *config.trial);
 }
 
 State first_dawn(const Config& config, int32_t level) {
   State state{.level = level};
   if (config.mode == Mode::siege) state.siege = siege::Siege{.maze = config.maze_of(level)};
+  if (config.trial && state.siege) set_stage(*state.siege, *config.trial);
   dawn(config, state);
   return state;
 }

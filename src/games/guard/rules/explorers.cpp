@@ -34,12 +34,11 @@ void chalk_block(const Labyrinth& maze, const maze::Walls& walls, maze::Grid<Cha
   chalk[tile] = mark;
 }
 
-Tile explore(const maze::Grid<Chalk>& chalk, Tile from, Random& random) {
+Tile explore(const maze::Grid<Chalk>& chalk, Tile from, Tile roof, Random& random) {
   const auto can_step = [&](Tile last, Tile next) {
     return chalk[last].leads(direction_to(last, next)) && chalk[next].walked() &&
            (chalk[last].blind || !chalk[next].blind);
   };
-  const Tile roof = chalk.area().centre();
   maze::Flood flood;
   std::optional<Tile> goal =
       flood.spread(chalk.area(), from, can_step, [&](Tile tile) { return chebyshev(tile, roof) <= court_reach; });

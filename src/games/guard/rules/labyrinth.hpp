@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "core/revisions.hpp"
 #include "maze/distances.hpp"
 
 namespace clew::guard {
@@ -36,9 +37,19 @@ struct Passage {
   CLEW_FIELDS(mouths)
 };
 
+/// What the maker of a trial chose, and a generated maze has by rule.
+struct Drawn {
+  Tile pagoda;
+  Tile start;
+  /// Where the grapes grow. With none they grow wild.
+  std::vector<Tile> vineyards;
+  CLEW_FIELDS(pagoda, start, vineyards)
+};
+
 struct Labyrinth {
   maze::Walls walls;
-  /// Both go north, east, south, west. Gates are in the outer wall, and doors in the court's.
+  /// Both go north, east, south, west. Gates are in the outer wall, and doors in the court's. A drawn maze lists no
+  /// doors, and repeats its gates to make up four.
   std::array<Tile, gate_count> gates;
   std::array<Tile, gate_count> doors;
   /// Every block from a gate to Ariadne. Each of a gate's routes takes another door.
@@ -48,9 +59,16 @@ struct Labyrinth {
   std::vector<Passage> passages;
   std::vector<Landmark> landmarks;
   maze::Distances from_her;
-  CLEW_FIELDS(walls, gates, doors, routes, cracks, springs, passages, landmarks, from_her)
+  OfMode<Drawn> drawn;
+  CLEW_FIELDS(walls, gates, doors, routes, cracks, springs, passages, landmarks, from_her, drawn)
 
-  Tile centre() const { return walls.area().centre(); }
+  Tile centre() const { return drawn ? drawn->pagoda : walls.area().centre(); }
+  /// The side of the outer wall that a gate is in.
+  Direction side_of(Tile gate) const {
+    if (gate.y == 0 || gate.y == walls.height - 1) return gate.y == 0 ? Direction::north : Direction::south;
+    return gate.x == 0 ? Direction::west : Direction::east;
+  }
+  /// The Minotaur's post.
   Tile start() const { return centre() + Tile{0, pagoda_reach + 1}; }
   bool in_pagoda(Tile tile) const { return chebyshev(tile, centre()) <= pagoda_reach; }
   bool in_court(Tile tile) const { return chebyshev(tile, centre()) <= court_reach; }

@@ -69,9 +69,7 @@ Tile on_side(const Labyrinth& maze, Direction side, int32_t reach, int32_t along
 
 void build_court(Labyrinth& maze, Random& random) {
   fill(maze.walls, Area::around(maze.centre(), court_reach + 1), Block::wall);
-  fill(maze.walls, Area::around(maze.centre(), court_reach), Block::floor);
-  fill(maze.walls, Area::around(maze.centre(), pagoda_reach), Block::wall);
-  fill(maze.walls, {maze.centre().x, maze.centre().y, 1, pagoda_reach + 1}, Block::floor);
+  clear_court(maze);
   for (const Direction side : maze::directions) {
     // The south door keeps clear of the kneeling spots.
     const int32_t along = random.pick(side == Direction::south ? std::array{-3, 3} : std::array{-1, 1});
@@ -150,6 +148,12 @@ Labyrinth overnight(const Labyrinth& old, int32_t day, Random& random) {
 }
 
 }  // namespace
+
+void clear_court(Labyrinth& maze) {
+  fill(maze.walls, Area::around(maze.centre(), court_reach), Block::floor);
+  fill(maze.walls, Area::around(maze.centre(), pagoda_reach), Block::wall);
+  fill(maze.walls, {maze.centre().x, maze.centre().y, 1, pagoda_reach + 1}, Block::floor);
+}
 
 std::vector<Labyrinth> build_labyrinths(Seed seed, int32_t days) {
   std::vector<Labyrinth> all;

@@ -12,4 +12,7 @@ namespace clew::guard {
 /// crossing the court, so each gate has a route to each door.
 std::vector<Labyrinth> build_labyrinths(Seed seed, int32_t days);
 
+/// Lays the court's floor, and builds the pagoda on it.
+void clear_court(Labyrinth& maze);
+
 }  // namespace clew::guard

@@ -14,7 +14,8 @@ constexpr Need need_of(Fruit fruit) { return fruit == Fruit::grapes ? Need::her_
 bool is_free(const Turn& turn, Tile tile) {
   constexpr int32_t spacing = 4;
   const auto is_near = [&](Tile other) { return chebyshev(tile, other) < spacing; };
-  return !turn.maze.in_precinct(tile) && !is_near(maze::tile_at(turn.day.minotaur.position)) &&
+  return turn.maze.from_her[tile] != maze::unreachable && !turn.maze.in_precinct(tile) &&
+         !is_near(maze::tile_at(turn.day.minotaur.position)) &&
          std::ranges::count(turn.maze.springs, tile) + std::ranges::count(turn.maze.gates, tile) == 0 &&
          std::ranges::none_of(turn.day.crops, [&](const Crop& it) { return std::ranges::any_of(it.lying, is_near); });
 }
@@ -30,8 +31,25 @@ std::vector<Tile> beyond_doors(const Labyrinth& maze, std::vector<Tile> tiles) {
   return tiles;
 }
 
+bool grows_in_vineyards(const Turn& turn, Fruit fruit) {
+  return fruit == Fruit::grapes && turn.maze.drawn && !turn.maze.drawn->vineyards.empty();
+}
+
+/// In any that is bare, and not under his nose.
+void grow_in_vineyard(Turn& turn) {
+  constexpr int32_t under_his_nose = 2;
+  std::vector<Tile>& lying = turn.day.crops[index_of(Fruit::grapes)].lying;
+  std::vector<Tile> bare = turn.maze.drawn->vineyards;
+  std::erase_if(bare, [&](Tile tile) {
+    return std::ranges::count(lying, tile) > 0 ||
+           chebyshev(tile, maze::tile_at(turn.day.minotaur.position)) <= under_his_nose;
+  });
+  if (!bare.empty()) lying.push_back(turn.day.random.pick(bare));
+}
+
 /// Grapes mostly grow a set round trip from her. Figs grow at half that distance.
 void grow(Turn& turn, Fruit fruit) {
+  if (grows_in_vineyards(turn, fruit)) return grow_in_vineyard(turn);
   const auto steps_in = [&](int32_t trip_seconds) {
     return (turn.tuning.minotaur.speed * trip_seconds).round() / (fruit == Fruit::grapes ? 2 : 4);
   };
@@ -69,7 +87,9 @@ void tend_crop(Turn& turn, Fruit fruit) {
     crop.lying.erase(picked);
   }
   if (count_down(crop.ripening)) grow(turn, fruit);
-  if (crop.ripening == 0 && std::ssize(crop.lying) < turn.tuning.needs.bunches) {
+  const auto most =
+      grows_in_vineyards(turn, fruit) ? std::ssize(turn.maze.drawn->vineyards) : turn.tuning.needs.bunches.value;
+  if (crop.ripening == 0 && std::ssize(crop.lying) < most) {
     crop.ripening = turn.tuning.needs.ripen_ticks;
   }
 }
@@ -111,6 +131,10 @@ void lay_table(Turn& turn) {
   turn.day.springs.assign(turn.maze.springs.size(), 0);
   for (const Fruit fruit : every<Fruit>) {
     if (!is_felt(turn.config.mode, need_of(fruit))) continue;
+    if (grows_in_vineyards(turn, fruit)) {
+      turn.day.crops[index_of(fruit)].lying = turn.maze.drawn->vineyards;
+      continue;
+    }
     for (int32_t count = 0; count < turn.tuning.needs.bunches; ++count) grow(turn, fruit);
   }
 }

@@ -1,6 +1,7 @@
 #include "games/guard/rules/parties.hpp"
 
 #include "games/guard/rules/admirers.hpp"
+#include "games/guard/rules/staging.hpp"
 
 namespace clew::guard {
 namespace {
@@ -69,6 +70,8 @@ std::vector<Guest> draw_guests(Turn& turn, int32_t count) {
     guest.kind = every<Kind>[turn.day.random.weighted(mix_of(turn.level))];
     guest.gate = turn.day.random.below(gate_count);
     guest.route = turn.day.random.below(routes_per_gate);
+    if (turn.config.trial)
+      guest.kind = caller_at(turn.config.trial->admirers, turn.maze.gates[guest.gate]).value_or(guest.kind);
     guest.due = walking_time(turn, guest);
   }
   return guests;
@@ -96,11 +99,13 @@ std::vector<Guest> invite_guests(Turn& turn) {
   const Ticks gates_shut = dusk * tuning.gates_open_percent / 100;
   const int32_t parties = (dusk + overrun_ticks - first_arrival) / tuning.longest_lull_ticks + 1;
   std::vector<Guest> waiting = draw_guests(turn, count);
+  // A drawn maze may have no short way.
+  const Ticks soonest = turn.maze.drawn && count > 0 ? std::ranges::min(waiting, {}, &Guest::due).due : 0;
   std::vector<Guest> guests;
   for (int32_t party = 1; party <= parties; ++party) {
     // The last parties are three times the size of the first.
     const int64_t so_far = int64_t{count} * party * (parties + party) / (int64_t{2} * parties * parties);
-    Ticks arrival = first_arrival + (party - 1) * tuning.longest_lull_ticks;
+    Ticks arrival = std::max(first_arrival, soonest) + (party - 1) * tuning.longest_lull_ticks;
     for (std::optional<Guest> mate; std::ssize(guests) < so_far; arrival += elbow_ticks) {
       mate = take_guest(waiting, arrival, mate);
       guests.push_back(*mate);
@@ -109,7 +114,7 @@ std::vector<Guest> invite_guests(Turn& turn) {
   }
   std::ranges::stable_sort(guests, {}, &Guest::due);
   for (const Kind kind : every<Kind>) {
-    if (guests.size() > 1 && first_day_of(kind) == turn.level) guests[1].kind = kind;
+    if (guests.size() > 1 && !turn.maze.drawn && first_day_of(kind) == turn.level) guests[1].kind = kind;
   }
   return guests;
 }

@@ -97,7 +97,7 @@ Value Rules::report(const Config& config, const State& state) {
 }
 
 sim::Level Rules::level(const Config& config, int32_t number) {
-  if (config.mode != Mode::siege && number > std::ssize(config.labyrinths)) {
+  if (config.mode != Mode::siege && !config.trial && number > std::ssize(config.labyrinths)) {
     Config longer = config;
     longer.labyrinths = build_labyrinths(config.seed, number);
     return level(longer, number);

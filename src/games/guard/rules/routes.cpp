@@ -17,6 +17,21 @@ Path blocks_along(const Path& nodes) {
   return blocks;
 }
 
+std::array<Path, gate_count> ways_to_drawn_doors(const Labyrinth& maze, const maze::Walls& walls, Tile from,
+                                                 std::optional<Tile> barred) {
+  maze::Flood flood;
+  const auto can_step = [&](Tile last, Tile next) {
+    return is_open(walls, next) && !maze.in_court(last) && next != barred;
+  };
+  flood.spread(walls.area(), from, can_step, [](Tile) { return false; });
+  std::vector<Tile> inside = flood.reached();
+  std::erase_if(inside, [&](Tile tile) { return !maze.in_court(tile); });
+  std::array<Path, gate_count> ways;
+  for (size_t index = 0; index < ways.size() && !inside.empty(); ++index)
+    ways[index] = flood.path_to(inside[index % inside.size()]);
+  return ways;
+}
+
 }  // namespace
 
 maze::Flood flood_waypoints(const Labyrinth& maze, const maze::Walls& walls, Tile from, std::optional<Tile> barred) {
@@ -31,6 +46,7 @@ maze::Flood flood_waypoints(const Labyrinth& maze, const maze::Walls& walls, Til
 
 std::array<Path, gate_count> ways_to_doors(const Labyrinth& maze, const maze::Walls& walls, Tile from,
                                            std::optional<Tile> barred) {
+  if (maze.drawn) return ways_to_drawn_doors(maze, walls, from, barred);
   const maze::Flood flood = flood_waypoints(maze, walls, from, barred);
   std::array<Path, gate_count> ways;
   for (const Direction side : maze::directions) {
@@ -55,10 +71,10 @@ void plan_routes(Labyrinth& maze) {
   for (const Direction side : maze::directions) {
     const Tile gate = maze.gates[index_of(side)];
     auto& routes = maze.routes[index_of(side)];
-    routes = ways_to_doors(maze, maze.walls, step(gate, opposite(side)));
+    routes = ways_to_doors(maze, maze.walls, maze.drawn ? gate : step(gate, opposite(side)));
     for (Path& route : routes) {
       const Path rest = way_across_court(maze, route.back(), maze.centre());
-      route.insert(route.begin(), gate);
+      if (!maze.drawn) route.insert(route.begin(), gate);
       route.insert(route.end(), rest.begin() + 1, rest.end());
     }
   }

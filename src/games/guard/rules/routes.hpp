@@ -15,7 +15,8 @@ maze::Flood flood_waypoints(const Labyrinth& maze, const maze::Walls& walls, Til
                             std::optional<Tile> barred = std::nullopt);
 
 /// The shortest way from a waypoint through each of the court's doors, to the first block inside. None of them passes
-/// `barred`.
+/// `barred`. In a drawn maze they go from any block through the nearest doors, nearest first, repeated to make up
+/// four; they are empty if no door can be reached.
 std::array<Path, gate_count> ways_to_doors(const Labyrinth& maze, const maze::Walls& walls, Tile from,
                                            std::optional<Tile> barred = std::nullopt);
 

@@ -2,6 +2,7 @@
 
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/rules/days.hpp"
+#include "games/guard/rules/drawn_maze.hpp"
 #include "games/guard/rules/masonry.hpp"
 #include "games/guard/rules/minotaur.hpp"
 #include "games/guard/rules/needs.hpp"
@@ -10,6 +11,7 @@
 #include "games/guard/rules/rehearsals.hpp"
 #include "games/guard/rules/siege/processions.hpp"
 #include "games/guard/rules/siege/siege.hpp"
+#include "games/guard/rules/staging.hpp"
 #include "games/guard/rules/traps.hpp"
 #include "sim/game_of.hpp"
 
@@ -30,9 +32,10 @@ void keep_revision_1(sim::Setup& setup) {
 }
 
 /// Siege has one maze, that of the story's third day, and the player changes it.
-std::vector<Labyrinth> labyrinths_of(Mode mode, Seed seed) {
-  if (mode == Mode::siege) return {build_labyrinths(seed, 3).back()};
-  return build_labyrinths(seed, mode == Mode::endless ? last_new_maze : story_days);
+std::vector<Labyrinth> labyrinths_of(Mode mode, const sim::Setup& setup) {
+  if (!setup.maze.empty()) return {drawn_labyrinth(setup.maze, setup.trial->pieces)};
+  if (mode == Mode::siege) return {build_labyrinths(setup.seed, 3).back()};
+  return build_labyrinths(setup.seed, mode == Mode::endless ? last_new_maze : story_days);
 }
 
 void pass_time(Turn& turn, State& state, const sim::Input& input) {
@@ -58,15 +61,18 @@ Config Rules::configure(const sim::Setup& setup) {
           "needs: shortest_trip_seconds is more than longest_trip_seconds");
   require(tuning.siege.has_value() == (mode == Mode::siege),
           "siege: these figures are for that mode, which needs them");
-  return {.seed = setup.seed,
-          .mode = mode,
-          .tuning = tuning,
-          .labyrinths = labyrinths_of(mode, setup.seed),
-          .snares_lie_on_his_trail = setup.revision >= 2,
-          .admirers_avoid_own_snares = setup.revision >= 2,
-          .parties_arrive_together = setup.revision >= 2,
-          .pits_bar_the_way = setup.revision >= 2,
-          .grapes_grow_beyond_doors = setup.revision >= 2};
+  require(!setup.trial || setup.revision >= 2, "a trial needs revision 2 of the rules, or a later one");
+  Config config{.seed = setup.seed,
+                .mode = mode,
+                .tuning = tuning,
+                .labyrinths = labyrinths_of(mode, setup),
+                .snares_lie_on_his_trail = setup.revision >= 2,
+                .admirers_avoid_own_snares = setup.revision >= 2,
+                .parties_arrive_together = setup.revision >= 2,
+                .pits_bar_the_way = setup.revision >= 2,
+                .grapes_grow_beyond_doors = setup.revision >= 2};
+  if (setup.trial) config.trial = staging_of(*setup.trial, mode, config.maze_of(1));
+  return config;
 }
 
 State Rules::start(const Config& config) { return first_dawn(config, config.tuning.day.first); }
@@ -84,7 +90,7 @@ void Rules::step(const Config& config, State& state, const sim::Input& input, Ev
   state.lost = why_she_leaves(day);
   if (state.lost || until_dusk(config, state) > 0) return;
   day.ledger.won = true;
-  state.finished = config.mode != Mode::endless && state.level == config.last_day();
+  state.finished = state.level == config.last_day();
   if (state.siege) siege::note_dusk(turn);
   events.emplace_back(LevelWon{state.level});
 }
@@ -96,7 +102,7 @@ std::optional<sim::Outcome> Rules::outcome(const State& state) {
 }
 
 bool Rules::can_retry(const Config& config, const State& /*state*/) {
-  return config.mode == Mode::story || config.mode == Mode::hardship;
+  return !config.trial && (config.mode == Mode::story || config.mode == Mode::hardship);
 }
 
 std::vector<std::string_view> Rules::offered(const Config& /*config*/, const State& state) {
@@ -115,6 +121,7 @@ const sim::Rulebook& rulebook() {
       .revisions = {{.modes = {"story", "endless", "hardship"}},
                     {.modes = {"story", "endless", "hardship", "siege"}, .upgrade = keep_revision_1}},
       .levels = last_new_maze,
+      .largest_trial = maze_size(last_new_maze),
       .create = sim::GameOf<Rules>::create};
   return book;
 }

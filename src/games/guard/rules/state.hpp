@@ -16,6 +16,25 @@ namespace clew::guard {
 
 CLEW_ENUM(Mode, story, endless, hardship, siege)
 
+/// A piece that is someone. In a gate he stands for all who come by it.
+template <class Who>
+struct Caller {
+  Who who;
+  Tile tile;
+};
+
+/// What a trial lays out at dawn, and its kit.
+struct Staging {
+  std::vector<Caller<Kind>> admirers;
+  std::vector<Caller<siege::Leader>> leaders;
+  std::vector<Tile> pits, snares, vines;
+  std::vector<siege::Gift> gifts;
+  /// He can dig on any day.
+  bool spade = false;
+  /// It begins with a night's work.
+  bool evening = false;
+};
+
 struct Config {
   Seed seed = 0;
   Mode mode = Mode::story;
@@ -31,10 +50,20 @@ struct Config {
   bool pits_bar_the_way = true;
   /// Once there are secret passages, grapes grow at their far ends.
   bool grapes_grow_beyond_doors = true;
+  /// A trial is one day.
+  std::optional<Staging> trial;
 
   /// As the seed makes it. The last one serves for all later days.
   const Labyrinth& maze_of(int32_t day) const { return labyrinths[std::min<size_t>(day, labyrinths.size()) - 1]; }
-  int32_t last_day() const { return mode == Mode::siege ? siege_days : story_days; }
+  /// Endless has none.
+  std::optional<int32_t> last_day() const {
+    if (trial) return tuning.day.first.value;
+    if (mode == Mode::endless) return std::nullopt;
+    return mode == Mode::siege ? siege_days : story_days;
+  }
+  bool has_traps(int32_t day) const {
+    return mode == Mode::siege || day >= first_day_of_traps || (trial && trial->spade);
+  }
 };
 
 constexpr int32_t look_count = 8;
@@ -217,7 +246,6 @@ struct State {
   const siege::Siege* besieged() const { return siege ? &*siege : nullptr; }
   bool has(siege::Gift gift) const { return siege && siege->has(gift); }
   bool is_night() const { return siege && siege->phase != siege::Phase::day; }
-  bool can_dig() const { return siege || level >= first_day_of_traps; }
 };
 
 /// Today's maze, before anything in it was broken.

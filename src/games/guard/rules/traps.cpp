@@ -6,7 +6,7 @@ namespace clew::guard {
 
 bool can_set_trap(const Turn& turn, Tile tile) {
   const auto opens_here = [&](const Passage& passage) { return std::ranges::count(passage.mouths, tile) > 0; };
-  return (turn.siege != nullptr || turn.level >= first_day_of_traps) && !turn.maze.in_court(tile) &&
+  return turn.config.has_traps(turn.level) && !turn.maze.in_court(tile) &&
          std::ranges::count(turn.maze.springs, tile) + std::ranges::count(turn.day.traps, tile, &Trap::tile) == 0 &&
          std::ranges::none_of(turn.maze.passages, opens_here);
 }

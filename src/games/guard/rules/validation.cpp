@@ -27,7 +27,8 @@ void validate_ground(const Labyrinth& maze, const Day& day) {
   maze::Walls walls = maze.walls;
   for (const Tile gap : day.broken) walls[gap] = maze::Block::floor;
   require(day.walls == walls, "the maze is not the one that its seed makes");
-  require(day.chalk.area() == walls.area() && day.chalk.is_sound(walls.width), "the chalk does not fit the maze");
+  require(day.chalk.area() == walls.area() && day.chalk.is_sound(std::max(walls.width, walls.height)),
+          "the chalk does not fit the maze");
   for (const Tile tile : walls.area()) {
     for (const Direction direction : maze::directions) {
       require(!day.chalk[tile].leads(direction) || is_open(walls, step(tile, direction)), "chalk leads into a wall");
@@ -89,10 +90,8 @@ void validate_admirer(const Labyrinth& maze, const Day& day, const Admirer& admi
 
 void Rules::validate(const Config& config, const State& state) {
   const Day& day = state.day;
-  const bool endless = config.mode == Mode::endless;
-  require(state.level >= 1 && state.level <= (endless ? most_days : config.last_day()), "there is no such day");
-  require(state.finished == (!endless && day.ledger.won && state.level == config.last_day()),
-          "the story ends on the wrong day");
+  require(state.level >= 1 && state.level <= config.last_day().value_or(most_days), "there is no such day");
+  require(state.finished == (day.ledger.won && state.level == config.last_day()), "the story ends on the wrong day");
   require(up_to(day.clock, config.tuning.day.ticks), "the clock is out of range");
   require(up_to(day.refusal, config.tuning.day.refusal_ticks * refusal_parts), "the refusal timer is out of range");
   for (const int32_t sum :

@@ -7,12 +7,13 @@ namespace {
 
 bool is_shorter(const Path& one, const Path& other) { return one.size() < other.size(); }
 
-/// The two shortest routes through the gap that are not the one he has.
+/// The two shortest routes through the gap that are not the one he has. A drawn maze may have fewer.
 std::vector<Path> new_routes(const Turn& turn, const Admirer& admirer, Tile gap) {
   std::array<Path, gate_count> ways = ways_to_doors(turn.maze, turn.day.walls, gap + (gap - admirer.tile), gap);
   std::ranges::stable_sort(ways, is_shorter);
   std::vector<Path> fresh;
   for (Path& way : ways) {
+    if (way.empty()) continue;
     way.insert(way.begin(), gap);
     const bool is_his = way.size() <= admirer.way.size() && std::equal(way.begin(), way.end(), admirer.way.rbegin());
     way.insert(way.begin(), admirer.tile);
@@ -29,8 +30,9 @@ void consider_gaps(Turn& turn, Admirer& admirer) {
   for (const Tile gap : turn.day.broken) {
     if (manhattan(gap, admirer.tile) != 1 || std::ranges::count(admirer.gaps_met, gap) > 0) continue;
     admirer.gaps_met.push_back(gap);
-    const int32_t choice = turn.day.random.below(3);
-    if (choice > 0) follow(admirer, new_routes(turn, admirer, gap)[choice - 1]);
+    const std::vector<Path> fresh = new_routes(turn, admirer, gap);
+    const int32_t choice = std::min(turn.day.random.below(3), static_cast<int32_t>(fresh.size()));
+    if (choice > 0) follow(admirer, fresh[choice - 1]);
     turn.events.emplace_back(Rerouted{admirer.id, choice});
   }
 }

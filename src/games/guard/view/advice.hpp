@@ -7,6 +7,6 @@
 namespace clew::guard {
 
 /// Once a tick.
-void advise(stage::Prompts& prompts, const Sight& sight);
+void advise(stage::Prompts& prompts, const Sight& sight, bool may_roar);
 
 }  // namespace clew::guard

@@ -8,6 +8,20 @@
 namespace clew::guard {
 namespace {
 
+struct Costume {
+  std::array<Colour, 3> dyes{};
+  /// The joint of what he wears on his head.
+  std::string_view hat;
+  CLEW_FIELDS(dyes, hat)
+};
+
+struct MinotaurLooks {
+  std::array<Costume, stage::hero_looks + 1> costume;
+  CLEW_FIELDS(costume)
+};
+
+const render::Looks<MinotaurLooks> minotaur_looks{"games/guard/looks/minotaur.toml"};
+
 constexpr float stride = 1.75F;
 constexpr float his_size = 1.02F;
 constexpr float her_size = 1.12F;
@@ -85,9 +99,17 @@ void Family::animate(const Sight& sight, const Minotaur* ghost, float dt) {
   roof_opacity_ = approach(roof_opacity_, behind ? 0.3F : 1.05F, 9, dt);
 }
 
-render::Figure Family::figure_of(const Body& body) const {
-  return {&model(stage_.graphics.art, "minotaur"),
-          placed(on_map(body.at, -body.sunk), body.heading, his_size * body.size), body.pose};
+render::Figure Family::figure_of(const Body& body, int32_t look) const {
+  const auto& costumes = minotaur_looks->costume;
+  const Costume& worn = costumes[static_cast<size_t>(look) % costumes.size()];
+  render::Figure figure{.model = &model(stage_.graphics.art, "minotaur"),
+                        .place = placed(on_map(body.at, -body.sunk), body.heading, his_size * body.size),
+                        .pose = body.pose,
+                        .dyes = worn.dyes};
+  for (const Costume& other : costumes) {
+    if (&other != &worn) figure.pose.at(figure.model->joint(other.hat), render::Channel::grow) = Vec3(-1);
+  }
+  return figure;
 }
 
 void Family::add_roar(render::Scene& scene, const Sight& sight) const {
@@ -99,14 +121,14 @@ void Family::add_roar(render::Scene& scene, const Sight& sight) const {
   scene.bubbles.push_back({on_map(him_.at, 0.2F), radius, faded(rgb(0xff9d2e), strength)});
 }
 
-void Family::add_to(render::Scene& scene, const Sight& sight) const {
+void Family::add_to(render::Scene& scene, const Sight& sight, const stage::Moment& moment) const {
   render::Art& art = stage_.graphics.art;
   if (him_.size > 0) {
-    scene.figures.push_back(figure_of(him_));
+    scene.figures.push_back(figure_of(him_, moment.look_of_hero));
     add_shadow(scene, stage_, on_map(him_.at), 1.05F * him_.size, 1.4F);
   }
   if (ghost_ && ghost_->size > 0) {
-    render::Figure& ghost = scene.figures.emplace_back(figure_of(*ghost_));
+    render::Figure& ghost = scene.figures.emplace_back(figure_of(*ghost_, moment.look_of_ghost));
     ghost.opacity = 0.62F;
     ghost.flash = faded(palette->water, 0.5F);
   }

@@ -11,7 +11,7 @@ class Family {
 
   /// `ghost` is null where no run is being raced on this day.
   void animate(const Sight& sight, const Minotaur* ghost, float dt);
-  void add_to(render::Scene& scene, const Sight& sight) const;
+  void add_to(render::Scene& scene, const Sight& sight, const stage::Moment& moment) const;
 
  private:
   struct Body {
@@ -28,7 +28,7 @@ class Family {
   };
 
   void move(Body& body, const Minotaur& him, Vec2 at, std::string_view mood, float dt) const;
-  render::Figure figure_of(const Body& body) const;
+  render::Figure figure_of(const Body& body, int32_t look) const;
   void add_roar(render::Scene& scene, const Sight& sight) const;
 
   stage::Stage& stage_;

@@ -60,7 +60,7 @@ std::optional<Grounds::Prop> Grounds::prop_outside(Tile tile, Random& random) co
   const float heading = uniform(random, 0, tau);
   const int32_t roll = random.below(12);
   const auto is_camp = [&](Tile gate) { return chebyshev(tile, gate) <= 1 + 2 * day_; };
-  const int out = chebyshev(tile, maze_.centre()) - maze_.walls.width / 2;
+  const int out = std::max({-tile.x, -tile.y, tile.x + 1 - maze_.walls.width, tile.y + 1 - maze_.walls.height});
   if (roll >= 7 && out > 1 && out <= camp_depth && std::ranges::any_of(maze_.gates, is_camp))
     return Prop{random.pick(tents), at, 1, pi + uniform(random, -0.6F, 0.6F)};
   if (roll < 2 && clear) return Prop{"cypress", at, tree_scale, heading};
@@ -82,7 +82,7 @@ std::optional<Grounds::Prop> Grounds::prop_at(Tile tile) const {
       return std::ranges::count(it.mouths, step(tile, Direction::south)) > 0;
     };
     if (!random.chance(1, 7) || std::ranges::any_of(maze_.passages, opens_here)) return std::nullopt;
-    const bool faces_south = is_masonry(maze_, step(tile, Direction::east));
+    const bool faces_south = runs_east(maze_, tile);
     return Prop{season_.hanging, on_map(place, wall_height), 1,
                 faces_south           ? pi
                 : random.chance(1, 2) ? pi / 2
@@ -116,9 +116,8 @@ std::string_view Grounds::floor_at(Tile tile, Random& random) const {
   if (std::ranges::count(broken_, tile) > 0) return "rubble";
   if (maze_.walls.contains(tile))
     return random.chance(2, 7) ? season_.litter : season_.ground[random.weighted(std::array{4, 3, 2, 1})];
-  for (const Direction side : maze::directions) {
-    const Tile gate = maze_.gates[index_of(side)];
-    if (step(gate, side, manhattan(gate, tile)) == tile) return "paving";
+  for (const Tile gate : maze_.gates) {
+    if (step(gate, maze_.side_of(gate), manhattan(gate, tile)) == tile) return "paving";
   }
   return random.chance(1, 4) ? "grass_1" : "grass_0";
 }

@@ -72,7 +72,7 @@ void Hud::arrange(const Sight& sight) const {
     return stage::HudLayout::Request(panel, panel.size + Vec2(0, hud_looks->need_height * static_cast<float>(rows)));
   };
   const bool upright = stage_.hud.is_upright();
-  const float for_blocks = hud_looks->map_block * static_cast<float>(sight.maze().walls.width + 1);
+  const float for_blocks = hud_looks->map_block * static_cast<float>(map_span(sight.maze()));
   const float map =
       upright ? hud_looks->upright_map : std::max(hud_looks->map.size.x, std::min(for_blocks, hud_looks->largest_map));
   const Vec2 dial((upright ? hud_looks->hers : hud_looks->sundial).size.x, hud_looks->sundial.size.y);
@@ -127,7 +127,8 @@ void Hud::draw_deeds(Rect row, const Sight& sight) const {
   for (int32_t breath = 0; breath < breaths; ++breath)
     show(breath, "breath", share(him.breath, tuning.minotaur.breath_ticks) - static_cast<float>(breath));
   show(breaths, "button_alt", 1 - share(him.dash_wait, tuning.minotaur.dash_every_ticks));
-  if (sight.state.can_dig()) show(breaths + 1, "button_use", 1 - share(him.dig_wait, tuning.traps.dig_every_ticks));
+  if (sight.config.has_traps(sight.state.level))
+    show(breaths + 1, "button_use", 1 - share(him.dig_wait, tuning.traps.dig_every_ticks));
 }
 
 void Hud::draw_card(const Sight& sight, bool hers) const {
@@ -150,15 +151,17 @@ void Hud::draw_sundial(const Sight& sight) const {
   const stage::HudPlace& place = stage_.hud.place_of(hud_looks->sundial);
   const float width = place.rect.w / place.zoom;
   const Ticks left = sight.left_today();
-  stage_.hud.draw(hud_looks->sundial, {{"day", stage_.text("guard.hud.day", {{"day", sight.state.level}})},
-                                       {"score", stage_.text.number(std::lround(score_))},
-                                       {"counting", left > 0 && left <= dusk_counted_from},
-                                       {"seconds", in_seconds(left)},
-                                       {"label", stage_.text("guard.hud.score")},
-                                       {"width", width},
-                                       {"hour", sight.hour()},
-                                       {"across", width * sight.hour()},
-                                       {"time", time_}});
+  stage_.hud.draw(
+      hud_looks->sundial,
+      {{"day", stage_.text(sight.config.trial ? "guard.hud.today" : "guard.hud.day", {{"day", sight.state.level}})},
+       {"score", stage_.text.number(std::lround(score_))},
+       {"counting", left > 0 && left <= dusk_counted_from},
+       {"seconds", in_seconds(left)},
+       {"label", stage_.text("guard.hud.score")},
+       {"width", width},
+       {"hour", sight.hour()},
+       {"across", width * sight.hour()},
+       {"time", time_}});
 }
 
 void Hud::draw_gifts(const siege::Siege& siege) const {
@@ -171,7 +174,7 @@ void Hud::draw_gifts(const siege::Siege& siege) const {
 
 void Hud::draw_banner(const Sight& sight) const {
   const float age = share(sight.day().clock, ticks_per_second);
-  if (age >= hud_looks->banner.seconds) return;
+  if (age >= hud_looks->banner.seconds || sight.config.trial) return;
   const int32_t day = sight.state.level;
   stage::draw_banner(
       stage_, hud_looks->banner,

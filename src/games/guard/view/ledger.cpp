@@ -66,10 +66,12 @@ void draw_ledger(stage::Stage& stage, const State& state, float age) {
   }
 }
 
-stage::Ending ending_of(const content::Phrases& text, const State& state) {
+stage::Ending ending_of(const content::Phrases& text, const Config& config, const State& state) {
   const Ledger& ledger = state.day.ledger;
+  const std::string when =
+      text(config.trial ? "guard.ending.before_dusk" : "guard.ending.on_day", {{"day", state.level}});
   const auto phrase = [&](std::string_view key, int32_t count = 0) {
-    return text(std::string("guard.ending.").append(key), {{"day", state.level}, {"count", count}});
+    return text(std::string("guard.ending.").append(key), {{"when", when}, {"count", count}});
   };
   const auto line = [](std::string label, int32_t value) {
     return stage::Ending::Line{std::move(label), static_cast<double>(value)};

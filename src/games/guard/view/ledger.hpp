@@ -10,6 +10,6 @@ constexpr float ledger_seconds = 6;
 /// `age` is how long it has been on show.
 void draw_ledger(stage::Stage& stage, const State& state, float age);
 
-stage::Ending ending_of(const content::Phrases& text, const State& state);
+stage::Ending ending_of(const content::Phrases& text, const Config& config, const State& state);
 
 }  // namespace clew::guard

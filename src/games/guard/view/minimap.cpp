@@ -31,25 +31,35 @@ void draw_walls(render::Canvas& canvas, const Labyrinth& maze) {
     for (const Vec2 corner : {low, Vec2(high.x, low.y), high, low, high, Vec2(low.x, high.y)})
       spots.push_back({corner, colour});
   };
-  const auto span = [&](Tile tile, Colour colour) {
-    const Tile half = tile.x % 2 != 0 ? Tile{1, 0} : tile.y % 2 != 0 ? Tile{0, 1} : Tile{};
-    add(tile - half, tile + half, colour);
-  };
+  const auto is_sound = [&](Tile tile) { return is_masonry(maze, tile) && std::ranges::count(maze.cracks, tile) == 0; };
   for (const Tile tile : maze.walls.area()) {
-    if (is_masonry(maze, tile) && std::ranges::count(maze.cracks, tile) == 0)
-      span(tile, map_looks->walls[quarter_of(maze, tile)]);
+    if (!is_sound(tile)) continue;
+    const auto reach = [&](Tile way) { return is_sound(tile + way) ? tile + way : tile; };
+    const Colour colour = map_looks->walls[quarter_of(maze, tile)];
+    add(tile, reach({1, 0}), colour);
+    add(tile,
+        reach(is_sound(tile + Tile{1, 0}) && is_sound(tile + Tile{0, 1}) && is_sound(tile + Tile{1, 1}) ? Tile{1, 1}
+                                                                                                        : Tile{0, 1}),
+        colour);
   }
   canvas.triangles(spots);
 }
 
+/// From the corner of the map to the first block, in blocks.
+Vec2 margin_of(const Labyrinth& maze) {
+  return Vec2(map_span(maze) + 1 - maze.walls.width, map_span(maze) + 1 - maze.walls.height) / 2.F;
+}
+
 /// Leaves the canvas in blocks.
 void enter_blocks(render::Canvas& canvas, Rect frame, const Labyrinth& maze) {
-  const float block = frame.w / static_cast<float>(maze.walls.width + 1);
-  canvas.translate(frame.at(0, 0) + block);
+  const float block = frame.w / static_cast<float>(map_span(maze));
+  canvas.translate(frame.at(0, 0) + block * margin_of(maze));
   canvas.scale(block);
 }
 
 }  // namespace
+
+int32_t map_span(const Labyrinth& maze) { return std::max(maze.walls.width, maze.walls.height) + 1; }
 
 void draw_maze(render::Canvas& canvas, render::Art& art, Rect frame, const Labyrinth& maze) {
   map_looks->ground.draw(canvas, art, frame);
@@ -57,12 +67,13 @@ void draw_maze(render::Canvas& canvas, render::Art& art, Rect frame, const Labyr
   canvas.fill(Rect::around(place_of(maze.centre()), Vec2(2 * court_reach + 2)), map_looks->court);
   draw_walls(canvas, maze);
   for (const Tile crack : maze.cracks)
-    map_looks->crack.draw(canvas, art, place_of(crack), crack.x % 2 == 0 ? pi / 2 : 0);
+    map_looks->crack.draw(canvas, art, place_of(crack), runs_east(maze, crack) ? 0 : pi / 2);
 }
 
 Tile block_under(Rect frame, const Labyrinth& maze, Vec2 point) {
-  const Pixels block(glm::round((point - frame.at(0, 0)) / frame.w * static_cast<float>(maze.walls.width + 1)));
-  return {block.x - 1, block.y - 1};
+  const Pixels block(
+      glm::round((point - frame.at(0, 0)) / frame.w * static_cast<float>(map_span(maze)) - margin_of(maze)));
+  return {block.x, block.y};
 }
 
 void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, float time) {
@@ -84,7 +95,7 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
   const auto saved = canvas.save();
   enter_blocks(canvas, sheet.inset(rim), maze);
   // Marks keep their size on the screen as the maze grows.
-  const float mark = static_cast<float>(maze.walls.width + 1) / map_looks->marks_across;
+  const float mark = static_cast<float>(map_span(maze)) / map_looks->marks_across;
   canvas.scale(mark);
   render::Art& art = graphics.art;
   const auto put = [&](const render::Drawing& look, Vec2 at, render::Inputs inputs = {}) {

@@ -8,6 +8,8 @@ namespace clew::guard {
 
 /// The floor, the walls and their cracks. It leaves the canvas in blocks.
 void draw_maze(render::Canvas& canvas, render::Art& art, Rect frame, const Labyrinth& maze);
+/// The map is square, and this many blocks across.
+int32_t map_span(const Labyrinth& maze);
 /// Of a maze that was drawn in `frame`.
 Tile block_under(Rect frame, const Labyrinth& maze, Vec2 point);
 

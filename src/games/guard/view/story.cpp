@@ -38,6 +38,7 @@ stage::Cutscenes load_story() {
 }
 
 std::vector<std::string> scenes_for(const Config& config, const State& state) {
+  if (config.trial) return {};
   const Day& day = state.day;
   const auto of_day = [&](const std::string& scene, int32_t last) {
     return scene + (state.level <= last ? std::to_string(state.level) : "later");
@@ -65,8 +66,8 @@ void Story::tell(const Config& config, const State& state) {
   stop();
   const std::vector<std::string> names = scenes_for(config, state);
   waiting_.assign(names.begin(), names.end());
-  won_ = state.day.ledger.won;
-  if (won_ || state.lost)
+  won_ = state.day.ledger.won && !config.trial;
+  if (state.day.ledger.won || state.lost)
     beat_ = Beat::linger;
   else
     go_on();

@@ -16,6 +16,7 @@
 #include "games/guard/view/verses.hpp"
 #include "games/guard/view/warnings.hpp"
 #include "games/guard/view/weather.hpp"
+#include "sim/referee.hpp"
 #include "stage/view/view_of.hpp"
 
 namespace clew::guard {
@@ -107,7 +108,9 @@ class KeeperView final : public stage::ViewOf<Rules> {
   }
 
   bool holds_game() const override { return story_.telling(); }
-  bool has_use_for(sim::Button button) const override { return button != sim::Button::use || now().can_dig(); }
+  bool has_use_for(sim::Button button) const override {
+    return button != sim::Button::use || config().has_traps(now().level);
+  }
   bool awaits_choice() const override {
     return !game().over() && now().siege && now().siege->phase == siege::Phase::plan;
   }
@@ -115,12 +118,19 @@ class KeeperView final : public stage::ViewOf<Rules> {
   int32_t scenes_shown() const override { return now().siege ? now().level : 0; }
   std::string offer_heading() const override { return stage().text("guard.plan.gift"); }
   void skip() override { story_.skip(); }
-  stage::Ending ending() const override { return ending_of(stage().text, now()); }
+  stage::Ending ending() const override { return ending_of(stage().text, config(), now()); }
 
  private:
   Sight sight(float between = 1) const {
     const bool moves = before().day.clock + 1 == now().day.clock && !game().over() && !now().day.ledger.won;
     return {config(), now(), moves ? before().day : now().day, between};
+  }
+
+  /// A tip must not advise what would lose a trial.
+  bool may_roar() const {
+    if (game().referee() == nullptr) return true;
+    const sim::Goal& goal = game().referee()->trial().goal;
+    return !goal.never || goal.never->event != Roared::name || goal.allow > 0;
   }
 
   void begin_day() {
@@ -158,7 +168,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
       effects_.say(cues->missed, missed.front(), stage().text("guard.hud.missed"));
     show_praise(seen);
     show_points(seen);
-    advise(prompts_, seen);
+    advise(prompts_, seen, may_roar());
   }
 
   /// Once a second, as one number, however many kneel.
@@ -217,7 +227,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     add_floor_marks(scene, graphics.art, seen);
     add_findings(scene, stage(), seen);
     crowd_.add_to(scene);
-    family_.add_to(scene, seen);
+    family_.add_to(scene, seen, moment);
     add_rain(scene, graphics.art, now().level);
     debris_.add_to(scene);
     effects_.draw(scene);

@@ -12,7 +12,6 @@ struct Dressing {
 };
 
 bool is_cracked(const Labyrinth& maze, Tile tile) { return std::ranges::count(maze.cracks, tile) > 0; }
-bool runs_east(const Labyrinth& maze, Tile tile) { return is_masonry(maze, step(tile, Direction::east)); }
 
 /// Its top's texture runs along its longer side. Nobody sees a north face, but it casts shadows.
 void add_block(render::Geometry& geometry, Vec2 low, Vec2 high, float height, const Dressing& dressing, bool has_ends) {
@@ -60,8 +59,10 @@ bool is_masonry(const Labyrinth& maze, Tile tile) {
   return maze.walls.contains(tile) && !is_open(maze.walls, tile) && !maze.in_pagoda(tile);
 }
 
+bool runs_east(const Labyrinth& maze, Tile tile) { return is_masonry(maze, step(tile, Direction::east)); }
+
 bool is_pier(const Labyrinth& maze, Tile tile) {
-  if (!is_masonry(maze, tile) || tile.x % 2 != 0 || tile.y % 2 != 0) return false;
+  if (!is_masonry(maze, tile) || is_cracked(maze, tile)) return false;
   std::array<bool, 4> joins{};
   for (const Direction direction : maze::directions) {
     if (is_cracked(maze, step(tile, direction))) return true;

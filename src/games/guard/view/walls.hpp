@@ -8,6 +8,8 @@ namespace clew::guard {
 
 /// Whether a block is wall as the maze was built. The pagoda is not.
 bool is_masonry(const Labyrinth& maze, Tile tile);
+/// Of a stretch between piers.
+bool runs_east(const Labyrinth& maze, Tile tile);
 bool is_pier(const Labyrinth& maze, Tile tile);
 /// North-west, north-east, south-west or south-east. Each has a frieze of its own, which helps to tell where one is.
 size_t quarter_of(const Labyrinth& maze, Tile tile);

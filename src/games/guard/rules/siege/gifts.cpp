@@ -40,6 +40,7 @@ void blow_conch(Turn& turn, Tile pit) {
       turn.day.walls.area(), pit, [&](Tile, Tile to) { return is_open(turn.day.walls, to) && !turn.maze.in_court(to); },
       [&](Tile tile) { return flood.distances()[tile] >= conch_steps; });
   Path onward = maze::shortest_path(turn.day.walls, pit, turn.maze.centre());
+  if (onward.empty()) return;
   onward.erase(std::ranges::find_if(onward, [&](Tile it) { return turn.maze.in_court(it); }) + 1, onward.end());
   for (Admirer& admirer : turn.day.admirers) {
     Path way = flood.path_to(admirer.next);

@@ -1,6 +1,7 @@
 #include "games/guard/rules/siege/processions.hpp"
 
 #include "games/guard/rules/admirers.hpp"
+#include "games/guard/rules/staging.hpp"
 
 namespace clew::guard::siege {
 namespace {
@@ -36,6 +37,20 @@ int32_t nerve_of(const SiegeTuning& tuning, Leader leader) {
   return is_famous(leader) ? tuning.suitor_nerve.value : leader == Leader::wrestler ? 1 : 0;
 }
 
+/// In a drawn maze the gates take turns. A famous suitor leads only the first procession of his.
+void follow_drawing(const Labyrinth& maze, const Staging& staging, std::vector<Procession>& all) {
+  std::vector<int32_t> gates;
+  for (int32_t gate = 0; gate < gate_count; ++gate) {
+    if (maze.side_of(maze.gates[gate]) == maze::directions[gate]) gates.push_back(gate);
+  }
+  for (size_t number = 0; number < all.size(); ++number) {
+    Procession& procession = all[number];
+    procession.gate = gates[number % gates.size()];
+    const std::optional<Leader> drawn = caller_at(staging.leaders, maze.gates[procession.gate]);
+    if (drawn && (!is_famous(*drawn) || number < gates.size())) procession.leader = *drawn;
+  }
+}
+
 void admit_next(Turn& turn, int32_t number) {
   Procession& procession = turn.siege->processions[number];
   const bool leads = procession.entered++ == 0;
@@ -69,7 +84,9 @@ std::vector<Procession> draw_processions(const Config& config, int32_t level) {
     next.strays = random.chance(tuning.stray_percent * level, 100 * siege_days);
     next.due = 1 + span * number / count;
   }
-  if (level % days_per_suitor == 0) {
+  if (config.maze_of(level).drawn) {
+    follow_drawing(config.maze_of(level), *config.trial, all);
+  } else if (level % days_per_suitor == 0) {
     all[count / 3].leader = draw_suitor(level, random);
     all[count / 3].size = largest;
   }

@@ -24,7 +24,8 @@ Value night_choices(const SiegeTuning& tuning, const Siege& siege) {
 void validate_works(const Labyrinth& first, const Siege& siege) {
   Siege built{.maze = first};
   const maze::Walls& walls = siege.maze.walls;
-  require(walls.area() == first.walls.area() && walls.is_sound(walls.width), "the maze has the wrong size");
+  require(walls.area() == first.walls.area() && walls.is_sound(std::max(walls.width, walls.height)),
+          "the maze has the wrong size");
   for (const Tile tile : walls.area()) {
     const std::optional<Job> job = job_at(built, tile);
     if (job == Job::open || job == Job::build) built.maze.walls[tile] = walls[tile];
@@ -73,7 +74,10 @@ void validate_siege(const Config& config, const State& state) {
   validate_marches(siege, state.day);
   siege.offer.validate(names_of<Gift>);
   require(siege.offer.is_open() == (siege.phase == Phase::gift), "the offer is out of turn");
-  require(std::ssize(siege.gifts) < state.level && state.unmended.empty(), "the nights do not add up");
+  require((config.trial ? siege.gifts == config.trial->gifts && !siege.offer.is_open()
+                        : std::ssize(siege.gifts) < state.level) &&
+              state.unmended.empty(),
+          "the nights do not add up");
   for (const int32_t count : {siege.encore_left, siege.geese_rest, siege.roars, siege.scared, siege.best_rout})
     require(is_count(count), "a count is out of range");
 }

@@ -32,6 +32,12 @@ void offer_gifts(const Config& config, State& state, Events& events) {
   siege.phase = Phase::gift;
 }
 
+void wake(State& state, Events& events) {
+  state.siege->tonight.clear();
+  state.siege->phase = Phase::day;
+  events.emplace_back(DayBegan{state.level});
+}
+
 }  // namespace
 
 void prepare_day(Turn& turn) {
@@ -69,6 +75,8 @@ void note_dusk(Turn& turn) {
   note(turn, Feat::long_way, steps(std::ranges::min(siege.processions, {}, steps)) >= 60);
   note(turn, Feat::one_door, late && std::ranges::all_of(siege.processions, shares_a_door));
   note(turn, Feat::hush, late && std::ssize(siege.routs) <= 10);
+  note(turn, Feat::mime, std::ranges::none_of(siege.routs, &Rout::roared));
+  note(turn, Feat::last_page, turn.level == siege_days && turn.day.ledger.praise == 0);
 }
 
 void spend_night(const Config& config, State& state, const sim::Input& input, Events& events) {
@@ -76,14 +84,11 @@ void spend_night(const Config& config, State& state, const sim::Input& input, Ev
   if (const std::optional<int32_t> option = siege.offer.take(input)) {
     siege.gifts.push_back(every<Gift>[*option]);
     siege.meet(names_of<Gift>[*option]);
-    siege.tonight.clear();
-    siege.phase = Phase::day;
     events.emplace_back(sim::Picked{std::string(names_of<Gift>[*option])});
-    events.emplace_back(DayBegan{state.level});
-    return;
+    return wake(state, events);
   }
   if (siege.phase != Phase::plan || input.choice < sleep_choice) return;
-  if (input.choice == sleep_choice) return offer_gifts(config, state, events);
+  if (input.choice == sleep_choice) return config.trial ? wake(state, events) : offer_gifts(config, state, events);
   const std::vector<Tile> tiles = workable(*config.tuning.siege, siege);
   if (input.choice > std::ssize(tiles)) return;
   const Tile tile = tiles[input.choice - 1];

@@ -15,7 +15,7 @@ CLEW_ENUM(Leader, poet, runner, wrestler, mourner, surveyor, drummer, weaver, sh
           midas, theseus)
 CLEW_ENUM(Gift, echo, conch, geese, bellows, horns, gossip, wax, basket, bookmark, thistles, mask, bell, trowel, frogs,
           wine, trumpet, whistle, encore)
-CLEW_ENUM(Feat, rout, stampede, exodus, silence, whisker, full_house, long_way, one_door, hush)
+CLEW_ENUM(Feat, rout, stampede, exodus, silence, whisker, full_house, long_way, one_door, hush, mime, last_page)
 CLEW_ENUM(Phase, day, plan, gift)
 
 constexpr bool is_famous(Leader leader) { return leader >= Leader::orpheus; }

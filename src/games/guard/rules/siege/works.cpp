@@ -13,15 +13,31 @@ void toggle(std::vector<Tile>& tiles, Tile tile) {
   if (std::erase(tiles, tile) == 0) tiles.push_back(tile);
 }
 
+/// In a drawn maze a crossing may be wall, a corner floor, and a gap in use.
+bool suits_its_job(const Labyrinth& maze, Tile tile) {
+  if (is_waypoint(tile)) return is_open(maze.walls, tile);
+  if (is_waypoint(bunch_of(tile))) return !is_open(maze.walls, tile) && is_open(maze.walls, bunch_of(tile));
+  return tile != maze.drawn->start && !holds(maze.drawn->vineyards, tile);
+}
+
 bool shuts_the_way(const Labyrinth& maze, Tile gap) {
   maze::Walls walls = maze.walls;
   walls[gap] = maze::Block::wall;
   return !is_one_maze(maze, walls);
 }
 
+/// Whether Ariadne's court still reaches every open block that it reaches in `maze`.
+bool cuts_nothing_off(const Labyrinth& maze, const maze::Walls& walls) {
+  const maze::Distances steps = maze::distances_from(walls, maze.centre());
+  return std::ranges::all_of(open_tiles(walls), [&](Tile tile) {
+    return steps[tile] != maze::unreachable || maze.from_her[tile] == maze::unreachable;
+  });
+}
+
 }  // namespace
 
 bool is_one_maze(const Labyrinth& maze, const maze::Walls& walls) {
+  if (maze.drawn) return cuts_nothing_off(maze, walls);
   constexpr size_t crossings_in_court = size_t{court_reach + 1} * (court_reach + 1);
   const maze::Flood flood = flood_waypoints(maze, walls, {1, 1});
   return flood.reached().size() + crossings_in_court == flood.distances().cells.size();
@@ -32,6 +48,7 @@ std::optional<Job> job_at(const Siege& siege, Tile tile) {
   if (!maze.walls.area().grown(-1).contains(tile) || maze.in_precinct(tile) || holds(maze.cracks, tile) ||
       std::ranges::count(maze.landmarks, tile, &Landmark::tile) > 0)
     return std::nullopt;
+  if (maze.drawn && !suits_its_job(maze, tile)) return std::nullopt;
   if (is_waypoint(tile)) return holds(siege.pits, tile) ? Job::fill : Job::dig;
   if (is_waypoint(bunch_of(tile))) return holds(siege.vines, tile) ? Job::uproot : Job::plant;
   return is_open(maze.walls, tile) ? Job::build : Job::open;

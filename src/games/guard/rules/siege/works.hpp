@@ -23,6 +23,7 @@ int32_t choice_for(const SiegeTuning& tuning, const Siege& siege, Tile tile);
 void work(Siege& siege, Tile tile);
 
 /// Whether every crossing outside the court can be reached from every other, and so each gate has all its routes.
+/// In a drawn maze, whether `walls` cut nothing off from Ariadne.
 bool is_one_maze(const Labyrinth& maze, const maze::Walls& walls);
 
 constexpr Tile bunch_of(Tile vine) { return vine + Tile{1, 1}; }

@@ -61,7 +61,8 @@ Plan::Layout Plan::lay_out(Rect screen) const {
 }
 
 Tile Plan::cursor(const Sight& sight) const {
-  return cursor_.value_or(step(sight.maze().doors[index_of(Direction::south)], Direction::south));
+  const Labyrinth& maze = sight.maze();
+  return cursor_.value_or(maze.drawn ? maze.start() : step(maze.doors[index_of(Direction::south)], Direction::south));
 }
 
 void Plan::work(const Sight& sight) {
@@ -172,7 +173,8 @@ void Plan::draw(const Sight& sight, bool live) const {
   const int32_t jobs = siege::jobs_left(*sight.config.tuning.siege, *sight.state.siege);
   draw_map(sight, layout.map);
   siege_looks->heading.draw(canvas, stage_.graphics.art, layout.heading,
-                            {{"title", stage_.text("guard.plan.heading", {{"day", sight.state.level}})},
+                            {{"title", stage_.text(sight.config.trial ? "guard.plan.before_dawn" : "guard.plan.heading",
+                                                   {{"day", sight.state.level}})},
                              {"jobs", stage_.text("guard.plan.jobs", {{"count", jobs}})},
                              {"height", layout.heading.h}});
   draw_parties(sight, layout.parties);
