@@ -223,7 +223,7 @@ TEST(TheThread, HasAFairLeg) { TrialRig(definition()).expect_a_fair_leg(5); }
 TEST(TheThread, CountsEveryDeed) {
   const TrialRig trials(definition());
   std::vector<sim::Run> runs;
-  for (const size_t night : {1, 4, 7}) {
+  for (const size_t night : {1, 7, 8}) {
     for (const char* skill : {"novice", "expert"})
       runs.push_back(trials.tried(catalog::setup_of(trials.night(night)), skill));
   }
