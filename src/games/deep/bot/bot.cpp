@@ -17,6 +17,7 @@ class LimitedBot final : public sim::Player {
   LimitedBot(const Habits& habits, Seed seed) : captain_(habits, seed) {}
 
   sim::Input decide(const sim::Game& game) override {
+    if (const sim::Referee* referee = game.referee()) captain_.read(referee->trial());
     return captain_.decide(Playing::of(game).config(), Playing::of(game).state());
   }
 
@@ -31,6 +32,7 @@ class PerfectBot final : public sim::Player {
       : captain_(habits_of(bots::Skill::perfect), seed), random_(Random::stream(seed, "detours")) {}
 
   sim::Input decide(const sim::Game& game) override {
+    if (const sim::Referee* referee = game.referee()) captain_.read(referee->trial());
     if (next_ == plan_.size()) plan(Playing::of(game).config(), Playing::of(game).state());
     return plan_[next_++];
   }

@@ -34,11 +34,17 @@ Percept perceive(const Config& config, const State& state, bool with_blocks, boo
   };
   const auto glows = [&](Point at) { return all_seeing || (on_screen(at) && within(at, eye, seen.glow_reach)); };
 
+  // Coral glows by itself. Drawn reefs have long walls, whose blocks the lantern only grazes.
+  const auto shows_coral = [&](Tile tile) {
+    return config.trial && !is_open(config.reef.walls, tile) &&
+           within(centre_of(tile), eye, sight_of(config.tuning, state).lantern);
+  };
+
   if (with_blocks) {
     const maze::Area all = config.reef.walls.area();
     const maze::Area near = maze::Area::around(maze::tile_at(eye), screen_reach.x.round()).clipped(all);
     for (const Tile tile : all_seeing ? all : near) {
-      if (all_seeing || (on_screen(centre_of(tile)) && is_lit(config, state, centre_of(tile)))) {
+      if (all_seeing || (on_screen(centre_of(tile)) && (shows_coral(tile) || is_lit(config, state, centre_of(tile))))) {
         seen.blocks.push_back({tile, config.reef.walls[tile], config.reef.traps[tile]});
       }
     }

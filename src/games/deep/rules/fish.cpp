@@ -36,7 +36,7 @@ void collect(const Config& config, State& state, Point at, bool from_turtle, Eve
   if (eggs == tuning.second_angler_eggs) state.due.push_back(Kind::angler);
   reinforce(config, state);
   events.emplace_back(egg_collected(config.tuning, state, at, from_turtle));
-  if (medal_for(eggs) != medal_for(eggs - 1)) events.emplace_back(MedalEarned{medal_for(eggs)});
+  if (!config.trial && medal_for(eggs) != medal_for(eggs - 1)) events.emplace_back(MedalEarned{medal_for(eggs)});
 }
 
 }  // namespace

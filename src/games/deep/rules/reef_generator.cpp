@@ -142,6 +142,11 @@ void lay_traps(const ReefTuning& tuning, Reef& reef, Random& random) {
   plant_kelp(reef, scaled_to(reef, tuning.kelp_beds), open, random);
 }
 
+bool is_all_swimmable(const Reef& reef) {
+  maze::Flood flood;
+  return cuts_nothing_off(reef, open_tiles(reef.walls).size(), flood);
+}
+
 int32_t scaled_to(const Reef& reef, int32_t count) {
   // In quarters of the usual maze, so that the few blocks by which generated mazes differ change nothing.
   constexpr int32_t quarter = 95;

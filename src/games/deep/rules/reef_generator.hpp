@@ -22,6 +22,9 @@ Reef adopt_maze(const std::vector<std::string>& rows);
 
 void lay_traps(const ReefTuning& tuning, Reef& reef, Random& random);
 
+/// Whether the currents leave a way from home to every open block, and back.
+bool is_all_swimmable(const Reef& reef);
+
 /// A count that is meant for the usual maze, in proportion to the size of this one.
 int32_t scaled_to(const Reef& reef, int32_t count);
 

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "games/deep/rules/creatures.hpp"
+#include "games/deep/rules/drawn_reef.hpp"
 #include "games/deep/rules/fish.hpp"
 #include "games/deep/rules/hits.hpp"
 #include "games/deep/rules/homecoming/homecoming.hpp"
@@ -12,14 +13,19 @@
 namespace clew::deep {
 
 Config Rules::configure(const sim::Setup& setup) {
-  Config config{.tuning = decoded_in_full<Tuning>(setup.tuning), .seed = setup.seed};
+  Config config{.tuning = decoded_in_full<Tuning>(setup.tuning), .seed = setup.seed, .trial = setup.trial.has_value()};
   require(config.tuning.homecoming.has_value() == (setup.mode == homecoming_mode),
           "the table homecoming is for the mode of that name");
   if (config.tuning.homecoming) return configure_homecoming(setup, config.tuning);
   Random random = Random::stream(setup.seed, "level", 1);
-  config.reef = setup.maze.empty() ? carve_reef(config.tuning.reef, random) : adopt_maze(setup.maze);
-  lay_traps(config.tuning.reef, config.reef, random);
-  config.start = stock_reef(config.tuning, config.reef, random);
+  require(hatchlings_in_kit(setup).empty(), "only Homecoming has hatchlings");
+  if (is_drawn(setup)) {
+    lay_drawn_reef(setup, config, random);
+  } else {
+    config.reef = setup.maze.empty() ? carve_reef(config.tuning.reef, random) : adopt_maze(setup.maze);
+    lay_traps(config.tuning.reef, config.reef, random);
+    config.start = stock_reef(config.tuning, config.reef, random);
+  }
   config.start.random = Random::stream(setup.seed, "play");
   return config;
 }
@@ -35,7 +41,7 @@ void Rules::step(const Config& config, State& state, const sim::Input& input, Ev
   count_down(state.flash);
   reinforce(config, state);
   collect_eggs(config, state, events);
-  visit_home(config, state, input.buttons.has(sim::Button::action), events);
+  visit_home(config, state, !config.trial && input.buttons.has(sim::Button::action), events);
   if (outcome(state)) return;
   move_creatures(config, state, events);
   land_hits(config, state, events);
@@ -60,6 +66,7 @@ const sim::Rulebook& rulebook() {
   static const sim::Rulebook book{.id = "deep",
                                   .revisions = {{.modes = {"standard", homecoming_mode}}},
                                   .largest_maze = largest_maze,
+                                  .largest_trial = largest_drawn_reef,
                                   .create = sim::GameOf<Rules>::create};
   return book;
 }

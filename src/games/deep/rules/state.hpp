@@ -92,6 +92,8 @@ struct Config {
   Reef reef;
   State start;
   Seed seed = 0;
+  /// A trial is one reef, has medals of its own, and does not end by staying home.
+  bool trial = false;
   /// Homecoming's second and third, each in the same form as the first.
   std::vector<Config> later_reefs;
 };
@@ -104,6 +106,10 @@ inline const Config& reef_of_level(const Config& whole, int32_t level) {
 
 inline const Config& current_reef(const Config& whole, const State& state) {
   return state.homecoming ? reef_of_level(whole, level_of(state.homecoming->reef)) : whole;
+}
+
+inline bool is_last_reef(const Config& config, const Homecoming& run) {
+  return config.trial || run.reef == every<ReefKind>.back();
 }
 
 inline bool is_hunting(const Creature& creature) {

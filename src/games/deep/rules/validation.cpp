@@ -34,7 +34,7 @@ bool is_between(int32_t value, int32_t most) { return value >= 0 && value <= mos
 void validate_homecoming(const Config& config, const State& state) {
   const Homecoming& run = *state.homecoming;
   const Stay& stay = run.stay;
-  const int32_t eggs = config.tuning.reef.eggs;
+  const int32_t eggs = eggs_left(config.start);
   const auto is_placed = [&](const Passing& it) { return is_in_water(config.reef, it.at) && is_wait(it.left); };
   require(is_between(stay.tide, seconds(longest_tide_seconds)) && is_between(stay.breath, most_darts * longest_wait) &&
               is_wait(stay.glitter) && is_wait(stay.dart) && is_wait(stay.decoy_rest) && is_in(stay.dart_way, 2_fx),
@@ -49,7 +49,7 @@ void validate_homecoming(const Config& config, const State& state) {
           "the eggs do not add up");
   run.offer.validate(names_of<Hatchling>);
   require(run.hatchlings.size() < reef_count && run.met.size() <= every<Entry>.size() && state.due.empty() &&
-              !(run.offer.is_open() && run.reef == every<ReefKind>.back()),
+              !(run.offer.is_open() && is_last_reef(config, run)),
           "the run holds too much");
 }
 
@@ -57,6 +57,7 @@ void validate_homecoming(const Config& config, const State& state) {
 
 void Rules::validate(const Config& whole, const State& state) {
   require(state.homecoming.has_value() == whole.tuning.homecoming.has_value(), "the state is of another mode");
+  require(!whole.trial || !state.homecoming || state.homecoming->reef == ReefKind::forest, "a trial has one reef");
   const Config& config = current_reef(whole, state);
   const Fish& fish = state.fish;
   require(is_in_water(config.reef, fish.at) && is_in(fish.velocity, 1_fx) && fish.hp >= 0 && fish.hp <= full_health &&
@@ -72,7 +73,7 @@ void Rules::validate(const Config& whole, const State& state) {
   for (const Tile egg : state.eggs) require(is_open(config.reef.walls, egg), "an egg is in a wall");
   if (state.homecoming) return validate_homecoming(config, state);
   require(std::ranges::all_of(state.due, [](Kind kind) { return kind <= Kind::turtle; }), "a creature is out of range");
-  require(state.collected >= 0 && state.collected == config.tuning.reef.eggs - eggs_left(state),
+  require(state.collected >= 0 && state.collected == eggs_left(config.start) - eggs_left(state),
           "the eggs do not add up");
 }
 

@@ -20,6 +20,7 @@ Colour Habitat::colour_at(Vec2 place, Random& random) const {
 }
 
 const Habitat& habitat_of(const Config& config) {
+  if (config.start.homecoming && config.trial) return habitats->homecoming[every<ReefKind>[config.seed % reef_count]];
   if (config.start.homecoming) return habitats->homecoming[config.start.homecoming->reef];
   return habitats->standard[static_cast<size_t>(config.seed % habitats->standard.size())];
 }

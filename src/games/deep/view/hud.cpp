@@ -54,12 +54,14 @@ void Hud::draw_health(const stage::Stage& stage, const State& state) const {
                           {"throb", low ? std::sin(time_ * 7) : 0}});
 }
 
-void Hud::draw_status(const stage::Stage& stage, const State& state, int32_t all_eggs) const {
+void Hud::draw_status(const stage::Stage& stage, const Config& config, const State& state) const {
+  const int32_t all_eggs = eggs_left(config.start);
   const stage::HudLayout::Inside inside =
       stage.hud.enter(hud_looks->status, {{"collected", std::to_string(state.collected)},
                                           {"eggs", score_ / all_eggs},
                                           {"owed", state.collected - score_}});
   draw_health(stage, state);
+  if (config.trial) return;
   for (const Medal medal : {Medal::bronze, Medal::silver, Medal::gold}) {
     const int32_t needed = eggs_for_medal[index_of(medal)];
     const bool won = state.collected >= needed;
@@ -77,7 +79,7 @@ void Hud::draw(const stage::Stage& stage, const Config& config, const State& sta
     draw_health(stage, state);
   } else {
     stage.hud.arrange({hud_looks->status, hud_looks->compass});
-    draw_status(stage, state, config.tuning.reef.eggs);
+    draw_status(stage, config, state);
   }
   if (!Rules::outcome(state))
     draw_compass(stage, place_of(config.reef.home) - to_vec(state.fish.at), state.healed ? 0 : config.tuning.fish.heal);

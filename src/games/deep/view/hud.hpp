@@ -29,7 +29,7 @@ class Hud {
   };
 
   void draw_health(const stage::Stage& stage, const State& state) const;
-  void draw_status(const stage::Stage& stage, const State& state, int32_t all_eggs) const;
+  void draw_status(const stage::Stage& stage, const Config& config, const State& state) const;
 
   /// Each follows the true figure: the bar quickly, and the pale piece that shows a loss slowly.
   float health_;

@@ -36,7 +36,7 @@ void Soundscape::follow(const Config& config, const State& state, bool over, flo
   mixer_.set_listener({ear.x, ear.y}, 0, hearing);
   const bool muffled = state.fish.ink > 0 || (state.homecoming && state.homecoming->stay.doused);
   mixer_.set_room(0.45F, muffled && !over ? 0.7F : 0.2F);
-  mixer_.set_tension(over ? 0 : saturate(0.6F * state.collected / config.tuning.reef.eggs + 0.45F * fear_));
+  mixer_.set_tension(over ? 0 : saturate(0.6F * state.collected / eggs_left(config.start) + 0.45F * fear_));
 
   const Trap trap = config.reef.trap_at(maze::tile_at(state.fish.at));
   const float effort =

@@ -1,16 +1,24 @@
 #include "games/deep/view/swimmer.hpp"
 
 #include "games/deep/view/palette.hpp"
+#include "stage/view/view.hpp"
 
 namespace clew::deep {
 namespace {
 
+struct Dress {
+  render::PictureName body, fin;
+  CLEW_FIELDS(body, fin)
+};
+
 struct FishLooks {
+  std::array<Dress, stage::hero_looks + 1> dresses;
   Ripple ripple;
   render::Curve stroke_rate, lantern_turn, lantern_reach;
   render::Drawing shadow, fins, lantern, stunned;
   Strand body, ghost, rod;
-  CLEW_FIELDS(ripple, stroke_rate, lantern_turn, lantern_reach, shadow, fins, lantern, stunned, body, ghost, rod)
+  CLEW_FIELDS(dresses, ripple, stroke_rate, lantern_turn, lantern_reach, shadow, fins, lantern, stunned, body, ghost,
+              rod)
 };
 
 const render::Looks<FishLooks> fish_looks{"games/deep/looks/fish.toml"};
@@ -20,6 +28,11 @@ constexpr int links = 10;
 /// How far the nose is ahead of the place that the rules know.
 constexpr float nose = 0.23F;
 constexpr float cruising_speed = 3;
+
+Strand dressed(Strand strand, size_t look) {
+  strand.picture = fish_looks->dresses.at(look).body;
+  return strand;
+}
 
 }  // namespace
 
@@ -49,16 +62,19 @@ void Swimmer::draw(const Brush& brush, float flame) const {
   for (const size_t joint : {2, 6}) brush.draw(fish_looks->shadow, joints[joint], 0);
   const Vec2 chest = joints[3];
   brush.draw(fish_looks->fins, chest, render::heading_of(joints[2] - joints[4]),
-             {{"lit", brush.lit(chest)}, {"effort", effort_}, {"stroke", stroke_}});
+             {{"fin", brush.graphics.art.picture(fish_looks->dresses.at(look_).fin)},
+              {"lit", brush.lit(chest)},
+              {"effort", effort_},
+              {"stroke", stroke_}});
   const Colour pallor = glm::mix(palette->medals[Medal::none], Colour(1), flame);
-  brush.bend(fish_looks->body, joints, {{"skin", glm::mix(pallor, palette->danger, hurt_)}});
+  brush.bend(dressed(fish_looks->body, look_), joints, {{"skin", glm::mix(pallor, palette->danger, hurt_)}});
   brush.bend(fish_looks->rod, {joints[1], (joints[0] + lantern_) / 2.F, lantern_});
   brush.draw(fish_looks->lantern, lantern_, 0, {{"flame", flame}, {"pallor", pallor}});
   if (stunned_) brush.draw(fish_looks->stunned, at_, 0, {{"time", brush.time}});
 }
 
 void Swimmer::draw_ghost(const Brush& brush) const {
-  brush.bend(fish_looks->ghost, body(), {{"seen", brush.lit(at_).a}});
+  brush.bend(dressed(fish_looks->ghost, look_), body(), {{"seen", brush.lit(at_).a}});
 }
 
 }  // namespace clew::deep

@@ -11,6 +11,7 @@ class Swimmer {
 
   /// `push` is its own speed, in blocks a second.
   void animate(Vec2 at, Vec2 push, bool stunned, float dt);
+  void dress(int32_t look) { look_ = static_cast<size_t>(look); }
   void flinch() { hurt_ = 1; }
 
   Vec2 at() const { return at_; }
@@ -24,6 +25,7 @@ class Swimmer {
   render::Joints body() const;
 
   Vec2 at_;
+  size_t look_ = 0;
   float heading_ = pi / 2;
   float effort_ = 0;
   float stroke_ = 0;

@@ -39,8 +39,7 @@ class DeepView final : public stage::ViewOf<Rules> {
         world_(std::in_place, stage, effects_.particles, reef(), now()),
         hud_(now()),
         sounds_(stage.mixer, now()) {
-    if (!Rules::outcome(now())) return;
-    finale_.emplace(reef().reef, now());
+    begin_finale();
     skip();
   }
 
@@ -59,6 +58,7 @@ class DeepView final : public stage::ViewOf<Rules> {
   }
 
   void draw(const stage::Moment& moment) override {
+    world_->dress(moment);
     world_->draw(now(), effects_.impact.offset() * shake_reach);
     effects_.impact.draw(stage().graphics.canvas());
     if (!moment.hud) return;
@@ -76,7 +76,7 @@ class DeepView final : public stage::ViewOf<Rules> {
   }
 
   bool has_use_for(sim::Button button) const override {
-    if (!now().homecoming) return button == sim::Button::action;
+    if (!now().homecoming) return button == sim::Button::action && !config().trial;
     return button != sim::Button::use || can_leave(reef(), now());
   }
 
@@ -123,8 +123,14 @@ class DeepView final : public stage::ViewOf<Rules> {
       advise();
     }
     if (finale_ || !Rules::outcome(now())) return;
-    finale_.emplace(reef().reef, now());
+    begin_finale();
     stage().mixer.play(Rules::outcome(now()) != sim::Outcome::lost ? "homecoming" : "snuffed");
+  }
+
+  /// A trial that is lost has none, so that it can be tried again at once.
+  void begin_finale() {
+    const std::optional<sim::Outcome> outcome = Rules::outcome(now());
+    if (outcome && (!config().trial || outcome == sim::Outcome::won)) finale_.emplace(reef().reef, now());
   }
 
   Vec2 fish() const { return to_vec(now().fish.at); }
@@ -149,7 +155,11 @@ class DeepView final : public stage::ViewOf<Rules> {
     sounds_.chime(egg.eggs);
     if (angler_stage(egg.eggs) != angler_stage(egg.eggs - 1)) stage().mixer.play("stirring");
     prompts_.retire("deep.tip.glow");
-    prompts_.offer(now().homecoming ? "deep.lesson.egg" : "deep.tip.darker");
+    if (now().homecoming) {
+      prompts_.offer("deep.lesson.egg");
+    } else {
+      prompts_.offer(config().trial ? "deep.tip.darker_trial" : "deep.tip.darker");
+    }
   }
 
   void show(const MedalEarned& earned) {
@@ -210,7 +220,7 @@ class DeepView final : public stage::ViewOf<Rules> {
     if (hunted) prompts_.offer("deep.tip.angler");
     if (!prompts_.idle()) return;
     if (at_home && now().collected > 0) {
-      prompts_.offer("deep.tip.stay", 3);
+      if (!config().trial) prompts_.offer("deep.tip.stay", 3);
     } else if (at_home) {
       prompts_.offer("deep.tip.swim", 1, 30);
     } else if (now().fish.hp <= ailing && can_heal(reef().tuning, now())) {

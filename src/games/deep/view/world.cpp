@@ -43,7 +43,7 @@ float wick_of(const State& state) { return state.homecoming && state.homecoming-
 
 /// Homecoming has no medals, but ends in their colours: gold at the goal, and else one less for each reef short of it.
 Medal colour_of_ending(const State& state) {
-  if (!state.homecoming) return medal_for(state.collected);
+  if (!state.homecoming) return eggs_left(state) == 0 ? Medal::gold : medal_for(state.collected);
   return state.homecoming->fate == Fate::goal ? Medal::gold : every<Medal>[index_of(state.homecoming->reef)];
 }
 
@@ -135,6 +135,11 @@ void World::animate_ghost(const State* ghost, float dt) {
   if (!ghost_) ghost_.emplace(to_vec(ghost->fish.at));
   ghost_->animate(to_vec(ghost->fish.at), to_vec(ghost->fish.velocity) * static_cast<float>(ticks_per_second), false,
                   dt);
+}
+
+void World::dress(const stage::Moment& moment) {
+  fish_.dress(moment.look_of_hero);
+  if (ghost_) ghost_->dress(moment.look_of_ghost);
 }
 
 Halo World::halo() const {

@@ -21,6 +21,7 @@ class World {
   /// `finale` is null until the run is over.
   void animate(const State& before, const State& now, float between, const Finale* finale, float dt);
   void animate_ghost(const State* ghost, float dt);
+  void dress(const stage::Moment& moment);
   /// `shake` is in blocks.
   void draw(const State& now, Vec2 shake);
 

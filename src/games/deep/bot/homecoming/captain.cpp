@@ -1,9 +1,11 @@
 #include "games/deep/bot/homecoming/captain.hpp"
 
 #include "games/deep/rules/fish.hpp"
+#include "games/deep/rules/homecoming/egg_string.hpp"
 #include "games/deep/rules/homecoming/homecoming.hpp"
 #include "games/deep/rules/homecoming/moves.hpp"
 #include "games/deep/rules/homecoming/senses.hpp"
+#include "games/deep/rules/light.hpp"
 #include "maze/sight.hpp"
 
 namespace clew::deep {
@@ -22,6 +24,7 @@ constexpr int32_t longest_wise_string = 10;
 constexpr int32_t health_an_egg = 22;
 constexpr int32_t near_home = 6;
 constexpr int32_t near_egg = 7;
+constexpr Fixed shrimps_berth = 3_fx;
 
 int32_t short_of_quota(const Config& config, const State& state) {
   return quota_of(config.tuning, *state.homecoming) - state.homecoming->stay.eggs_home;
@@ -44,6 +47,10 @@ bool Captain::has_enough(const Config& config, const State& state) const {
   const int32_t eggs = state.collected;
   if (eggs == 0) return false;
   if (eggs_left(state) == 0) return true;
+  if (const Homecoming& run = *state.homecoming; run.score < habits_.aim) {
+    const bool earns_it = run.score + worth_of(run, eggs) >= habits_.aim;
+    return eggs >= short_of_quota(config, state) && (earns_it || state.fish.hp <= frail);
+  }
   switch (habits_.homing) {
     case Homing::every_egg: return true;
     case Homing::counting: return eggs >= habits_.string;
@@ -64,12 +71,17 @@ bool Captain::has_enough(const Config& config, const State& state) const {
 
 bool Captain::is_done_here(const Config& config, const State& state) const {
   if (short_of_quota(config, state) > 0) return false;
-  const bool last = state.homecoming->reef == every<ReefKind>.back();
+  if (config.trial && state.homecoming->score >= habits_.aim) return true;
+  const bool last = is_last_reef(config, *state.homecoming);
   const int32_t reserve = habits_.homing == Homing::weighing && !last ? health_for_a_reef : frail;
   return eggs_left(state) <= 2 || state.homecoming->stay.tide < 3 * spare_time || state.fish.hp <= reserve;
 }
 
 bool Captain::wants_dark(const Config& config, const State& state) const {
+  const auto is_watching = [&](Point shrimp) {
+    return within(shrimp, state.fish.at, shrimps_berth) && can_see(pilot_.known().reef.walls, shrimp, state.fish.at);
+  };
+  if (std::ranges::any_of(shrimps_, is_watching)) return true;
   if (habits_.dousing == Dousing::never || habits_.dousing == Dousing::always)
     return habits_.dousing == Dousing::always;
   if (habits_.dousing == Dousing::wary && state.homecoming->stay.glitter > 0) return false;
@@ -83,6 +95,13 @@ bool Captain::wants_dark(const Config& config, const State& state) const {
     const bool in_line = can_see(pilot_.known().reef.walls, it.at, state.fish.at);
     return within(it.at, state.fish.at, in_line ? lit_shine : lit_shine * senses.through_rock);
   });
+}
+
+void Captain::note_shrimps(const Config& config, const State& state) {
+  for (const Creature& it : state.creatures) {
+    if (it.kind == Kind::shrimp && std::ranges::count(shrimps_, it.at) == 0 && is_visible(config, state, it))
+      shrimps_.push_back(it.at);
+  }
 }
 
 bool Captain::wants_dart(const Config& config, const State& state) const {
@@ -104,6 +123,7 @@ sim::Input Captain::decide(const Config& whole, const State& state) {
   }
   const Config& config = current_reef(whole, state);
   experience_.note(config, state);
+  if (habits_.minds_shrimps) note_shrimps(config, state);
   sim::Input input = pilot_.decide(config, state, errand(state));
   steps_home_ = pilot_.steps_to(config.reef.home).value_or(steps_home_);
   const bool done = is_done_here(config, state);

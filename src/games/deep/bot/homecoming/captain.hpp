@@ -1,7 +1,7 @@
 // Tells a pilot when to turn for home, and works the lantern and the dart. In the standard mode it only passes on.
 #pragma once
 
-#include "games/deep/bot/homecoming/habits.hpp"
+#include "games/deep/bot/homecoming/brief.hpp"
 #include "games/deep/bot/homecoming/picks.hpp"
 #include "games/deep/bot/pilot.hpp"
 
@@ -12,6 +12,7 @@ class Captain {
   Captain(const Habits& habits, Seed seed, Care care = Care::wary)
       : habits_(habits), seed_(seed), care_(care), pilot_(habits.skill, seed, care) {}
 
+  void read(const sim::Trial& trial) { habits_ = briefed(habits_, trial); }
   /// Once a tick.
   sim::Input decide(const Config& whole, const State& state);
 
@@ -21,6 +22,7 @@ class Captain {
   bool has_enough(const Config& config, const State& state) const;
   bool is_done_here(const Config& config, const State& state) const;
   bool wants_dark(const Config& config, const State& state) const;
+  void note_shrimps(const Config& config, const State& state);
   bool wants_dart(const Config& config, const State& state) const;
 
   Habits habits_;
@@ -28,6 +30,7 @@ class Captain {
   Care care_;
   Pilot pilot_;
   Experience experience_;
+  std::vector<Point> shrimps_;
   bool homing_ = false;
   int32_t string_ = 0;
   int32_t steps_home_ = 0;

@@ -18,6 +18,9 @@ struct Habits {
   /// For `counting`.
   int32_t string = 0;
   bool darts = false;
+  /// In a trial: the score that it is after, and whether it passes shrimps in the dark.
+  int32_t aim = 0;
+  bool minds_shrimps = false;
 };
 
 constexpr Habits habits_of(bots::Skill skill) {

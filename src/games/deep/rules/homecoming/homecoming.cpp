@@ -1,6 +1,7 @@
 #include "games/deep/rules/homecoming/homecoming.hpp"
 
 #include "games/deep/rules/creatures.hpp"
+#include "games/deep/rules/drawn_reef.hpp"
 #include "games/deep/rules/fish.hpp"
 #include "games/deep/rules/homecoming/egg_string.hpp"
 #include "games/deep/rules/homecoming/hazards.hpp"
@@ -16,18 +17,25 @@ namespace {
 
 Config make_reef(const sim::Setup& setup, const Tuning& tuning, ReefKind kind) {
   const HomecomingTuning& mode = *tuning.homecoming;
-  Config config{.tuning = tuning, .seed = setup.seed};
+  Config config{.tuning = tuning, .seed = setup.seed, .trial = setup.trial.has_value()};
   config.tuning.reef.kelp_beds = mode.reefs.kelp_beds[index_of(kind)];
   Random random = Random::stream(setup.seed, "level", level_of(kind));
-  config.reef = setup.maze.empty() ? carve_reef(tuning.reef, random) : adopt_maze(setup.maze);
-  lay_traps(config.tuning.reef, config.reef, random);
-  lay_hazards(tuning, kind, config.reef, random);
-  config.start = stock_reef(tuning, config.reef, random);
-  add_natives(tuning, kind, config.reef, config.start, random);
+  if (is_drawn(setup)) {
+    lay_drawn_reef(setup, config, random);
+    auto& quota = config.tuning.homecoming->reefs.quota[index_of(kind)];
+    if (quota > eggs_left(config.start)) quota = {eggs_left(config.start)};
+  } else {
+    config.reef = setup.maze.empty() ? carve_reef(tuning.reef, random) : adopt_maze(setup.maze);
+    lay_traps(config.tuning.reef, config.reef, random);
+    lay_hazards(tuning, kind, config.reef, random);
+    config.start = stock_reef(tuning, config.reef, random);
+    add_natives(tuning, kind, config.reef, config.start, random);
+  }
   config.start.random = Random::stream(setup.seed, "play", level_of(kind));
   config.start.homecoming = Homecoming{.reef = kind,
                                        .stay = {.tide = seconds(mode.reefs.tide_seconds[index_of(kind)]),
-                                                .breath = mode.dart.count * mode.dart.breath_ticks}};
+                                                .breath = mode.dart.count * mode.dart.breath_ticks},
+                                       .hatchlings = hatchlings_in_kit(setup)};
   return config;
 }
 
@@ -54,7 +62,7 @@ void pick_hatchling(const Config& whole, State& state, const sim::Input& input, 
 void leave_reef(const Config& config, Homecoming& run, Events& events) {
   if (run.stay.eggs_home < quota_of(config.tuning, run)) {
     run.fate = Fate::tide;
-  } else if (run.reef == every<ReefKind>.back()) {
+  } else if (is_last_reef(config, run)) {
     run.fate = Fate::goal;
   } else {
     std::vector<int32_t> weights(every<Hatchling>.size(), 1);
@@ -89,6 +97,7 @@ void note_creatures(const Config& config, State& state) {
 
 Config configure_homecoming(const sim::Setup& setup, const Tuning& tuning) {
   Config config = make_reef(setup, tuning, ReefKind::forest);
+  if (config.trial) return config;
   for (const ReefKind kind : {ReefKind::wreck, ReefKind::vents})
     config.later_reefs.push_back(make_reef(setup, tuning, kind));
   return config;
@@ -112,7 +121,8 @@ void step_homecoming(const Config& whole, State& state, const sim::Input& input,
   visit_home(config, state, false, events);
   hatch_eggs(config, state, events);
   if (run.stay.tide == 0) events.emplace_back(TideTurned{std::exchange(state.collected, 0)});
-  if (run.stay.tide == 0 || (input.buttons.has(sim::Button::use) && can_leave(config, state)))
+  const bool nothing_left = config.trial && eggs_left(state) == 0 && run.stay.scattered.empty();
+  if (run.stay.tide == 0 || ((nothing_left || input.buttons.has(sim::Button::use)) && can_leave(config, state)))
     return leave_reef(config, run, events);
   work_hazards(config, state, events);
   update_minds(config, state, events);

@@ -101,7 +101,7 @@ void Herald::advise() const {
     if (holds && prompts.idle()) prompts.offer(lesson(name), times);
   };
   const Trap trap = config.reef.trap_at(maze::tile_at(now.fish.at));
-  if (can_leave(config, now)) prompts.warn(lesson("leave"), reef_count);
+  if (can_leave(config, now)) prompts.warn(lesson(config.trial ? "finish" : "leave"), reef_count);
   if (is_home(config, now) && now.homecoming->hatched == 0) prompts.offer("deep.tip.swim", 1, until_done);
   offer_if(trap.kelp, "kelp");
   offer_if(trap.bloom, "bloom");
