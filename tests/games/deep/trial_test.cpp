@@ -64,18 +64,18 @@ TEST(ADrawnReef, SaysWhatItStillNeeds) {
 }
 
 TEST(ADrawnReef, OfAStrangerIsRefusedOrSafeToPlay) {
-  EXPECT_GT(TrialRig(definition()).play_random_trials(100, seconds(15), make_view), 25);
+  EXPECT_GT(TrialRig(definition()).play_random_trials(250, seconds(15), make_view), 25);
 }
 
 TEST(FullDrawnReefs, OfStrangersAreRefusedOrSafeToPlay) {
-  EXPECT_GT(TrialRig(definition()).play_random_trials(1000, seconds(40), make_view), 250);
+  EXPECT_GT(TrialRig(definition()).play_random_trials(2000, seconds(40), make_view), 250);
 }
 
 TEST(TheThread, RisesFromANovicesBronzeToAGoldBeyondTheRegularBot) {
   TrialRig(definition()).expect_a_ladder_of_eight();
 }
 
-TEST(TheThread, HasAFairLeg) { TrialRig(definition()).expect_a_fair_leg(5); }
+TEST(FullThread, HasAFairLeg) { TrialRig(definition()).expect_a_fair_leg(20); }
 
 TEST(TheThread, CountsEveryDeed) {
   const TrialRig trials(definition());
