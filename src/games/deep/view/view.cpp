@@ -87,6 +87,7 @@ class DeepView final : public stage::ViewOf<Rules> {
 
   stage::Ending ending() const override {
     const content::Phrases& text = stage().text;
+    if (config().trial && Rules::outcome(now()) == sim::Outcome::won) return {.reason = text("deep.end.saved")};
     if (now().homecoming) return homecoming_ending(text, now());
     const Medal medal = medal_for(now().collected);
     const bool only_alive = medal == Medal::none && now().fish.hp > 0;
