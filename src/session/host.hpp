@@ -38,6 +38,7 @@ class Host {
   store::Runs runs{files};
 
   virtual std::string player_name() const = 0;
+  virtual int32_t hero_look(std::string_view /*game*/) const { return 0; }
   /// Whether the clock is running below full speed.
   virtual bool is_slowed() const = 0;
 

@@ -49,6 +49,7 @@ Session::Session(Host& host, RunPlan plan, sim::Run run, store::SaveSlot slot, s
   notes_.challenge = plan_.challenge;
   notes_.trial = plan_.trial;
   notes_.leg = plan_.leg;
+  notes_.look = host.hero_look(setup().game);
   notes_.raced |= plan_.rival != nullptr;
   if (plan_.rival) ghost_.emplace(definition_.rules, *plan_.rival).catch_up(game().tick());
   if (game().over()) store();

@@ -1,4 +1,5 @@
-// The front screen: a card for each game, over the chosen one being played by a bot.
+// The front screen: what to play next and a card for each game, over the chosen one being played by a bot.
+#include "arcade/screens/leads.hpp"
 #include "arcade/screens/preview.hpp"
 #include "arcade/screens/screens.hpp"
 #include "ui/page.hpp"
@@ -14,6 +15,7 @@ constexpr float margin = 28;
 constexpr float narrowest_card = 170;
 constexpr float card_height = 132;
 constexpr float list_card_height = 82;
+constexpr float lead_width = 440;
 constexpr float link_width = 165;
 constexpr float title_height = 68;
 constexpr float blurb_size = 23;
@@ -38,8 +40,10 @@ class FrontScreen final : public SceneScreen {
 
   void enter() override {
     if (std::exchange(returning_, false)) chosen_ = &arcade_.featured();
-    arcade_.ui.focus(chosen_->id);
     suspended_ = store::suspended_runs(arcade_.files);
+    leads_ = leads_for(arcade_, suspended_);
+    const bool leads_first = !std::exchange(entered_, true) && !leads_.empty();
+    arcade_.ui.focus(leads_first ? leads_.front().id : chosen_->id);
   }
 
   void update(float dt, bool on_top) override {
@@ -51,8 +55,9 @@ class FrontScreen final : public SceneScreen {
     untouched_ = untouched_ && !touched;
     if (untouched_ && left_alone_ > seconds_per_game) {
       left_alone_ = 0;
+      const bool has_focus = arcade_.ui.has_focus(chosen_->id);
       chosen_ = chosen_ == &arcade_.entries.back() ? &arcade_.entries.front() : chosen_ + 1;
-      arcade_.ui.focus(chosen_->id);
+      if (has_focus) arcade_.ui.focus(chosen_->id);
     }
     preview_.update(*chosen_, dt);
     arcade_.frontend.dress_for(chosen_->profile);
@@ -63,6 +68,7 @@ class FrontScreen final : public SceneScreen {
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     if (std::exchange(edition_, arcade_.runs.edition()) != arcade_.runs.edition()) {
+      leads_ = leads_for(arcade_, suspended_);
       careers_.clear();
       for (const GameEntry& entry : arcade_.entries)
         careers_.push_back(store::career(arcade_.runs.records(), entry.id));
@@ -78,7 +84,11 @@ class FrontScreen final : public SceneScreen {
     draw_logo(head.take_left(230));
     const Rect cards = screen.take_bottom(card_height, 38);
     for (int index = 0; index < count; ++index) draw_card(index, cards.column(index, count, 14));
-    draw_pitch(screen.take_bottom(pitch_height(screen.w)));
+    const float pitch = pitch_height(screen.w);
+    if (screen.h > pitch + leads_.size() * (ui::row_height + ui::gap)) draw_pitch(screen.take_bottom(pitch));
+    screen.take_top(2 * ui::gap);
+    Rect column = screen.take_left(lead_width);
+    draw_leads(column);
     const std::vector<ui::Choice> links = choices();
     ui::choice_rows(ui, links, head.take_right(std::min(head.w, link_width * links.size())));
   }
@@ -93,11 +103,21 @@ class FrontScreen final : public SceneScreen {
     draw_logo(screen.take_top(74, ui::gap));
     const std::vector<ui::Choice> links = choices();
     scroller_.draw(ui, screen.take_bottom(std::min(screen.h, scroller_.content_height() + 1)), [&](Rect& column) {
-      if (has_pitch) draw_pitch(column.take_top(pitch_height(column.w), ui::gap));
+      if (has_pitch && leads_.empty()) draw_pitch(column.take_top(pitch_height(column.w), ui::gap));
+      draw_leads(column);
       for (int index = 0; index < std::ssize(arcade_.entries); ++index)
         draw_card(index, column.take_top(list_card_height, ui::gap));
       ui::choice_rows(ui, links, column.take_top(ui::choices_height(ui, links, column.w)));
     });
+  }
+
+  void draw_leads(Rect& column) {
+    ui::Ui& ui = arcade_.ui;
+    for (const ui::Choice& lead : leads_) {
+      // A button is a veil over a panel, and the game behind would show through it.
+      ui.canvas().fill(Rect(column).take_top(ui::row_height), faded(ui.theme.panel, 0.95F), ui::corner_radius);
+      ui::add_grid(ui, column, {lead});
+    }
   }
 
   void draw_logo(Rect box) {
@@ -189,6 +209,8 @@ class FrontScreen final : public SceneScreen {
   const GameEntry* chosen_;
   std::vector<store::Career> careers_;
   std::vector<store::Record> suspended_;
+  std::vector<ui::Choice> leads_;
+  bool entered_ = false;
   int32_t edition_ = -1;
   ui::Scroller scroller_;
   float left_alone_ = 0;

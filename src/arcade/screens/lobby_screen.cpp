@@ -2,10 +2,13 @@
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/chapters.hpp"
 #include "arcade/screens/menus.hpp"
+#include "arcade/screens/mode_cards.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/shell/assists.hpp"
+#include "arcade/shell/hero_looks.hpp"
 #include "catalog/notebook.hpp"
 #include "store/calendar.hpp"
+#include "store/thread_progress.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -14,6 +17,7 @@ namespace {
 
 /// Every mode's note is given this height, so that the buttons stay put.
 constexpr float two_lines = 66;
+constexpr float mode_card_height = 84;
 
 class LobbyScreen final : public Screen {
  public:
@@ -23,6 +27,7 @@ class LobbyScreen final : public Screen {
 
   void enter() override {
     career_ = store::career(arcade_.runs.records(), entry_.id);
+    looks_earned_ = store::ThreadProgress(arcade_.runs.records()).looks_earned(entry_.id);
     suspended_ = store::suspended_runs(arcade_.files);
     std::erase_if(suspended_, [&](const store::Record& record) { return record.game != entry_.id; });
     look_at_mode();
@@ -39,11 +44,15 @@ class LobbyScreen final : public Screen {
                                  }}});
       offer_modes(column);
       offer_knots(column);
+      offer_looks(column);
       ui::add_grid(ui, column, {daily_choice()});
       ui::add_grid(ui, column, other_choices(), low ? 3 : 2);
       column.y -= ui::gap;
     });
-    if (!to_resume_.empty()) resume(std::exchange(to_resume_, ""));
+    if (!to_resume_.empty()) {
+      resume_run(arcade_, std::exchange(to_resume_, ""));
+      enter();
+    }
     if (ui.take(ui::Command::back)) arcade_.pop();
   }
 
@@ -105,13 +114,6 @@ class LobbyScreen final : public Screen {
                            }});
   }
 
-  void resume(const std::string& id) {
-    if (std::shared_ptr<Session> session = Session::resume(arcade_, id))
-      return open_play(arcade_, std::move(session), Opening::pause);
-    arcade_.complain(arcade_.text("notice.save_gone"));
-    enter();
-  }
-
   std::vector<ui::Choice> other_choices() {
     const content::Phrases& text = arcade_.text;
     std::vector<ui::Choice> all{
@@ -133,16 +135,23 @@ class LobbyScreen final : public Screen {
   }
 
   void offer_modes(Rect& column) {
-    const size_t count = entry_.definition.rules.modes().size();
-    if (count < 2) return;
-    const std::string shown = mode_caption(arcade_.text, entry_, mode());
-    if (const int step = ui::cycler(arcade_.ui, ui::add_row(column), arcade_.text("lobby.mode"), shown)) {
-      mode_ = ui::cycled(mode_, step, count);
-      look_at_mode();
-    }
+    if (entry_.definition.rules.modes().size() < 2) return;
+    const Rect row = column.take_top(is_low_screen(arcade_) ? ui::row_height : mode_card_height, ui::gap);
+    const size_t chosen = mode_cards(arcade_, row, entry_, mode_);
+    if (std::exchange(mode_, chosen) != chosen) look_at_mode();
     const float top = column.y;
     ui::add_paragraph(arcade_.ui, column, arcade_.text(entry_.phrase("mode_notes." + mode())), arcade_.ui.theme.note());
     column.y = std::max(column.y, top + (is_low_screen(arcade_) ? 0 : two_lines));
+  }
+
+  void offer_looks(Rect& column) {
+    if (looks_earned_ == 0) return;
+    const content::Phrases& text = arcade_.text;
+    const int32_t look = chosen_look(arcade_, entry_.id);
+    const std::string shown =
+        look == 0 ? text("lobby.no_look") : text.at(entry_.phrase("hero_looks")).as_list().at(look - 1).as_text();
+    if (const int step = ui::cycler(arcade_.ui, ui::add_row(column), text("lobby.look"), shown))
+      choose_look(arcade_, entry_.id, static_cast<int32_t>(ui::cycled(look, step, looks_earned_ + 1)));
   }
 
   void offer_knots(Rect& column) {
@@ -197,6 +206,7 @@ class LobbyScreen final : public Screen {
   Arcade& arcade_;
   const GameEntry& entry_;
   store::Career career_;
+  int32_t looks_earned_ = 0;
   std::vector<store::Record> suspended_;
   /// Resuming may change the list of saves, so it waits until that has been drawn.
   std::string to_resume_;

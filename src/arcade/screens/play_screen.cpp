@@ -1,6 +1,8 @@
 // A person playing: devices become inputs, and the pause and end screens are called up.
 #include "arcade/screens/screens.hpp"
+#include "arcade/shell/hero_looks.hpp"
 #include "arcade/trials/trial_screens.hpp"
+#include "core/codec.hpp"
 #include "stage/input/controls.hpp"
 #include "stage/input/touch_pad.hpp"
 #include "stage/view/view_runner.hpp"
@@ -47,6 +49,8 @@ class PlayScreen final : public SceneScreen {
       stage::Stage stage = arcade_.frontend.stage(session_->best_before());
       stage.inputs = &session_->inputs();
       runner_.emplace(stage, arcade_.entry(*session_).definition, arcade_.entry(*session_).make_view, game());
+      runner_->moment.look_of_hero = look_in(encode(session_->notes()));
+      if (const auto& rival = session_->plan().rival) runner_->moment.look_of_ghost = look_in(rival->notes);
       was_held_ = runner_->view().holds_game();
       scenes_seen_ = scenes_shown();
     }
@@ -199,6 +203,12 @@ void open_play(Arcade& arcade, std::shared_ptr<Session> session, Opening opening
 
 void start_run(Arcade& arcade, const RunPlan& plan, Opening opening) {
   open_play(arcade, Session::start(arcade, plan), opening);
+}
+
+void resume_run(Arcade& arcade, const std::string& id) {
+  if (std::shared_ptr<Session> session = Session::resume(arcade, id))
+    return open_play(arcade, std::move(session), Opening::pause);
+  arcade.complain(arcade.text("notice.save_gone"));
 }
 
 }  // namespace clew::arcade

@@ -1,4 +1,5 @@
 #include "arcade/screens/preview.hpp"
+#include "arcade/shell/hero_looks.hpp"
 #include "catalog/setups.hpp"
 
 namespace clew::arcade {
@@ -30,6 +31,7 @@ void Preview::update(const GameEntry& wanted, float dt) {
         .moment.hud = false;
     light_ = age_ = 0;
   }
+  autoplay_->runner().moment.look_of_hero = chosen_look(arcade_, autoplay_->definition().rules.id);
   // Cutscenes are left for the player; a game of choices holds itself to show each blow.
   if (arcade_.featured().profile.movement != stage::Movement::choices) autoplay_->runner().hurry();
   autoplay_->advance(dt);

@@ -5,6 +5,7 @@
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/sharing/copying.hpp"
+#include "arcade/shell/hero_looks.hpp"
 #include "core/text.hpp"
 #include "sim/timeline.hpp"
 #include "stage/view/view_runner.hpp"
@@ -53,6 +54,7 @@ class ReplayScreen final : public SceneScreen {
       stage::Stage stage = arcade_.frontend.stage();
       stage.inputs = &timeline_.replay().inputs;
       runner_.emplace(stage, entry_.definition, entry_.make_view, *game_);
+      runner_->moment.look_of_hero = look_in(timeline_.replay().notes);
     }
     paused_ = paused_ || arcade_.interrupted;
     arcade_.frontend.mixer.set_paused(paused_);

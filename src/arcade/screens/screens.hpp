@@ -18,6 +18,8 @@ enum class Opening : uint8_t { guide, pause, play };
 /// Leaves all other screens, and suspends any run among them.
 void open_play(Arcade& arcade, std::shared_ptr<Session> session, Opening opening);
 void start_run(Arcade& arcade, const RunPlan& plan, Opening opening = Opening::guide);
+/// Says so where the save has gone.
+void resume_run(Arcade& arcade, const std::string& id);
 
 /// `before_play` gives it a Start button.
 void open_guide(Arcade& arcade, const GameEntry& entry, const std::string& mode, bool before_play);

@@ -7,9 +7,11 @@
 
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/screens.hpp"
+#include "arcade/trials/trial_screens.hpp"
 #include "catalog/game_list.hpp"
 #include "content/packing.hpp"
 #include "core/text.hpp"
+#include "store/calendar.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -130,6 +132,7 @@ void announce(Arcade& arcade, const GameEntry& entry, const store::Challenge& ch
 }
 
 void follow(Arcade& arcade, const Parameters& given) {
+  if (is_switched_on(given, "thread")) return open_day(arcade, store::date_of(arcade.platform.utc_seconds()));
   if (given.contains("trial")) {
     const std::optional<catalog::ThreadTrial> told = catalog::find_thread_trial(given.at("trial"));
     return start_run(arcade, told ? session::trial_plan(*told)

@@ -112,6 +112,7 @@ class Arcade final : public session::Host {
 
  private:
   std::string player_name() const override { return settings_.name; }
+  int32_t hero_look(std::string_view game) const override;
   bool is_slowed() const override { return settings_.speed < 100; }
   void on_step(const Session& session, const session::Step& step) override;
   void on_stop(const Session& session) override;

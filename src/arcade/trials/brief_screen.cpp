@@ -53,6 +53,7 @@ class BriefScreen final : public Screen {
     if (const auto& file = session_.plan().file; file && session_.plan().trial.empty() && !file->maker.empty())
       line += " · " + text("trial.made_by", {{"name", ui::literal(file->maker)}});
     if (best_) line += " · " + text("trial.best", {{"time", trial_time(best_->ticks)}});
+    if (!session_.plan().leg.empty()) line += " · " + text("day.counts");
     return line + " · " + text("trial.add_up");
   }
 

@@ -5,6 +5,7 @@
 #include "arcade/trials/goal_rows.hpp"
 #include "arcade/trials/trial_screens.hpp"
 #include "stage/hud/goal_words.hpp"
+#include "store/thread_progress.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -21,7 +22,7 @@ class TrialEndScreen final : public Screen {
         session_(std::move(session)),
         referee_(*session_->game().referee()),
         replay_(session_->replay()),
-        reason_(reason(ending)) {
+        reason_(reason(ending) + news()) {
     arcade.trace(Value::map({{"type", "medal"}, {"medal", name_of(referee_.medal())}}));
   }
 
@@ -63,6 +64,24 @@ class TrialEndScreen final : public Screen {
     return time + " · " + text("trial.best", {{"time", trial_time(rows.front()->result.ticks)}});
   }
 
+  /// What this run has opened, each on a line of its own.
+  std::string news() const {
+    const content::Phrases& text = arcade_.text;
+    store::Records earlier = arcade_.runs.records();
+    earlier.erase(session_->id());
+    const store::ThreadProgress before(earlier);
+    const store::ThreadProgress now(arcade_.runs.records());
+    std::string lines;
+    for (int32_t chapter = 1; chapter <= catalog::chapter_count; ++chapter) {
+      if (now.is_open(chapter) && !before.is_open(chapter))
+        lines += "\n" + text("thread.opened", {{"chapter", text.at("thread.chapters").as_list().at(chapter - 1)}});
+    }
+    const GameEntry& entry = arcade_.entry(*session_);
+    for (int32_t look = before.looks_earned(entry.id); look < now.looks_earned(entry.id); ++look)
+      lines += "\n" + text("thread.new_look", {{"look", text.at(entry.phrase("hero_looks")).as_list().at(look)}});
+    return lines;
+  }
+
   void draw_verdict(Rect& column) {
     ui::Ui& ui = arcade_.ui;
     const Colour tint = is_met() ? ui.theme.accent : ui.theme.danger;
@@ -85,10 +104,20 @@ class TrialEndScreen final : public Screen {
     std::vector<ui::Choice> all{
         {"again", text("trial.again"), [this] { try_again(); }, arcade_.key_in_menu(stage::Action::restart), "again"},
         {"home", home_caption(arcade_), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"}};
+    const RunPlan& plan = session_->plan();
+    if (!plan.leg.empty()) {
+      all.front().label = text("day.again");
+      all.insert(all.begin(),
+                 {"onward", text("day.next"), [this, date = plan.leg] { go_on_in_day(arcade_, date); }, "", "next"});
+    } else if (!plan.trial.empty()) {
+      all.insert(
+          all.begin() + (has_medal() ? 0 : 1),
+          {"onward", text("thread.next"), [this, id = plan.trial] { go_on_in_thread(arcade_, id); }, "", "next"});
+    }
     offer_makers_race(all, arcade_, *session_);
     all.push_back({"eye", text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
     all.push_back({"podium", text("menu.scores"), [this] { open_scores(arcade_, session_->board(), session_->id()); }});
-    if (session_->plan().trial.empty()) offer_trial_sharing(all, arcade_, session_->plan().file);
+    if (plan.trial.empty()) offer_trial_sharing(all, arcade_, plan.file);
     return all;
   }
 
