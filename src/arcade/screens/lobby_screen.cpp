@@ -16,8 +16,8 @@ namespace clew::arcade {
 namespace {
 
 /// Every mode's note is given this height, so that the buttons stay put.
-constexpr float two_lines = 66;
-constexpr float mode_card_height = 84;
+constexpr float two_lines = 58;
+constexpr float mode_card_height = 78;
 
 class LobbyScreen final : public Screen {
  public:
