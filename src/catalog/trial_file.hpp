@@ -15,6 +15,8 @@ constexpr size_t largest_trial_file = size_t{256} << 10;
 constexpr size_t longest_title = 40;
 constexpr size_t longest_story = 240;
 constexpr size_t longest_maker = 20;
+/// What can stand for a kind of piece.
+constexpr std::string_view legend_letters = "abcdfghijklmnopqrtuvwxyz0123456789";
 constexpr Ticks longest_proof = seconds(15 * 60);
 
 struct TrialFile {

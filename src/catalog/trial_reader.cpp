@@ -110,7 +110,7 @@ Legend legend_in(const Value* table, const std::vector<TrialPart>& pieces) {
   Legend legend;
   if (table == nullptr) return legend;
   for (const auto& [letter, kind] : table->as_map()) {
-    if (letter.size() != 1 || std::string_view("#.se").find(letter[0]) != std::string_view::npos)
+    if (letter.size() != 1 || legend_letters.find(letter[0]) == std::string_view::npos)
       throw Error(
           "a legend's key is one letter from a to z or a digit, but not s or e; " + in_quotes(letter) + " is not",
           kind.line());

@@ -51,7 +51,7 @@ Value goal_table(const sim::Goal& goal) {
 /// Each kind of piece takes the first free letter of its name, or else any.
 std::string maze_and_legend(const TrialFile& file) {
   if (file.maze.empty()) return "";
-  std::string unused = "abcdfghijklmnopqrtuvwxyz0123456789";
+  std::string unused(legend_letters);
   std::map<std::string, char> letters;
   std::vector<std::string> rows = file.maze;
   Value legend = Value::map();

@@ -164,8 +164,15 @@ void text_field(Ui& ui, Rect rect, std::string_view text) {
   ui.canvas().fill(rect, rgb(0, 0.4F), corner_radius);
   ui.canvas().frame(rect, faded(ui.theme.accent, 0.8F), 2, corner_radius);
   const Rect inside = rect.inset(padding, 0);
-  const float width =
-      ui.canvas().text(text, inside.at(0, 0.5F), {.size = 26, .colour = ui.theme.text, .widest = inside.w});
+  const render::TextStyle style = ui.theme.body(26);
+  const float whole = ui.canvas().text_width(text, style);
+  const float width = std::min(whole, inside.w);
+  {
+    // What does not fit has run off to the left.
+    const render::Canvas::Saved saved = ui.canvas().save();
+    ui.canvas().clip(inside);
+    ui.canvas().text(text, inside.at(0, 0.5F) + Vec2(width - whole, 0), style);
+  }
   if (glm::fract(ui.time()) < 0.6F)
     ui.canvas().fill({inside.x + width + 3, rect.y + 11, 2.5F, rect.h - 22}, ui.theme.accent);
 }

@@ -13,7 +13,7 @@ maze_files::Reading tiny() { return {maze::from_rows(tiny_maze)}; }
 
 std::vector<std::string> stored_draft(test::Visitor& visitor) {
   const store::Drafts drafts(visitor.arcade().files);
-  return drafts.read(drafts.ids().at(0)).value();
+  return drafts.read(drafts.ids().at(0)).value().rows;
 }
 
 TEST(Workshop, ADroppedMazeIsPaintedByKeysAndByPointerAndEachStrokeIsStored) {

@@ -3,6 +3,7 @@
 
 #include "arcade/sharing/links.hpp"
 #include "arcade/visitor.hpp"
+#include "arcade/workshop/maze_editor.hpp"
 #include "catalog/judge.hpp"
 #include "catalog/trials.hpp"
 #include "content/assets.hpp"
@@ -184,6 +185,43 @@ TEST_F(Trials, ALinkOpensItsBriefAndOneKeyTriesAgain) {
   visitor.pass(3);
   EXPECT_EQ(visitor.screen(), "trial_end");
   EXPECT_EQ(visitor.traced("medal").at(0).at("medal"), Value("gold"));
+}
+
+TEST_F(Trials, OneIsMadeInTheWorkshopAndGoldTurnsTheDraftIntoATrial) {
+  using arcade::Brush;
+  platform::MemoryStorage storage;
+  {
+    test::Visitor visitor(&storage);
+    arcade::MazeEditor bench(visitor.arcade(), maze_files::Reading{maze::from_rows({"######", "#S...#", "######"})});
+    bench.make_trial(game_named("crumbs"), "standard");
+    EXPECT_EQ(bench.trial_refusal(), "the maze has no crumb");
+    for (const int32_t x : {4, 3, 2}) bench.paint(Brush::piece, {x, 1});
+    bench.paint(Brush::floor, {3, 1});
+    bench.lift();
+    EXPECT_EQ(bench.trial_refusal(), "");
+    EXPECT_EQ(bench.trial()->trial.pieces, (std::vector<sim::Piece>{{"crumb", 2, 1}, {"crumb", 4, 1}}));
+    bench.look_for_proof();
+    EXPECT_EQ(bench.trial()->proof.size(), 0);
+
+    const auto run = arcade::Session::start(visitor.arcade(), session::trial_plan(*bench.trial()));
+    sim::Input right;
+    right.buttons.set(sim::Button::right);
+    while (!run->game().over()) run->step(right);
+    bench.look_for_proof();
+  }
+  test::Visitor visitor(&storage);
+  arcade::MazeEditor bench(visitor.arcade(), std::nullopt);
+  EXPECT_EQ(trial_medal(makers_run(bench.trial().value()).result.tally), Medal::gold);
+
+  TrialFile renamed = *bench.trial();
+  renamed.trial.title = "Supper";
+  bench.revise(renamed);
+  EXPECT_GT(bench.trial()->proof.size(), 0);
+  bench.paint(Brush::piece, {3, 1});
+  bench.lift();
+  EXPECT_EQ(bench.trial()->proof.size(), 0);
+  bench.undo();
+  EXPECT_EQ(bench.trial(), renamed);
 }
 
 }  // namespace

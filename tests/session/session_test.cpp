@@ -106,7 +106,7 @@ TEST_F(Sessions, AllThatAFullDiskRefusedIsWrittenOnceThereIsRoom) {
   session.reset();
   store::Preferences preferences(host.files);
   preferences.set(Value::map({{"music", 5}}));
-  store::Drafts(host.files).write("maze/a", {"S.E"});
+  store::Drafts(host.files).write("maze/a", {.rows = {"S.E"}});
   storage.flush();
   EXPECT_EQ(host.files.take_notices().size(), 1U);
   EXPECT_EQ(store::suspended_runs(host.files).size(), 1U);
@@ -117,7 +117,7 @@ TEST_F(Sessions, AllThatAFullDiskRefusedIsWrittenOnceThereIsRoom) {
   storage.flush();
   QuietHost later(platform);
   EXPECT_NE(store::Preferences(later.files).find("music"), nullptr);
-  EXPECT_EQ(store::Drafts(later.files).read("maze/a"), std::vector<std::string>{"S.E"});
+  EXPECT_EQ(store::Drafts(later.files).read("maze/a").value().rows, std::vector<std::string>{"S.E"});
   const auto resumed = Session::resume(later, id);
   ASSERT_NE(resumed, nullptr);
   EXPECT_EQ(resumed->game().tick(), seconds(4));

@@ -3,6 +3,7 @@
 #include "arcade/screens/screens.hpp"
 #include "arcade/trials/goal_rows.hpp"
 #include "arcade/trials/trial_screens.hpp"
+#include "arcade/workshop/opening.hpp"
 #include "catalog/trials.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
@@ -69,6 +70,9 @@ class BriefScreen final : public Screen {
     all.push_back({"about", text("menu.guide"), [this] { open_guide(arcade_, entry_, session_.setup().mode, false); }});
     if (before_play_ && has_runs_)
       all.push_back({"podium", text("menu.scores"), [this] { open_scores(arcade_, session_.board()); }});
+    const bool from_workshop = arcade_.home != nullptr && arcade_.home->name() == "workshop";
+    if (const auto& file = session_.plan().file; before_play_ && file && !file->maze.empty() && !from_workshop)
+      all.push_back({"pencil", text("trial.edit"), [this, file] { open_trial_in_workshop(arcade_, *file); }});
     all.push_back({"back", text("menu.back"), [this] { leave(); }, arcade_.ui.key_label("back")});
     if (!before_play_) std::ranges::reverse(all);
     return all;

@@ -29,16 +29,6 @@ void add_goal_row(Arcade& arcade, Rect& column, const std::string& picture, cons
   ui::paragraph(ui, words, {row.x, row.centre().y - height / 2, width, 0}, style);
 }
 
-/// A title is a player's text, so only its plain letters name a file.
-std::string trial_file_name(const catalog::TrialFile& file) {
-  std::string stem = file.game + "-" + lower_case(file.trial.title);
-  std::ranges::replace(stem, ' ', '-');
-  std::erase_if(stem, [](char letter) {
-    return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9') && letter != '-';
-  });
-  return stem.substr(0, stem.find_last_not_of('-') + 1).append(catalog::trial_ending);
-}
-
 }  // namespace
 
 void add_goal_rows(Arcade& arcade, Rect& column, const Session& session, std::optional<sim::Medal> earned) {
@@ -50,6 +40,15 @@ void add_goal_rows(Arcade& arcade, Rect& column, const Session& session, std::op
     add_goal_row(arcade, column, medal == sim::Medal::none ? "icons#flag" : stage::medal_picture(medal),
                  heading + " " + (words.empty() ? arcade.text("goal.no_more") : words), earned && medal <= *earned);
   }
+}
+
+std::string trial_file_name(const catalog::TrialFile& file) {
+  std::string stem = file.game + "-" + lower_case(file.trial.title);
+  std::ranges::replace(stem, ' ', '-');
+  std::erase_if(stem, [](char letter) {
+    return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9') && letter != '-';
+  });
+  return stem.substr(0, stem.find_last_not_of('-') + 1).append(catalog::trial_ending);
 }
 
 std::string trial_time(Ticks ticks) {

@@ -10,6 +10,9 @@ namespace clew::arcade {
 /// Each row up to `earned` is ticked. Nothing is, where the goal has never been met.
 void add_goal_rows(Arcade& arcade, Rect& column, const Session& session, std::optional<sim::Medal> earned);
 
+/// A title is a player's text, so only its plain letters name a file.
+std::string trial_file_name(const catalog::TrialFile& file);
+
 /// "0:41.3"
 std::string trial_time(Ticks ticks);
 

@@ -23,6 +23,13 @@ class TrialEndScreen final : public Screen {
         referee_(*session_->game().referee()),
         replay_(session_->replay()),
         reason_(reason(ending) + news()) {
+    if (proves_draft()) {
+      catalog::TrialFile proved = *file_;
+      proved.maker = arcade.settings().name;
+      proved.proof = replay_.inputs;
+      file_ = std::make_shared<const catalog::TrialFile>(std::move(proved));
+      reason_ += "\n" + arcade.text("making.proved");
+    }
     arcade.trace(Value::map({{"type", "medal"}, {"medal", name_of(referee_.medal())}}));
   }
 
@@ -50,6 +57,10 @@ class TrialEndScreen final : public Screen {
 
  private:
   bool is_met() const { return referee_.sheet().ruling == sim::Ruling::met; }
+  bool proves_draft() const {
+    return referee_.medal() == sim::Medal::gold && file_ && file_->proof.size() == 0 && !file_->maze.empty() &&
+           replay_.inputs.size() <= catalog::longest_proof;
+  }
   bool has_medal() const { return referee_.medal() != sim::Medal::none; }
 
   std::string reason(const stage::Ending& ending) const {
@@ -117,7 +128,7 @@ class TrialEndScreen final : public Screen {
     offer_makers_race(all, arcade_, *session_);
     all.push_back({"eye", text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
     all.push_back({"podium", text("menu.scores"), [this] { open_scores(arcade_, session_->board(), session_->id()); }});
-    if (plan.trial.empty()) offer_trial_sharing(all, arcade_, plan.file);
+    if (plan.trial.empty()) offer_trial_sharing(all, arcade_, file_);
     return all;
   }
 
@@ -127,6 +138,7 @@ class TrialEndScreen final : public Screen {
   std::shared_ptr<Session> session_;
   const sim::Referee& referee_;
   sim::Replay replay_;
+  std::shared_ptr<const catalog::TrialFile> file_ = session_->plan().file;
   std::string reason_;
   float age_ = 0;
   ui::Page page_;

@@ -1,5 +1,6 @@
 #include "arcade/workshop/maze_canvas.hpp"
 
+#include "arcade/workshop/trial_tools.hpp"
 #include "stage/scenery/paper.hpp"
 #include "stage/view/places.hpp"
 #include "ui/rich_text.hpp"
@@ -122,6 +123,16 @@ void MazeCanvas::draw_marks(float block) const {
     canvas.fill(Rect::around(maze::place_of(tile), Vec2(0.9F * size)), colour, radius * size);
     canvas.text(arcade_.text(key), maze::place_of(tile), {0.7F * size, mark_ink, render::Align::centre});
   };
+  if (const auto& trial = bench_.trial()) {
+    const GameEntry& entry = arcade_.entry(trial->game);
+    for (const sim::Piece& piece : trial->trial.pieces) {
+      const auto kind = std::ranges::find(bench_.piece_kinds(), piece.kind, &catalog::TrialPart::id);
+      if (kind == bench_.piece_kinds().end()) continue;
+      // Many icons are made for a dark ground.
+      canvas.fill(Rect::around(maze::place_of({piece.x, piece.y}), Vec2(0.94F)), entry.profile.theme.panel, 0.2F);
+      canvas.icon(picture_of(arcade_, entry, *kind), maze::place_of({piece.x, piece.y}), 0.9F);
+    }
+  }
   if (maze.start) mark(*maze.start, start_green, 0.45F, "workshop.start_letter");
   for (const maze::Tile exit : maze.exits) mark(exit, stage::prize_gold, 0.1F, "workshop.exit_letter");
 }
@@ -173,7 +184,7 @@ void MazeCanvas::take_strokes(const ui::Hotspot& spot, Brush brush, Rect window)
   }
   const maze::Tile to = dragging || erasing ? block_under(pointer.at) : cursor_;
   // A mark is put where the pointer is, and not on the way there.
-  const bool draws_lines = erasing || brush == Brush::wall || brush == Brush::floor;
+  const bool draws_lines = erasing || (brush != Brush::start && brush != Brush::exit);
   for (const maze::Tile tile : line_between(draws_lines ? stroke_end_.value_or(to) : to, to))
     bench_.paint(erasing ? Brush::floor : brush, tile);
   stroke_end_ = to;

@@ -2,6 +2,8 @@
 
 #include "catalog/game_list.hpp"
 #include "catalog/setups.hpp"
+#include "catalog/trial_editing.hpp"
+#include "catalog/trials.hpp"
 #include "maze/rooms.hpp"
 #include "maze/route.hpp"
 #include "store/calendar.hpp"
@@ -11,6 +13,7 @@ namespace {
 
 constexpr size_t most_undos = 200;
 constexpr maze::Recipe first_recipe{maze::Algorithm::backtracker, 21, 21, 0.1_fx};
+const std::array<sim::Goal, 3> first_medals{{{}, {.within = 90}, {.within = 45}}};
 
 }  // namespace
 
@@ -20,7 +23,7 @@ int32_t largest_playable_maze() {
   return largest;
 }
 
-MazeEditor::MazeEditor(Arcade& arcade, std::optional<maze_files::Reading> brought)
+MazeEditor::MazeEditor(Arcade& arcade, std::optional<Brought> brought)
     : arcade_(arcade), drafts_(arcade.files), ids_(drafts_.ids()) {
   for (const GameEntry& entry : arcade.entries) {
     if (entry.definition.rules.largest_maze == 0) continue;
@@ -28,7 +31,7 @@ MazeEditor::MazeEditor(Arcade& arcade, std::optional<maze_files::Reading> brough
         {&entry, catalog::standard_setup(entry.definition, store::short_seed(arcade.platform.entropy()))});
   }
   if (brought) {
-    bring(std::move(*brought));
+    std::visit([this](auto& it) { bring(std::move(it)); }, *brought);
   } else {
     while (!ids_.empty() && !take_up_stored(ids_.back())) ids_.pop_back();
     if (ids_.empty()) generate(first_recipe);
@@ -58,14 +61,15 @@ void MazeEditor::take_up(Draft draft) {
 }
 
 bool MazeEditor::take_up_stored(const std::string& id) {
-  const std::optional<std::vector<std::string>> rows = drafts_.read(id);
-  if (rows) take_up({id, maze::from_rows(*rows)});
-  return rows.has_value();
+  const std::optional<store::Draft> stored = drafts_.read(id);
+  if (stored) take_up({.id = id, .layout = maze::from_rows(stored->rows), .trial = stored->trial});
+  return stored.has_value();
 }
 
 void MazeEditor::store_and_judge() {
   const std::vector<std::string> rows = to_rows(now_.layout);
-  drafts_.write(now_.id, rows);
+  judge_trial();
+  drafts_.write(now_.id, {rows, now_.trial});
   for (Verdict& verdict : verdicts_) {
     try {
       catalog::apply_maze(verdict.entry->definition, verdict.setup, rows);
@@ -75,6 +79,49 @@ void MazeEditor::store_and_judge() {
     }
   }
   survey();
+}
+
+void MazeEditor::judge_trial() {
+  trial_refusal_.clear();
+  piece_kinds_.clear();
+  if (!now_.trial) return;
+  catalog::TrialFile& file = *now_.trial;
+  piece_kinds_ = trial_parts(catalog::game_named(file.game), file.mode, catalog::PartKind::piece);
+  if (std::ranges::count(piece_kinds_, piece, &catalog::TrialPart::id) == 0)
+    piece = piece_kinds_.empty() ? "" : piece_kinds_.front().id;
+  try {
+    const catalog::Board board = catalog::Board::of(catalog::setup_of(file));
+    const std::vector<const store::Record*> runs = store::scoreboard(arcade_.runs.records(), board);
+    if (file.proof.size() > 0 || runs.empty() || catalog::trial_medal(runs.front()->result.tally) != sim::Medal::gold)
+      return;
+    const std::optional<sim::Replay> gold = arcade_.runs.open(std::string(runs.front()->id));
+    if (!gold || gold->inputs.size() > catalog::longest_proof) return;
+    file.proof = gold->inputs;
+    file.maker = arcade_.settings().name;
+  } catch (const Error& error) {
+    trial_refusal_ = error.cause();
+  }
+}
+
+void MazeEditor::look_for_proof() {
+  if (now_.trial && now_.trial->proof.size() == 0) store_and_judge();
+}
+
+void MazeEditor::make_trial(const sim::GameDefinition& game, std::string_view mode) {
+  catalog::TrialFile file =
+      now_.trial.value_or(catalog::TrialFile{.maze = to_rows(now_.layout), .trial = {.medals = first_medals}});
+  move_to_mode(file, game, mode);
+  revise(std::move(file));
+}
+
+void MazeEditor::revise(std::optional<catalog::TrialFile> trial) {
+  if (trial == now_.trial) return;
+  lift();
+  remember();
+  if (trial && now_.trial && !plays_alike(*trial, *now_.trial)) trial->proof = {};
+  now_.trial = std::move(trial);
+  now_.disposable = false;
+  store_and_judge();
 }
 
 void MazeEditor::survey() {
@@ -97,9 +144,15 @@ void MazeEditor::paint(Brush brush, maze::Tile tile) {
   std::erase(changed.exits, tile);
   if (brush == Brush::start) changed.start = tile;
   if (brush == Brush::exit) changed.exits = {tile};
-  if (changed == now_.layout) return;
+  std::optional<catalog::TrialFile> trial = now_.trial;
+  if (trial) {
+    catalog::put_piece(trial->trial, brush == Brush::piece ? piece : "", tile.x, tile.y);
+    trial->maze = to_rows(changed);
+  }
+  if (changed == now_.layout && trial == now_.trial) return;
+  if (trial) trial->proof = {};
   if (!std::exchange(painting_, true)) remember();
-  now_ = {now_.id, std::move(changed)};
+  now_ = {.id = now_.id, .layout = std::move(changed), .trial = std::move(trial)};
   survey();
 }
 
@@ -130,10 +183,15 @@ void MazeEditor::bring(maze_files::Reading reading) {
   now_.inferred = reading.inferred();
 }
 
-void MazeEditor::begin(maze::Layout layout, bool disposable) {
+void MazeEditor::bring(catalog::TrialFile trial) {
+  maze::Layout layout = maze::from_rows(trial.maze);
+  begin(std::move(layout), false, std::move(trial));
+}
+
+void MazeEditor::begin(maze::Layout layout, bool disposable, std::optional<catalog::TrialFile> trial) {
   lift();
   remember();
-  take_up({now_.disposable ? now_.id : new_id(), std::move(layout), disposable});
+  take_up({now_.disposable ? now_.id : new_id(), std::move(layout), disposable, "", std::move(trial)});
 }
 
 size_t MazeEditor::draft_number() const { return std::ranges::find(ids_, now_.id) - ids_.begin() + 1; }

@@ -1,7 +1,10 @@
-// The maze that is being edited: its strokes, their undoing, its stored draft, and what each game makes of it.
+// The maze or trial that is being edited: its strokes, their undoing, its stored draft, and what each game makes of it.
 #pragma once
 
+#include <variant>
+
 #include "arcade/shell/arcade.hpp"
+#include "catalog/trial_parts.hpp"
 #include "maze/distances.hpp"
 #include "maze/generators.hpp"
 #include "maze_files/inference.hpp"
@@ -9,7 +12,7 @@
 
 namespace clew::arcade {
 
-CLEW_ENUM(Brush, wall, floor, start, exit)
+CLEW_ENUM(Brush, wall, floor, start, exit, piece)
 
 /// The longest side of a maze that some game takes.
 int32_t largest_playable_maze();
@@ -23,10 +26,15 @@ class MazeEditor {
     std::string refusal;
   };
 
+  using Brought = std::variant<maze_files::Reading, catalog::TrialFile>;
+
   /// Starts on `brought`, or else the newest draft, or else a new maze.
-  MazeEditor(Arcade& arcade, std::optional<maze_files::Reading> brought);
+  MazeEditor(Arcade& arcade, std::optional<Brought> brought);
   MazeEditor(const MazeEditor&) = delete;
   ~MazeEditor() { lift(); }
+
+  /// The kind that `Brush::piece` paints.
+  std::string piece;
 
   const maze::Layout& layout() const { return now_.layout; }
   /// How the maze's file was read, until the maze is painted on.
@@ -36,6 +44,17 @@ class MazeEditor {
   const maze::Path& solution() const { return solution_; }
   /// Has a wall for each block of floor that cannot be reached from the start.
   const maze::Walls& cut_off() const { return cut_off_; }
+
+  /// Nothing for a plain maze.
+  const std::optional<catalog::TrialFile>& trial() const { return now_.trial; }
+  /// Empty where the trial can be played.
+  const std::string& trial_refusal() const { return trial_refusal_; }
+  const std::vector<catalog::TrialPart>& piece_kinds() const { return piece_kinds_; }
+  /// Each is one step to undo. A change to how the trial plays makes it a draft again.
+  void make_trial(const sim::GameDefinition& game, std::string_view mode);
+  void revise(std::optional<catalog::TrialFile> trial);
+  /// Takes the player's best run as the trial's proof, if that is gold.
+  void look_for_proof();
 
   /// All that is painted until the next `lift` is one step to undo.
   void paint(Brush brush, maze::Tile tile);
@@ -47,6 +66,7 @@ class MazeEditor {
   /// A border round empty floor, with a start and an exit.
   void blank(int32_t width, int32_t height);
   void bring(maze_files::Reading reading);
+  void bring(catalog::TrialFile trial);
 
   /// Of the stored drafts, counted from 1.
   size_t draft_number() const;
@@ -63,11 +83,13 @@ class MazeEditor {
     maze::Layout layout;
     bool disposable = false;
     std::string inferred;
+    std::optional<catalog::TrialFile> trial;
   };
 
   std::string new_id() const;
   void remember();
-  void begin(maze::Layout layout, bool disposable);
+  void begin(maze::Layout layout, bool disposable, std::optional<catalog::TrialFile> trial = {});
+  void judge_trial();
   void take_up(Draft draft);
   bool take_up_stored(const std::string& id);
   void travel(std::vector<Draft>& leaving, std::vector<Draft>& arriving);
@@ -82,6 +104,8 @@ class MazeEditor {
   std::vector<Draft> undone_;
   bool painting_ = false;
   std::vector<Verdict> verdicts_;
+  std::string trial_refusal_;
+  std::vector<catalog::TrialPart> piece_kinds_;
   maze::Path solution_;
   maze::Walls cut_off_;
 };

@@ -8,6 +8,8 @@ namespace clew::arcade {
 
 /// Leaves any run.
 void open_workshop(Arcade& arcade, maze_files::Reading brought);
+/// It must have a maze.
+void open_trial_in_workshop(Arcade& arcade, catalog::TrialFile trial);
 
 /// Hands the maze to `take`, now or once the player has answered. Says why, where it cannot be read.
 void read_maze(Arcade& arcade, std::string bytes, const std::string& name,

@@ -1,8 +1,10 @@
-// The maze editor: its canvas, and beside it the brushes and three pages of tools.
+// The maze editor: its canvas, and beside it the brushes and four pages of tools.
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
+#include "arcade/trials/goal_rows.hpp"
 #include "arcade/workshop/maze_canvas.hpp"
 #include "arcade/workshop/opening.hpp"
+#include "arcade/workshop/trial_tools.hpp"
 #include "maze_files/maze_file.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/tabs.hpp"
@@ -13,6 +15,7 @@ namespace {
 
 constexpr float tools_width = 480;
 constexpr float table_margin = 18;
+constexpr size_t trial_page = 1;
 constexpr float mat_square = 48;
 const Colour mat_light = rgb(0x2c2a40);
 const Colour mat_dark = rgb(0x141320);
@@ -20,9 +23,10 @@ constexpr std::array<std::string_view, 6> maze_endings{"txt", "png", "svg", "tmx
 
 class WorkshopScreen final : public SceneScreen {
  public:
-  WorkshopScreen(Arcade& arcade, std::optional<maze_files::Reading> brought)
+  WorkshopScreen(Arcade& arcade, std::optional<MazeEditor::Brought> brought)
       : arcade_(arcade), bench_(arcade, std::move(brought)) {
     arcade_.home = this;
+    if (bench_.trial()) shown_ = trial_page;
   }
   ~WorkshopScreen() override {
     if (arcade_.home == this) arcade_.home = nullptr;
@@ -31,6 +35,7 @@ class WorkshopScreen final : public SceneScreen {
   std::string_view name() const override { return "workshop"; }
   bool is_still() const override { return true; }
   void hide() override {}
+  void enter() override { bench_.look_for_proof(); }
 
   void update(float /*dt*/, bool /*on_top*/) override {
     arcade_.frontend.mixer.play_music("music/arcade.music");
@@ -77,14 +82,18 @@ class WorkshopScreen final : public SceneScreen {
   void draw_tools(Rect& column) {
     ui::Ui& ui = arcade_.ui;
     std::array<ui::Tab, every<Brush>.size()> brushes;
-    for (const Brush brush : every<Brush>) brushes[index_of(brush)] = {name_of(brush), label(name_of(brush))};
-    ui::tabs(ui, ui::add_row(column), "brushes", brushes, brush_);
+    for (const Brush brush : every<Brush>)
+      brushes[index_of(brush)] = {brush == Brush::piece ? "star" : name_of(brush), label(name_of(brush))};
+    const size_t usable = bench_.trial() ? brushes.size() : index_of(Brush::piece);
+    if (brush_ >= usable) brush_ = index_of(Brush::wall);
+    ui::tabs(ui, ui::add_row(column), "brushes", std::span(brushes).first(usable), brush_);
     ui::add_grid(ui, column,
                  {{"undo", label("undo"), [&] { bench_.undo(); }}, {"redo", label("redo"), [&] { bench_.redo(); }}}, 2);
 
-    const std::array<ui::Tab, 3> pages{
-        {{"play", label("games")}, {"maze", label("making")}, {"folder", label("files")}}};
-    constexpr std::array rows{&WorkshopScreen::draw_games, &WorkshopScreen::draw_making, &WorkshopScreen::draw_files};
+    const std::array<ui::Tab, 4> pages{
+        {{"play", label("games")}, {"flag", label("trial")}, {"maze", label("making")}, {"folder", label("files")}}};
+    constexpr std::array rows{&WorkshopScreen::draw_games, &WorkshopScreen::draw_trial, &WorkshopScreen::draw_making,
+                              &WorkshopScreen::draw_files};
     column.take_top(ui::gap);
     ui::page_tabs(ui, ui::add_row(column), pages, shown_);
     (this->*rows[shown_])(column);
@@ -108,6 +117,10 @@ class WorkshopScreen final : public SceneScreen {
     ui::add_paragraph(ui, column, label("other_games"), ui.theme.note(18), ui::gap);
   }
 
+  void draw_trial(Rect& column) {
+    if (trial_tools_.draw(column)) brush_ = index_of(Brush::piece);
+  }
+
   void draw_making(Rect& column) {
     ui::Ui& ui = arcade_.ui;
     ui::add_grid(ui, column,
@@ -125,9 +138,13 @@ class WorkshopScreen final : public SceneScreen {
 
   void draw_files(Rect& column) {
     ui::Ui& ui = arcade_.ui;
+    // A trial has one more format, its own.
+    const size_t formats = maze_endings.size() + (bench_.trial() ? 1 : 0);
+    if (std::exchange(formats_, formats) != formats) ending_ = bench_.trial() ? maze_endings.size() : 0;
     ui::add_grid(ui, column, {{"save", label("save"), [&] { save(); }}});
-    const int step = ui::cycler(ui, ui::add_row(column), label("format"), "." + std::string(maze_endings[ending_]));
-    ending_ = ui::cycled(ending_, step, maze_endings.size());
+    const std::string ending =
+        ending_ < maze_endings.size() ? "." + std::string(maze_endings[ending_]) : std::string(catalog::trial_ending);
+    ending_ = ui::cycled(ending_, ui::cycler(ui, ui::add_row(column), label("format"), ending), formats);
     const std::string draft =
         arcade_.text("menu.one_of", {{"number", bench_.draft_number()}, {"count", bench_.draft_count()}});
     if (const int by = ui::cycler(ui, ui::add_row(column), label("draft"), draft)) bench_.leaf(by);
@@ -154,6 +171,8 @@ class WorkshopScreen final : public SceneScreen {
   }
 
   void save() {
+    if (const auto& trial = bench_.trial(); trial && ending_ == maze_endings.size())
+      return arcade_.export_file(trial_file_name(*trial), write_trial(*trial));
     // Named for what it holds, so that no other maze is ever written over.
     Hasher hasher;
     for (const std::string& row : to_rows(bench_.layout())) hasher.add(row);
@@ -166,17 +185,24 @@ class WorkshopScreen final : public SceneScreen {
   Arcade& arcade_;
   MazeEditor bench_;
   MazeCanvas maze_canvas_{arcade_, bench_};
+  TrialTools trial_tools_{arcade_, bench_};
   size_t brush_ = index_of(Brush::wall);
   size_t shown_ = 0;
   maze::Recipe recipe_{.width = 21, .height = 21};
   int braid_percent_ = 10;
   size_t ending_ = 0;
+  size_t formats_ = 0;
   ui::Page page_;
 };
 
 }  // namespace
 
 void open_workshop(Arcade& arcade) { arcade.push(std::make_unique<WorkshopScreen>(arcade, std::nullopt)); }
+
+void open_trial_in_workshop(Arcade& arcade, catalog::TrialFile trial) {
+  arcade.go_home();
+  arcade.push(std::make_unique<WorkshopScreen>(arcade, std::move(trial)));
+}
 
 void open_workshop(Arcade& arcade, maze_files::Reading brought) {
   arcade.go_home();
