@@ -48,6 +48,11 @@ std::string score_text(const sim::GameDefinition& game, const store::Record& rec
 
 int run_scores(const Arguments& arguments) {
   const sim::GameDefinition* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
+  std::vector<catalog::Board> of_trial;
+  if (arguments.has("--trial")) {
+    if (only == nullptr) throw UsageError("--trial needs its GAME");
+    of_trial.push_back(catalog::Board::of(chosen_trial(*only, arguments)));
+  }
   const bool json = arguments.has("--json");
   Home home;
   store::Runs runs(home.files);
@@ -59,7 +64,7 @@ int run_scores(const Arguments& arguments) {
   bool any = false;
   for (const sim::GameDefinition* game : catalog::games()) {
     if (only != nullptr && game != only) continue;
-    for (const catalog::Board& board : store::boards_with_runs(runs.records(), *game)) {
+    for (const catalog::Board& board : of_trial.empty() ? store::boards_with_runs(runs.records(), *game) : of_trial) {
       any = true;
       if (!json) print_line(fmt::format("{} ({})", board.game, board_text(board)));
       size_t rank = 0;
@@ -80,7 +85,7 @@ Command scores_command() {
   return {"scores",
           "Print the scoreboards",
           "clew scores knight --json",
-          {{"GAME", "", "One of: " + catalog::game_ids() + "; all if left out"}, json_option()},
+          {{"GAME", "", "One of: " + catalog::game_ids() + "; all if left out"}, trial_option(), json_option()},
           run_scores};
 }
 

@@ -44,24 +44,12 @@ sim::Setup chosen_standard_setup(const sim::GameDefinition& game, const Argument
   }
 }
 
-sim::Setup chosen_trial(const sim::GameDefinition& game, const Arguments& arguments) {
-  for (const Option& option : with_setup_options(game_option(), {})) {
-    if (option.names != "GAME" && option.names != "--trial" && arguments.has(option.names))
-      throw UsageError(option.names + " does not go with --trial, which is a whole setup");
-  }
-  const std::string name = arguments.text("--trial");
-  const std::optional<catalog::ThreadTrial> told = catalog::find_thread_trial(name);
-  const catalog::TrialFile file = told ? told->read() : load_trial(name);
-  if (file.game != game.rules.id)
-    throw UsageError(fmt::format("{} is a trial of {}, not {}", in_quotes(name), file.game, game.rules.id));
-  return catalog::setup_of(file);
-}
-
 }  // namespace
 
 Option game_option() { return {"GAME", "", "One of: " + catalog::game_ids(), true}; }
 Option json_option() { return {"--json", "", "Print JSON, one object a line"}; }
 Option record_option() { return output({"--record", "FILE", "Write the run to a replay file"}); }
+Option trial_option() { return {"--trial", "ID|FILE", "One of `clew trial list`, or a trial's file"}; }
 Option skill_option() { return {"--skill", "S", "novice, regular, expert, perfect, or one of the game's strategies"}; }
 
 std::vector<Option> with_setup_options(Option first, const std::vector<Option>& more) {
@@ -72,7 +60,7 @@ std::vector<Option> with_setup_options(Option first, const std::vector<Option>& 
       {"--twist", "T", "An assist, as `clew games` lists them; may be given again", false, true},
       {"--knot", "N", "How many of the mode's handicaps to play with"},
       {"--revision", "N", "An older revision of the rules"},
-      {"--trial", "ID|FILE", "One of `clew trial list`, or a trial's file"},
+      trial_option(),
       {"--maze", "FILE", "Play this maze"},
       {"--tuning", "FILE", "A TOML file of the tuning values to change"}};
   for (const sim::GameDefinition* game : catalog::games()) {
@@ -92,8 +80,23 @@ const sim::GameDefinition& chosen_game(const std::string& id) {
   }
 }
 
+sim::Setup chosen_trial(const sim::GameDefinition& game, const Arguments& arguments) {
+  const std::string name = arguments.text("--trial");
+  const std::optional<catalog::ThreadTrial> told = catalog::find_thread_trial(name);
+  const catalog::TrialFile file = told ? told->read() : load_trial(name);
+  if (file.game != game.rules.id)
+    throw UsageError(fmt::format("{} is a trial of {}, not {}", in_quotes(name), file.game, game.rules.id));
+  return catalog::setup_of(file);
+}
+
 sim::Setup chosen_setup(const sim::GameDefinition& game, const Arguments& arguments, Seed otherwise) {
-  if (arguments.has("--trial")) return chosen_trial(game, arguments);
+  if (arguments.has("--trial")) {
+    for (const Option& option : with_setup_options(game_option(), {})) {
+      if (option.names != "GAME" && option.names != "--trial" && arguments.has(option.names))
+        throw UsageError(option.names + " does not go with --trial, which is a whole setup");
+    }
+    return chosen_trial(game, arguments);
+  }
   sim::Setup setup = chosen_standard_setup(game, arguments, arguments.seed().value_or(otherwise));
   if (arguments.has("--tuning")) {
     const std::string path = arguments.text("--tuning");

@@ -15,12 +15,15 @@ Option game_option();
 Option json_option();
 Option record_option();
 Option skill_option();
+Option trial_option();
 
 /// `first`, then --seed, --mode and the rest of a setup, then `more`.
 std::vector<Option> with_setup_options(Option first, const std::vector<Option>& more);
 
 /// Throws a UsageError for an unknown game.
 const sim::GameDefinition& chosen_game(const std::string& id);
+/// That of --trial, which must be one of `game`.
+sim::Setup chosen_trial(const sim::GameDefinition& game, const Arguments& arguments);
 sim::Setup chosen_setup(const sim::GameDefinition& game, const Arguments& arguments, Seed otherwise = 1);
 /// The four skills, and then the game's strategies.
 std::vector<std::string_view> bot_names(const sim::GameDefinition& game);

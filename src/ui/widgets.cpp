@@ -129,8 +129,8 @@ bool slider(Ui& ui, Rect rect, std::string_view label, int& value, int least, in
   return changed;
 }
 
-int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown) {
-  const Hotspot spot = ui.hotspot(label, rect, true);
+int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown, std::string_view id) {
+  const Hotspot spot = ui.hotspot(id.empty() ? label : id, rect, true);
   const Rect control = labelled_row(ui, rect, label, spot.glow, 300);
   for (const float side : {-1.F, 1.F}) {
     const Vec2 tip = control.at((side + 1) / 2, 0.5F);

@@ -39,7 +39,8 @@ bool toggle(Ui& ui, Rect rect, std::string_view label, bool& value);
 bool slider(Ui& ui, Rect rect, std::string_view label, int& value, int least, int most, int step,
             std::string_view unit);
 /// Returns -1 or 1 when the player asks for the choice before or after `shown`.
-int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown);
+/// It needs an `id` only if its label changes.
+int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown, std::string_view id = {});
 
 /// -1 or 1 for a left or right that is meant for `spot`.
 int take_sideways(Ui& ui, const Hotspot& spot);

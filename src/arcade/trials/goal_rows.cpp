@@ -32,10 +32,13 @@ void add_goal_row(Arcade& arcade, Rect& column, const std::string& picture, cons
 }  // namespace
 
 void add_goal_rows(Arcade& arcade, Rect& column, const Session& session, std::optional<sim::Medal> earned) {
-  for (size_t rank = 0; rank < names_of<sim::Medal>.size(); ++rank) {
-    const auto medal = static_cast<sim::Medal>(rank);
-    const std::string words =
-        stage::goal_words(arcade.text, session.setup().game, session.game().referee()->goal(medal));
+  const auto asked_by = [&](sim::Medal medal) {
+    return stage::goal_words(arcade.text, session.setup().game, session.game().referee()->goal(medal));
+  };
+  const bool goal_is_bronze = asked_by(sim::Medal::bronze).empty();
+  for (const sim::Medal medal : every<sim::Medal>) {
+    if (goal_is_bronze && medal == sim::Medal::none) continue;
+    const std::string words = asked_by(goal_is_bronze && medal == sim::Medal::bronze ? sim::Medal::none : medal);
     const std::string heading = arcade.text("goal.rows." + std::string(name_of(medal)));
     add_goal_row(arcade, column, medal == sim::Medal::none ? "icons#flag" : stage::medal_picture(medal),
                  heading + " " + (words.empty() ? arcade.text("goal.no_more") : words), earned && medal <= *earned);

@@ -85,8 +85,8 @@ class GoalsScreen final : public TrialSettings {
     };
     const auto [win, score] = two_rows(column);
     ui::toggle(ui, win, text(entry_.phrase("trial.win")), goal.win);
-    if (ui::button(ui, score, text("goal.score", {{"score", goal.score}}), {.id = "score", .sign = "pencil"}))
-      ask_score(goal);
+    const std::string least = text(goal.score > 0 ? "goal.score" : "making.any_score", {{"score", goal.score}});
+    if (ui::button(ui, score, least, {.id = "score", .sign = "pencil"})) ask_score(goal);
 
     offer_deed(ui::add_row(column), "do", goal.deed, goal.count);
     if (goal.deed) number(ui::add_row(column), "making.count", goal.count, 1, slider_count, 1);

@@ -81,8 +81,8 @@ void TrialTools::offer_modes(Rect& column) {
   }
   const auto [entry, mode] = all[chosen];
   const std::string in_mode = mode_caption(arcade_.text, *entry, std::string(mode));
-  const std::string shown = arcade_.text(entry->phrase("title")) + (in_mode.empty() ? "" : " · " + in_mode);
-  if (const int step = ui::cycler(arcade_.ui, ui::add_row(column), arcade_.text("making.game"), shown)) {
+  const std::string title = arcade_.text(entry->phrase("title"));
+  if (const int step = ui::cycler(arcade_.ui, ui::add_row(column), title, in_mode, "trial mode")) {
     const auto [next, its_mode] = all[ui::cycled(chosen, step, all.size())];
     bench_.make_trial(next->definition, its_mode);
   }
