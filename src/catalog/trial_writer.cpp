@@ -26,9 +26,13 @@ std::string toml_value(const Value& value) {
   return "{ " + joined(items) + " }";
 }
 
-std::string toml_lines(const Value& table) {
+/// A value to a line, under dotted keys.
+std::string toml_lines(const Value& table, const std::string& path = "") {
   std::string text;
-  for (const auto& [key, value] : table.as_map()) text += key + " = " + toml_value(value) + "\n";
+  for (const auto& [key, value] : table.as_map()) {
+    text += value.kind() == Value::Kind::map ? toml_lines(value, path + key + ".")
+                                             : fmt::format("{}{} = {}\n", path, key, toml_value(value));
+  }
   return text;
 }
 

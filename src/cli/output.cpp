@@ -25,8 +25,9 @@ void flush_output() {
 }
 
 std::string board_text(const catalog::Board& board) {
+  const char* custom = board.custom ? ", custom" : "";
   return fmt::format("{}{}{}{}", board.mode, board.knot > 0 ? fmt::format(", knot {}", board.knot) : "",
-                     board.assisted ? ", assisted" : "", board.custom ? ", custom" : "");
+                     board.assisted ? ", assisted" : "", board.trial.empty() ? custom : ", trial");
 }
 
 void complain(std::string_view text) {

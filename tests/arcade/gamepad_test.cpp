@@ -40,6 +40,7 @@ TEST(Gamepad, ItPlaysARunFromTheFrontScreenAndCanBeUnpluggedAndPluggedIn) {
   };
 
   plug_in();
+  push(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
   ASSERT_EQ(push(SDL_CONTROLLER_BUTTON_A), "lobby");
   ASSERT_EQ(push(SDL_CONTROLLER_BUTTON_A), "guide");
   ASSERT_EQ(push(SDL_CONTROLLER_BUTTON_A), "play");

@@ -146,7 +146,7 @@ TEST(Saves, ClosingSavesAndTheSaveGoesOnlyOnceTheRunIsStored) {
 TEST(Menus, PressesMadeWithinOneFrameAllReachTheirScreens) {
   Visitor visitor;
   visitor.pass(0.2F);
-  for (const Control key : {enter, down, down, down, enter}) visitor.platform.tap(key);
+  for (const Control key : {down, enter, down, down, down, enter}) visitor.platform.tap(key);
   visitor.pass(0.8F);
   EXPECT_EQ(visitor.screen(), "question");
 }
@@ -154,6 +154,8 @@ TEST(Menus, PressesMadeWithinOneFrameAllReachTheirScreens) {
 TEST(Front, ItGoesFromGameToGameUnderARestingPointerButNotOnceThatHasMoved) {
   for (const float motion : {0.F, 3.F}) {
     Visitor visitor;
+    visitor.pass(0.2F);
+    visitor.arcade().ui.focus(visitor.arcade().entries[0].id);
     visitor.platform.send(platform::PointerMoved{80, 30, motion, 0});
     visitor.pass(15);
     EXPECT_EQ(visitor.arcade().ui.has_focus(visitor.arcade().entries[1].id), motion == 0);
@@ -163,7 +165,7 @@ TEST(Front, ItGoesFromGameToGameUnderARestingPointerButNotOnceThatHasMoved) {
 TEST(Seeds, OneThatIsPastedIsPlayedAndOneThatIsNoneIsRefused) {
   Visitor visitor;
   visitor.pass(0.2F);
-  visitor.press({enter, down, down, down, enter});
+  visitor.press({down, enter, down, down, down, enter});
   ASSERT_EQ(visitor.screen(), "question");
   visitor.press({enter});
   EXPECT_EQ(visitor.screen(), "question");
@@ -178,7 +180,7 @@ TEST(Seeds, OneThatIsPastedIsPlayedAndOneThatIsNoneIsRefused) {
 TEST(Seeds, DigitsTypedInTheSameFrameAsEnterAreKept) {
   Visitor visitor;
   visitor.pass(0.2F);
-  visitor.press({enter, down, down, down, enter});
+  visitor.press({down, enter, down, down, down, enter});
   visitor.platform.send(platform::Typed{"42"});
   visitor.press({enter, enter, f5, down, enter});
   EXPECT_EQ(visitor.traced("result").at(0).at("seed"), Value("42"));

@@ -70,7 +70,7 @@ test("by touch, a seed is typed in a real field, which says what is wrong with i
   const size = { width: 360, height: 640 };
   const tab = await (await Visitor.arrive(t, { viewport: size, screen: size, hasTouch: true, isMobile: true })).open();
   await tab.screen("front");
-  await tab.press("Enter");
+  await tab.press("ArrowDown", "Enter");
   await tab.screen("lobby");
   await tab.tap(90, 461);
   const field = tab.page.getByRole("textbox");

@@ -42,6 +42,6 @@ test("nonsense in a link is told as text, and the arcade opens", async (t) => {
   const tab = await visitor.open("?game=<b>x</b>&seed=%FF%&colour=blue#top");
   assert.match((await tab.line("notice")).text, /cannot be followed: there is no game .<b>x<\/b>./);
   assert.equal(await tab.page.locator("b").count(), 0);
-  await tab.press("Enter");
+  await tab.press("ArrowDown", "Enter");
   await tab.screen("lobby");
 });

@@ -29,7 +29,10 @@ test("the first screen needs under 3 MB, and a game waits for its own pack", asy
   await tab.screen("fetching");
   assert.ok(tab.lines.some((line) => line.type === "notice" && /could not be fetched/.test(line.text)));
   visitor.unreachable = () => false;
-  await tab.screen("lobby");
+  await tab.screen("scene");
+  await tab.settled();
+  await tab.press("Enter");
+  await tab.screen("brief");
   visitor.errors = visitor.errors.filter((error) => !error.startsWith("Failed to load resource"));
 });
 

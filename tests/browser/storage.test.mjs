@@ -43,7 +43,7 @@ test("two tabs' scores and settings outlast the tabs, and go to another browser 
   for (const [index, tab] of tabs.entries()) {
     await tab.page.bringToFront();
     await tab.screen("front");
-    await tab.press("Enter");
+    await tab.press("ArrowDown", "ArrowDown", "Enter");
     await tab.screen("lobby");
     await tab.press("Enter");
     await tab.screen("guide");
@@ -88,7 +88,7 @@ fullTest("a run is offered to another tab only once its own is closed, and goes 
 
   const second = await visitor.open();
   await second.screen("front");
-  await second.press("Enter");
+  await second.press("ArrowDown", "Enter");
   await second.screen("lobby");
   await second.press("Enter");
   await second.screen("guide");
@@ -96,8 +96,6 @@ fullTest("a run is offered to another tab only once its own is closed, and goes 
   await first.page.close();
   await second.reload();
   await second.screen("front");
-  await second.press("Enter");
-  await second.screen("lobby");
   await second.press("Enter");
   await second.screen("pause");
   await second.press("Enter");

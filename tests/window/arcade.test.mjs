@@ -21,6 +21,7 @@ async function started(t, options) {
 test("in Beetle Knight confirm resumes a pause, cancel ends the run, and its score outlasts a restart", async (t) => {
   const home = join(scratch(), "το σπίτι μου");
   const window = await Window.open(t, [], { home });
+  await window.press("Down");
   for (const next of ["lobby", "guide", "play"]) {
     await window.press("Return");
     await window.screen(next);
@@ -43,7 +44,7 @@ test("in Beetle Knight confirm resumes a pause, cancel ends the run, and its sco
   assert.equal(window.err, "");
 
   const again = await Window.open(t, [], { home });
-  await again.press("Return", "Down", "Down", "Down", "Down", "Return");
+  await again.press("Down", "Down", "Return", "Down", "Down", "Down", "Down", "Return");
   await again.screen("scores");
   await again.press("Down", "Return");
   await again.screen("row");
@@ -62,7 +63,7 @@ test("a crash loses at most five seconds", async (t) => {
   window.process.kill("SIGKILL");
   await window.exit;
   const again = await Window.open(t, [], { home: window.home });
-  await again.press("Return", "Return");
+  await again.press("Return");
   await again.screen("pause");
   await again.press("Return");
   const resumed = await again.until((line) => line.type === "state");

@@ -6,7 +6,7 @@ import { clew, scratch } from "../cli/clew.mjs";
 import { Window, sleep } from "./window.mjs";
 
 const block = (x, y) => [0.097 + x * 0.0209, 0.086 + y * 0.0371];
-const [floorBrush, filesPage, firstButton] = [[0.76, 0.17], [0.92, 0.35], [0.82, 0.435]];
+const [floorBrush, filesPage, firstButton] = [[0.76, 0.17], [0.94, 0.35], [0.82, 0.435]];
 
 test("the mouse clears two blocks, Ctrl+Z puts one back, and that maze is played, come back to and saved", async (t) => {
   const file = join(scratch(), "drawn.txt");
