@@ -15,10 +15,8 @@ constexpr float goal_margin = 7;
 
 void GoalPanel::ask_for_room(const Stage& stage, const sim::Referee& referee) {
   lines_ = {{"icons#flag", progress_words(stage.text, game_, referee, sim::Medal::none)}};
-  if (const sim::Medal best = referee.within_reach(); best != sim::Medal::none) {
-    std::string words = progress_words(stage.text, game_, referee, best);
-    if (!words.empty()) lines_.push_back({medal_picture(best), std::move(words)});
-  }
+  for (const sim::Medal medal : medals_to_mind(referee))
+    lines_.push_back({medal_picture(medal), progress_words(stage.text, game_, referee, medal)});
   float height = 0;
   for (Line& line : lines_) {
     const Vec2 size = ui::measure_paragraph(stage.ui, line.words, widest_goal, {goal_text_size});

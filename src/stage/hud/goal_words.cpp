@@ -50,6 +50,13 @@ std::string clauses_of(const content::Phrases& text, std::string_view game, cons
   return joined(clauses, " · ");
 }
 
+bool asks_all_of(const sim::Goal& harder, const sim::Goal& goal) {
+  return (harder.win || !goal.win) && harder.score >= goal.score && harder.last >= goal.last &&
+         (!goal.deed || (harder.deed == goal.deed && harder.count >= goal.count)) &&
+         (!goal.never || (harder.never == goal.never && harder.allow <= goal.allow)) &&
+         (goal.within == 0 || (harder.within > 0 && harder.within <= goal.within));
+}
+
 }  // namespace
 
 std::string goal_words(const content::Phrases& text, std::string_view game, const sim::Goal& goal) {
@@ -60,6 +67,18 @@ std::string progress_words(const content::Phrases& text, std::string_view game, 
                            sim::Medal medal) {
   const SoFar now{referee.counts(medal), referee.sheet().score, referee.sheet().tick / ticks_per_second};
   return clauses_of(text, game, referee.goal(medal), &now);
+}
+
+std::vector<sim::Medal> medals_to_mind(const sim::Referee& referee) {
+  std::vector<sim::Medal> medals;
+  for (const sim::Medal medal : every<sim::Medal>) {
+    if (medal > referee.within_reach()) break;
+    const sim::Goal& goal = referee.goal(medal);
+    if (medal == sim::Medal::none || goal == sim::Goal{}) continue;
+    std::erase_if(medals, [&](sim::Medal lesser) { return asks_all_of(goal, referee.goal(lesser)); });
+    medals.push_back(medal);
+  }
+  return medals;
 }
 
 std::string medal_picture(sim::Medal medal) { return "icons#medal_" + std::string(name_of(medal)); }

@@ -13,6 +13,9 @@ std::string goal_words(const content::Phrases& text, std::string_view game, cons
 std::string progress_words(const content::Phrases& text, std::string_view game, const sim::Referee& referee,
                            sim::Medal medal);
 
+/// The medals still within reach, less those that ask nothing beyond what a better one of them asks.
+std::vector<sim::Medal> medals_to_mind(const sim::Referee& referee);
+
 /// The name of its picture. That of `Medal::none` is an empty place for one.
 std::string medal_picture(sim::Medal medal);
 
