@@ -70,7 +70,7 @@ TEST_F(AlongTheThread, LooksAreEarnedInOrderByTheirOwnGamesMedals) {
   EXPECT_EQ(now().looks_earned(trials[1].game), 0);
 }
 
-TEST(TheDaysThread, EachLegIsFixedByItsDateIsShortAndMeetsEveryTwistInAMonth) {
+TEST(TheDaysThread, EachLegIsFixedByItsDateAndMeetsEveryTwistInAMonth) {
   for (const sim::GameDefinition* game : catalog::games()) {
     SCOPED_TRACE(game->rules.id);
     std::set<Seed> seeds;
@@ -81,8 +81,6 @@ TEST(TheDaysThread, EachLegIsFixedByItsDateIsShortAndMeetsEveryTwistInAMonth) {
         EXPECT_EQ(catalog::setup_of(leg), catalog::setup_of(leg_of(*game, date_of(day * seconds_per_day))));
       }
       seeds.insert(leg.seed);
-      const int32_t longest = leg.trial.goal.within > 0 ? leg.trial.goal.within : leg.trial.goal.last;
-      EXPECT_TRUE(longest > 0 && longest <= 180) << longest;
     }
     EXPECT_EQ(seeds.size(), 30);
     EXPECT_GE(twists.size(), 3);

@@ -64,7 +64,7 @@ class TrialRig {
     EXPECT_LT(best_medal(night(8), "regular", 20), sim::Medal::gold);
   }
 
-  /// Under each twist of the day, the regular bot earns a medal on most seeds.
+  /// Under each twist of the day, the regular bot earns a medal on most seeds, and takes under three minutes a run.
   void expect_a_fair_leg(int32_t seeds) const {
     catalog::TrialFile leg = catalog::read_trial(content::asset(game_.asset_path("leg.trial")));
     const auto twists = twists_of(game_, leg.revision, leg.mode, catalog::TwistKind::daily);
@@ -72,8 +72,13 @@ class TrialRig {
     for (const catalog::Twist& twist : twists) {
       leg.twists = {twist.id};
       int32_t medals = 0;
-      for (leg.seed = 1; leg.seed <= static_cast<Seed>(seeds); ++leg.seed)
-        medals += best_medal(leg, "regular", 1) > sim::Medal::none ? 1 : 0;
+      Ticks ticks = 0;
+      for (leg.seed = 1; leg.seed <= static_cast<Seed>(seeds); ++leg.seed) {
+        const sim::Run run = tried(catalog::setup_of(leg), "regular");
+        medals += catalog::trial_medal(run.game().tally()) > sim::Medal::none ? 1 : 0;
+        ticks += run.inputs().size();
+      }
+      EXPECT_LT(ticks / seeds, 180 * ticks_per_second) << twist.id;
       EXPECT_GT(2 * medals, seeds) << twist.id;
     }
   }
