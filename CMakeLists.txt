@@ -78,7 +78,7 @@ target_compile_options(clew_arcade PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(clew PRIVATE $<$<CONFIG:Release>:-O1>)
 # Under the sanitizers, nor does anything else that runs only once a frame.
 list(TRANSFORM view_layers REPLACE "/" "_" OUTPUT_VARIABLE unhurried)
-foreach(layer arcade session store catalog ui ${unhurried})
+foreach(layer arcade session store catalog maze_files ui ${unhurried})
   target_compile_options(clew_${layer} PRIVATE $<$<CONFIG:Sanitize>:-O0>)
 endforeach()
 

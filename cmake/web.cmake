@@ -4,9 +4,14 @@ clew_layer(platform/web USES platform)
 clew_layer(web PROGRAM clew USES arcade platform/web)
 add_dependencies(clew assets)
 
-# The rest is optimised for size.
+# The rest is optimised for size, and what is seldom run for size alone.
 target_compile_options(clew_audio PRIVATE -O2)
 target_compile_options(clew_render PRIVATE -O2)
+list(TRANSFORM CLEW_GAMES PREPEND games_ OUTPUT_VARIABLE definitions)
+list(TRANSFORM definitions APPEND _rules OUTPUT_VARIABLE rules)
+foreach(layer content maze_files sim catalog store session arcade ${definitions} ${rules})
+  target_compile_options(clew_${layer} PRIVATE -Oz)
+endforeach()
 
 target_link_options(
   clew PRIVATE

@@ -107,8 +107,8 @@ std::string with_proof(std::string_view bytes, std::string_view maker, const sim
   file.maker = maker;
   file.proof = proof;
   const std::string text = content::decode_text(bytes);
-  const std::string kept = std::string(trimmed(std::string_view(text).substr(0, lower_case(text).rfind("\n[maker]")))) +
-                           "\n" + maker_table(maker, proof);
+  std::string kept = std::string(trimmed(std::string_view(text).substr(0, lower_case(text).rfind("\n[maker]")))) +
+                     "\n" + maker_table(maker, proof);
   try {
     if (read_trial(kept) == file) return kept;
   } catch (const Error&) {

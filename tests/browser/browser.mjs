@@ -213,7 +213,7 @@ export class Tab {
 
   /** From the front screen. */
   showMore() {
-    return this.press("ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
+    return this.press(...Array(4).fill("ArrowUp"), ...Array(3).fill("ArrowRight"), "Enter");
   }
 
   async reload() {

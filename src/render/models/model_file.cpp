@@ -16,6 +16,7 @@ CLEW_ENUM(Form, ball, box, tube, lathe, plate)
 CLEW_ENUM(Sheen, glow, gloss, dye)
 
 const Vec3 mirror{-1, 1, 1};
+constexpr int deepest_include = 2;
 constexpr float outline_shade = 0.2F;
 /// How far a coarse shape may stray from the true one: about a pixel, where the coarse model is used.
 constexpr float coarse_error = 0.017F;
@@ -133,11 +134,11 @@ class ModelReader {
  private:
   void read_include(ScriptLine& line) {
     const std::string path = line.word() + ".model";
-    if (including_) line.fail("an included model cannot include another");
+    if (includes_open_ == deepest_include) line.fail("includes go no more than two deep");
     if (!content::find_asset(path)) line.fail("there is no asset " + in_quotes(path));
-    including_ = true;
+    ++includes_open_;
     for (ScriptLine& included : content::script_asset(path)) read(included);
-    including_ = false;
+    --includes_open_;
     clip_ = nullptr;
   }
 
@@ -295,7 +296,7 @@ class ModelReader {
   Clip* clip_ = nullptr;
   float outline_ = 0;
   float fineness_ = 1;
-  bool including_ = false;
+  int includes_open_ = 0;
 };
 
 }  // namespace
