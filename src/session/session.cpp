@@ -55,6 +55,7 @@ Session::Session(Host& host, RunPlan plan, sim::Run run, store::SaveSlot slot, s
   if (game().over()) store();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a write that fails becomes a notice, so only a bug can throw.
 Session::~Session() {
   if (game().over() || game().tick() == 0) return;
   run_.annotate(encode(notes()));

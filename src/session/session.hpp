@@ -16,7 +16,7 @@ class Session {
   Session(Host& host, RunPlan plan, sim::Run run, store::SaveSlot slot, store::Notes notes);
   Session(const Session&) = delete;
   /// Suspends a run that is still going.
-  ~Session();
+  ~Session();  // NOLINT(bugprone-exception-escape)
 
   static std::shared_ptr<Session> start(Host& host, const RunPlan& plan);
   static std::shared_ptr<Session> take_over(Host& host, RunPlan plan, sim::Run run);

@@ -84,7 +84,7 @@ void Ui::begin_frame(float dt) {
   if (!devices_.pointer().down && !devices_.pointer().released) pointed_ = 0;
 
   auto focused = std::ranges::find(targets_, focus_, &Target::id);
-  if (focused == targets_.end() && !targets_.empty()) {
+  if (!std::exchange(focus_was_given_, false) && focused == targets_.end() && !targets_.empty()) {
     focused = targets_.begin();
     focus_ = focused->id;
   }
@@ -165,7 +165,10 @@ Hotspot Ui::hotspot(std::string_view id, Rect rect, bool sideways) {
           .glow = glow == glows_.end() ? 0 : glow->second};
 }
 
-void Ui::focus(std::string_view id) { focus_ = key_of(id); }
+void Ui::focus(std::string_view id) {
+  focus_ = key_of(id);
+  focus_was_given_ = true;
+}
 
 void Ui::lend_focus(std::string_view id) { lender_ = key_of(id); }
 

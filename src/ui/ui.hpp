@@ -131,6 +131,8 @@ class Ui {
   float until_repeat_ = 0;
   /// A new screen has had no frame in which to say where its targets are, so a move must wait.
   bool unseen_ = false;
+  /// In the last frame, perhaps to a widget that is first drawn in this one.
+  bool focus_was_given_ = false;
   bool revealing_ = false;
   bool typing_ = false;
   bool was_typing_ = false;

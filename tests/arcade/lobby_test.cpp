@@ -65,6 +65,7 @@ TEST(Lobby, ARunThatAnotherWindowHasStoredIsOnTheScoreboard) {
     run.step({});
     run.quit();
     store::Runs(files).put("deep/other", run.replay());
+    visitor.platform.storage().flush();
   }
   choose_in_menu(visitor, "Scoreboard");
   choose_in_menu(visitor, "deep/other");

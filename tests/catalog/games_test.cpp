@@ -162,7 +162,8 @@ TEST_P(FullSoakOfGame, AnHourOfRandomInputLeavesEveryStateValid) {
   Random random;
   Ticks played = 0;
   for (Seed seed = 1; played < sim::longest_bot_run; ++seed) {
-    const std::unique_ptr<sim::Game> game = rules.start(standard_setup(game_named(rules.id), seed));
+    const std::string mode(rules.modes()[seed % rules.modes().size()]);
+    const std::unique_ptr<sim::Game> game = rules.start(standard_setup(definition, seed, {.mode = mode}));
     for (sim::Input input; !game->over() && game->tick() < seconds(600); ++played) {
       if (random.chance(1, 15)) input = test::random_input(random);
       game->step(input);

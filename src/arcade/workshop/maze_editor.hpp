@@ -31,6 +31,7 @@ class MazeEditor {
   /// Starts on `brought`, or else the newest draft, or else a new maze.
   MazeEditor(Arcade& arcade, std::optional<Brought> brought);
   MazeEditor(const MazeEditor&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): a write that fails becomes a notice, so only a bug can throw.
   ~MazeEditor() { lift(); }
 
   /// The kind that `Brush::piece` paints.

@@ -22,6 +22,7 @@ class TrialSettings : public Screen {
  public:
   TrialSettings(Arcade& arcade, MazeEditor& bench) : arcade_(arcade), file_(*bench.trial()), bench_(bench) {}
   TrialSettings(const TrialSettings&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): a write that fails becomes a notice, so only a bug can throw.
   ~TrialSettings() override { bench_.revise(std::move(file_)); }
 
   bool is_still() const override { return true; }
