@@ -8,7 +8,7 @@ between vec3 to_torch;  // rightwards, downwards and out from the surface
 between float clear;    // of fog
 between float shade;
 between float above;    // from -1 at the floor to 1 at the ceiling
-between vec3 backwards;
+between float ahead;    // how far along the gaze
 between float layer;
 between vec4 first;  // a: gloss
 between vec3 second;
@@ -27,16 +27,16 @@ void main() {
   vec3 down = cross(right, normal);
   source = vec2(dot(place, right), dot(place, down)) / (level ? 1.0 : wall_height);
   to_torch = (inputs[0].xyz - place) * mat3(right, down, normal);
-  backwards = -gaze() * mat3(right, down, normal);
+  ahead = dot(place - inputs[0].xyz, gaze());
   above = level ? -0.6 * normal.y : place.y / wall_height * 2.0 - 1.0;
   in_grid = in_light_grid(place.xz + normal.xz * 0.2);
   clear = 1.0 - fog_at(place);
 #if defined(FLOODED) || defined(FROZEN)
   where = place;
 #endif
-  shade = in_colour.a;
   layer = in_detail.z;
   first = vec4(in_colour.rgb, in_detail.x * 0.4);
+  shade = in_colour.a;
   second = vec3(ivec3(in_detail.y) >> ivec3(16, 8, 0) & 255) / 255.0;
 }
 #else
@@ -47,10 +47,16 @@ const float joint_level = 0.44;
 const float grit_tile = 8.0;
 const float grit_repeats = 3.0;
 
+// Nearly a sine of so many turns, at a small part of a software renderer's cost for one.
+vec2 wave(vec2 turns) {
+  vec2 saw = fract(turns) * 2.0 - 1.0;
+  return 4.0 * saw * (abs(saw) - 1.0);
+}
+
 void main() {
 #ifdef FLOODED
   // Two trains of ripples bend the stone under the water, and gather the light where their crests meet.
-  vec2 swell = sin(where.xz * 13.0 + 1.6 * sin(where.zx * 7.0 + eye.w) + eye.w * vec2(1.7, -1.3));
+  vec2 swell = wave(where.xz * 2.07 + 0.25 * wave(where.zx * 1.11 + eye.w * 0.16) + eye.w * vec2(0.27, -0.21));
   float under = clamp((0.07 + 0.006 * (swell.x + swell.y) - where.y) * 90.0, 0.0, 1.0);
   vec4 tile = texture(picture, vec3(source + swell * (0.012 * under), layer));
 #else
@@ -67,14 +73,14 @@ void main() {
   float joint = clamp((joint_level - tile.r) * 14.0, 0.0, 1.0);
   tile.r *= 1.0 - joint * max(0.45 - 0.1 * squared, 0.0);
   vec3 facing = normalize(vec3(tile.ba - 0.502, 0.2 * inputs[2].x));
-  vec3 way = to_torch * inversesqrt(squared);
-  float towards = max(dot(facing, way), 0.0);
+  float nearness = inversesqrt(squared);
+  float towards = max(dot(facing, to_torch) * nearness, 0.0);
   float middling = 1.0 - above * above;
   // The torch is so near the eye that what faces it also glints.
   float glint = towards * towards;
   glint *= glint;
   glint *= glint;
-  vec3 torch = inputs[1].rgb * (torch_reach(squared) * torch_pool(dot(way, backwards)));
+  vec3 torch = inputs[1].rgb * (torch_reach(squared) * torch_pool(ahead * nearness));
   vec3 lamps = grid.rgb * (lamp_gain() * max(facing.z + facing.y * above * 1.5, 0.0) * (0.25 + 0.85 * middling));
   // Lamps keep most of their own colour, or the exit's yellow would be green on slate.
   vec3 light = sky.rgb + lamps * 0.4 + torch * (0.17 + 0.66 * towards);

@@ -6,6 +6,9 @@
 namespace clew::render {
 namespace {
 
+/// In pixels. A software renderer fills a larger shape so much faster with no texture that it pays for a draw call.
+constexpr float worth_a_plain_batch = 20000;
+
 /// Light that adds is ordinary blending with no alpha, so those two share a batch.
 Blend gl_mode(Blend blend) { return blend == Blend::add ? Blend::over : blend; }
 
@@ -32,7 +35,8 @@ void Canvas::flush() {
   if (queue_.empty()) return;
   clear_if_owed();
   glyphs_.upload();
-  const Program& program = state_.shader != nullptr ? *state_.shader : programs_.get("shaders/canvas.glsl");
+  const Program& program =
+      state_.shader != nullptr ? *state_.shader : programs_.get("shaders/canvas.glsl", plain_ ? "PLAIN" : "");
   program.use();
   program.set("to_screen", Vec4(2.F / target_.x, -2.F / target_.y, -1, 1));
   if (state_.shader != nullptr) program.set(inputs_);
@@ -59,8 +63,17 @@ void Canvas::adopt(const State& state) {
 }
 
 void Canvas::use(const Texture& texture) {
-  if (texture_ != &texture) flush();
+  if (texture_ != &texture || plain_) flush();
   texture_ = &texture;
+  plain_ = false;
+}
+
+void Canvas::use_no_picture(float pixels) {
+  if (plain_ && state_.shader == nullptr) return;
+  use(glyphs_.texture());
+  if (pixels < worth_a_plain_batch || state_.shader != nullptr) return;
+  flush();
+  plain_ = true;
 }
 
 Rect Canvas::bounds() const {

@@ -121,6 +121,8 @@ class Canvas {
  private:
   void adopt(const State& state);
   void use(const Texture& texture);
+  /// For a shape that covers about this many pixels.
+  void use_no_picture(float pixels);
   Texel ink(Colour colour) const;
   void add_quad(const Corner& a, const Corner& b, const Corner& c, const Corner& d);
   /// Outlines here are in pixels, with a colour for each point.
@@ -134,6 +136,8 @@ class Canvas {
   State state_;
   ShaderInputs inputs_;
   const Texture* texture_ = nullptr;
+  /// The queue holds only shapes, and is drawn with no texture.
+  bool plain_ = false;
   std::vector<Corner> queue_;
 };
 

@@ -38,8 +38,9 @@ Vec2 mitre(std::span<const Vec2> points, size_t index, bool closed) {
 
 void Canvas::fill_outline(std::span<const Vec2> outline, std::span<const Texel> inks, bool convex, float fringe) {
   if (outline.size() < 3) return;
-  use(glyphs_.texture());
-  const float outwards = signed_area(outline) < 0 ? -fringe / 2 : fringe / 2;
+  const float area = signed_area(outline);
+  use_no_picture(std::abs(area));
+  const float outwards = area < 0 ? -fringe / 2 : fringe / 2;
   std::vector<Corner> inner;
   std::vector<Corner> outer;
   for (size_t index = 0; index < outline.size(); ++index) {
@@ -103,8 +104,8 @@ void Canvas::arc(Vec2 centre, float radius, Colour colour, float width, float fr
 }
 
 void Canvas::stroke(std::span<const Vec2> points, Colour colour, float width, bool closed) {
-  if (points.size() < 2 || colour.a <= 0) return;
-  use(glyphs_.texture());
+  if (points.size() < 2 || colour.a * state_.opacity <= 0) return;
+  use_no_picture(0);
   std::vector<Vec2> line;
   for (const Vec2 point : points) line.push_back(to_pixels(point));
   const float pixels = width * pixels_per_unit();
@@ -120,7 +121,8 @@ void Canvas::stroke(std::span<const Vec2> points, Colour colour, float width, bo
   std::array<Corner, 4> last = section(0);
   for (size_t index = 1; index < line.size() + (closed ? 1 : 0); ++index) {
     const std::array<Corner, 4> next = section(index % line.size());
-    for (size_t band = 0; band < 3; ++band) add_quad(last[band], last[band + 1], next[band + 1], next[band]);
+    for (size_t band = 0; band<3; band += half> 0 ? 1 : 2)
+      add_quad(last[band], last[band + 1], next[band + 1], next[band]);
     last = next;
   }
 }

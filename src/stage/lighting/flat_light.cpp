@@ -1,4 +1,7 @@
 #include "stage/lighting/flat_light.hpp"
+
+#include <bit>
+
 #include "stage/view/places.hpp"
 
 namespace clew::stage {
@@ -17,6 +20,10 @@ constexpr float too_faint = 0.003F;
 
 Tile nearest(Vec2 place) { return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))}; }
 float squared(Vec2 offset) { return glm::dot(offset, offset); }
+
+/// Four floats that the processor works on at once.
+using Lanes = float __attribute__((vector_size(sizeof(Vec4))));
+Lanes lanes_of(const Vec4& sum) { return std::bit_cast<Lanes>(sum); }
 
 float strength(Vec4 sum) { return sum.r + sum.g + sum.b; }
 
@@ -176,8 +183,10 @@ void FlatLight::soak_towards(maze::Direction way) {
     for (ptrdiff_t at = 0; at < length * beside; at += beside) {
       if (rock[at] == 0) continue;
       const Vec4* behind = sum + at - ahead;
-      const Vec4 handed = (behind[-beside] + behind[0] + behind[beside]) * (soak_share / 3) - soak_loss;
-      sum[at] = glm::max(sum[at], handed);
+      const Lanes own = lanes_of(sum[at]);
+      const Lanes handed =
+          (lanes_of(behind[-beside]) + lanes_of(behind[0]) + lanes_of(behind[beside])) * (soak_share / 3) - soak_loss;
+      sum[at] = std::bit_cast<Vec4>(own > handed ? own : handed);
     }
   }
 }

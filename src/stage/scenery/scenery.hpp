@@ -11,6 +11,8 @@ namespace clew::stage {
 
 class Scenery {
  public:
+  enum class Seen : uint8_t { from_above, from_within };
+
   struct Parts {
     render::Geometry surfaces;
     render::Props props;
@@ -35,9 +37,9 @@ class Scenery {
   };
 
   maze::Tile square_of(maze::Tile tile) const;
-  Square build(maze::Tile square) const;
+  Square build(maze::Tile square, Seen seen) const;
   float distance_to(maze::Tile square, Vec2 from) const;
-  void add_squares(render::Scene& scene, std::span<const maze::Tile> squares);
+  void add_squares(render::Scene& scene, std::span<const maze::Tile> squares, Seen seen);
 
   Builder build_;
   int side_;

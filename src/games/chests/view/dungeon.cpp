@@ -51,7 +51,14 @@ bool shows_from(const maze::Walls& walls, Point eye, Tile tile) {
 }  // namespace
 
 Dungeon::Dungeon(render::Art& art, const render::Tiles& tiles, const Config& config, const State& state)
-    : masonry_{art, tiles, walls_of(state.ids), {}, config.seed, state.level, depth_of(config, state.level)},
+    : masonry_{art,
+               tiles,
+               walls_of(state.ids),
+               {},
+               config.seed,
+               state.level,
+               depth_of(config, state.level),
+               has_hazard(config, state.level, Hazard::flood) || has_hazard(config, state.level, Hazard::ice)},
       exit_(tiles_with(state.ids, Id::exit).front()),
       exit_faces_(way_out(state.ids, exit_)),
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) { masonry_.build(tile, parts); }, square_side),

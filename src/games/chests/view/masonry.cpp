@@ -29,6 +29,24 @@ Finish dressed(const Finish& wall) {
   return {wall.first / 2.F + chalk, wall.second / 2.F + chalk, 0.05F};
 }
 
+/// Leaves out the faces that no eye can see: level ones that are turned from it, and with `butted` those that meet
+/// the block's edge, and so a wall or the next length of trim.
+render::Geometry visible_part(const render::Geometry& whole, bool butted) {
+  constexpr float square_on = 0.99F;
+  constexpr float edge = 0.499F;
+  constexpr float most_bob = 0.1F;
+  render::Geometry part{whole.vertices, {}};
+  for (auto first = whole.indices.begin(); first != whole.indices.end(); first += 3) {
+    const auto& [at, normal, detail, colour] = whole.vertices[*first];
+    const bool hidden =
+        std::abs(normal.y) > square_on
+            ? (at.y - eye_height) * normal.y > most_bob
+            : butted && std::max(std::abs(normal.x), std::abs(normal.z)) > square_on && glm::dot(at, normal) > edge;
+    if (!hidden) part.indices.insert(part.indices.end(), first, first + 3);
+  }
+  return part;
+}
+
 /// Builds one block.
 struct Mason {
   const Masonry& plan;
@@ -48,7 +66,9 @@ struct Mason {
                             plan.tiles.layer("dressed")};
     std::vector<render::Vertex>& vertices = parts.surfaces.vertices;
     const size_t first = vertices.size();
-    parts.surfaces.add(model_named(plan.art, "masonry/" + name).geometry, standing_at(tile, facing));
+    const bool butted = name.ends_with("_trim") || name.ends_with("_arch");
+    parts.surfaces.add(visible_part(model_named(plan.art, "masonry/" + name).geometry, butted),
+                       standing_at(tile, facing));
     const std::array finishes{quarter.wall, depths->wood, depths->wood, dressed(quarter.wall)};
     for (render::Vertex& vertex : std::span(vertices).subspan(first)) {
       const auto dye = static_cast<size_t>(vertex.detail.y);
@@ -96,6 +116,8 @@ struct Mason {
     return is_open_towards(way) && is_open_towards(opposite(way)) && ways_from(plan.walls, tile) == 2;
   }
 
+  bool has_arch() const { return has_room_for_arch(tile) && !(plan.ruined && (tile.x + tile.y) % 4 == 1); }
+
   void build() {
     for (const Direction way : maze::directions) {
       if (has_pier_after(way)) add_stonework(stone + "_pier", opposite(way));
@@ -103,7 +125,7 @@ struct Mason {
       if (has_seam_in_wall(way)) add_stonework("seam_post", opposite(way));
     }
     for (const Direction way : {Direction::north, Direction::east}) {
-      if (has_room_for_arch(tile) && is_passage_along(way)) add_stonework(stone + "_arch", way);
+      if (has_arch() && is_passage_along(way)) add_stonework(stone + "_arch", way);
       if (has_seam_towards(way)) add_stonework("seam_sill", opposite(way));
     }
     add_surface(quarter.floor, layer("floor"), [&] { stage::add_floor(parts.surfaces, tile, {}); });

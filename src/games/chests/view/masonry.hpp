@@ -19,6 +19,8 @@ struct Masonry {
   Seed seed;
   int32_t level;
   const Depth& depth;
+  /// Half of its arches are gone, which pays for the shading of water or ice.
+  bool ruined;
 
   /// Null where there is none.
   const Landmark* landmark_at(Tile tile) const;

@@ -30,6 +30,21 @@ Rect canvas_of(Tile piece) {
   return Rect{piece.x * piece_blocks - 0.5F, piece.y * piece_blocks - 0.5F, piece_blocks, piece_blocks}.inset(-margin);
 }
 
+/// Blocks, given row by row, as few rectangles: a software renderer shades the pixels along each edge twice.
+std::vector<Area> joined_up(std::span<const Tile> blocks) {
+  std::vector<Area> areas;
+  for (size_t first = 0, end = 1; first < blocks.size(); first = end++) {
+    while (end < blocks.size() && blocks[end] == blocks[end - 1] + Tile{1, 0}) ++end;
+    const Area row{blocks[first].x, blocks[first].y, static_cast<int32_t>(end - first), 1};
+    if (!areas.empty() && row == Area{areas.back().x, areas.back().y + areas.back().h, areas.back().w, 1}) {
+      ++areas.back().h;
+    } else {
+      areas.push_back(row);
+    }
+  }
+  return areas;
+}
+
 render::Image rock_image(const maze::Walls& walls) {
   render::Image image = render::Image::filled({walls.width + 2, walls.height + 2}, render::Texel(255));
   for (const Tile tile : open_tiles(walls)) image.at(tile.x + 1, tile.y + 1) = render::Texel(0);
@@ -144,10 +159,11 @@ void SeaFloor::draw(const Brush& brush, const render::Texture& light, Halo halo)
         {&light, &caustics_}};
     canvas.shade("games/deep/floor.glsl", inputs, brush.graphics.detail.effects ? "LIT RELIEF" : (lit ? "LIT" : ""));
     const render::Picture whole = pieces_.at(piece).picture();
-    for (const Tile block : blocks) {
-      const Rect square = Rect::around(place_of(block), Vec2(1));
+    for (const Area area : joined_up(blocks)) {
+      const Rect part{area.x - 0.5F, area.y - 0.5F, static_cast<float>(area.w), static_cast<float>(area.h)};
       canvas.picture(
-          whole.cropped({(square.x - rect.x) / rect.w, (square.y - rect.y) / rect.h, 1 / rect.w, 1 / rect.h}), square);
+          whole.cropped({(part.x - rect.x) / rect.w, (part.y - rect.y) / rect.h, part.w / rect.w, part.h / rect.h}),
+          part);
     }
   }
 }
