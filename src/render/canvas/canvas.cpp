@@ -155,7 +155,10 @@ void Canvas::icon(const Picture& picture, Vec2 centre, float size, Colour tint, 
 
 void Canvas::triangles(std::span<const Spot> spots, const Picture& picture) {
   const bool plain = picture.texture == nullptr;
-  use(plain ? glyphs_.texture() : *picture.texture);
+  if (plain)
+    use_no_picture(worth_a_plain_batch);
+  else
+    use(*picture.texture);
   for (const Spot& spot : spots) {
     const Vec2 source = plain ? glyphs_.white() : picture.source.at(spot.source.x, spot.source.y);
     queue_.push_back({{to_pixels(spot.at), 0}, source, ink(spot.colour)});

@@ -18,10 +18,10 @@ CLEW_ENUM(Sheen, glow, gloss, dye)
 const Vec3 mirror{-1, 1, 1};
 constexpr int deepest_include = 2;
 constexpr float outline_shade = 0.2F;
-/// How far a coarse shape may stray from the true one: about a pixel, where the coarse model is used.
-constexpr float coarse_error = 0.017F;
+/// How far a coarse shape may stray from the true one: a pixel or two, where the coarse model is used.
+constexpr float coarse_error = 0.028F;
 /// A coarse shape that is shorter than this has no outline.
-constexpr float shortest_outlined = 0.14F;
+constexpr float shortest_outlined = 0.22F;
 
 struct Coat {
   Colour colour{1};

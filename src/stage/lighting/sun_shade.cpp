@@ -34,10 +34,16 @@ float distance_to(const Solid& solid, Vec2 place, float height) {
 float sun_past(const Solid& solid, Vec2 place, Vec2 slant, float level, float lowest) {
   constexpr int slices = 14;
   const float bottom = std::max(solid.bottom, lowest);
-  float nearest = 1;
-  for (int slice = 0; slice <= slices && bottom < solid.top; ++slice) {
-    const float height = glm::mix(bottom, solid.top, static_cast<float>(slice) / slices);
-    nearest = std::min(nearest, distance_to(solid, place - slant * (height - level), height));
+  if (bottom >= solid.top) return 1;
+  // One slice is at most this much nearer than the last, so those that are sure to be too far are passed over.
+  const float most_gain =
+      (glm::length(slant) * (solid.top - bottom) + glm::length(solid.half_size) * std::abs(1 - solid.taper)) / slices;
+  float nearest = penumbra;
+  for (float slice = 0; slice <= slices && nearest > -penumbra;) {
+    const float height = glm::mix(bottom, solid.top, slice / slices);
+    const float distance = distance_to(solid, place - slant * (height - level), height);
+    nearest = std::min(nearest, distance);
+    slice += 1 + std::floor((distance - nearest) / std::max(most_gain, least_slant_change));
   }
   return progress(nearest, -penumbra, penumbra);
 }
