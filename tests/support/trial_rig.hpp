@@ -49,6 +49,15 @@ class TrialRig {
     return run;
   }
 
+  /// A novice's run and an expert's of each of these nights.
+  std::vector<sim::Run> nights_tried(const std::vector<size_t>& numbers = {1, 2, 3, 4, 5, 6, 7, 8}) const {
+    std::vector<sim::Run> runs;
+    for (const size_t number : numbers) {
+      for (const char* skill : {"novice", "expert"}) runs.push_back(tried(catalog::setup_of(night(number)), skill));
+    }
+    return runs;
+  }
+
   sim::Medal best_medal(const catalog::TrialFile& file, std::string_view skill, int32_t tries) const {
     sim::Medal best = sim::Medal::none;
     for (int32_t attempt = 0; attempt < tries; ++attempt)

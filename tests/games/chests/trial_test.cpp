@@ -69,11 +69,7 @@ TEST(TheThread, HasAFairLeg) { TrialRig(definition()).expect_a_fair_leg(5); }
 
 TEST(TheThread, CountsEveryDeed) {
   const TrialRig trials(definition());
-  std::vector<sim::Run> runs;
-  for (size_t night = 1; night <= 8; ++night) {
-    for (const char* skill : {"novice", "expert"})
-      runs.push_back(trials.tried(catalog::setup_of(trials.night(night)), skill));
-  }
+  std::vector<sim::Run> runs = trials.nights_tried();
   const sim::Setup on_his_round =
       trials.drawn("mode = 'riddles'", "##########\n#ESw...wk#\n##########", riddles_pieces);
   runs.push_back(trials.tried(on_his_round, "novice"));

@@ -222,11 +222,7 @@ TEST(TheThread, HasAFairLeg) { TrialRig(definition()).expect_a_fair_leg(5); }
 
 TEST(TheThread, CountsEveryDeed) {
   const TrialRig trials(definition());
-  std::vector<sim::Run> runs;
-  for (const size_t night : {1, 7, 8}) {
-    for (const char* skill : {"novice", "expert"})
-      runs.push_back(trials.tried(catalog::setup_of(trials.night(night)), skill));
-  }
+  std::vector<sim::Run> runs = trials.nights_tried({1, 7, 8});
   runs.push_back(trials.tried(trials.drawn("", yard({{'S', {13, 7}}, {'n', {8, 7}}}), story_pieces), "novice"));
   trials.expect_every_deed_in(runs);
 }

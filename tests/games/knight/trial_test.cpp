@@ -60,12 +60,7 @@ TEST(TheThread, HasAFairLeg) { TrialRig(definition()).expect_a_fair_leg(5); }
 
 TEST(TheThread, CountsEveryDeed) {
   const TrialRig trials(definition());
-  std::vector<sim::Run> runs;
-  for (size_t night = 1; night <= 8; ++night) {
-    for (const char* skill : {"novice", "expert"})
-      runs.push_back(trials.tried(catalog::setup_of(trials.night(night)), skill));
-  }
-  trials.expect_every_deed_in(runs);
+  trials.expect_every_deed_in(trials.nights_tried());
 }
 
 }  // namespace
