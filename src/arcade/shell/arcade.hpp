@@ -67,7 +67,7 @@ class Arcade final : public session::Host {
   bool quitting = false;
   /// The id of the run that is open, once some of it has been played and until it is over.
   std::string open_run;
-  /// Where `go_home` stops short of the front screen: the workshop, while it is open.
+  /// Where `go_home` stops short of the front screen: the workshop or a screen of the Thread, while it is open.
   const Screen* home = nullptr;
 
   const Settings& settings() const { return settings_; }
@@ -99,6 +99,7 @@ class Arcade final : public session::Host {
   void push(std::unique_ptr<Screen> screen) { moves_.push_back({0, std::move(screen)}); }
   void pop() { moves_.push_back({1, nullptr}); }
   void go_home() { moves_.push_back({SIZE_MAX, nullptr}); }
+  bool is_home(std::string_view screen) const { return home != nullptr && home->name() == screen; }
   std::vector<Move> take_moves() { return std::exchange(moves_, {}); }
 
   /// On the screen, and to whoever started the program.

@@ -70,7 +70,7 @@ class BriefScreen final : public Screen {
     all.push_back({"about", text("menu.guide"), [this] { open_guide(arcade_, entry_, session_.setup().mode, false); }});
     if (before_play_ && has_runs_)
       all.push_back({"podium", text("menu.scores"), [this] { open_scores(arcade_, session_.board()); }});
-    const bool from_workshop = arcade_.home != nullptr && arcade_.home->name() == "workshop";
+    const bool from_workshop = arcade_.is_home("workshop");
     if (const auto& file = session_.plan().file; before_play_ && file && !file->maze.empty() && !from_workshop)
       all.push_back({"pencil", text("trial.edit"), [this, file] { open_trial_in_workshop(arcade_, *file); }});
     all.push_back({"back", text("menu.back"), [this] { leave(); }, arcade_.ui.key_label("back")});

@@ -163,9 +163,8 @@ class DayScreen final : public VaseScreen {
 }  // namespace
 
 void open_day(Arcade& arcade, const std::string& date) {
-  const bool is_home = arcade.home != nullptr && arcade.home->name() == "day";
   arcade.go_home();
-  if (!is_home) arcade.push(std::make_unique<DayScreen>(arcade, date));
+  if (!arcade.is_home("day")) arcade.push(std::make_unique<DayScreen>(arcade, date));
 }
 
 void go_on_in_day(Arcade& arcade, const std::string& date) {

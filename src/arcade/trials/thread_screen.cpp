@@ -164,9 +164,8 @@ class ThreadScreen final : public VaseScreen {
 std::string title_of(const ThreadTrial& trial) { return content::toml_asset(trial.path).at("title").as_text(); }
 
 void open_thread(Arcade& arcade) {
-  const bool is_home = arcade.home != nullptr && arcade.home->name() == "thread";
   arcade.go_home();
-  if (!is_home) arcade.push(std::make_unique<ThreadScreen>(arcade));
+  if (!arcade.is_home("thread")) arcade.push(std::make_unique<ThreadScreen>(arcade));
 }
 
 void play_in_thread(Arcade& arcade, const ThreadTrial& trial) {

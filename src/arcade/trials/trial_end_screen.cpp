@@ -78,8 +78,10 @@ class TrialEndScreen final : public Screen {
   /// What this run has opened, each on a line of its own.
   std::string news() const {
     const content::Phrases& text = arcade_.text;
-    store::Records earlier = arcade_.runs.records();
-    earlier.erase(session_->id());
+    store::Records earlier;
+    for (const auto& [id, record] : arcade_.runs.records()) {
+      if (!record.notes.trial.empty() && id != session_->id()) earlier.emplace(id, record);
+    }
     const store::ThreadProgress before(earlier);
     const store::ThreadProgress now(arcade_.runs.records());
     std::string lines;

@@ -118,11 +118,12 @@ void Canvas::stroke(std::span<const Vec2> points, Colour colour, float width, bo
     };
     return std::array{corner(-half - 1, Texel(0)), corner(-half, core), corner(half, core), corner(half + 1, Texel(0))};
   };
+  // A hairline has only its two fringes.
+  const size_t stride = half > 0 ? 1 : 2;
   std::array<Corner, 4> last = section(0);
   for (size_t index = 1; index < line.size() + (closed ? 1 : 0); ++index) {
     const std::array<Corner, 4> next = section(index % line.size());
-    for (size_t band = 0; band<3; band += half> 0 ? 1 : 2)
-      add_quad(last[band], last[band + 1], next[band + 1], next[band]);
+    for (size_t band = 0; band < 3; band += stride) add_quad(last[band], last[band + 1], next[band + 1], next[band]);
     last = next;
   }
 }
