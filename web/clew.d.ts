@@ -15,7 +15,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** As the events of src/platform/events.hpp. A control has its name there. */
 export type Input =
-  | { type: "moved"; control: string; value: number }
+  | { type: "moved"; control: string; value: number; pad: number }
   | { type: "pointer"; x: number; y: number; byX: number; byY: number }
   | { type: "touch"; finger: number; phase: "down" | "moved" | "up"; x: number; y: number }
   | { type: "scrolled"; by: number }
@@ -23,7 +23,8 @@ export type Input =
   | { type: "file"; name: string; bytes: Bytes; problem: string }
   | { type: "focus"; has: boolean }
   | { type: "copied" }
-  | { type: "padLost" };
+  | { type: "padFound"; pad: number; model: string }
+  | { type: "padLost"; pad: number };
 
 /** Makes an entry's new bytes from its old ones. Whoever is handed one deletes it. */
 export interface Change {

@@ -1,4 +1,4 @@
-// Gamepads, which a page must ask about in each frame. All of them act as one.
+// Gamepads, which a page must ask about in each frame.
 import { openDialog } from "./page.js";
 
 /** In the order of the standard mapping. */
@@ -46,13 +46,12 @@ class UnknownLayout {
   }
 }
 
+/** @typedef {{ model: string, layout: UnknownLayout | undefined, values: Map<string, number> }} Known */
+
 export class Gamepads {
   #inputs;
-  /** @type {Map<string, number>} */
-  #values = new Map();
-  #count = 0;
-  /** By each pad's index and id. @type {Map<string, UnknownLayout>} */
-  #layouts = new Map();
+  /** By each pad's index. @type {Map<number, Known>} */
+  #known = new Map();
 
   /** @param {import("./inputs.js").Inputs} inputs */
   constructor(inputs) {
@@ -61,35 +60,39 @@ export class Gamepads {
 
   poll() {
     const pads = connected();
-    if (pads.length < this.#count) this.#inputs.add({ type: "padLost" });
-    if (pads.length === 0 && this.#count === 0) return;
-    this.#count = pads.length;
-    const states = pads.map((pad) => ({ buttons: pad.buttons, axes: this.#axesOf(pad) }));
-    /** @param {string} control @param {(pad: (typeof states)[number]) => number} read */
-    const note = (control, read) => this.#note(control, Math.max(0, ...states.map(read)));
-    buttons.forEach((control, index) => note(control, (pad) => pad.buttons[index]?.value ?? 0));
+    for (const [index, { model }] of this.#known) {
+      if (pads.some((pad) => pad.index === index && pad.id === model)) continue;
+      this.#known.delete(index);
+      this.#inputs.add({ type: "padLost", pad: index });
+    }
+    for (const pad of pads) this.#read(pad, this.#known.get(pad.index) ?? this.#meet(pad));
+  }
+
+  /** @param {Gamepad} pad @returns {Known} */
+  #meet(pad) {
+    const layout = pad.mapping === "standard" ? undefined : new UnknownLayout(pad);
+    const known = { model: pad.id, layout, values: new Map() };
+    this.#known.set(pad.index, known);
+    this.#inputs.add({ type: "padFound", pad: pad.index, model: pad.id });
+    return known;
+  }
+
+  /** @param {Gamepad} pad @param {Known} known */
+  #read(pad, { layout, values }) {
+    /** @param {string} control @param {number} value */
+    const note = (control, value) => {
+      if (value < tremble) value = 0;
+      if (value === (values.get(control) ?? 0)) return;
+      values.set(control, value);
+      const dialog = openDialog();
+      if (!dialog || value === 0) this.#inputs.move(control, value, pad.index);
+      else if (control === "pad_b") dialog.close();
+    };
+    buttons.forEach((control, index) => note(control, pad.buttons[index]?.value ?? 0));
+    const sticks = layout?.axesOf(pad) ?? pad.axes;
     axes.forEach(([less, more], index) => {
-      note(less, (pad) => -(pad.axes[index] ?? 0));
-      note(more, (pad) => pad.axes[index] ?? 0);
+      note(less, -(sticks[index] ?? 0));
+      note(more, sticks[index] ?? 0);
     });
-  }
-
-  /** @param {Gamepad} pad */
-  #axesOf(pad) {
-    if (pad.mapping === "standard") return pad.axes;
-    const name = `${pad.index} ${pad.id}`;
-    const layout = this.#layouts.get(name) ?? new UnknownLayout(pad);
-    this.#layouts.set(name, layout);
-    return layout.axesOf(pad);
-  }
-
-  /** @param {string} control @param {number} value */
-  #note(control, value) {
-    if (value < tremble) value = 0;
-    if (value === (this.#values.get(control) ?? 0)) return;
-    this.#values.set(control, value);
-    const dialog = openDialog();
-    if (!dialog || value === 0) this.#inputs.move(control, value);
-    else if (control === "pad_b") dialog.close();
   }
 }

@@ -16,9 +16,9 @@ export class Inputs {
     this.#frames[this.#frames.length - 1].push(input);
   }
 
-  /** @param {string} control @param {number} value */
-  move(control, value) {
-    this.add({ type: "moved", control, value });
+  /** @param {string} control @param {number} value @param {number} pad A gamepad's index. */
+  move(control, value, pad = 0) {
+    this.add({ type: "moved", control, value, pad });
   }
 
   /** What has been added so far gets a frame to itself. */

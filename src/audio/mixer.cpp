@@ -1,8 +1,10 @@
 #include "audio/mixer.hpp"
 
+#include <array>
 #include <map>
 #include <mutex>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "audio/recording.hpp"
@@ -25,6 +27,8 @@ constexpr float room_seconds = 0.5F;
 constexpr float tension_seconds = 2;
 constexpr float music_under_speech = 0.4F;
 constexpr float music_in_pause = 0.45F;
+/// By `Side`. A sound that both sides make is as loud as one on a whole screen.
+constexpr std::array<Listener, 3> first_listeners{{{}, {.ears = {0.75F, 0.3F}}, {.ears = {0.3F, 0.75F}}}};
 
 float share(float value) { return value > 0 ? std::min(value, 1.0F) : 0; }
 
@@ -68,13 +72,14 @@ struct Mixer::State {
   Bank bank;
   std::string bank_path, music_path;
   Random random;
+  Side side = Side::whole;
 
   std::mutex mutex;
-  std::vector<Source> effects;
-  std::map<std::pair<std::string, int>, Source> held;
+  std::vector<std::pair<Side, Source>> effects;
+  std::map<std::tuple<Side, std::string, int>, Source> held;
   Channel<Sequencer> music;
   Channel<Recording> speech;
-  Listener listener;
+  std::array<Listener, 3> listeners = first_listeners;
   Room room, wanted_room;
   Volumes volumes;
   float tension = 0, wanted_tension = 0, duck = 1;
@@ -86,6 +91,9 @@ struct Mixer::State {
   Block ready;
   int frames_taken = block_frames;
 
+  Listener& listener(Side of) { return listeners[static_cast<size_t>(of)]; }
+  bool leads() const { return side != Side::right; }
+
   const Patch& patch(std::string_view name) const {
     const auto found = bank.find(name);
     if (found == bank.end()) throw Error("no sound is called " + in_quotes(name));
@@ -93,7 +101,7 @@ struct Mixer::State {
   }
 
   void drop_finished() {
-    std::erase_if(effects, [](const Source& source) { return source.finished(); });
+    std::erase_if(effects, [](const auto& entry) { return entry.second.finished(); });
     std::erase_if(held, [](const auto& entry) { return entry.second.finished(); });
   }
 
@@ -110,8 +118,8 @@ struct Mixer::State {
     room.reverb = approach(room.reverb, wanted_room.reverb, room_seconds);
     room.muffle = approach(room.muffle, wanted_room.muffle, room_seconds);
     Bus bus;
-    for (Source& source : effects) source.render(bus, listener, room, paused);
-    for (auto& [key, source] : held) source.render(bus, listener, room, paused);
+    for (auto& [of, source] : effects) source.render(bus, listener(of), room, paused);
+    for (auto& [key, source] : held) source.render(bus, listener(std::get<Side>(key)), room, paused);
     drop_finished();
     return bus;
   }
@@ -165,45 +173,50 @@ void Mixer::load_sounds(std::string_view asset_path) {
   state_->bank_path = asset_path;
 }
 
+void Mixer::set_side(Side side) { state_->side = side; }
+
 void Mixer::play(std::string_view sound, const Play& how) {
   const Patch& patch = state_->patch(sound);
   Source source(patch, how, Source::Mode::once, state_->random.bits());
   const std::scoped_lock lock(state_->mutex);
-  std::vector<Source>& effects = state_->effects;
+  auto& effects = state_->effects;
   if (effects.size() >= most_effects) effects.erase(effects.begin());
-  if (effects.size() >= crowd) effects[effects.size() - crowd].stop();
-  effects.push_back(std::move(source));
+  if (effects.size() >= crowd) effects[effects.size() - crowd].second.stop();
+  effects.emplace_back(state_->side, std::move(source));
 }
 
 void Mixer::hold(std::string_view sound, const Play& how, int instance) {
   const Patch& patch = state_->patch(sound);
   const Seed seed = Random::stream(0, sound, instance).bits();
   const std::scoped_lock lock(state_->mutex);
-  const auto entry = state_->held.try_emplace({std::string(sound), instance}, patch, how, Source::Mode::held, seed);
+  const auto entry =
+      state_->held.try_emplace({state_->side, std::string(sound), instance}, patch, how, Source::Mode::held, seed);
   entry.first->second.steer(how);
 }
 
 void Mixer::release(std::string_view sound, int instance) {
   const std::scoped_lock lock(state_->mutex);
-  const auto found = state_->held.find({std::string(sound), instance});
+  const auto found = state_->held.find({state_->side, std::string(sound), instance});
   if (found == state_->held.end()) return;
   found->second.stop();
   state_->drop_finished();
 }
 
 void Mixer::speak(std::string_view ogg_asset_path) {
+  if (!state_->leads()) return;
   Recording recording = in_file(ogg_asset_path, [&] { return Recording(content::asset(ogg_asset_path)); });
   const std::scoped_lock lock(state_->mutex);
   state_->speech.start(std::move(recording));
 }
 
 void Mixer::hush() {
+  if (!state_->leads()) return;
   const std::scoped_lock lock(state_->mutex);
   state_->speech.stop();
 }
 
 void Mixer::play_music(std::string_view asset_path) {
-  if (asset_path == state_->music_path) return;
+  if (asset_path == state_->music_path || !state_->leads()) return;
   Song song = in_file(asset_path, [&] { return read_song(content::script_asset(asset_path)); });
   state_->music_path = asset_path;
   const std::scoped_lock lock(state_->mutex);
@@ -211,22 +224,26 @@ void Mixer::play_music(std::string_view asset_path) {
 }
 
 void Mixer::stop_music() {
+  if (!state_->leads()) return;
   state_->music_path.clear();
   const std::scoped_lock lock(state_->mutex);
   state_->music.stop();
 }
 
 void Mixer::set_tension(float zero_to_one) {
+  if (!state_->leads()) return;
   const std::scoped_lock lock(state_->mutex);
   state_->wanted_tension = share(zero_to_one);
 }
 
 void Mixer::set_listener(Spot at, float heading_radians, float range_in_blocks) {
   const std::scoped_lock lock(state_->mutex);
-  state_->listener = {at, std::isfinite(heading_radians) ? heading_radians : 0, range_in_blocks};
+  Listener& listener = state_->listener(state_->side);
+  listener = {at, std::isfinite(heading_radians) ? heading_radians : 0, range_in_blocks, listener.ears};
 }
 
 void Mixer::set_room(float reverb_zero_to_one, float muffle_zero_to_one) {
+  if (!state_->leads()) return;
   const std::scoped_lock lock(state_->mutex);
   state_->wanted_room = {share(reverb_zero_to_one), share(muffle_zero_to_one)};
 }
@@ -241,7 +258,7 @@ void Mixer::reset() {
   for (auto& [key, source] : state_->held) source.stop();
   state_->drop_finished();
   state_->speech.stop();
-  state_->listener = {};
+  state_->listeners = first_listeners;
   state_->wanted_room = {};
   state_->wanted_tension = 0;
   state_->paused = false;

@@ -13,6 +13,9 @@ struct Volumes {
   float music = 1, effects = 1, voice = 1;
 };
 
+/// Whose picture a sound belongs to, on a split screen.
+enum class Side : uint8_t { whole, left, right };
+
 /// One thread gives the orders and another may render. The same calls give the same samples.
 class Mixer {
  public:
@@ -21,6 +24,10 @@ class Mixer {
 
   /// Adds a bank, whose names replace those of earlier banks. Loading the latest one again does nothing.
   void load_sounds(std::string_view asset_path);
+
+  /// The orders that follow are for that side, which has a listener and held sounds of its own, and is heard mostly by
+  /// that ear. Those of the right side leave the music, the speech and the room alone.
+  void set_side(Side side);
 
   /// The pitch varies a little each time, as the bank says. An unknown name throws an Error.
   void play(std::string_view sound, const Play& how = {});

@@ -23,6 +23,7 @@ struct Listener {
   Spot at;
   float heading = 0;  // radians clockwise from north
   float range = 12;   // blocks, at which a sound has faded to nothing
+  Gains ears{1, 1};
 
   Gains hears(const Play& how) const;
 };

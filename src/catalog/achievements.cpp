@@ -58,7 +58,7 @@ std::vector<const Achievement*> note_step(std::span<const Achievement> achieveme
     }
   }
   std::vector<const Achievement*> earned;
-  if (setup.custom || (events.empty() && !game.over())) return earned;
+  if (setup.custom || game.seating() != sim::Seating::alone || (events.empty() && !game.over())) return earned;
   for (const Achievement& it : achievements) {
     if (progress.has(it) || !is_met(it, setup, game, progress.counts)) continue;
     progress.achievements.push_back(it.id);

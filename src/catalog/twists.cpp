@@ -42,6 +42,7 @@ void Twist::apply_to(Value& tuning) const {
 std::vector<Twist> twists_of(const sim::GameDefinition& game, int32_t revision, std::string_view mode,
                              std::optional<TwistKind> kind) {
   std::vector<Twist> twists = read_listing<Twist>(path_in_revision(game, revision, "twists.toml"));
+  if (mode == sim::race_mode) mode = game.rules.revision(revision).modes.front();
   std::erase_if(twists, [&](const Twist& it) {
     return (kind && it.kind != kind) || (!it.modes.empty() && std::ranges::count(it.modes, mode) == 0);
   });

@@ -23,14 +23,25 @@ namespace {
 
 constexpr size_t longest_line = 65536;
 
-/// One line of the agent's.
-struct AgentLine {
+/// What one seat does. Its buttons and stick are held, and the rest is for the first tick alone.
+struct SeatOrder {
   std::vector<sim::Button> buttons;
   Angle look_x;
   Angle look_y;
   RangedFixed<-1_fx, 1_fx> stick_x{0_fx}, stick_y{0_fx};
-  Ranged<1, sim::longest_run> ticks;
   std::optional<Ranged<0, INT16_MAX>> choice;
+  CLEW_FIELDS(buttons, look_x, look_y, stick_x, stick_y, choice)
+};
+
+/// One line of the agent's. With one seat, that seat's fields stand beside `ticks`.
+struct AgentLine {
+  std::vector<SeatOrder> seats;
+  Ranged<1, sim::longest_run> ticks;
+  CLEW_FIELDS(seats, ticks)
+};
+
+struct OneSeatLine : SeatOrder {
+  Ranged<1, sim::longest_run> ticks;
   CLEW_FIELDS(buttons, look_x, look_y, stick_x, stick_y, ticks, choice)
 };
 
@@ -57,30 +68,46 @@ std::optional<std::string> read_line() {
   return line;
 }
 
+void require_on_offer(int32_t choice, const sim::Game& game) {
+  const Value state = game.report();
+  const Value* choices = state.find("choices");
+  require(choices != nullptr, "choice: this game is played by buttons, not by choices");
+  if (choice >= std::ssize(choices->as_list()))
+    throw Error(fmt::format("choice: there are {} choices, counted from 0", choices->as_list().size()));
+}
+
 AgentLine parse_line(const std::string& line, const sim::Game& game) {
   require(line.size() <= longest_line, "the line is longer than the limit of 64 KB");
   require(!trimmed(line).empty(), "the line is blank; {} lets one tick pass");
-  auto order = decoded<AgentLine>(parse_json(line));
-  if (order.choice) {
-    const Value state = game.report();
-    const Value* choices = state.find("choices");
-    require(choices != nullptr, "choice: this game is played by buttons, not by choices");
-    if (*order.choice >= std::ssize(choices->as_list())) {
-      throw Error(fmt::format("choice: there are {} choices, counted from 0", choices->as_list().size()));
-    }
+  AgentLine order;
+  if (game.seating() == sim::Seating::alone) {
+    const auto one = decoded<OneSeatLine>(parse_json(line));
+    order = {{one}, one.ticks};
+  } else {
+    order = decoded<AgentLine>(parse_json(line));
+    require(order.seats.size() <= sim::both_seats.size(), "seats: this game has two");
+  }
+  order.seats.resize(sim::both_seats.size());
+  for (const sim::Seat seat : sim::both_seats) {
+    if (const auto& choice = order.seats[seat].choice)
+      require_on_offer(*choice, game.racer(seat) != nullptr ? *game.racer(seat) : game);
   }
   return order;
 }
 
+sim::Input input_for(const SeatOrder& order, Ticks tick) {
+  sim::Input input = sim::Input::steering({order.stick_x, order.stick_y});
+  for (const sim::Button button : order.buttons) input.buttons.set(button);
+  if (tick > 0) return input;
+  input.look_x = order.look_x.shortest();
+  input.look_y = std::clamp(order.look_y, Angle::degrees(-180), Angle::degrees(180));
+  if (order.choice) input.choice = *order.choice;
+  return input;
+}
+
 void obey(const AgentLine& order, sim::Run& run) {
-  sim::Input held = sim::Input::steering({order.stick_x, order.stick_y});
-  for (const sim::Button button : order.buttons) held.buttons.set(button);
-  sim::Input first = held;
-  first.look_x = order.look_x.shortest();
-  first.look_y = std::clamp(order.look_y, Angle::degrees(-180), Angle::degrees(180));
-  if (order.choice) first.choice = *order.choice;
   for (Ticks tick = 0; tick < order.ticks && !run.game().over() && told_to_stop == 0; ++tick) {
-    run.step(tick == 0 ? first : held);
+    run.step({input_for(order.seats[0], tick), input_for(order.seats[1], tick)});
     for (const sim::Event& event : run.game().events()) print_json(event_line(run.setup(), run.game().tick(), event));
   }
 }

@@ -6,10 +6,12 @@
 #include "cli/output.hpp"
 #include "cli/setup_options.hpp"
 #include "cli/summary.hpp"
+#include "core/codec.hpp"
 #include "core/json.hpp"
 #include "platform/desktop/write_file.hpp"
 #include "sim/reports.hpp"
 #include "sim/run.hpp"
+#include "store/record.hpp"
 
 namespace clew::cli {
 namespace {
@@ -21,13 +23,14 @@ struct Played {
 
 int run_bot(const Arguments& arguments) {
   const sim::GameDefinition& game = chosen_game(arguments.text("GAME"));
-  const std::string skill = chosen_skill(game, arguments, "regular");
   const int32_t runs = arguments.whole("--runs", 1, 1'000'000, 1);
   const Ticks most_ticks = arguments.whole("--max-ticks", 0, sim::longest_run, sim::longest_bot_run);
   const bool events = arguments.has("--events");
   const bool json = arguments.has("--json");
   if (runs > 1 && arguments.has("--record")) throw UsageError("--record holds one run; leave out --runs");
   const sim::Setup first = chosen_setup(game, arguments);
+  const sim::Skills skills = chosen_skills(first, arguments, "regular");
+  const std::string skill = skills[0] == skills[1] ? skills[0] : skills[0] + "," + skills[1];
   const std::string recording = chosen_recording(arguments);
 
   const auto play = [&](int32_t index) {
@@ -35,11 +38,11 @@ int run_bot(const Arguments& arguments) {
     const Seed seed = first.seed + static_cast<Seed>(index);
     // A trial's seed is part of it, so there only the bot differs from run to run.
     if (!setup.trial) setup.seed = seed;
-    const std::unique_ptr<sim::Player> bot = game.make_bot(skill, seed);
+    sim::BotSeats bots(game, setup, skills, seed);
     sim::Run run(game.rules, setup);
     Played played;
     while (!run.game().over()) {
-      run.step(sim::next_input(run.game(), *bot, most_ticks));
+      run.step(bots.decide_until(run.game(), most_ticks));
       if (!events) continue;
       for (const sim::Event& event : run.game().events()) {
         played.lines += to_json(sim::event_line(setup, run.game().tick(), event)) + '\n';
@@ -50,6 +53,8 @@ int run_bot(const Arguments& arguments) {
     if (!recording.empty()) {
       sim::Replay replay = run.replay();
       replay.notes.set("bot", skill);
+      if (game.rules.seats(setup.mode) > 1)
+        replay.notes.set("seats", encode(std::vector<store::Seated>{{.bot = skills[0]}, {.bot = skills[1]}}));
       platform::write_file(recording, sim::write_replay(replay));
     }
     return played;

@@ -35,7 +35,7 @@ void apply_content_files(const sim::GameDefinition& game, const Arguments& argum
 sim::Setup chosen_standard_setup(const sim::GameDefinition& game, const Arguments& arguments, Seed seed) {
   catalog::Variant variant{.knot = arguments.whole("--knot", 0, INT16_MAX, 0),
                            .revision = arguments.whole("--revision", 1, game.rules.latest(), game.rules.latest())};
-  variant.mode = arguments.choice("--mode", game.rules.revision(variant.revision).modes, "");
+  variant.mode = arguments.choice("--mode", game.rules.all_modes(variant.revision), "");
   for (const std::string& twist : arguments.texts("--twist")) variant.twists.push_back(lower_case(trimmed(twist)));
   try {
     return catalog::standard_setup(game, seed, variant);
@@ -50,7 +50,9 @@ Option game_option() { return {"GAME", "", "One of: " + catalog::game_ids(), tru
 Option json_option() { return {"--json", "", "Print JSON, one object a line"}; }
 Option record_option() { return output({"--record", "FILE", "Write the run to a replay file"}); }
 Option trial_option() { return {"--trial", "ID|FILE", "One of `clew trial list`, or a trial's file"}; }
-Option skill_option() { return {"--skill", "S", "novice, regular, expert, perfect, or one of the game's strategies"}; }
+Option skill_option() {
+  return {"--skill", "S", "novice, regular, expert, perfect, or one of the game's strategies; A,B for two seats"};
+}
 
 std::vector<Option> with_setup_options(Option first, const std::vector<Option>& more) {
   std::vector<Option> options{
@@ -122,6 +124,25 @@ std::vector<std::string_view> bot_names(const sim::GameDefinition& game) {
 
 std::string chosen_skill(const sim::GameDefinition& game, const Arguments& arguments, std::string_view otherwise) {
   return arguments.choice("--skill", bot_names(game), otherwise);
+}
+
+sim::Skills chosen_skills(const sim::Setup& setup, const Arguments& arguments, std::string_view otherwise) {
+  const sim::GameDefinition& game = catalog::game_named(setup.game);
+  const std::string given = lower_case(arguments.text("--skill"));
+  const std::vector<std::string_view> names = split(given, ',');
+  if (names.size() < 2) {
+    const std::string skill = chosen_skill(game, arguments, otherwise);
+    return {skill, skill};
+  }
+  if (std::ssize(names) > game.rules.seats(setup.mode))
+    throw UsageError(fmt::format("--skill: {} bots are too many for the mode {}", names.size(), setup.mode));
+  sim::Skills skills;
+  for (const sim::Seat seat : sim::both_seats) {
+    skills[seat] = trimmed(names[seat]);
+    if (std::ranges::count(bot_names(game), skills[seat]) == 0)
+      throw UsageError(fmt::format("--skill: {} is not one of: {}", in_quotes(skills[seat]), joined(bot_names(game))));
+  }
+  return skills;
 }
 
 std::string chosen_recording(const Arguments& arguments) {

@@ -7,6 +7,7 @@
 #include "catalog/setups.hpp"
 #include "catalog/trial_file.hpp"
 #include "cli/command.hpp"
+#include "sim/bot_seats.hpp"
 #include "sim/replay.hpp"
 
 namespace clew::cli {
@@ -28,6 +29,8 @@ sim::Setup chosen_setup(const sim::GameDefinition& game, const Arguments& argume
 /// The four skills, and then the game's strategies.
 std::vector<std::string_view> bot_names(const sim::GameDefinition& game);
 std::string chosen_skill(const sim::GameDefinition& game, const Arguments& arguments, std::string_view otherwise);
+/// For each seat of a mode: `A,B`, or one name for both.
+sim::Skills chosen_skills(const sim::Setup& setup, const Arguments& arguments, std::string_view otherwise);
 /// The --record file, checked to be writable; empty without the option.
 std::string chosen_recording(const Arguments& arguments);
 

@@ -24,11 +24,13 @@ render::Image draw_play(const Arguments& arguments, Pixels size, render::Quality
   frontend.graphics.detail = governor.detail();
   frontend.dress_for(profile);
   frontend.ui.text_scale = static_cast<float>(arguments.whole("--text-size", 100, 200, 100)) / 100;
-  stage::ViewRunner& runner = autoplay->open(frontend.stage(), arcade::view_maker(autoplay->definition()),
-                                             arguments.whole("--tick", 0, sim::longest_run, profile.preview_tick));
+  stage::ViewRunner& runner =
+      autoplay->open(frontend.stage(), arcade::view_maker(autoplay->definition()),
+                     arguments.whole("--tick", 0, sim::longest_run, profile.preview_tick),
+                     arguments.has("--seat") ? std::optional(arguments.whole("--seat", 0, 1, 0)) : std::nullopt);
   runner.moment.look_of_hero = arguments.whole("--look", 0, stage::hero_looks, 0);
   // An opening scene fades in from black.
-  const bool opening = autoplay->game().tick() == 0 && runner.view().holds_game() && !arguments.has("--after");
+  const bool opening = autoplay->game().tick() == 0 && runner.holds_game() && !arguments.has("--after");
   runner.linger(opening ? screen_settles_after : after);
   render::Image strip{{size.x, 0}};
   const int32_t frames = arguments.whole("--frames", 1, tallest_strip / size.y + 1, 1);
@@ -134,6 +136,7 @@ Command shot_command() {
                               {"--keys", "K,K", "On the menu or a --screen, press these keys first"},
                               {"--text-size", "P", "From 100 to 200"},
                               {"--look", "N", "Dress the hero in a look that medals earn, from 1 to 3"},
+                              {"--seat", "N", "In a mode for two, draw only the picture of seat 0 or 1"},
                               size_option(),
                               quality_option(),
                               output({"-o,--output", "OUT.png", "Where to write the picture", true})}),

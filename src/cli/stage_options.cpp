@@ -28,8 +28,8 @@ std::unique_ptr<stage::Autoplay> chosen_autoplay(const std::string& source, cons
                        (source.find_first_of("./") != std::string::npos || std::filesystem::exists(source, unreadable));
   if (!is_file) {
     const sim::GameDefinition& game = chosen_game(source);
-    return std::make_unique<stage::Autoplay>(game, chosen_setup(game, arguments),
-                                             chosen_skill(game, arguments, "expert"));
+    const sim::Setup setup = chosen_setup(game, arguments);
+    return std::make_unique<stage::Autoplay>(game, setup, chosen_skills(setup, arguments, "expert"));
   }
   for (const Option& option : with_setup_options(skill_option(), {})) {
     if (arguments.has(option.names))

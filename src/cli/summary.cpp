@@ -22,7 +22,12 @@ std::vector<Field> gather(std::span<const sim::Result> results) {
     Value all = Value::map({{"outcome", name_of(result.outcome)},
                             {"score", result.tally.score},
                             {"seconds", result.ticks / ticks_per_second}});
-    for (const auto& [name, value] : all.merge(result.tally.details).as_map()) {
+    all.merge(result.tally.details);
+    if (const auto scores = sim::scores_of(result.tally))
+      all.set("first_seat", (*scores)[0]).set("second_seat", (*scores)[1]);
+    if (const std::optional<sim::Seat> winner = sim::winner_of(result.tally); all.find("winner") != nullptr)
+      all.set("winner", !winner ? "neither" : *winner == 0 ? "first" : "second");
+    for (const auto& [name, value] : all.as_map()) {
       auto field = std::ranges::find(fields, name, &Field::name);
       if (field == fields.end()) field = fields.insert(field, {name});
       if (value.kind() == Value::Kind::text) ++field->words[value.as_text()];

@@ -15,6 +15,7 @@
 #include "cli/signals.hpp"
 #include "cli/stage_options.hpp"
 #include "core/json.hpp"
+#include "core/text.hpp"
 #include "platform/desktop/desktop.hpp"
 
 namespace clew::cli {
@@ -66,6 +67,9 @@ int play(const Arguments& arguments) {
   if (daily && (arguments.has("--seed") || setup != catalog::standard_setup(game, setup.seed))) {
     throw UsageError("the daily run is the same for everyone, so --daily takes no seed, mode, twists or files");
   }
+  const std::string partner = arguments.choice("--with", {"novice", "regular", "expert", "perfect"}, "");
+  if (!partner.empty() && game.rules.seats(setup.mode) == 1)
+    throw UsageError("--with is for a mode for two: " + joined(game.rules.modes_for_two()));
   if (setup.trial) {
     const std::optional<catalog::ThreadTrial> told = catalog::find_thread_trial(arguments.text("--trial"));
     const arcade::RunPlan plan =
@@ -75,17 +79,18 @@ int play(const Arguments& arguments) {
   return run_window(arguments, [&](arcade::Arcade& arcade) {
     const arcade::GameEntry& entry = arcade.entry(game.rules.id);
     if (!arguments.has("--seed")) setup.seed = session::fresh_plan(arcade.platform, entry.definition).setup.seed;
-    start_run(arcade, daily ? session::daily_plan(arcade.platform, entry.definition)
-                            : arcade::RunPlan{setup, arguments.has("--seed")});
+    start_run(arcade,
+              daily ? session::daily_plan(arcade.platform, entry.definition)
+                    : arcade::RunPlan{.setup = setup, .seed_chosen = arguments.has("--seed"), .bots = {"", partner}});
   });
 }
 
 int watch(const Arguments& arguments) {
   sim::Replay replay = load_replay(arguments.text("FILE"));
-  return run_window(arguments, [&](arcade::Arcade& arcade) {
-    if (arguments.has("--race")) return start_run(arcade, session::race_plan(std::move(replay)));
-    open_replay(arcade, std::move(replay));
-  });
+  if (!arguments.has("--race"))
+    return run_window(arguments, [&](arcade::Arcade& arcade) { open_replay(arcade, std::move(replay)); });
+  const arcade::RunPlan plan = in_file(arguments.text("FILE"), [&] { return session::race_plan(std::move(replay)); });
+  return run_window(arguments, [&](arcade::Arcade& arcade) { start_run(arcade, plan); });
 }
 
 int edit(const Arguments& arguments) {
@@ -112,8 +117,11 @@ int open_arcade(const Arguments& arguments) {
 
 Command play_command() {
   return {"play", "Go straight to a game", "clew play knight --seed 7",
-          with_setup_options(game_option(), with_window_options({{"--daily", "", "Today's run, the same for everyone"},
-                                                                 record_option()})),
+          with_setup_options(
+              game_option(),
+              with_window_options({{"--daily", "", "Today's run, the same for everyone"},
+                                   {"--with", "S", "In a mode for two, a bot of this skill takes the second seat"},
+                                   record_option()})),
           play};
 }
 

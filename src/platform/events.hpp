@@ -29,10 +29,15 @@ CLEW_ENUM(Control,
 constexpr bool is_key(Control control) { return control < Control::mouse_left; }
 constexpr bool is_pad(Control control) { return control >= Control::pad_a; }
 
+/// From 0. A gamepad that is plugged in again gets its own back.
+using PadSlot = int32_t;
+
 /// A key or button goes to 1 or 0. A trigger, or one direction of a stick, goes anywhere between.
 struct Moved {
   Control control;
   float value;
+  /// Which gamepad, for one of theirs.
+  PadSlot pad = 0;
 };
 
 /// In the drawable's pixels, which on HiDPI are not the window's points.
@@ -72,10 +77,17 @@ struct FocusChanged {
 /// The answer to `Platform::copy`, if the text is on the clipboard.
 struct Copied {};
 
-struct PadLost {};
+struct PadFound {
+  PadSlot pad = 0;
+};
+
+struct PadLost {
+  PadSlot pad = 0;
+};
+
 struct CloseAsked {};
 
-using Event =
-    std::variant<Moved, PointerMoved, Touched, Scrolled, Typed, FileDropped, FocusChanged, Copied, PadLost, CloseAsked>;
+using Event = std::variant<Moved, PointerMoved, Touched, Scrolled, Typed, FileDropped, FocusChanged, Copied, PadFound,
+                           PadLost, CloseAsked>;
 
 }  // namespace clew::platform

@@ -79,21 +79,31 @@ void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
 }
 
 void Graphics::present(const Layer& world, float bloom) {
-  if (target_ == nullptr && !detail.effects && canvas_.clip_in_pixels().size() == Vec2(size_) && copies_are_free()) {
-    if (!draw_calls.withheld) stretch_.onto_screen(world, size_);
-    canvas_.owed_clear.reset();
+  const Rect part = canvas_.clip_in_pixels();
+  if (target_ == nullptr && !detail.effects && copies_are_free() &&
+      glm::distance(part.size(), canvas_.size_in_pixels()) < 1) {
+    if (part.size() == Vec2(size_)) canvas_.owed_clear.reset();
+    canvas_.clear_if_owed();
+    const Pixels lower_left(glm::round(Vec2(part.x, size_.y - part.bottom())));
+    if (!draw_calls.withheld) stretch_.onto_screen(world, lower_left, glm::round(part.size()), mirrored);
     return bind_target();
+  }
+  const Canvas::Saved turned = canvas_.save();
+  const Rect whole = canvas_.bounds();
+  if (mirrored) {
+    canvas_.translate({whole.x + whole.right(), 0});
+    canvas_.scale(Vec2(-1, 1));
   }
   {
     const Canvas::Saved saved = canvas_.save();
     canvas_.blend(Blend::replace);
     canvas_.shade("shaders/copy.glsl");
-    canvas_.picture(world.picture(), canvas_.bounds());
+    canvas_.picture(world.picture(), whole);
   }
-  if (detail.effects) add_bloom(world, bloom);
+  if (detail.effects) add_bloom(world, whole, bloom);
 }
 
-void Graphics::add_bloom(const Layer& world, float strength) {
+void Graphics::add_bloom(const Layer& world, Rect over, float strength) {
   constexpr int bloom_height = 180;
   const Pixels size(bloom_height * world.size().x / world.size().y, bloom_height);
   const Layer* source = &world;
@@ -109,7 +119,7 @@ void Graphics::add_bloom(const Layer& world, float strength) {
   }
   const Canvas::Saved saved = canvas_.save();
   canvas_.blend(Blend::add);
-  canvas_.picture(source->picture(), canvas_.bounds(), Colour(1, 1, 1, strength));
+  canvas_.picture(source->picture(), over, Colour(1, 1, 1, strength));
   canvas_.flush();
 }
 

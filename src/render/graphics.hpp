@@ -24,6 +24,8 @@ class Graphics {
   Detail detail;
   /// 1 as designed.
   float brightness = 1;
+  /// Scenes and worlds are shown left for right.
+  bool mirrored = false;
 
   Canvas& canvas() { return canvas_; }
   /// Of what is being drawn into.
@@ -55,7 +57,7 @@ class Graphics {
   void bind_target() const;
   Layer& world_layer(Layer::Kind kind);
   void present(const Layer& world, float bloom);
-  void add_bloom(const Layer& world, float strength);
+  void add_bloom(const Layer& world, Rect over, float strength);
 
   Programs programs_;
   Canvas canvas_{programs_};

@@ -28,6 +28,8 @@ RunPlan trial_plan(const catalog::ThreadTrial& trial) {
 }
 
 RunPlan race_plan(sim::Replay rival) {
+  require(catalog::game_named(rival.setup.game).rules.seats(rival.setup.mode) == 1,
+          "a run of two players can be watched, but not raced");
   RunPlan plan{rival.setup, true};
   // A race against a run of one of the Thread's trials is a try at that trial.
   if (const Value* id = rival.notes.find("trial");

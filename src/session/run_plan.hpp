@@ -7,6 +7,7 @@
 #include "catalog/setups.hpp"
 #include "catalog/thread.hpp"
 #include "platform/platform.hpp"
+#include "sim/bot_seats.hpp"
 #include "sim/replay.hpp"
 #include "store/record.hpp"
 
@@ -26,6 +27,10 @@ struct RunPlan {
   /// As in the run's notes.
   std::string trial;
   std::string leg;
+  /// In a mode for two.
+  sim::Skills bots;
+  /// The matches that each seat has won before this rematch.
+  sim::BySeat<int32_t> wins{};
 };
 
 /// On a new seed.
@@ -33,7 +38,7 @@ RunPlan fresh_plan(platform::Platform& platform, const sim::GameDefinition& game
 RunPlan daily_plan(platform::Platform& platform, const sim::GameDefinition& game);
 RunPlan trial_plan(catalog::TrialFile file);
 RunPlan trial_plan(const catalog::ThreadTrial& trial);
-/// By the rival's own revision, mode and twists.
+/// By the rival's own revision, mode and twists. Throws an Error for a run of two seats.
 RunPlan race_plan(sim::Replay rival);
 
 }  // namespace clew::session

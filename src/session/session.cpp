@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "bots/limits.hpp"
 #include "catalog/game_list.hpp"
 #include "core/codec.hpp"
 #include "sim/verify.hpp"
@@ -51,6 +52,8 @@ Session::Session(Host& host, RunPlan plan, sim::Run run, store::SaveSlot slot, s
   notes_.leg = plan_.leg;
   notes_.look = host.hero_look(setup().game);
   notes_.raced |= plan_.rival != nullptr;
+  if (game().seating() != sim::Seating::alone) notes_.seats = {{.bot = plan_.bots[0]}, {.bot = plan_.bots[1]}};
+  if (people().size() < notes_.seats.size()) remind_bots();
   if (plan_.rival) ghost_.emplace(definition_.rules, *plan_.rival).catch_up(game().tick());
   if (game().over()) store();
 }
@@ -82,17 +85,37 @@ std::shared_ptr<Session> Session::resume(Host& host, const std::string& id) {
     notes = store::notes_of(save);
     const sim::GameDefinition& game = catalog::game_named(save.setup.game);
     save.setup.custom = !catalog::is_standard(game, save.setup);
+    for (const store::Seated& seated : notes.seats)
+      require(seated.bot.empty() || from_name<bots::Skill>(seated.bot), "its bot is of no known skill");
     run.emplace(game.rules, std::move(save));
   };
   if (!slot || !slot->read(use)) return nullptr;
   slot->go_on_from(run->bookmark());
   RunPlan plan{run->setup(), notes.seed_chosen, notes.daily, nullptr, notes.challenge, nullptr, notes.trial, notes.leg};
+  for (size_t seat = 0; seat < notes.seats.size(); ++seat) plan.bots[seat] = notes.seats[seat].bot;
   if (const auto told = catalog::find_thread_trial(notes.trial)) plan.file = trial_plan(*told).file;
   slot->read_rival([&](sim::Replay rival) {
     require(rival.setup.game == plan.setup.game, "it is a run of another game");
     plan.rival = std::make_shared<const sim::Replay>(std::move(rival));
   });
   return std::make_shared<Session>(host, std::move(plan), std::move(*run), std::move(*slot), std::move(notes));
+}
+
+/// A save does not hold what a bot remembers, so the bot is shown the run so far.
+void Session::remind_bots() {
+  const std::unique_ptr<sim::Game> past = definition_.rules.start(setup());
+  for (int32_t index = 0; index < inputs().size(); ++index) {
+    if (inputs()[index].request() == sim::Request::none && !past->over()) bots_.decide(*past);
+    past->step(inputs()[index]);
+  }
+}
+
+std::vector<sim::Seat> Session::people() const {
+  std::vector<sim::Seat> seats;
+  for (sim::Seat seat = 0; seat < definition_.rules.seats(setup().mode); ++seat) {
+    if (!bots_.has(seat)) seats.push_back(seat);
+  }
+  return seats;
 }
 
 store::Notes Session::notes() const {
@@ -128,15 +151,17 @@ const catalog::Achievement* Session::next_to_earn() const {
 RunPlan Session::next_plan() const {
   RunPlan plan = plan_;
   plan.leg.clear();
+  if (const std::optional<sim::Seat> winner = sim::winner_of(game().tally())) ++plan.wins[*winner];
   if (!plan.seed_chosen && !plan.setup.trial) plan.setup.seed = store::short_seed(host_.platform.entropy());
   if (plan.daily != store::date_of(host_.platform.utc_seconds())) plan.daily.clear();
   return plan;
 }
 
-void Session::step(const sim::Input& input) {
-  if (game().over() && input.request != sim::Request::retry) return;
-  run_.step(input);
-  notes_.slowed |= host_.is_slowed() && input.request == sim::Request::none;
+void Session::step(const sim::Inputs& people) {
+  if (game().over() && people.request() != sim::Request::retry) return;
+  const bool takes_time = people.request() == sim::Request::none;
+  run_.step(takes_time ? bots_.decide(game(), people) : people);
+  notes_.slowed |= host_.is_slowed() && takes_time;
   Step step{game().events()};
   step.earned = note_step(achievements_, setup(), game(), step.events, progress_);
   std::erase_if(step.earned, [&](const catalog::Achievement* it) { return earned_before_.contains(it->id); });
@@ -178,7 +203,7 @@ void Session::carry_over(store::Notes& notes) const {
 
 void Session::save_retry() {
   sim::Run again(definition_.rules, run_.save());
-  again.step({.request = sim::Request::retry});
+  again.step(sim::Inputs::asking(sim::Request::retry));
   store::Notes its_notes = notes();
   carry_over(its_notes);
   again.annotate(encode(its_notes));
@@ -192,7 +217,7 @@ void Session::retry() {
   slot_ = *std::exchange(retry_slot_, std::nullopt);
   carry_over(notes_);
   best_before_ = store::best_score(host_.runs.records(), board());
-  step({.request = sim::Request::retry});
+  step(sim::Inputs::asking(sim::Request::retry));
 }
 
 }  // namespace clew::session

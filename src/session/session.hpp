@@ -37,6 +37,8 @@ class Session {
   int32_t best_before() const { return best_before_; }
   /// Null where none is being raced, or once its run has ended.
   const sim::Game* ghost() const { return ghost_ ? ghost_->game() : nullptr; }
+  /// The seats that people sit in.
+  std::vector<sim::Seat> people() const;
   /// Whether it was ended for being as long as a run can be.
   bool is_at_limit() const { return run_.is_at_limit(); }
 
@@ -47,15 +49,17 @@ class Session {
   /// For playing again.
   RunPlan next_plan() const;
 
-  void step(const sim::Input& input);
+  /// Bots fill in their own seats.
+  void step(const sim::Inputs& people);
   /// Saves, if it is time to.
   void pass(float seconds);
   void save();
-  void quit() { step({.request = sim::Request::quit}); }
+  void quit() { step(sim::Inputs::asking(sim::Request::quit)); }
   /// Goes on from a lost run as a new record, so that the lost one stays.
   void retry();
 
  private:
+  void remind_bots();
   void store();
   void save_retry();
   void carry_over(store::Notes& notes) const;
@@ -65,6 +69,7 @@ class Session {
   std::vector<catalog::Achievement> achievements_ = catalog::load_achievements(definition_);
   RunPlan plan_;
   sim::Run run_;
+  sim::BotSeats bots_{definition_, setup(), plan_.bots, setup().seed};
   store::SaveSlot slot_;
   /// Holds a lost run as it would be after a retry, so that leaving its end screen loses nothing.
   std::optional<store::SaveSlot> retry_slot_;

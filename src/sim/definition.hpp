@@ -25,6 +25,8 @@ struct GameDefinition {
   const Rulebook& rules;
   /// `name` is a skill or one of `strategies`.
   std::unique_ptr<Player> (*make_bot)(std::string_view name, Seed seed);
+  /// The same for a seat of one of the game's own modes for two.
+  std::unique_ptr<Player> (*make_bot_for_two)(std::string_view name, Seed seed, Seat seat) = nullptr;
   /// Bots with one trick, which the balance figures compare with the four skills.
   std::vector<std::string_view> strategies;
   std::vector<ContentKind> content;

@@ -57,6 +57,16 @@ struct Level {
 /// `{"kind": ..., "x": ..., "y": ...}`, to which more can be `set`.
 Value entity(std::string_view kind, Point at);
 
+/// Both seats' scores as a tally: its `scores`, its `winner` (null for a draw), and the higher one as its score.
+Tally contest_tally(BySeat<int32_t> scores, std::optional<Seat> winner);
+/// Nothing for a draw, and where the seats play together.
+std::optional<Seat> winner_of(const Tally& tally);
+/// Nothing in a run of one seat.
+std::optional<BySeat<int32_t>> scores_of(const Tally& tally);
+
+/// One player; two at once, each with a picture; or two who take turns at one picture.
+enum class Seating : uint8_t { alone, together, in_turns };
+
 class Referee;
 
 class Game {
@@ -64,7 +74,7 @@ class Game {
   virtual ~Game() = default;
 
   /// Does nothing once the game is over, except for a retry.
-  virtual void step(const Input& input) = 0;
+  virtual void step(const Inputs& inputs) = 0;
   /// Those of the last step.
   virtual std::vector<Event> events() const = 0;
 
@@ -76,6 +86,10 @@ class Game {
   virtual std::vector<std::string_view> offered() const = 0;
   /// Null but in a trial, whose outcome and tie-breaks are then the referee's.
   virtual const Referee* referee() const = 0;
+  /// Who plays now, where the seats take turns.
+  virtual Seat turn() const = 0;
+  /// Null but in a race, which is a game of one seat for each.
+  virtual const Game* racer(Seat /*seat*/) const { return nullptr; }
   virtual Tally tally() const = 0;
   virtual uint64_t hash() const = 0;
 
@@ -88,15 +102,38 @@ class Game {
   /// Throws an Error, and changes nothing, if the snapshot is not a state that the rules can step.
   virtual void restore(const Value& snapshot) = 0;
 
+  /// For showing a guess that is put right later. `other` must be a game of the same setup, and its events are taken
+  /// apart from its state, so that a view can be given each just once.
+  virtual void take_state(const Game& other) = 0;
+  virtual void take_event(const Game& other, size_t index) = 0;
+  virtual void drop_events() = 0;
+
+  Seating seating() const { return seating_; }
   bool over() const { return outcome().has_value(); }
   /// A game that is still going counts as quit.
   Result result() const { return {outcome().value_or(Outcome::quit), tick(), hash(), tally()}; }
+
+ private:
+  friend struct Rulebook;
+  Seating seating_ = Seating::alone;
 };
+
+struct ModeForTwo {
+  std::string_view id;
+  Seating seating = Seating::together;
+};
+
+/// Every game has this mode for two, in which each plays its default mode on one seed.
+constexpr std::string_view race_mode = "race";
+/// Where the other's picture would give secrets away, it is mirrored, or is not on the screen at the same time.
+enum class RaceStyle : uint8_t { side_by_side, mirrored, in_turns };
 
 /// One version of a game's rules. Any change to how a run goes needs a new one, a change of tuning too.
 struct Revision {
-  /// The first is the default.
+  /// Those for one player. The first is the default.
   std::vector<std::string_view> modes{"standard"};
+  /// Besides the race.
+  std::vector<ModeForTwo> modes_for_two;
   /// Gives the tuning and content of the revision before it this one's keys, with values that play as they did.
   void (*upgrade)(Setup& setup) = nullptr;
 };
@@ -112,17 +149,26 @@ struct Rulebook {
   int32_t largest_maze = 0;
   /// The same for a trial's maze.
   int32_t largest_trial = 0;
+  RaceStyle race = RaceStyle::side_by_side;
   /// Always `GameOf<Rules>::create`.
   std::unique_ptr<Game> (*create)(const Setup&) = nullptr;
 
   int32_t latest() const { return static_cast<int32_t>(revisions.size()); }
   const std::vector<std::string_view>& modes() const { return revisions.back().modes; }
-  /// Both throw an Error for one that this Clew does not have.
+  /// The race is last.
+  std::vector<std::string_view> modes_for_two() const;
+  Seating seating(std::string_view mode) const;
+  int32_t seats(std::string_view mode) const { return seating(mode) == Seating::alone ? 1 : 2; }
+  /// These throw an Error for one that this Clew does not have.
   const Revision& revision(int32_t number) const;
+  std::vector<std::string_view> all_modes(int32_t number) const;
   void require_mode(int32_t number, std::string_view mode) const;
 
   /// Throws an Error for a setup that these rules cannot play.
   std::unique_ptr<Game> start(const Setup& setup) const;
+
+ private:
+  std::unique_ptr<Game> create_upgraded(Setup setup) const;
 };
 
 /// Anything that plays by itself.

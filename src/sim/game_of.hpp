@@ -19,6 +19,7 @@ namespace clew::sim {
 ///  - `State` lists its fields with CLEW_FIELDS. `validate` throws for a loaded one that is not safe to step and draw.
 ///  - `Event` is a variant of structs, each with CLEW_FIELDS and a `name`, and with `milestone = true` where it is one.
 ///  - Optionally `can_retry(config, state)` and `retry(config, state, events)`, and `offered(config, state)`.
+///  - With a mode for two, `step` takes `Inputs`; and `turn(state)` says who plays, if the seats take turns.
 template <class R>
 concept Rules = requires(const Setup& setup, const typename R::Config& config, typename R::State& state,
                          std::vector<typename R::Event>& events) {
@@ -68,18 +69,22 @@ class GameOf final : public Playing<R> {
 
   static std::unique_ptr<Game> create(const Setup& setup) { return std::make_unique<GameOf>(setup); }
 
-  void step(const Input& input) override {
+  void step(const Inputs& inputs) override {
     events_.clear();
-    if (input.request == Request::retry) {
+    if (inputs.request() == Request::retry) {
       if constexpr (has_retry) {
         if (can_retry()) R::retry(*config_, state_, events_);
       }
     } else if (outcome()) {
       return;
-    } else if (input.request == Request::quit) {
+    } else if (inputs.request() == Request::quit) {
       quit_ = true;
     } else {
-      R::step(*config_, state_, input, events_);
+      if constexpr (requires { R::step(*config_, state_, inputs, events_); }) {
+        R::step(*config_, state_, inputs, events_);
+      } else {
+        R::step(*config_, state_, inputs.front(), events_);
+      }
       ++tick_;
       if (referee_) referee_->watch(tick_, events(), R::outcome(state_), R::tally(*config_, state_).score);
     }
@@ -120,6 +125,11 @@ class GameOf final : public Playing<R> {
     return {};
   }
 
+  Seat turn() const override {
+    if constexpr (requires { &R::turn; }) return R::turn(state_);
+    return 0;
+  }
+
   uint64_t hash() const override {
     FieldHasher hasher(revision_);
     hasher.add(tick_);
@@ -143,6 +153,18 @@ class GameOf final : public Playing<R> {
     tick_ = tick;
     quit_ = false;
   }
+
+  void take_state(const Game& other) override {
+    const auto& source = static_cast<const GameOf&>(other);
+    state_ = source.state_;
+    tick_ = source.tick_;
+    quit_ = source.quit_;
+    if (source.referee_) referee_.emplace(*source.referee_);
+  }
+  void take_event(const Game& other, size_t index) override {
+    events_.push_back(static_cast<const GameOf&>(other).events_.at(index));
+  }
+  void drop_events() override { events_.clear(); }
 
  private:
   using Playing<R>::config_;

@@ -1,6 +1,7 @@
 // What a player does in one tick. It is the only thing that changes a game.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 
@@ -57,6 +58,22 @@ struct Input {
   static Input steering(Point way);
 
   constexpr bool operator==(const Input&) const = default;
+};
+
+/// A player's place in a game: 0, or 1 for the second of two.
+using Seat = int32_t;
+constexpr std::array<Seat, 2> both_seats{0, 1};
+constexpr Seat other_seat(Seat seat) { return 1 - seat; }
+
+template <class T>
+using BySeat = std::array<T, both_seats.size()>;
+
+/// What each seat does in one tick. A game of one seat reads only the first, and so does a request.
+struct Inputs : BySeat<Input> {
+  constexpr Inputs(const Input& first = {}, const Input& second = {}) : BySeat<Input>{first, second} {}
+
+  static constexpr Inputs asking(Request request) { return Input{.request = request}; }
+  constexpr Request request() const { return front().request; }
 };
 
 /// Where the stick points, or else the direction buttons: x right, y down, and never longer than one.

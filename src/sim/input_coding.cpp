@@ -65,14 +65,14 @@ struct Change {
   int32_t value;
 };
 
-void put_column(std::string& bytes, const InputLog& inputs, size_t part) {
+void put_column(std::string& bytes, const InputLog& log, Seat seat, size_t part) {
   std::string gaps;
   std::vector<int32_t> steps;
   Change last{0, parts_of({})[part]};
   int32_t start = 0;
   int32_t unit = 0;
-  for (const auto& [input, end] : inputs.stretches()) {
-    if (const int32_t value = parts_of(input)[part]; value != last.value) {
+  for (const auto& [inputs, end] : log.stretches()) {
+    if (const int32_t value = parts_of(inputs[seat])[part]; value != last.value) {
       put_number(gaps, start - last.at);
       unit = std::gcd(unit, steps.emplace_back(value - last.value));
       last = {start, value};
@@ -111,29 +111,38 @@ std::vector<Change> take_column(std::string_view& bytes, int32_t length, size_t 
 std::string pack_inputs(const InputLog& inputs) {
   std::string bytes;
   put_number(bytes, inputs.size());
-  for (size_t part = 0; part < least.size(); ++part) put_column(bytes, inputs, part);
+  for (const Seat seat : both_seats) {
+    const auto is_idle = [&](const InputLog::Stretch& stretch) { return stretch.inputs[seat] == Input{}; };
+    if (seat > 0 && std::ranges::all_of(inputs.stretches(), is_idle)) break;
+    for (size_t part = 0; part < least.size(); ++part) put_column(bytes, inputs, seat, part);
+  }
   return bytes;
 }
 
 InputLog unpack_inputs(std::string_view bytes) {
   const int32_t length = take_number(bytes);
   require_room(length >= 0 && length <= longest_run);
-  std::array<std::vector<Change>, least.size()> columns;
-  for (size_t part = 0; part < columns.size(); ++part) columns[part] = take_column(bytes, length, part);
+  BySeat<std::array<std::vector<Change>, least.size()>> columns;
+  for (const Seat seat : both_seats) {
+    if (seat > 0 && bytes.empty()) break;
+    for (size_t part = 0; part < least.size(); ++part) columns[seat][part] = take_column(bytes, length, part);
+  }
   require(bytes.empty(), "its inputs are broken");
 
   InputLog log;
-  for (Parts parts = parts_of({}); log.size() < length;) {
+  for (BySeat<Parts> parts{parts_of({}), parts_of({})}; log.size() < length;) {
     int32_t next = length;
-    for (size_t part = 0; part < columns.size(); ++part) {
-      std::vector<Change>& changes = columns[part];
-      if (!changes.empty() && changes.back().at == log.size()) {
-        parts[part] = changes.back().value;
-        changes.pop_back();
+    for (const Seat seat : both_seats) {
+      for (size_t part = 0; part < least.size(); ++part) {
+        std::vector<Change>& changes = columns[seat][part];
+        if (!changes.empty() && changes.back().at == log.size()) {
+          parts[seat][part] = changes.back().value;
+          changes.pop_back();
+        }
+        if (!changes.empty()) next = std::min(next, changes.back().at);
       }
-      if (!changes.empty()) next = std::min(next, changes.back().at);
     }
-    log.add(input_of(parts), next - log.size());
+    log.add({input_of(parts[0]), input_of(parts[1])}, next - log.size());
   }
   return log;
 }

@@ -16,21 +16,23 @@ constexpr Ticks longest_run = seconds(12 * 60 * 60);
 class InputLog {
  public:
   struct Stretch {
-    Input input;
+    Inputs inputs;
     /// How many inputs there are up to its end.
     int32_t end;
 
     bool operator==(const Stretch&) const = default;
   };
 
-  void add(const Input& input, int32_t times = 1);
+  void add(const Inputs& inputs, int32_t times = 1);
   void append(const InputLog& more);
 
   int32_t size() const { return stretches_.empty() ? 0 : stretches_.back().end; }
-  const Input& operator[](int32_t index) const { return stretch_at(index)->input; }
+  const Inputs& operator[](int32_t index) const { return stretch_at(index)->inputs; }
   std::span<const Stretch> stretches() const { return stretches_; }
   /// Those from `first` up to `end`. Its cost does not grow with the rest.
   InputLog part(int32_t first, int32_t end) const;
+  /// One seat's, as those of a game of one seat.
+  InputLog of_seat(Seat seat) const;
 
   bool operator==(const InputLog&) const = default;
 

@@ -11,13 +11,13 @@ Run::Run(const Rulebook& rules, Replay save) : record_(std::move(save)), game_(r
   require(game_->tick() == record_.result.ticks, "its snapshot is from another tick than its last");
 }
 
-void Run::step(const Input& input) {
+void Run::step(const Inputs& inputs) {
   const bool has_room = record_.inputs.size() < longest_run - 1;
-  if (game_->over() && !(has_room && input.request == Request::retry && game_->can_retry())) return;
-  const Input taken = has_room ? input : Input{.request = Request::quit};
+  if (game_->over() && !(has_room && inputs.request() == Request::retry && game_->can_retry())) return;
+  const Inputs taken = has_room ? inputs : Inputs::asking(Request::quit);
   game_->step(taken);
   record_.inputs.add(taken);
-  if (taken.request == Request::none && game_->tick() % ticks_per_second == 0) {
+  if (taken.request() == Request::none && game_->tick() % ticks_per_second == 0) {
     record_.hashes.push_back(static_cast<uint32_t>(game_->hash()));
   }
 }

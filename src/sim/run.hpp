@@ -17,8 +17,8 @@ class Run {
   Run(const Rulebook& rules, Replay save);
 
   /// A run that reaches the longest that a replay can hold is quit.
-  void step(const Input& input);
-  void quit() { step({.request = Request::quit}); }
+  void step(const Inputs& inputs);
+  void quit() { step(Inputs::asking(Request::quit)); }
 
   const Game& game() const { return *game_; }
   const Setup& setup() const { return record_.setup; }

@@ -26,11 +26,11 @@ Replayed play_again(const Rulebook& rules, const Replay& replay, const std::func
     if (!as_recorded && !difference) difference = game->tick();
   };
   for (int32_t index = 0; index < replay.inputs.size(); ++index) {
-    const Input& input = replay.inputs[index];
-    expect(!game->over() || input.request == Request::retry);
-    game->step(input);
+    const Inputs& inputs = replay.inputs[index];
+    expect(!game->over() || inputs.request() == Request::retry);
+    game->step(inputs);
     if (after_step) after_step(*game);
-    if (difference || input.request != Request::none || game->tick() % ticks_per_second != 0) continue;
+    if (difference || inputs.request() != Request::none || game->tick() % ticks_per_second != 0) continue;
     const auto second = static_cast<size_t>(game->tick() / ticks_per_second - 1);
     expect(second < replay.hashes.size() && replay.hashes[second] == static_cast<uint32_t>(game->hash()));
   }

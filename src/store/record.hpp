@@ -20,6 +20,15 @@ struct Challenge {
   bool operator==(const Challenge&) const = default;
 };
 
+/// Who sat in one of two seats: a bot of that skill, or else a person.
+struct Seated {
+  std::string name;
+  std::string bot;
+  CLEW_FIELDS(name, bot)
+
+  bool operator==(const Seated&) const = default;
+};
+
 /// Kept in the replay's `notes`.
 struct Notes {
   std::string name;
@@ -46,8 +55,10 @@ struct Notes {
   std::string leg;
   /// How the hero was dressed; 0 is as ever.
   int32_t look = 0;
+  /// Empty in a run of one seat.
+  std::vector<Seated> seats;
   CLEW_FIELDS(name, played, daily, seed_chosen, raced, slowed, counts, carried, achievements, bot, challenge, trial,
-              leg, look)
+              leg, look, seats)
 
   bool operator==(const Notes&) const = default;
 };

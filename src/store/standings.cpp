@@ -47,8 +47,9 @@ std::vector<catalog::Board> boards_with_runs(const Records& records, const sim::
     if (record.game == game.rules.id && record.trial.empty()) found.insert(record.board());
   }
   std::vector<catalog::Board> boards(found.begin(), found.end());
+  const std::vector<std::string_view> modes = game.rules.all_modes(game.rules.latest());
   std::ranges::stable_sort(boards, {}, [&](const catalog::Board& it) {
-    return std::tuple(it.custom, it.assisted, std::ranges::find(game.rules.modes(), it.mode));
+    return std::tuple(it.custom, it.assisted, std::ranges::find(modes, it.mode));
   });
   return boards;
 }
@@ -85,7 +86,7 @@ Career career(const Records& records, std::string_view game) {
   Career all;
   const Record* decorated = nullptr;
   for (const auto& [id, record] : records) {
-    if (record.game != game) continue;
+    if (record.game != game || !record.notes.seats.empty()) continue;
     const Notes& notes = record.notes;
     const int32_t score = record.result.tally.score;
     ++all.runs;

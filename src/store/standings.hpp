@@ -22,7 +22,7 @@ int32_t open_knot(const Records& records, std::string_view game, std::string_vie
 /// The ids of the notebook's entries that any run of a mode has met.
 std::set<std::string> met_in(const Records& records, std::string_view game, std::string_view mode);
 
-/// A person's whole history with one game.
+/// A person's whole history with one game, played alone.
 struct Career {
   int32_t runs = 0;
   int32_t wins = 0;

@@ -1,5 +1,7 @@
 #include "ui/devices.hpp"
 
+#include <utility>
+
 #include "core/overloaded.hpp"
 
 namespace clew::ui {
@@ -9,12 +11,13 @@ namespace {
 constexpr float presses_above = 0.55F;
 constexpr float releases_below = 0.4F;
 
+Unit unit_of(const platform::Moved& moved) { return is_pad(moved.control) ? moved.pad : desk; }
+
 }  // namespace
 
 void Devices::update(std::span<const platform::Event> events, float dt) {
   guard_.pass(dt);
-  presses_.clear();
-  shortcuts_.clear();
+  drop_presses();
   typed_.clear();
   pointer_ = {.at = pointer_.at, .pressed_at = pointer_.pressed_at, .down = pointer_.down};
   mouse_motion_ = {};
@@ -23,7 +26,8 @@ void Devices::update(std::span<const platform::Event> events, float dt) {
   for (Finger& finger : fingers_) finger = {finger.id, finger.at, finger.pressed_at, {}, false};
 
   for (const platform::Event& event : events) {
-    std::visit(Overloaded{[&](const platform::Moved& moved) { move(moved.control, moved.value); },
+    if (!heeds(event)) continue;
+    std::visit(Overloaded{[&](const platform::Moved& moved) { move(moved); },
                           [&](const platform::PointerMoved& moved) {
                             point({moved.x, moved.y});
                             mouse_motion_ += Vec2(moved.by_x, moved.by_y);
@@ -34,7 +38,12 @@ void Devices::update(std::span<const platform::Event> events, float dt) {
                           [&](const platform::FocusChanged& focus) {
                             if (!focus.has_focus) release_all();
                           },
-                          [&](const platform::PadLost&) { release_all(); }, [](const auto&) {}},
+                          [&](const platform::PadFound&) { unplugged_ = false; },
+                          [&](const platform::PadLost&) {
+                            release_all();
+                            unplugged_ = only_.has_value();
+                          },
+                          [](const auto&) {}},
                event);
   }
 }
@@ -45,7 +54,30 @@ void Devices::guard(Change change, float reach) {
   pointer_.down = pointer_.pressed = pointer_.released = false;
   pointing_.reset();
   for (Finger& finger : fingers_) finger.pressed = false;
-  if (change != Change::menu) presses_.clear();
+  if (change != Change::menu) drop_presses();
+}
+
+void Devices::listen_to(std::optional<Unit> unit) {
+  if (std::exchange(only_, unit) == unit) return;
+  release_all();
+  unplugged_ = false;
+  if (unit) last_used_ = unit == desk ? Device::keyboard : Device::pad;
+}
+
+bool Devices::heeds(const platform::Event& event) const {
+  if (!only_) return true;
+  return std::visit(
+      Overloaded{[&](const platform::Moved& it) { return unit_of(it) == only_ || it.control == Control::escape; },
+                 [&](const platform::PadFound& it) { return it.pad == only_; },
+                 [&](const platform::PadLost& it) { return it.pad == only_; },
+                 [](const platform::FocusChanged&) { return true; }, [&](const auto&) { return only_ == desk; }},
+      event);
+}
+
+void Devices::drop_presses() {
+  presses_.clear();
+  units_pressed_.clear();
+  shortcuts_.clear();
 }
 
 bool Devices::holds_modifier() const {
@@ -53,7 +85,8 @@ bool Devices::holds_modifier() const {
   return held(left_control) || held(right_control) || held(left_meta) || held(right_meta);
 }
 
-void Devices::move(Control control, float value) {
+void Devices::move(const platform::Moved& moved) {
+  const auto [control, value, pad] = moved;
   values_[index_of(control)] = value;
   if (!held(control) && value > presses_above) {
     pressed_when_[index_of(control)] = ++press_count_;
@@ -61,6 +94,7 @@ void Devices::move(Control control, float value) {
     left_over_[index_of(control)] = !guard_.admits({control, pointer_.at});
     if (is_left_over(control)) return;
     presses_.push_back(control);
+    units_pressed_.push_back(unit_of(moved));
     if (holds_modifier()) shortcuts_.push_back(control);
     if (control == Control::mouse_left) press_pointer(true);
   } else if (held(control) && value < releases_below) {
@@ -104,8 +138,7 @@ void Devices::touch(const platform::Touched& touched) {
 void Devices::release_all() {
   values_ = {};
   pressed_when_ = {};
-  presses_.clear();
-  shortcuts_.clear();
+  drop_presses();
   fingers_.clear();
   pointing_.reset();
   pointer_.down = false;

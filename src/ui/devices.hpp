@@ -18,6 +18,10 @@ using platform::Control;
 
 enum class Device : uint8_t { keyboard, pad, touch };
 
+/// One gamepad's slot, or `desk`: the keyboard, the mouse and the touch screen.
+using Unit = int32_t;
+constexpr Unit desk = -1;
+
 /// The mouse, or the finger that came down last. In pixels.
 struct Pointer {
   Vec2 at{-1};
@@ -46,6 +50,10 @@ class Devices {
   /// The screen has changed. What is held now is left over from the last, and the `PressGuard` sifts what follows.
   void guard(Change change, float reach);
   bool is_guarded() const { return guard_.is_up(); }
+  /// Heeds one unit alone, and Esc; or, given nothing, all.
+  void listen_to(std::optional<Unit> unit);
+  /// Whether it listens to a gamepad that has dropped out.
+  bool is_unplugged() const { return unplugged_; }
 
   float value(Control control) const { return values_[index_of(control)]; }
   bool held(Control control) const { return pressed_when_[index_of(control)] != 0; }
@@ -55,6 +63,8 @@ class Devices {
   bool is_left_over(Control control) const { return left_over_[index_of(control)]; }
   /// In this frame, in order, even if already let go again.
   const std::vector<Control>& presses() const { return presses_; }
+  /// Of each of those.
+  const std::vector<Unit>& units_pressed() const { return units_pressed_; }
   bool pressed(Control control) const { return std::ranges::find(presses_, control) != presses_.end(); }
   /// Whether Ctrl or Command was held at the moment of the press.
   bool shortcut(Control key) const { return std::ranges::find(shortcuts_, key) != shortcuts_.end(); }
@@ -69,7 +79,9 @@ class Devices {
 
  private:
   bool holds_modifier() const;
-  void move(Control control, float value);
+  bool heeds(const platform::Event& event) const;
+  void move(const platform::Moved& moved);
+  void drop_presses();
   void touch(const platform::Touched& touched);
   void point(Vec2 at);
   void press_pointer(bool down);
@@ -81,7 +93,10 @@ class Devices {
   uint32_t press_count_ = 0;
   PressGuard guard_;
   std::vector<Control> presses_;
+  std::vector<Unit> units_pressed_;
   std::vector<Control> shortcuts_;
+  std::optional<Unit> only_;
+  bool unplugged_ = false;
   Pointer pointer_;
   std::vector<Finger> fingers_;
   /// The finger that is the pointer.

@@ -55,6 +55,8 @@ class Ui {
   float text_scale = 1;
   /// While false, widgets are drawn but take no input, as under another screen or in a replay.
   bool enabled = true;
+  /// Whose buttons are named, where two people play.
+  std::optional<int32_t> seat;
   /// What the player would press for an action or command, by its name. Empty for a name that is none.
   std::function<std::string(std::string_view)> key_label;
   /// If a control that is bound to the action of that name went down in this frame, its place among the presses.

@@ -43,7 +43,7 @@ TEST(Chapters, ARunBeginsOnADayThatWasReachedAndOnNoOther) {
 
   const auto session = Session::start(visitor.arcade(), {with_brief_days("story")});
   for (int tick = 0; tick < 50; ++tick) session->step({});
-  session->step({.request = sim::Request::quit});
+  session->step(sim::Input{.request = sim::Request::quit});
   visitor.arcade().go_home();
   open_days(visitor);
   visitor.press({Control::down, Control::enter});

@@ -24,7 +24,7 @@ sim::Replay bot_run(std::string_view id, Ticks ticks) {
 
 sim::Input last_input(const Session& session) {
   const sim::InputLog inputs = session.replay().inputs;
-  return inputs[inputs.size() - 1];
+  return inputs[inputs.size() - 1].front();
 }
 
 TEST(Play, TheGameRunsAtOneSpeedOnEveryDisplay) {

@@ -1,6 +1,7 @@
 // No single press throws a run away, whatever the keys are bound to.
 #include <gtest/gtest.h>
 
+#include "arcade/shell/stored_keys.hpp"
 #include "arcade/visitor.hpp"
 
 namespace clew::arcade {
@@ -14,7 +15,7 @@ void bind_key(Visitor& visitor, std::string_view game, Action action, platform::
   GameEntry& entry = visitor.arcade().entry(game);
   stage::Bindings bindings = entry.profile.bindings;
   bindings[index_of(action)] = {control};
-  entry.rebind(bindings, visitor.arcade().preferences);
+  rebind(visitor.arcade().preferences, entry.id, entry.profile.bindings, bindings);
 }
 
 TEST(Warnings, RestartingOrEndingARunAsksFirstAndADoublePressKeepsIt) {

@@ -29,7 +29,7 @@ class Sessions : public testing::Test {
   /// Never the same input twice, and never a chest opened. It saves every three seconds.
   static void look_about(Session& session, Ticks ticks) {
     for (; ticks > 0; --ticks) {
-      session.step({.look_x = {session.game().tick() % 977}});
+      session.step(sim::Input{.look_x = {session.game().tick() % 977}});
       if (session.game().tick() % seconds(3) == 0) session.pass(3);
     }
   }

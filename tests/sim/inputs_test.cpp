@@ -42,7 +42,7 @@ TEST(Inputs, SpoiltBytesAreRefusedOrGiveInputsInRange) {
     try {
       const InputLog log = unpack_inputs(bytes);
       ASSERT_LE(log.size(), longest_run);
-      for (const auto& [input, end] : log.stretches()) ASSERT_LE(abs(input.look_x), Angle::degrees(180));
+      for (const auto& [inputs, end] : log.stretches()) ASSERT_LE(abs(inputs[0].look_x), Angle::degrees(180));
     } catch (const Error&) {
       ++refused;
     }

@@ -108,7 +108,7 @@ const Setup new_setup{
     .game = "toy", .revision = 2, .mode = "feast", .tuning = Value::map({{"bite", 3}, {"bites_at_once", 2}})};
 
 Run played(Run run, Ticks until) {
-  while (run.game().tick() < until) run.step({.choice = run.game().tick() % 5});
+  while (run.game().tick() < until) run.step(sim::Input{.choice = run.game().tick() % 5});
   return run;
 }
 

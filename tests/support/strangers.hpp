@@ -40,7 +40,7 @@ inline bool survives(std::string_view body, const std::function<const sim::Ruleb
   sim::Input held;
   for (int32_t tick = 0; tick < ticks; ++tick) {
     if (tick % 20 == 0) held = random_input(random);
-    run->step(tick < inputs.size() ? inputs[tick] : held);
+    run->step(tick < inputs.size() ? inputs[tick] : sim::Inputs(held));
     run->game().events();
   }
   run->game().report();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "arcade/shell/settings.hpp"
 #include "core/text.hpp"
 #include "ui/rich_text.hpp"
 
@@ -20,12 +21,38 @@ std::string milestone_caption(const content::Phrases& text, const GameEntry& ent
   return text.find(key) != nullptr ? text.filled(key, event.details.as_map()) : "";
 }
 
+std::string mode_phrase(const content::Phrases& text, const GameEntry& entry, const std::string& table,
+                        const std::string& mode) {
+  const std::string key = table + "." + mode;
+  return text.find(entry.phrase(key)) != nullptr ? entry.phrase(key) : key;
+}
+
 std::string mode_caption(const content::Phrases& text, const GameEntry& entry, const std::string& mode) {
-  const Value* phrase = text.find(entry.phrase("modes." + mode));
-  return entry.definition.rules.modes().size() < 2 ? "" : phrase != nullptr ? phrase->as_text() : mode;
+  const Value* phrase = text.find(mode_phrase(text, entry, "modes", mode));
+  const std::vector<std::string_view>& modes = entry.definition.rules.modes();
+  return modes.size() < 2 && mode == modes.front() ? "" : phrase != nullptr ? phrase->as_text() : mode;
+}
+
+sim::BySeat<std::string> seat_names(const content::Phrases& text, const store::Notes& notes) {
+  sim::BySeat<std::string> names;
+  // The first person is the one whose runs these are.
+  std::string owner = notes.name;
+  for (size_t seat = 0; seat < notes.seats.size(); ++seat) {
+    const store::Seated& seated = notes.seats[seat];
+    names[seat] = !seated.bot.empty()    ? text("run.bot", {{"skill", seated.bot}})
+                  : !seated.name.empty() ? seated.name
+                                         : std::exchange(owner, "");
+    names[seat] = typeable(names[seat], 2 * longest_name);
+    if (names[seat].empty()) names[seat] = text("seats.player", {{"number", seat + 1}});
+  }
+  return names;
 }
 
 std::string player_caption(const content::Phrases& text, const store::Notes& notes) {
+  if (!notes.seats.empty()) {
+    const sim::BySeat<std::string> names = seat_names(text, notes);
+    return text("seats.both", {{"first", names[0]}, {"second", names[1]}});
+  }
   if (!notes.bot.empty()) return text("run.bot", {{"skill", notes.bot}});
   return notes.name.empty() ? text("run.nameless") : notes.name;
 }
@@ -61,6 +88,8 @@ std::string challenge_caption(const content::Phrases& text, const store::Challen
 }
 
 std::string outcome_caption(const content::Phrases& text, const sim::Result& result) {
+  if (const auto scores = sim::scores_of(result.tally); scores && result.tally.details.find("winner") != nullptr)
+    return text("seats.score", {{"first", (*scores)[0]}, {"second", (*scores)[1]}});
   return text("run.ended." + std::string(name_of(result.outcome)),
               {{"time", content::clock_text(result.ticks / ticks_per_second)}});
 }

@@ -9,8 +9,13 @@ namespace clew::arcade {
 
 /// "Floor 2"; empty for an event that the game gives no label.
 std::string milestone_caption(const content::Phrases& text, const GameEntry& entry, const sim::Event& event);
-/// Empty for a game with one mode.
+/// The key of a mode's phrase in `table`, such as "mode_notes": the game's own, or else the arcade's.
+std::string mode_phrase(const content::Phrases& text, const GameEntry& entry, const std::string& table,
+                        const std::string& mode);
+/// Empty for the only mode that a game has for one player.
 std::string mode_caption(const content::Phrases& text, const GameEntry& entry, const std::string& mode);
+/// What to call each of two seats, as plain text.
+sim::BySeat<std::string> seat_names(const content::Phrases& text, const store::Notes& notes);
 /// Who played, as plain text.
 std::string player_caption(const content::Phrases& text, const store::Notes& notes);
 /// "Story · Seed 7 · Raced"

@@ -1,10 +1,9 @@
 // How a run ended: its figures counting up, its place on the scoreboard, and its thread.
-#include <fmt/core.h>
-
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/screens/standing.hpp"
+#include "arcade/screens/verdict.hpp"
 #include "arcade/sharing/copying.hpp"
 #include "arcade/sharing/thread_sheet.hpp"
 #include "core/text.hpp"
@@ -102,7 +101,7 @@ class EndScreen final : public Screen {
     Rect figures = column;
     const bool side_by_side = column.w >= side_by_side_from;
     if (side_by_side) figures.take_right(map_height, 34);
-    draw_verdict(figures);
+    add_verdict(arcade_, figures, entry_, ending_, record_.result.outcome, age_);
     // The score follows what it is made of, unless that would put it out of sight.
     const bool score_first = screen.h <= least_height_for_sum;
     if (score_first) draw_score(figures);
@@ -118,31 +117,13 @@ class EndScreen final : public Screen {
     }
   }
 
-  void draw_verdict(Rect& column) {
-    ui::Ui& ui = arcade_.ui;
-    const Colour tint =
-        ending_.tint.value_or(record_.result.outcome == sim::Outcome::lost ? ui.theme.danger : ui.theme.accent);
-    const float side = std::min(124.F, column.w / 4);
-    Rect words = column;
-    const Vec2 badge = Rect{words.take_left(side, 18).x, column.y, side, side}.centre();
-    ui.canvas().icon(arcade_.picture("sprites#glow"), badge, side * 1.15F, faded(tint, 0.6F));
-    const render::Picture emblem = arcade_.picture(entry_.icon(ending_.emblem.empty() ? "emblem" : ending_.emblem));
-    ui.canvas().icon(emblem, badge, side * overshoot(saturate(age_ / 0.45F)), Colour(1), 0.04F * std::sin(age_ * 1.7F));
-    ui.canvas().text(ending_.headline, words.take_top(58).at(0, 0.55F),
-                     {.size = 42, .colour = tint, .typeface = ui.theme.heading, .widest = words.w});
-    ui::add_paragraph(ui, words, ending_.reason, ui.theme.body(21), 0);
-    column.take_top(std::max(side, words.y - column.y), 14);
-  }
-
   void draw_figures(Rect& column) {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
     for (size_t index = 0; index < ending_.lines.size(); ++index) {
       const stage::Ending::Line& line = ending_.lines[index];
       const Rect row = column.take_top(36);
-      const double value = line.from + (line.value - line.from) * counted(index);
-      const std::string number =
-          line.decimals > 0 ? fmt::format("{:.{}f}", value, line.decimals) : text.number(std::llround(value));
+      const std::string number = line.number(text, line.from + (line.value - line.from) * counted(index));
       const float width = ui.canvas().text(
           line.text.empty() ? line.prefix + number + line.suffix : line.text, row.at(1, 0.5F),
           {.size = 23, .colour = faded(ui.theme.text, presence(index)), .align = Align::right, .widest = row.w / 2});

@@ -10,12 +10,22 @@ namespace {
 constexpr float entry_icon_size = 68;
 constexpr float two_columns_from = 760;
 
+/// The mode's own, or else the game's. A race has a page before those.
+Value::List pages_of(const content::Phrases& text, const GameEntry& entry, const std::string& mode) {
+  const Value* own = text.find(entry.phrase("guide_" + mode));
+  Value::List pages = (own != nullptr ? *own : text.at(entry.phrase("guide"))).as_list();
+  if (mode == sim::race_mode) {
+    Value::List entries = text.at("seats.race.guide").as_list();
+    entries.push_back(text.at("seats.race.styles").as_list().at(static_cast<size_t>(entry.definition.rules.race)));
+    pages.insert(pages.begin(), Value::map({{"heading", text("modes.race")}, {"entries", entries}}));
+  }
+  return pages;
+}
+
 class GuideScreen final : public Screen {
  public:
   GuideScreen(Arcade& arcade, const GameEntry& entry, const std::string& mode, bool before_play)
-      : arcade_(arcade), entry_(entry), before_play_(before_play), key_(entry.phrase("guide_" + mode)) {
-    if (arcade.text.find(key_) == nullptr) key_ = entry.phrase("guide");
-  }
+      : arcade_(arcade), entry_(entry), before_play_(before_play), pages_(pages_of(arcade.text, entry, mode)) {}
 
   std::string_view name() const override { return "guide"; }
   bool is_still() const override { return before_play_; }
@@ -23,7 +33,7 @@ class GuideScreen final : public Screen {
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    const Value::List& pages = text.at(key_).as_list();
+    const Value::List& pages = pages_;
     const auto count = static_cast<int>(pages.size());
     const auto turn = [&](int by) {
       shown_ = static_cast<int>(ui::cycled(shown_, by, count));
@@ -94,8 +104,7 @@ class GuideScreen final : public Screen {
   Arcade& arcade_;
   const GameEntry& entry_;
   bool before_play_;
-  /// Of the mode's own pages, or else the game's.
-  std::string key_;
+  Value::List pages_;
   int shown_ = 0;
   ui::Page page_;
 };

@@ -1,9 +1,10 @@
-// A game's own menu: go on, start afresh, the daily run, a seed, or a race.
+// A game's own menu: go on, start afresh, the daily run, a seed, a race, or a game for two.
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/chapters.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/mode_cards.hpp"
 #include "arcade/screens/screens.hpp"
+#include "arcade/seats/seat_screens.hpp"
 #include "arcade/shell/assists.hpp"
 #include "arcade/shell/hero_looks.hpp"
 #include "catalog/notebook.hpp"
@@ -17,7 +18,6 @@ namespace {
 
 /// Every mode's note is given this height, so that the buttons stay put.
 constexpr float two_lines = 58;
-constexpr float mode_card_height = 78;
 
 class LobbyScreen final : public Screen {
  public:
@@ -39,9 +39,11 @@ class LobbyScreen final : public Screen {
     page_.draw(ui, aside(arcade_, arcade_.text(entry_.phrase("title"))), [&](Rect& column) {
       if (!low) draw_pitch(column);
       for (const store::Record& save : suspended_) offer_save(column, save);
-      ui::add_grid(ui, column, {{"play", arcade_.text(suspended_.empty() ? "lobby.play" : "lobby.new"), [this] {
-                                   start_run(arcade_, plan());
-                                 }}});
+      ui::add_grid(ui, column,
+                   {{"play", arcade_.text(suspended_.empty() ? "lobby.play" : "lobby.new"),
+                     [this] { start_run(arcade_, plan()); }},
+                    {"people", arcade_.text("seats.heading"), [this] { open_for_two(arcade_, entry_); }}},
+                   2);
       offer_modes(column);
       offer_knots(column);
       offer_looks(column);
@@ -137,7 +139,7 @@ class LobbyScreen final : public Screen {
   void offer_modes(Rect& column) {
     if (entry_.definition.rules.modes().size() < 2) return;
     const Rect row = column.take_top(is_low_screen(arcade_) ? ui::row_height : mode_card_height, ui::gap);
-    const size_t chosen = mode_cards(arcade_, row, entry_, mode_);
+    const size_t chosen = mode_cards(arcade_, row, entry_, entry_.definition.rules.modes(), mode_);
     if (std::exchange(mode_, chosen) != chosen) look_at_mode();
     const float top = column.y;
     ui::add_paragraph(arcade_.ui, column, arcade_.text(entry_.phrase("mode_notes." + mode())), arcade_.ui.theme.note());

@@ -60,6 +60,12 @@ ui::Choice name_choice(Arcade& arcade, std::function<void(const std::string&)> t
   return {"person", name.empty() ? arcade.text("settings.name") : name, ask, "", "name"};
 }
 
+void offer_race(std::vector<ui::Choice>& choices, int place, Arcade& arcade, const sim::Replay& replay) {
+  if (arcade.entry(replay.setup.game).definition.rules.seats(replay.setup.mode) > 1) return;
+  choices.insert(choices.begin() + place, {"ghost", arcade.text("menu.race"),
+                                           [&arcade, &replay] { start_run(arcade, session::race_plan(replay)); }});
+}
+
 ui::Choice export_choice(Arcade& arcade, const sim::Replay& replay) {
   return {"save", arcade.text("menu.export"),
           [&arcade, &replay] { arcade.export_file(file_stem(replay) + ".clew", sim::write_replay(replay)); }};

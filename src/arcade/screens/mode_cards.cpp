@@ -16,7 +16,7 @@ void draw_mode_card(Arcade& arcade, Rect card, const GameEntry& entry, const std
   const bool upright = card.h > ui::row_height;
   card = card.inset(ui::gap / 2);
   const Rect badge = upright ? card.take_top(card.h - mode_name_height) : card.take_left(card.h, ui::gap / 2);
-  const Value* icon = arcade.text.find(entry.phrase("mode_icons." + mode));
+  const Value* icon = arcade.text.find(mode_phrase(arcade.text, entry, "mode_icons", mode));
   ui.canvas().icon(arcade.picture(entry.icon(icon != nullptr ? icon->as_text() : "emblem")), badge.centre(), badge.h,
                    faded(Colour(1), is_chosen ? 1 : 0.6F));
   ui.canvas().text(mode_caption(arcade.text, entry, mode), card.centre(),
@@ -28,9 +28,9 @@ void draw_mode_card(Arcade& arcade, Rect card, const GameEntry& entry, const std
 
 }  // namespace
 
-size_t mode_cards(Arcade& arcade, Rect row, const GameEntry& entry, size_t chosen) {
+size_t mode_cards(Arcade& arcade, Rect row, const GameEntry& entry, std::span<const std::string_view> modes,
+                  size_t chosen) {
   ui::Ui& ui = arcade.ui;
-  const std::vector<std::string_view>& modes = entry.definition.rules.modes();
   const auto count = static_cast<int>(modes.size());
   const ui::Hotspot spot = ui.hotspot("modes", row, true);
   size_t wanted = ui::cycled(chosen, spot.chosen ? 1 : ui::take_sideways(ui, spot), modes.size());

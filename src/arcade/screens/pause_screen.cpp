@@ -2,6 +2,7 @@
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
+#include "arcade/seats/seat_screens.hpp"
 #include "arcade/trials/trial_screens.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
@@ -33,7 +34,7 @@ class PauseScreen final : public Screen {
   void draw() override {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
-    const bool cancel_ends = arcade_.entry(session_).profile.cancel_ends_run;
+    const bool cancel_ends = cancel_ends_run();
     const bool cancelled = cancel_ends && (ui.pressed(Control::backspace) || ui.pressed(Control::pad_b));
     const bool unpaused = ui.pressed(Control::escape) || arcade_.pressed_in_menu(stage::Action::pause) ||
                           (!cancel_ends && ui.take(ui::Command::back));
@@ -41,6 +42,8 @@ class PauseScreen final : public Screen {
     page_.draw(ui, {.heading = text("pause.heading"), .width = columns == 1 ? 440.F : 720.F}, [&](Rect& column) {
       ui::add_paragraph(ui, column, ui::literal(run_caption(text, arcade_.entry(session_), session_.record())),
                         ui.theme.note());
+      if (const std::string line = unplugged_line(arcade_, session_); !line.empty())
+        ui::add_paragraph(ui, column, line, ui.theme.body(20));
       ui::add_grid(ui, column, choices(), columns);
       column.y -= ui::gap;
     });
@@ -58,21 +61,29 @@ class PauseScreen final : public Screen {
   }
 
  private:
+  /// One of two must not end the other's game by a slip.
+  bool cancel_ends_run() const {
+    return arcade_.entry(session_).profile.cancel_ends_run && session_.people().size() == 1;
+  }
+
   std::vector<ui::Choice> choices() {
     const ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
     const GameEntry& entry = arcade_.entry(session_);
-    return {{"play", text("pause.resume"), [this] { arcade_.pop(); }, ui.key_label("confirm")},
-            session_.setup().trial
-                ? ui::Choice{"about", text("trial.brief"), [this] { open_brief(arcade_, session_, false); }}
-                : ui::Choice{"about", text("menu.guide"),
-                             [this, &entry] { open_guide(arcade_, entry, session_.setup().mode, false); }},
-            {"sliders", text("menu.settings"), [this] { open_settings(arcade_); }},
-            {"again", text("pause.restart"), [this] { ask_to_restart(arcade_, session_); },
-             arcade_.key_in_menu(stage::Action::restart)},
-            {"home", text("pause.suspend"), [this] { arcade_.go_home(); }},
-            {"flag", text("pause.end"), [this] { ask_to_end(); },
-             entry.profile.cancel_ends_run ? ui.key_label("cancel") : ""}};
+    std::vector<ui::Choice> all{
+        {"play", text("pause.resume"), [this] { arcade_.pop(); }, ui.key_label("confirm")},
+        session_.setup().trial
+            ? ui::Choice{"about", text("trial.brief"), [this] { open_brief(arcade_, session_, false); }}
+            : ui::Choice{"about", text("menu.guide"),
+                         [this, &entry] { open_guide(arcade_, entry, session_.setup().mode, false); }},
+        {"sliders", text("menu.settings"), [this] { open_settings(arcade_); }},
+        {"again", text("pause.restart"), [this] { ask_to_restart(arcade_, session_); },
+         arcade_.key_in_menu(stage::Action::restart)},
+        {"home", text("pause.suspend"), [this] { arcade_.go_home(); }},
+        {"flag", text("pause.end"), [this] { ask_to_end(); }, cancel_ends_run() ? ui.key_label("cancel") : ""}};
+    if (session_.people().size() > 1)
+      all.insert(all.begin() + 2, {"people", text("seats.change"), [this] { open_joining(arcade_, session_); }});
+    return all;
   }
 
   void end_run() {

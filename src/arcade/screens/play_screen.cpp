@@ -1,73 +1,58 @@
-// A person playing: devices become inputs, and the pause and end screens are called up.
+// People playing at this screen: the game is stepped, and the pause and end screens are called up.
+#include "arcade/screens/captions.hpp"
+#include "arcade/screens/hands.hpp"
 #include "arcade/screens/screens.hpp"
+#include "arcade/seats/seat_screens.hpp"
 #include "arcade/shell/hero_looks.hpp"
 #include "arcade/trials/trial_screens.hpp"
 #include "core/codec.hpp"
-#include "stage/input/controls.hpp"
-#include "stage/input/touch_pad.hpp"
-#include "stage/view/view_runner.hpp"
-#include "ui/widgets.hpp"
 
 namespace clew::arcade {
 namespace {
 
 using stage::Action;
-using ui::Control;
 
-constexpr float pointer_lingers = 2.5F;
+/// A bot's turn in a race is played unseen, at this many ticks a frame.
+constexpr Ticks unseen_ticks = seconds(20);
 
 class PlayScreen final : public SceneScreen {
  public:
   PlayScreen(Arcade& arcade, std::shared_ptr<Session> session)
-      : arcade_(arcade), session_(std::move(session)), controls_(profile()), touch_pad_(profile()) {}
+      : arcade_(arcade), session_(std::move(session)), hands_(arcade, session_->setup(), session_->people()) {}
   PlayScreen(const PlayScreen&) = delete;
   ~PlayScreen() override { arcade_.open_run.clear(); }
 
   std::string_view name() const override { return "play"; }
   bool is_in_play() const override { return true; }
   bool keeps_awake() const override { return true; }
-  bool captures_mouse() const override { return profile().mouse_look && !game().over() && game().offered().empty(); }
+  bool captures_mouse() const override { return hands_.has_mouse_look() && !game().over() && game().offered().empty(); }
   void hide() override { runner_.reset(); }
 
   void enter() override {
-    const Settings& settings = arcade_.settings();
-    const bool has_holds = profile().holds_mode.empty() || profile().holds_mode == session_->setup().mode;
-    controls_.handling = {profile().bindings, share(settings.sensitivity), settings.inverted,
-                          settings.toggles && has_holds};
-    guard(ui::Change::choice);
+    hands_.take_up();
+    hands_.guard(ui::Change::choice);
     // A retry has moved the game without the view's knowledge.
     if (std::exchange(ended_, false)) runner_.reset();
     // A run that was ended from the pause has no more to tell.
     if (runner_ && game().over()) runner_->hurry();
     started_ = true;
+    needs_joining_ = hands_.lacks_device();
   }
 
   void update(float dt, bool on_top) override {
     arcade_.feature(arcade_.entry(*session_));
+    arcade_.frontend.is_for_two = session_->people().size() > 1;
     arcade_.open_run = game().tick() > 0 && !game().over() ? session_->id() : "";
-    if (!runner_) {
-      stage::Stage stage = arcade_.frontend.stage(session_->best_before());
-      stage.inputs = &session_->inputs();
-      runner_.emplace(stage, arcade_.entry(*session_).definition, arcade_.entry(*session_).make_view, game());
-      runner_->moment.look_of_hero = look_in(encode(session_->notes()));
-      if (const auto& rival = session_->plan().rival) runner_->moment.look_of_ghost = look_in(rival->notes);
-      was_held_ = runner_->view().holds_game();
-      scenes_seen_ = scenes_shown();
-    }
+    if (!runner_) open_view();
     arcade_.frontend.mixer.set_paused(!on_top && !ended_);
     runner_->moment.live = on_top;
     runner_->moment.hud = !ended_ && (started_ || game().tick() > 0);
-    runner_->moment.ghost = ghost();
+    runner_->moment.ghosts = {ghost()};
     if (!on_top) return runner_->linger(ended_ ? dt : 0);
-    if (game().over() && !runner_->view().holds_game()) {
-      ended_ = true;
-      arcade_.toasts.drop_achievements();
-      if (game().referee() != nullptr) return open_trial_end(arcade_, session_, runner_->view().ending());
-      return open_end(arcade_, session_, runner_->view().ending());
-    }
-    if (!game().over() && wants_pause()) return pause();
-    if (game().over() ? arcade_.pressed_in_menu(Action::restart)
-                      : controls_.pressed(arcade_.frontend.devices, Action::restart)) {
+    if (game().over() && !runner_->holds_game()) return end();
+    if (!game().over() && needs_joining_) return open_joining(arcade_, *session_);
+    if (!game().over() && hands_.wants_pause(*runner_)) return pause();
+    if (game().over() ? arcade_.pressed_in_menu(Action::restart) : hands_.pressed(Action::restart)) {
       session_->save();
       return ask_to_restart(arcade_, *session_);
     }
@@ -81,22 +66,7 @@ class PlayScreen final : public SceneScreen {
   }
 
   void draw() override {
-    ui::Ui& ui = arcade_.ui;
-    const ui::Pointer& pointer = ui.devices().pointer();
-    since_pointed_ = pointer.moved_by != Vec2(0) || pointer.down ? 0 : since_pointed_ + ui.dt();
-    const bool touching = ui.devices().last_used() == ui::Device::touch;
-    if (game().over() || !(touching || (since_pointed_ < pointer_lingers && !captures_mouse()))) return;
-    if (touching && runner_ && !runner_->view().holds_game() && !runner_->view().awaits_choice() &&
-        !runner_->cards().is_open())
-      touch_pad_.draw(ui, arcade_.frontend.graphics.art);
-    const Rect button = arcade_.frontend.hud.pause_button();
-    ui::plate(ui, button);
-    for (const float side : {-7.F, 7.F})
-      ui.canvas().fill(Rect::around(button.centre() + Vec2(side, 0), {7, 22}), ui.theme.text, 2);
-    const auto hits = [&](const auto& it) {
-      return it.pressed && button.inset(touching ? -16 : -10).contains(ui.canvas().from_pixels(it.pressed_at));
-    };
-    if (hits(pointer) || std::ranges::any_of(ui.devices().fingers(), hits)) pause();
+    if (runner_ && !game().over() && hands_.draw(*runner_, captures_mouse())) pause();
   }
 
  private:
@@ -104,10 +74,25 @@ class PlayScreen final : public SceneScreen {
   const sim::Game* ghost() const { return profile().ghost_figure ? session_->ghost() : nullptr; }
   const stage::Profile& profile() const { return arcade_.entry(*session_).profile; }
 
-  bool wants_pause() const {
-    const ui::Devices& devices = arcade_.frontend.devices;
-    if (devices.pressed(Control::escape)) return !runner_->view().takes_back_key();
-    return arcade_.interrupted || controls_.pressed(devices, Action::pause);
+  void open_view() {
+    const GameEntry& entry = arcade_.entry(*session_);
+    const std::vector<sim::Seat> people = session_->people();
+    stage::Stage stage = arcade_.frontend.stage(session_->best_before());
+    stage.inputs = &session_->inputs();
+    stage.names = seat_names(arcade_.text, session_->notes());
+    runner_.emplace(stage, entry.definition, entry.make_view, game(),
+                    people.size() == 1 ? std::optional(people.front()) : std::nullopt);
+    runner_->moment.look_of_hero = look_in(encode(session_->notes()));
+    if (const auto& rival = session_->plan().rival) runner_->moment.look_of_ghost = look_in(rival->notes);
+    hands_.meet(*runner_);
+  }
+
+  void end() {
+    ended_ = true;
+    arcade_.toasts.drop_achievements();
+    if (game().referee() != nullptr) return open_trial_end(arcade_, session_, runner_->ending());
+    if (game().seating() != sim::Seating::alone) return open_match_end(arcade_, session_, runner_->ending());
+    open_end(arcade_, session_, runner_->ending());
   }
 
   void pause() {
@@ -115,76 +100,48 @@ class PlayScreen final : public SceneScreen {
     open_pause(arcade_, *session_);
   }
 
-  void guard(ui::Change change) {
-    arcade_.ui.guard(change);
-    controls_.release();
-    touch_pad_.release();
-  }
-
-  int32_t scenes_shown() const { return runner_->view().scenes_shown() + runner_->cards().offers_shown(); }
-
-  void guard_new_scene(const stage::View& view) {
-    const bool held = view.holds_game();
-    if (std::exchange(was_held_, held) != held) guard(held ? ui::Change::surprise : ui::Change::choice);
-    if (std::exchange(scenes_seen_, scenes_shown()) != scenes_shown()) guard(ui::Change::surprise);
-    const bool offering = runner_->cards().is_open();
-    if (std::exchange(was_offering_, offering) == offering) return;
-    if (offering) arcade_.ui.reset();
-    guard(offering ? ui::Change::surprise : ui::Change::choice);
+  /// Whether all that is left of a race is a bot's part, which nobody need sit through.
+  bool only_bot_races() const {
+    const std::vector<sim::Seat> people = session_->people();
+    return game().racer(0) != nullptr && !game().over() && people.size() == 1 && game().racer(people.front())->over() &&
+           !runner_->view().holds_game();
   }
 
   void play(float dt) {
-    const ui::Devices& devices = arcade_.frontend.devices;
-    stage::View& view = runner_->view();
-    if (view.holds_game()) {
-      // A tap skips as it ends, by when one on the pause button has paused instead.
-      const auto pressed = [&](Control control) { return devices.pressed(control); };
-      if (std::ranges::any_of(std::array{Control::enter, Control::space, Control::pad_a}, pressed) ||
-          devices.pointer().released) {
-        view.skip();
-        guard(ui::Change::choice);
-      }
-    } else if (!runner_->cards().is_open()) {
-      touch_pad_.unused = {};
-      for (const sim::Button button : profile().touch.buttons) {
-        if (!view.has_use_for(button)) touch_pad_.unused.set(button);
-      }
-      const platform::Size size = arcade_.platform.size();
-      controls_.read(devices, dt, touch_pad_.read(devices, {size.width, size.height}, dt));
+    if (only_bot_races()) {
+      for (Ticks tick = 0; tick < unseen_ticks; ++tick) session_->step({});
+      if (game().over()) open_view();
+      return;
     }
-    runner_->moment.look = controls_.pending_look();
+    hands_.read(*runner_, game(), dt);
     runner_->advance(dt * share(arcade_.settings().speed), [&] {
       if (game().over()) return false;
-      sim::Input input = controls_.take();
-      input.choice = runner_->take_choice();
-      session_->step(input);
-      if (input.choice != sim::no_choice) last_choice_ = game().tick();
-      runner_->moment.look = controls_.pending_look();
-      runner_->moment.ghost = ghost();
+      const sim::Inputs inputs = hands_.take(*runner_, game());
+      session_->step(inputs);
+      if (std::ranges::any_of(inputs, [](const sim::Input& it) { return it.choice != sim::no_choice; }))
+        last_choice_ = game().tick();
+      runner_->moment.ghosts = {ghost()};
       return true;
     });
     session_->pass(dt);
-    guard_new_scene(view);
+    hands_.notice_changes(*runner_);
+    const stage::View& view = runner_->view();
     if (!view.has_room_for_notice() || runner_->cards().is_open()) arcade_.toasts.hold_achievements();
-    if ((view.awaits_choice() || runner_->cards().is_open()) && !devices.is_guarded() &&
+    if ((view.awaits_choice() || runner_->cards().is_open()) && !arcade_.frontend.devices.is_guarded() &&
         std::exchange(ready_after_, last_choice_) != last_choice_)
       arcade_.trace(Value::map({{"type", "ready"}, {"tick", game().tick()}}));
   }
 
   Arcade& arcade_;
   std::shared_ptr<Session> session_;
-  stage::Controls controls_;
-  stage::TouchPad touch_pad_;
+  Hands hands_;
   std::optional<stage::ViewRunner> runner_;
-  float since_pointed_ = pointer_lingers;
-  int32_t scenes_seen_ = 0;
-  bool was_held_ = false;
-  bool was_offering_ = false;
   /// The tick of the last choice, and of the last one after which the trace has said that the view is ready.
   Ticks last_choice_ = 0;
   Ticks ready_after_ = -1;
   bool started_ = false;
   bool ended_ = false;
+  bool needs_joining_ = false;
 };
 
 }  // namespace
@@ -194,6 +151,10 @@ void open_play(Arcade& arcade, std::shared_ptr<Session> session, Opening opening
   const GameEntry& entry = arcade.entry(*session);
   once_fetched(arcade, entry, [&arcade, session = std::move(session), opening] {
     Session& run = *session;
+    // Only a rematch keeps the seats as they are.
+    for (const sim::Seat seat : sim::both_seats) {
+      if (opening != Opening::play) arcade.frontend.seat(seat, {});
+    }
     arcade.push(std::make_unique<PlayScreen>(arcade, session));
     if (opening == Opening::guide && run.setup().trial) return open_brief(arcade, run, true);
     if (opening == Opening::guide) open_guide(arcade, arcade.entry(run), run.setup().mode, true);

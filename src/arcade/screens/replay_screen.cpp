@@ -32,6 +32,20 @@ std::vector<std::string> marked_events(const stage::Profile& profile) {
   return names;
 }
 
+/// A replay can be watched whatever its notes hold.
+store::Notes players_in(const Value& notes) {
+  const auto text_at = [](const Value& table, const char* key) {
+    const Value* found = table.kind() == Value::Kind::map ? table.find(key) : nullptr;
+    return found != nullptr && found->kind() == Value::Kind::text ? typeable(found->as_text(), longest_name) : "";
+  };
+  store::Notes players{.name = text_at(notes, "name"), .bot = text_at(notes, "bot")};
+  const Value* seats = notes.find("seats");
+  if (seats == nullptr || seats->kind() != Value::Kind::list || seats->as_list().size() != sim::both_seats.size())
+    return players;
+  for (const Value& seat : seats->as_list()) players.seats.push_back({text_at(seat, "name"), text_at(seat, "bot")});
+  return players;
+}
+
 class ReplayScreen final : public SceneScreen {
  public:
   ReplayScreen(Arcade& arcade, sim::Replay replay)
@@ -53,6 +67,7 @@ class ReplayScreen final : public SceneScreen {
     if (!runner_) {
       stage::Stage stage = arcade_.frontend.stage();
       stage.inputs = &timeline_.replay().inputs;
+      stage.names = seat_names(arcade_.text, players_);
       runner_.emplace(stage, entry_.definition, entry_.make_view, *game_);
       runner_->moment.look_of_hero = look_in(timeline_.replay().notes);
     }
@@ -101,7 +116,7 @@ class ReplayScreen final : public SceneScreen {
     if (place == place_ + 1 && runner_) {
       runner_->hurry();
       step();
-      runner_->view().observe();
+      runner_->observe();
       runner_->moment.between = 1;
       runner_->linger(1.F / ticks_per_second);
     } else if (place != place_) {
@@ -172,10 +187,9 @@ class ReplayScreen final : public SceneScreen {
                                            [&] { toggle_pause(); }, "", "run"},
                                           {"step_back", text("replay.step"), [&] { step_by(-1); }, "", "step_back"},
                                           {"step_on", text("replay.step"), [&] { step_by(1); }, "", "step_on"}};
-    std::vector<ui::Choice> others{
-        {"slower", text("replay.slower"), [&] { change_speed(-1); }},
-        {"faster", text("replay.faster"), [&] { change_speed(1); }},
-        {"ghost", text("menu.race"), [&] { start_run(arcade_, session::race_plan(timeline_.replay())); }}};
+    std::vector<ui::Choice> others{{"slower", text("replay.slower"), [&] { change_speed(-1); }},
+                                   {"faster", text("replay.faster"), [&] { change_speed(1); }}};
+    offer_race(others, 2, arcade_, timeline_.replay());
     offer_replay_link(others, arcade_, timeline_.replay(), "replay.link");
     others.push_back(back_choice(arcade_));
     Rect first = rows == 1 ? box.take_left(box.w * 0.41F, ui::gap) : box.take_top(button_pitch);
@@ -190,14 +204,10 @@ class ReplayScreen final : public SceneScreen {
         fmt::format("{}×  {} / {}", speeds[speed_], content::clock_text(game_->tick() / ticks_per_second),
                     content::clock_text(replay.result.ticks / ticks_per_second));
     const float width = ui.canvas().text(clock, row.at(1, 0.5F), {20, ui.theme.text, render::Align::right});
-    const auto note = [&](const char* key) {
-      const Value* found = replay.notes.find(key);
-      return found != nullptr && found->kind() == Value::Kind::text ? typeable(found->as_text(), longest_name) : "";
-    };
     const store::Record record{.mode = replay.setup.mode,
                                .seed = replay.setup.seed,
                                .custom = replay.setup.custom,
-                               .notes = {.name = note("name"), .bot = note("bot")},
+                               .notes = players_,
                                .revision = replay.setup.revision,
                                .twists = replay.setup.twists,
                                .knot = replay.setup.knot};
@@ -210,6 +220,7 @@ class ReplayScreen final : public SceneScreen {
   Arcade& arcade_;
   const GameEntry& entry_;
   sim::Timeline timeline_;
+  store::Notes players_ = players_in(timeline_.replay().notes);
   std::unique_ptr<sim::Game> game_;
   std::optional<stage::ViewRunner> runner_;
   int32_t place_ = 0;

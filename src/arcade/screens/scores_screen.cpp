@@ -43,11 +43,10 @@ class RowScreen final : public Screen {
     page_.draw(ui, {.heading = player_caption(text, record_.notes), .width = 560}, [&](Rect& column) {
       ui::add_paragraph(ui, column, ui::literal(share_line(text, arcade_.entry(record_.game), record_, 0)),
                         ui.theme.note());
-      std::vector<ui::Choice> choices{
-          {"eye", text("menu.watch"), [&] { open_replay(arcade_, replay_); }},
-          {"ghost", text("menu.race"), [&] { start_run(arcade_, session::race_plan(replay_)); }},
-          export_choice(arcade_, replay_),
-          copy_result_choice(arcade_, record_, replay_)};
+      std::vector<ui::Choice> choices{{"eye", text("menu.watch"), [&] { open_replay(arcade_, replay_); }},
+                                      export_choice(arcade_, replay_),
+                                      copy_result_choice(arcade_, record_, replay_)};
+      offer_race(choices, 1, arcade_, replay_);
       offer_replay_link(choices, arcade_, replay_);
       choices.push_back(back_choice(arcade_));
       ui::add_grid(ui, column, choices);

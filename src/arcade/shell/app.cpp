@@ -52,6 +52,7 @@ void App::take_events(float dt) {
   const std::vector<platform::Event> events = arcade_.platform.poll();
   ui::Devices& devices = arcade_.frontend.devices;
   devices.update(events, dt);
+  for (stage::Player& player : arcade_.frontend.players) player.devices.update(events, dt);
   if (std::exchange(was_guarded_, devices.is_guarded()) && !was_guarded_)
     arcade_.trace(Value::map({{"type", "settled"}}));
   arcade_.interrupted = false;
@@ -98,6 +99,7 @@ void App::make_moves() {
     scene_ = scene;
     scene_age_ = 0;
   }
+  arcade_.frontend.devices.listen_to({});
   arcade_.ui.reset(stack_.back().focus);
   screen_age_ = since_input_ = 0;
   arcade_.ui.guard(ui::Change::menu);

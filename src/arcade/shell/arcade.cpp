@@ -1,5 +1,6 @@
 #include "arcade/shell/arcade.hpp"
 
+#include "arcade/shell/stored_keys.hpp"
 #include "arcade/shell/stored_tips.hpp"
 #include "catalog/game_list.hpp"
 #include "core/text.hpp"
@@ -11,6 +12,8 @@ Arcade::Arcade(platform::Platform& machine, Hooks given) : Host(machine), hooks(
   for (const sim::GameDefinition* game : catalog::games()) entries.emplace_back(*game, preferences);
   featured_ = &entries.front();
   frontend.letter_on = [&machine](ui::Control key) { return machine.letter_on(key); };
+  for (const stage::Half half : every<stage::Half>)
+    frontend.halves[index_of(half)] = stored_keys(preferences, id_of(half), stage::default_keys(half));
   frontend.tips = tips_kept_in(preferences);
   if (settings_.language != "en") frontend.text = content::Phrases(settings_.language);
   if (settings_.full_screen) platform.set_full_screen(true);

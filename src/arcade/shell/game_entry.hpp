@@ -25,11 +25,8 @@ struct GameEntry {
   std::string phrase(const catalog::Achievement& achievement, const char* part) const {
     return phrase("achievements." + achievement.id + "." + part);
   }
-  /// A region of the game's icons, or any picture if the name has a slash.
+  /// A region of the game's icons, or any picture if the name has a slash or a #.
   std::string icon(std::string_view name) const;
-
-  /// Stores the actions whose controls change.
-  void rebind(const stage::Bindings& bindings, store::Preferences& stored);
 };
 
 }  // namespace clew::arcade

@@ -94,7 +94,7 @@ class Desktop final : public Platform {
     WindowSize window{};
     SDL_GetWindowSize(window_.get(), &window.points.x, &window.points.y);
     SDL_GL_GetDrawableSize(window_.get(), &window.pixels.x, &window.pixels.y);
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, window, events);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, window, pads_, events);
     return events;
   }
 
@@ -185,6 +185,7 @@ class Desktop final : public Platform {
   SoundSource source_;
   SDL_AudioDeviceID sound_device_ = 0;
   bool captured_ = false;
+  PadSlots pads_;
   bool copied_ = false;
 };
 

@@ -23,14 +23,24 @@ void add_key(const SDL_KeyboardEvent& key, std::vector<Event>& events) {
   }
 }
 
-void add_axis(const SDL_ControllerAxisEvent& axis, std::vector<Event>& events) {
+void add_axis(const SDL_ControllerAxisEvent& axis, PadSlot pad, std::vector<Event>& events) {
   const float value = std::max(static_cast<float>(axis.value) / SDL_JOYSTICK_AXIS_MAX, -1.F);
   if (axis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
-    events.emplace_back(Moved{after(Control::pad_left_trigger, axis.axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT), value});
+    events.emplace_back(
+        Moved{after(Control::pad_left_trigger, axis.axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT), value, pad});
     return;
   }
-  events.emplace_back(Moved{after(Control::stick_left, 2 * axis.axis), std::max(-value, 0.F)});
-  events.emplace_back(Moved{after(Control::stick_left, 2 * axis.axis + 1), std::max(value, 0.F)});
+  events.emplace_back(Moved{after(Control::stick_left, 2 * axis.axis), std::max(-value, 0.F), pad});
+  events.emplace_back(Moved{after(Control::stick_left, 2 * axis.axis + 1), std::max(value, 0.F), pad});
+}
+
+void add_pad(int device, PadSlots& pads, std::vector<Event>& events) {
+  SDL_GameController* pad = SDL_GameControllerOpen(device);
+  if (pad == nullptr) return;
+  std::string model;
+  for (const char* part : {SDL_GameControllerName(pad), SDL_GameControllerGetSerial(pad)})
+    model += part != nullptr ? part : "";
+  events.emplace_back(PadFound{pads.plug_in(SDL_JoystickGetDeviceInstanceID(device), model)});
 }
 
 void add_drop(char* path, std::vector<Event>& events) {
@@ -67,7 +77,7 @@ SDL_Scancode scancode_of(Control key) {
   return static_cast<SDL_Scancode>(modifier < 0 ? SDL_SCANCODE_A + index : SDL_SCANCODE_LCTRL + modifier);
 }
 
-void translate(const SDL_Event& event, const WindowSize& window, std::vector<Event>& events) {
+void translate(const SDL_Event& event, const WindowSize& window, PadSlots& pads, std::vector<Event>& events) {
   switch (event.type) {
     case SDL_QUIT: events.emplace_back(CloseAsked{}); break;
     case SDL_KEYDOWN:
@@ -87,13 +97,14 @@ void translate(const SDL_Event& event, const WindowSize& window, std::vector<Eve
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
       if (event.cbutton.button > SDL_CONTROLLER_BUTTON_DPAD_RIGHT) break;
-      events.emplace_back(Moved{after(Control::pad_a, event.cbutton.button), static_cast<float>(event.cbutton.state)});
+      events.emplace_back(Moved{after(Control::pad_a, event.cbutton.button), static_cast<float>(event.cbutton.state),
+                                pads.slot_of(event.cbutton.which)});
       break;
-    case SDL_CONTROLLERAXISMOTION: add_axis(event.caxis, events); break;
-    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
+    case SDL_CONTROLLERAXISMOTION: add_axis(event.caxis, pads.slot_of(event.caxis.which), events); break;
+    case SDL_CONTROLLERDEVICEADDED: add_pad(event.cdevice.which, pads, events); break;
     case SDL_CONTROLLERDEVICEREMOVED:
       SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-      events.emplace_back(PadLost{});
+      events.emplace_back(PadLost{pads.unplug(event.cdevice.which)});
       break;
     case SDL_DROPFILE: add_drop(event.drop.file, events); break;
     case SDL_WINDOWEVENT:

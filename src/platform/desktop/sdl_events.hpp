@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "platform/events.hpp"
+#include "platform/pad_slots.hpp"
 
 namespace clew::platform {
 
@@ -18,6 +18,6 @@ struct WindowSize {
 SDL_Scancode scancode_of(Control key);
 
 /// Appends what `event` means, if anything. It also opens and closes gamepads as they come and go.
-void translate(const SDL_Event& event, const WindowSize& window, std::vector<Event>& events);
+void translate(const SDL_Event& event, const WindowSize& window, PadSlots& pads, std::vector<Event>& events);
 
 }  // namespace clew::platform

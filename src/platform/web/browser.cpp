@@ -14,13 +14,14 @@ namespace {
 using emscripten::val;
 
 /// From an `Input` of web/clew.d.ts. Nothing for a key that Clew has no name for.
-std::optional<Event> translate(const val& input) {
+std::optional<Event> translate(const val& input, PadSlots& pads) {
   const auto text = [&](const char* field) { return input[field].as<std::string>(); };
   const auto number = [&](const char* field) { return input[field].as<float>(); };
   const std::string type = text("type");
   if (type == "moved") {
     const std::optional<Control> control = from_name<Control>(text("control"));
-    return control ? std::optional<Event>(Moved{*control, number("value")}) : std::nullopt;
+    if (!control) return std::nullopt;
+    return Moved{*control, number("value"), is_pad(*control) ? pads.slot_of(input["pad"].as<int32_t>()) : 0};
   }
   if (type == "pointer") return PointerMoved{number("x"), number("y"), number("byX"), number("byY")};
   if (type == "touch") {
@@ -37,7 +38,8 @@ std::optional<Event> translate(const val& input) {
   if (type == "file") return FileDropped{text("name"), text("bytes"), text("problem")};
   if (type == "focus") return FocusChanged{input["has"].as<bool>()};
   if (type == "copied") return Copied{};
-  if (type == "padLost") return PadLost{};
+  if (type == "padFound") return PadFound{pads.plug_in(input["pad"].as<int32_t>(), text("model"))};
+  if (type == "padLost") return PadLost{pads.unplug(input["pad"].as<int32_t>())};
   return std::nullopt;
 }
 
@@ -64,7 +66,7 @@ std::span<const float> Browser::mix(int frames) {
 std::vector<Event> Browser::poll() {
   std::vector<Event> events;
   for (const val& input : emscripten::vecFromJSArray<val>(host_["inputs"].call<val>("take"))) {
-    if (std::optional<Event> event = translate(input)) events.push_back(std::move(*event));
+    if (std::optional<Event> event = translate(input, pads_)) events.push_back(std::move(*event));
   }
   return events;
 }

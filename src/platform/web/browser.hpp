@@ -3,6 +3,7 @@
 
 #include <emscripten/html5_webgl.h>
 
+#include "platform/pad_slots.hpp"
 #include "platform/platform.hpp"
 #include "platform/web/web_storage.hpp"
 
@@ -42,6 +43,7 @@ class Browser final : public Platform {
   emscripten::val host_;
   WebStorage storage_;
   EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context_ = 0;
+  PadSlots pads_;
   SoundSource source_;
   std::vector<float> samples_;
 };

@@ -2,6 +2,7 @@
 
 #include <GLES3/gl3.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -152,17 +153,20 @@ void make_screen_like(Handle& texture, Handle& framebuffer, Pixels size) {
   glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
 }
 
-void copy_flipped(Pixels size, int bottom) {
+void copy_flipped(Pixels size, Pixels lower_left) {
   glDisable(GL_SCISSOR_TEST);
-  glBlitFramebuffer(0, size.y, size.x, 0, 0, bottom, size.x, bottom + size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  const Pixels upper_right = lower_left + size;
+  glBlitFramebuffer(0, size.y, size.x, 0, lower_left.x, lower_left.y, upper_right.x, upper_right.y, GL_COLOR_BUFFER_BIT,
+                    GL_NEAREST);
 }
 
-void Stretch::onto_screen(const Layer& layer, Pixels screen) {
+void Stretch::onto_screen(const Layer& layer, Pixels lower_left, Pixels screen, bool mirrored) {
   if (std::exchange(size_, screen) != screen) make_screen_like(texture_, framebuffer_, {screen.x, strip_rows});
   const Pixels from = layer.size();
   small_.resize(static_cast<size_t>(from.x) * from.y);
   layer.bind();
   glReadPixels(0, 0, from.x, from.y, GL_RGBA, GL_UNSIGNED_BYTE, small_.data());
+  for (auto row = small_.begin(); mirrored && row != small_.end(); row += from.x) std::reverse(row, row + from.x);
 
   glBindTexture(GL_TEXTURE_2D, texture_.id());
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
@@ -177,7 +181,7 @@ void Stretch::onto_screen(const Layer& layer, Pixels screen) {
       blend_rows(wide.row(tap.first), wide.row(tap.second), tap.share, {&strip[row * width], width});
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, screen.x, rows, screen_format, GL_UNSIGNED_BYTE, strip.data());
-    copy_flipped({screen.x, rows}, screen.y - top - rows);
+    copy_flipped({screen.x, rows}, lower_left + Pixels(0, screen.y - top - rows));
   }
 }
 

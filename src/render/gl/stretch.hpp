@@ -13,12 +13,12 @@ bool copies_are_free();
 /// Makes a texture in the screen's layout, and leaves it and its framebuffer bound for reading.
 void make_screen_like(Handle& texture, Handle& framebuffer, Pixels size);
 /// Between the framebuffers that are bound. A screen's rows run the other way from a texture's.
-void copy_flipped(Pixels size, int bottom = 0);
+void copy_flipped(Pixels size, Pixels lower_left = {});
 
 class Stretch {
  public:
-  /// Bilinear. The screen must be the target, and `copies_are_free`.
-  void onto_screen(const Layer& layer, Pixels screen);
+  /// Bilinear, over a part of the screen. The screen must be the target, and `copies_are_free`.
+  void onto_screen(const Layer& layer, Pixels lower_left, Pixels screen, bool mirrored);
 
  private:
   Pixels size_{};

@@ -15,6 +15,15 @@ constexpr Vec2 look_step_degrees{0.25F, 0.5F};
 
 bool is_stick(Control control) { return control >= Control::stick_left && control <= Control::aim_down; }
 
+sim::Input left_for_right(const sim::Input& input) {
+  sim::Input turned = input;
+  turned.buttons.set(Button::left, input.buttons.has(Button::right));
+  turned.buttons.set(Button::right, input.buttons.has(Button::left));
+  turned.stick_x = static_cast<int8_t>(-input.stick_x);
+  turned.look_x = {-input.look_x.raw};
+  return turned;
+}
+
 }  // namespace
 
 bool Controls::pressed(const ui::Devices& devices, Action action) const {
@@ -66,7 +75,7 @@ void Controls::read(const ui::Devices& devices, float dt, const Thumbs& thumbs) 
   const Vec2 aim = analog(devices, look_left, look_right, look_up, look_down, true);
   Vec2 turn = (aim * glm::length(aim) + analog(devices, look_left, look_right, look_up, look_down, false)) *
               degrees_per_second * dt;
-  if (profile_.mouse_look) turn += devices.mouse_motion() * degrees_per_count;
+  if (profile_.mouse_look && handling.has_mouse) turn += devices.mouse_motion() * degrees_per_count;
   look_ += (turn + thumbs.look) * handling.sensitivity * Vec2(1, handling.inverted ? 1 : -1);
 }
 
@@ -107,7 +116,7 @@ sim::Input Controls::take() {
   input.look_x = {look.x};
   input.look_y = {look.y};
   look_ -= Vec2(look) / float{Angle::degree};
-  return input;
+  return handling.mirrored ? left_for_right(input) : input;
 }
 
 }  // namespace clew::stage

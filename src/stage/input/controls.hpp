@@ -15,6 +15,9 @@ struct Handling {
   bool inverted = false;
   /// A press switches a held action on or off.
   bool toggles = false;
+  /// The picture is shown left for right.
+  bool mirrored = false;
+  bool has_mouse = true;
 };
 
 /// What fingers did with a game's touch controls in one frame.

@@ -82,7 +82,7 @@ std::vector<ThreadMap> trace_threads(const sim::Rulebook& rules, const sim::Repl
   };
   look();
   for (int32_t index = 0; index < replay.inputs.size(); ++index) {
-    const sim::Input& input = replay.inputs[index];
+    const sim::Input& input = replay.inputs[index].front();
     game->step(input);
     if (index % ticks_between_looks == 0 || input.choice != sim::no_choice || game->over()) look();
     for (const sim::Event& event : game->events()) {

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "sim/bot_seats.hpp"
 #include "sim/run.hpp"
 #include "stage/view/view_runner.hpp"
 
@@ -10,7 +11,9 @@ namespace clew::stage {
 
 class Autoplay {
  public:
-  Autoplay(const sim::GameDefinition& definition, const sim::Setup& setup, std::string_view skill);
+  Autoplay(const sim::GameDefinition& definition, const sim::Setup& setup, const sim::Skills& skills);
+  Autoplay(const sim::GameDefinition& definition, const sim::Setup& setup, std::string_view skill)
+      : Autoplay(definition, setup, sim::Skills{std::string(skill), std::string(skill)}) {}
   Autoplay(const sim::GameDefinition& definition, sim::Replay replay);
 
   const sim::GameDefinition& definition() const { return definition_; }
@@ -23,7 +26,7 @@ class Autoplay {
   /// Plays on unseen, to `tick` or the run's end. Only before `open`.
   void run_to(Ticks tick);
   /// Makes the view. It sees the last few seconds before `tick`, so that what they started is still in the air.
-  ViewRunner& open(const Stage& stage, MakeView make_view, Ticks tick);
+  ViewRunner& open(const Stage& stage, MakeView make_view, Ticks tick, std::optional<sim::Seat> only = {});
   void advance(float seconds);
   ViewRunner& runner() { return *runner_; }
 
@@ -32,7 +35,7 @@ class Autoplay {
 
   const sim::GameDefinition& definition_;
   sim::Run run_;
-  std::unique_ptr<sim::Player> bot_;
+  std::optional<sim::BotSeats> bots_;
   sim::InputLog inputs_;
   std::optional<ViewRunner> runner_;
 };

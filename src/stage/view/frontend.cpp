@@ -24,9 +24,29 @@ void Frontend::dress_for(const Profile& profile) {
   ui.theme = profile.theme;
   bindings = profile.bindings;
   game_ = profile.game;
+  mouse_look_ = profile.mouse_look;
   touch_buttons_ = profile.touch.buttons;
   hud.left_thumb = profile.touch.steering != Steering::none;
   hud.right_thumb = !profile.touch.buttons.empty();
+}
+
+void Frontend::seat(sim::Seat seat, std::optional<SeatDevice> device) {
+  players[seat].device = device;
+  players[seat].devices.listen_to({});
+  if (device) players[seat].devices.listen_to(device->unit);
+}
+
+Bindings Frontend::bindings_of(sim::Seat seat) const {
+  const std::optional<SeatDevice>& device = players[seat].device;
+  if (!is_for_two || !device || !device->half) return bindings;
+  const Bindings& half = halves[index_of(*device->half)];
+  return mouse_look_ ? with_turning(half) : half;
+}
+
+ui::Device Frontend::device_in_hand() const {
+  if (!is_for_two || !ui.seat || !players[*ui.seat].device) return devices.last_used();
+  if (players[*ui.seat].device->unit != ui::desk) return ui::Device::pad;
+  return devices.last_used() == ui::Device::touch ? ui::Device::touch : ui::Device::keyboard;
 }
 
 std::string Frontend::name_of_key(Control control) const {
@@ -44,7 +64,7 @@ std::string Frontend::name_of_key(Control control) const {
 /// The first that is on the device in the player's hands, or else the first of all.
 std::string Frontend::label_of(std::span<const Control> controls) const {
   if (controls.empty()) return "?";
-  const bool pad = devices.last_used() == ui::Device::pad;
+  const bool pad = device_in_hand() == ui::Device::pad;
   const auto found = std::ranges::find_if(controls, [&](Control control) { return is_pad(control) == pad; });
   return name_of_key(found != controls.end() ? *found : controls.front());
 }
@@ -62,20 +82,23 @@ std::string Frontend::touch_label(std::string_view name) const {
 
 std::string Frontend::key_label(std::string_view name) const {
   const std::optional<Action> action = from_name<Action>(name);
-  if (devices.last_used() == ui::Device::touch) {
+  if (device_in_hand() == ui::Device::touch) {
     if (std::string label = touch_label(name); !label.empty()) return label;
   }
-  if (action) return label_of(bindings[index_of(*action)]);
+  const Bindings own = ui.seat ? bindings_of(*ui.seat) : bindings;
+  if (action) return label_of(own[index_of(*action)]);
   if (name == "confirm") return label_of(std::array{Control::enter, Control::pad_a});
   if (name == "back") return label_of(std::array{Control::escape, Control::pad_b});
   if (name == "cancel") return label_of(std::array{Control::backspace, Control::pad_b});
   if (name == "zoom_in") return label_of(std::array{Control::equals, Control::pad_right_trigger});
   if (name == "zoom_out") return label_of(std::array{Control::minus, Control::pad_left_trigger});
   if (name == "move") {
-    if (devices.last_used() == ui::Device::pad) return text("keys.stick");
+    if (device_in_hand() == ui::Device::pad) return text("keys.stick");
+    if (own[index_of(Action::left)].empty()) return key_label("up") + " " + key_label("down");
     return key_label("up") + " " + key_label("left") + " " + key_label("down") + " " + key_label("right");
   }
-  if (name == "look") return text(devices.last_used() == ui::Device::pad ? "keys.aim" : "keys.mouse");
+  if (name == "look" && own != bindings) return key_label("look_left") + " " + key_label("look_right");
+  if (name == "look") return text(device_in_hand() == ui::Device::pad ? "keys.aim" : "keys.mouse");
   return {};
 }
 

@@ -52,6 +52,9 @@ struct Stage {
   /// The run's inputs, where they are at hand, for a view that lists what happened before it was made. They may be
   /// read only while it is being made, and may go on past the game's tick.
   const sim::InputLog* inputs = nullptr;
+  /// In a mode for two: whose picture this is, and what to call each player, as plain text.
+  sim::Seat seat = 0;
+  sim::BySeat<std::string> names;
 };
 
 struct Moment {
@@ -59,11 +62,12 @@ struct Moment {
   float dt = 0;
   /// How far the picture is from the last tick but one (0) to the last (1).
   float between = 1;
-  /// Radians clockwise and up that the player has turned and the rules have not yet been given.
+  /// Radians clockwise and up that the player has turned and the rules have not yet been given. Only the
+  /// first picture of a split screen has it.
   Vec2 look{};
-  /// The run that is being raced, at the same tick: a game of the same rules.
-  const sim::Game* ghost = nullptr;
-  /// How the hero and the ghost are dressed: 0 as ever, or one of the game's `hero_looks` others.
+  /// The runs that are being raced: games of the same rules. Each keeps its place, and is null while it is not shown.
+  std::vector<const sim::Game*> ghosts;
+  /// How the hero and the ghosts are dressed: 0 as ever, or one of the game's `hero_looks` others.
   int32_t look_of_hero = 0;
   int32_t look_of_ghost = 0;
   /// Whether a person is playing, who needs prompts and can make choices.
@@ -85,6 +89,15 @@ struct Ending {
     std::string text;
     /// After the number: "× 8/3" is exact where decimals could not be.
     std::string suffix;
+
+    /// `value`, or a figure on the way to it.
+    std::string number(const content::Phrases& phrases, double shown) const;
+  };
+
+  /// In a mode for two: what each did.
+  struct Deed {
+    std::string label;
+    sim::BySeat<std::string> by_seat;
   };
 
   /// Something that the player never found, for a star on the last level's map.
@@ -102,6 +115,7 @@ struct Ending {
   /// For the headline; the accent on a win and the danger colour on a loss if left out.
   std::optional<Colour> tint;
   std::optional<Secret> secret;
+  std::vector<Deed> deeds;
 };
 
 /// A view may be made at any tick, and must then show that tick with no history: that is how a run is resumed and a
@@ -122,6 +136,9 @@ class View {
   virtual bool holds_game() const { return false; }
   /// Ends, or hurries on, whatever holds the game.
   virtual void skip() {}
+
+  /// While true, the first seat's picture takes the whole of a split screen: a cutscene, or a plan that both make.
+  virtual bool fills_screen() const { return false; }
 
   /// While false, word of an achievement waits, since it would cover something that the player needs.
   virtual bool has_room_for_notice() const { return true; }

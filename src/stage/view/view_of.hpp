@@ -29,9 +29,14 @@ class ViewOf : public View {
   const State& now() const { return latest_; }
   /// A tick ago, to interpolate from.
   const State& before() const { return before_; }
-  /// Null where no run is being raced.
-  static const State* ghost_of(const Moment& moment) {
-    return moment.ghost != nullptr ? &sim::Playing<R>::of(*moment.ghost).state() : nullptr;
+  /// As `Moment::ghosts`, with null too for those that `is_near` refuses, such as one on another level.
+  static std::vector<const State*> ghosts_of(const Moment& moment, const auto& is_near) {
+    std::vector<const State*> states;
+    for (const sim::Game* ghost : moment.ghosts) {
+      const State* state = ghost != nullptr ? &sim::Playing<R>::of(*ghost).state() : nullptr;
+      states.push_back(state != nullptr && is_near(*state) ? state : nullptr);
+    }
+    return states;
   }
 
  private:

@@ -156,7 +156,7 @@ TEST_F(Picture, ShowsTheGhostOfARacedRun) {
   Aquarium ghost(offscreen_, passages("#..S", "#"));
   for (Ticks tick = 0; tick < 30; ++tick) ghost.step(Input::holding({Button::right}));
   const render::Image alone = offscreen_.shoot(tank.runner);
-  tank.runner.moment.ghost = ghost.game.get();
+  tank.runner.moment.ghosts = {ghost.game.get()};
   tank.runner.linger(0);
   EXPECT_FALSE(offscreen_.shoot(tank.runner) == alone);
 }

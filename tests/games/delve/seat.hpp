@@ -34,7 +34,7 @@ class Seat {
     offscreen.frontend.devices.update(input, frame_seconds);
     runner->advance(frame_seconds, [&] {
       if (game_->over()) return false;
-      game_->step({.choice = runner->take_choice()});
+      game_->step(sim::Input{.choice = runner->take_choice()});
       for (const Event& event : sim::Playing<Rules>::of(*game_).happened()) events.push_back(event);
       return true;
     });

@@ -246,7 +246,7 @@ TEST(Modes, ALostDayIsTriedAgainFromItsDawnExceptInEndless) {
   for (const Mode mode : {Mode::story, Mode::endless, Mode::hardship}) {
     const auto game = rulebook().start(setup_of(1, mode));
     while (!game->over()) game->step({});
-    game->step({.request = sim::Request::retry});
+    game->step(sim::Input{.request = sim::Request::retry});
     EXPECT_EQ(game->over(), mode == Mode::endless);
     if (game->over()) continue;
     EXPECT_EQ(game->report().at("ticks_left"), Value(Rig().dusk()));

@@ -27,7 +27,7 @@ struct Sitter {
   render::Image shoot(const Value& from, const Input& input = {}) {
     game->restore(from);
     stage::ViewRunner runner(offscreen.frontend.stage(), definition(), make_view, *game);
-    runner.moment.ghost = ghost;
+    runner.moment.ghosts = {ghost};
     for (int tick = 0; tick < 15; ++tick) {
       game->step(input);
       runner.view().observe();

@@ -81,7 +81,7 @@ TEST(TheEnd, TheScoreCountsAfterQuitting) {
   const auto bot = definition().make_bot("perfect", 1);
   while (game->tally().score < 500) game->step(bot->decide(*game));
   const int32_t score = game->tally().score;
-  game->step({.request = sim::Request::quit});
+  game->step(sim::Input{.request = sim::Request::quit});
   EXPECT_EQ(game->outcome(), sim::Outcome::quit);
   EXPECT_EQ(game->result().tally.score, score);
 }

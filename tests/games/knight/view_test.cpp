@@ -20,7 +20,7 @@ struct Sitter {
     const auto game = rulebook().start(setup_of(1));
     game->restore(game->snapshot().set("state", encode(state)));
     stage::ViewRunner runner(offscreen.frontend.stage(), definition(), make_view, *game);
-    runner.moment.ghost = ghost;
+    runner.moment.ghosts = {ghost};
     runner.linger(0.3F);
     return offscreen.shoot(runner);
   }

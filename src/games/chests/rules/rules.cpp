@@ -90,6 +90,7 @@ const sim::Rulebook& rulebook() {
       .levels = highest_level,
       .largest_maze = largest_own_maze,
       .largest_trial = largest_drawn_level,
+      .race = sim::RaceStyle::mirrored,
       .create = sim::GameOf<Rules>::create};
   return book;
 }

@@ -35,7 +35,9 @@ class View final : public stage::ViewOf<Rules> {
     if (moment.hud) stage().hud.draw(looks->clock, {{"time", content::clock_text(now().time_left / ticks_per_second)}});
     stage::enter_sheet(canvas, config().maze.walls, screen.inset(16));
     for (const Tile crumb : now().crumbs) canvas.icon(icon("crumb"), place_of(crumb), 0.6F);
-    if (const State* ghost = ghost_of(moment)) canvas.icon(icon("emblem"), place_of(ghost->mouse), 1, Colour(0.5F));
+    for (const State* ghost : ghosts_of(moment, [](const State&) { return true; })) {
+      if (ghost != nullptr) canvas.icon(icon("emblem"), place_of(ghost->mouse), 1, Colour(0.5F));
+    }
     canvas.icon(icon("emblem"), mouse_, 1);
   }
 

@@ -49,8 +49,8 @@ class DeepView final : public stage::ViewOf<Rules> {
     // While a hit freezes the picture, the world is left as it is.
     const bool same_reef = &current_reef(config(), before()) == &reef();
     if (dt > 0) world_->animate(same_reef ? before() : now(), now(), moment.between, finale_ ? &*finale_ : nullptr, dt);
-    const State* ghost = ghost_of(moment);
-    world_->animate_ghost(ghost != nullptr && &current_reef(config(), *ghost) == &reef() ? ghost : nullptr, dt);
+    world_->animate_ghosts(ghosts_of(moment, [&](const State& it) { return &current_reef(config(), it) == &reef(); }),
+                           dt);
     hud_.animate(now(), moment.dt);
     effects_.floaters.animate(moment.dt);
     prompts_.animate(moment.dt);

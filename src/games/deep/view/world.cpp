@@ -130,16 +130,17 @@ void World::animate(const State& before, const State& now, float between, const 
   particles_.animate(dt);
 }
 
-void World::animate_ghost(const State* ghost, float dt) {
-  if (ghost == nullptr) return ghost_.reset();
-  if (!ghost_) ghost_.emplace(to_vec(ghost->fish.at));
-  ghost_->animate(to_vec(ghost->fish.at), to_vec(ghost->fish.velocity) * static_cast<float>(ticks_per_second), false,
-                  dt);
+void World::animate_ghosts(const std::vector<const State*>& ghosts, float dt) {
+  ghosts_.follow(
+      ghosts, [](const State& it) { return Swimmer(to_vec(it.fish.at)); },
+      [&](Swimmer& ghost, const State& it) {
+        ghost.animate(to_vec(it.fish.at), to_vec(it.fish.velocity) * static_cast<float>(ticks_per_second), false, dt);
+      });
 }
 
 void World::dress(const stage::Moment& moment) {
   fish_.dress(moment.look_of_hero);
-  if (ghost_) ghost_->dress(moment.look_of_ghost);
+  for (Swimmer& ghost : ghosts_.all()) ghost.dress(moment.look_of_ghost);
 }
 
 Halo World::halo() const {
@@ -175,7 +176,7 @@ void World::draw_creatures(const Brush& brush, const State& now) const {
   for (const Figure& figure : figures_) draw_dread(brush, figure);
   if (now.homecoming) draw_hazards(brush, config_.reef, now.homecoming->stay, window_, mood_);
   for (const Tile egg : now.eggs) draw_lost_egg(brush, place_of(egg), mood_);
-  if (ghost_) ghost_->draw_ghost(brush);
+  for (const Swimmer& ghost : ghosts_.all()) ghost.draw_ghost(brush);
   particles_.draw(brush.canvas());
   brood_.draw(brush);
   for (const Figure& figure : figures_) draw_figure(brush, figure, config_.reef.walls, mood_);

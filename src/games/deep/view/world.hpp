@@ -9,6 +9,7 @@
 #include "games/deep/view/murk.hpp"
 #include "games/deep/view/swimmer.hpp"
 #include "render/scene/particles.hpp"
+#include "stage/view/ghost_figures.hpp"
 #include "stage/view/view.hpp"
 
 namespace clew::deep {
@@ -20,7 +21,7 @@ class World {
 
   /// `finale` is null until the run is over.
   void animate(const State& before, const State& now, float between, const Finale* finale, float dt);
-  void animate_ghost(const State* ghost, float dt);
+  void animate_ghosts(const std::vector<const State*>& ghosts, float dt);
   void dress(const stage::Moment& moment);
   /// `shake` is in blocks.
   void draw(const State& now, Vec2 shake);
@@ -45,7 +46,7 @@ class World {
   render::Particles& particles_;
   Swimmer fish_;
   Brood brood_;
-  std::optional<Swimmer> ghost_;
+  stage::GhostFigures<Swimmer> ghosts_;
   std::vector<Figure> figures_;
   Mood mood_;
   bool deserted_ = false;

@@ -106,6 +106,7 @@ const sim::Rulebook& rulebook() {
                                   .levels = labyrinth_count,
                                   .largest_maze = largest_own_maze,
                                   .largest_trial = largest_drawn_labyrinth,
+                                  .race = sim::RaceStyle::in_turns,
                                   .create = sim::GameOf<Rules>::create};
   return book;
 }

@@ -52,8 +52,8 @@ bool EventLog::replay(const sim::InputLog& inputs, Ticks tick) {
   const sim::InputLog played = inputs.part(0, std::min(tick, inputs.size()));
   std::vector<sim::Input> turns;
   int32_t start = 0;
-  for (const auto& [input, end] : played.stretches()) {
-    if (input.choice != sim::no_choice) turns.insert(turns.end(), end - start, input);
+  for (const auto& [seats, end] : played.stretches()) {
+    if (seats.front().choice != sim::no_choice) turns.insert(turns.end(), end - start, seats.front());
     start = end;
   }
   State state = Rules::start(context_.config);

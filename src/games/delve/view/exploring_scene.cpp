@@ -127,8 +127,7 @@ void ExploringScene::draw(Rect screen, const stage::Moment& moment) {
   if (std::exchange(skips_a_frame_, false) && since_arrival() < black_seconds)
     return context_.canvas.fill(screen, palette->night);
   const MapLayout layout(screen);
-  const State* ghost = moment.ghost != nullptr ? &sim::Playing<Rules>::of(*moment.ghost).state() : nullptr;
-  map_.draw(moment.hud ? layout.sheet : screen.inset(margin).fitted(layout.sheet.size()), ghost);
+  map_.draw(moment.hud ? layout.sheet : screen.inset(margin).fitted(layout.sheet.size()), moment.ghosts);
   if (moment.hud) {
     draw_map_hud(context_, layout, log_, shown_hp_);
     const SitePrompt site(context_, map_, screen);

@@ -216,9 +216,11 @@ void MapView::draw_sites() const {
   }
 }
 
-void MapView::draw_hero_token(const State* ghost) const {
+void MapView::draw_hero_token(std::span<const sim::Game* const> ghosts) const {
   Canvas& canvas = context_.canvas;
-  if (ghost != nullptr && ghost->level == level_) {
+  for (const sim::Game* raced : ghosts) {
+    const State* ghost = raced != nullptr ? &sim::Playing<Rules>::of(*raced).state() : nullptr;
+    if (ghost == nullptr || ghost->level != level_) continue;
     const auto saved = canvas.save();
     canvas.fade(0.4F);
     draw_hero_head(context_, context_.ghosts_look, spot_of(ghost->at()), head_size);
@@ -231,7 +233,7 @@ void MapView::draw_hero_token(const State* ghost) const {
   draw_hero_head(context_, context_.look, centre - Vec2(0, 0.05F), head_size, facing_left_);
 }
 
-void MapView::draw(Rect sheet, const State* ghost) {
+void MapView::draw(Rect sheet, std::span<const sim::Game* const> ghosts) {
   Canvas& canvas = context_.canvas;
   render::Graphics& graphics = context_.stage.graphics;
   const Rect screen = canvas.bounds();
@@ -263,7 +265,7 @@ void MapView::draw(Rect sheet, const State* ghost) {
   if (glm::distance(thread.back(), hero_) > 0.05F) thread.push_back(hero_);
   lay_thread(canvas, thread);
   draw_sites();
-  draw_hero_token(ghost);
+  draw_hero_token(ghosts);
 }
 
 }  // namespace clew::delve

@@ -11,8 +11,8 @@ class MapView {
   explicit MapView(const Context& context);
 
   void animate(float dt);
-  /// Over the whole screen, with the parchment in `sheet`. `ghost` is the run that is being raced, or null.
-  void draw(Rect sheet, const State* ghost);
+  /// Over the whole screen, with the parchment in `sheet`. `ghosts` are as a moment has them.
+  void draw(Rect sheet, std::span<const sim::Game* const> ghosts);
 
   /// These hold for the last `draw`.
   Vec2 place_of(Tile chamber) const;
@@ -37,7 +37,7 @@ class MapView {
   /// It fades as the hero steps onto it.
   void draw_under_hero(const Drawing& drawing, Tile chamber, render::Inputs inputs = {}) const;
   void draw_sites() const;
-  void draw_hero_token(const State* ghost) const;
+  void draw_hero_token(std::span<const sim::Game* const> ghosts) const;
 
   const Context& context_;
   int32_t level_ = 0;

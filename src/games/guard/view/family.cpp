@@ -66,7 +66,7 @@ void Family::move(Body& body, const Minotaur& him, Vec2 at, std::string_view moo
   body.size = him.stance == Stance::underground && him.busy > 10 ? 0 : approach(body.size, 1.F, 16, dt);
 }
 
-void Family::animate(const Sight& sight, const Minotaur* ghost, float dt) {
+void Family::animate(const Sight& sight, const std::vector<const State*>& ghosts, float dt) {
   time_ += dt;
   const Day& day = sight.day();
   const float walked = him_.walked;
@@ -82,12 +82,11 @@ void Family::animate(const Sight& sight, const Minotaur* ghost, float dt) {
   const bool fallen = day.minotaur.stance == Stance::trapped && std::ranges::any_of(day.traps, is_his_pit);
   him_.sunk = approach(him_.sunk, fallen ? own_pit_depth : 0, 16, dt);
 
-  if (ghost == nullptr) {
-    ghost_.reset();
-  } else {
-    Body& body = ghost_ ? *ghost_ : ghost_.emplace(Body{.at = to_vec(ghost->position)});
-    move(body, *ghost, approach(body.at, to_vec(ghost->position), 40, dt), "", dt);
-  }
+  ghosts_.follow(
+      ghosts, [](const State& it) { return Body{.at = to_vec(it.day.minotaur.position)}; },
+      [&](Body& body, const State& it) {
+        move(body, it.day.minotaur, approach(body.at, to_vec(it.day.minotaur.position), 40, dt), "", dt);
+      });
 
   const char* const doing = day.ledger.won ? "cheer" : count_kneeling(day) > 0 ? "refuse" : "read";
   her_.follow(render::Pose().play(model(stage_.graphics.art, "ariadne").clip(doing), time_), 12, dt);
@@ -127,8 +126,9 @@ void Family::add_to(render::Scene& scene, const Sight& sight, const stage::Momen
     scene.figures.push_back(figure_of(him_, moment.look_of_hero));
     add_shadow(scene, stage_, on_map(him_.at), 1.05F * him_.size, 1.4F);
   }
-  if (ghost_ && ghost_->size > 0) {
-    render::Figure& ghost = scene.figures.emplace_back(figure_of(*ghost_, moment.look_of_ghost));
+  for (const Body& body : ghosts_.all()) {
+    if (body.size <= 0) continue;
+    render::Figure& ghost = scene.figures.emplace_back(figure_of(body, moment.look_of_ghost));
     ghost.opacity = 0.62F;
     ghost.flash = faded(palette->water, 0.5F);
   }

@@ -1,7 +1,8 @@
-// The Minotaur, his roar and his ghost, and Ariadne under her roof.
+// The Minotaur, his roar and his ghosts, and Ariadne under her roof.
 #pragma once
 
 #include "games/guard/view/cues.hpp"
+#include "stage/view/ghost_figures.hpp"
 
 namespace clew::guard {
 
@@ -9,8 +10,7 @@ class Family {
  public:
   Family(stage::Stage& stage, stage::Effects& effects) : stage_(stage), effects_(effects) {}
 
-  /// `ghost` is null where no run is being raced on this day.
-  void animate(const Sight& sight, const Minotaur* ghost, float dt);
+  void animate(const Sight& sight, const std::vector<const State*>& ghosts, float dt);
   void add_to(render::Scene& scene, const Sight& sight, const stage::Moment& moment) const;
 
  private:
@@ -35,7 +35,7 @@ class Family {
   stage::Effects& effects_;
   float time_ = 0;
   Body him_;
-  std::optional<Body> ghost_;
+  stage::GhostFigures<Body> ghosts_;
   render::Pose her_;
   float roof_opacity_ = 1;
 };

@@ -66,7 +66,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const bool tried_again = now().retries > 0 && now().day.clock == 0;
     if (!game.over() && !tried_again) story_.tell(config(), now());
     // Poses start where they belong, and not at rest.
-    family_.animate(sight(), nullptr, 1);
+    family_.animate(sight(), {}, 1);
     crowd_.animate(sight(), 0);
   }
 
@@ -83,8 +83,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     since_scene_ += moment.dt;
     const float dt = effects_.impact.animate(moment.dt);
     time_ += dt;
-    const State* ghost = ghost_of(moment);
-    family_.animate(seen, ghost != nullptr && ghost->level == now().level ? &ghost->day.minotaur : nullptr, dt);
+    family_.animate(seen, ghosts_of(moment, [&](const State& it) { return it.level == now().level; }), dt);
     crowd_.animate(seen, dt);
     twinkle_findings(effects_, seen, dt);
     blow_weather(effects_.particles, seen, focus_, dt);

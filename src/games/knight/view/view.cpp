@@ -11,6 +11,7 @@
 #include "games/knight/view/reactions.hpp"
 #include "games/knight/view/reckoning.hpp"
 #include "games/knight/view/threats.hpp"
+#include "stage/view/ghost_figures.hpp"
 #include "stage/view/view_of.hpp"
 
 namespace clew::knight {
@@ -66,7 +67,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_->hero.animate(seen, dt);
     set_->foes.animate(seen, dt);
     set_->treasures.animate(seen, dt);
-    animate_ghost(moment, dt);
+    animate_ghosts(moment, dt);
     stir_the_air(seen, dt);
     if (Rules::outcome(now()) == sim::Outcome::won) effects_.trickle(cues->triumph.bursts, seen.knight(), dt);
     effects_.animate(dt);
@@ -155,11 +156,13 @@ class KnightView final : public stage::ViewOf<Rules> {
       glimmer(cues->moat_ring, spot);
   }
 
-  void animate_ghost(const stage::Moment& moment, float dt) {
-    const State* ghost = ghost_of(moment);
-    if (ghost == nullptr || ghost->level != now().level) return ghost_.reset();
-    if (!ghost_) ghost_.emplace(stage().graphics.art, ghost->knight);
-    ghost_->animate({config(), *ghost, *ghost}, dt);
+  void animate_ghosts(const stage::Moment& moment, float dt) {
+    ghosts_.follow(
+        ghosts_of(moment, [&](const State& it) { return it.level == now().level; }),
+        [&](const State& it) { return Hero(stage().graphics.art, it.knight); },
+        [&](Hero& ghost, const State& it) {
+          ghost.animate({config(), it, it}, dt);
+        });
   }
 
   void play_music(const Sight& seen) {
@@ -203,7 +206,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_->foes.add_to(scene, seen, lights);
     if (now().descent) descent::add_hazards(scene, stage().graphics.art, seen, lights);
     set_->hero.add_to(scene, stage().comfort, moment.look_of_hero);
-    if (ghost_) ghost_->add_as_ghost(scene, seen.knight(), moment.look_of_ghost);
+    for (const Hero& ghost : ghosts_.all()) ghost.add_as_ghost(scene, seen.knight(), moment.look_of_ghost);
     set_->diorama.add_to(scene, seen, lights);
     return scene;
   }
@@ -212,7 +215,7 @@ class KnightView final : public stage::ViewOf<Rules> {
   Hud hud_;
   stage::Prompts prompts_{stage()};
   std::optional<Set> set_;
-  std::optional<Hero> ghost_;
+  stage::GhostFigures<Hero> ghosts_;
   std::optional<Attacker> last_blow_;
   Vec2 focus_{};
   float heading_ = 0;

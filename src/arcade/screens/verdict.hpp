@@ -1,0 +1,15 @@
+// How a run ended, and for two players a table of who did what.
+#pragma once
+
+#include "arcade/shell/arcade.hpp"
+
+namespace clew::arcade {
+
+/// The emblem, the headline and the reason. `age` is in seconds.
+void add_verdict(Arcade& arcade, Rect& column, const GameEntry& entry, const stage::Ending& ending,
+                 sim::Outcome outcome, float age);
+/// A column for each seat. The rows come in one after another, and the scores last.
+void add_deeds(Arcade& arcade, Rect& column, const stage::Ending& ending, const sim::BySeat<std::string>& names,
+               const sim::Tally& tally, float age);
+
+}  // namespace clew::arcade

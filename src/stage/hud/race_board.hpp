@@ -1,0 +1,18 @@
+// What a race at one screen adds to its games' pictures: the scores and clock, who has finished, and how it ended.
+#pragma once
+
+#include "stage/view/view.hpp"
+
+namespace clew::stage {
+
+float race_board_height(const Stage& stage);
+void draw_race_board(const Stage& stage, Rect strip, const sim::Game& race);
+/// Over the whole canvas, for a racer who waits for the other.
+void draw_finished(const Stage& stage, const sim::Game& racer);
+/// Hides the first racer's game while the second takes over.
+void draw_hand_over(const Stage& stage, Rect area, const sim::Game& race);
+
+/// From each racer's own.
+Ending race_ending(const Stage& stage, const sim::Game& race, const sim::BySeat<Ending>& own);
+
+}  // namespace clew::stage
