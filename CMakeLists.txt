@@ -60,7 +60,8 @@ clew_layer(catalog USES ${game_layers})
 target_include_directories(clew_catalog PRIVATE ${CLEW_GAME_LIST_DIR})
 clew_layer(store USES catalog platform)
 clew_layer(session USES store)
-clew_layer(arcade WITH_SUBFOLDERS USES ${view_layers} session maze_files)
+clew_layer(net USES store)
+clew_layer(arcade WITH_SUBFOLDERS USES ${view_layers} session net maze_files)
 target_include_directories(clew_arcade PRIVATE ${CLEW_GAME_LIST_DIR})
 
 if(EMSCRIPTEN)
@@ -68,17 +69,20 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-clew_layer(platform/desktop USES platform content LIBRARIES PkgConfig::SDL2 Threads::Threads)
+clew_layer(platform/desktop USES platform content LIBRARIES PkgConfig::SDL2 PkgConfig::WEBSOCKETS Threads::Threads)
 clew_layer(platform/headless USES platform LIBRARIES PkgConfig::EGL)
-clew_layer(cli PROGRAM clew USES arcade platform/desktop platform/headless LIBRARIES clew_packs CLI11::CLI11 Threads::Threads)
+clew_layer(server USES net LIBRARIES PkgConfig::WEBSOCKETS PkgConfig::SQLITE PkgConfig::SODIUM Threads::Threads)
+clew_layer(cli PROGRAM clew USES arcade server platform/desktop platform/headless
+           LIBRARIES clew_packs CLI11::CLI11 PkgConfig::QRCODE Threads::Threads)
 target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 
 # Menus and commands spend no time worth optimising, and much time being optimised.
-target_compile_options(clew_arcade PRIVATE $<$<CONFIG:Release>:-O1>)
-target_compile_options(clew PRIVATE $<$<CONFIG:Release>:-O1>)
+foreach(target clew clew_arcade clew_net clew_server)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 # Under the sanitizers, nor does anything else that runs only once a frame.
 list(TRANSFORM view_layers REPLACE "/" "_" OUTPUT_VARIABLE unhurried)
-foreach(layer arcade session store catalog maze_files ui ${unhurried})
+foreach(layer arcade net server session store catalog maze_files ui ${unhurried})
   target_compile_options(clew_${layer} PRIVATE $<$<CONFIG:Sanitize>:-O0>)
 endforeach()
 

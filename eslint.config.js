@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["build/"] },
   js.configs.recommended,
-  { files: ["tests/**", "scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "scripts/**", "bench/**"], languageOptions: { globals: globals.node } },
   { files: ["web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -7,7 +7,7 @@
     g++ cmake ninja-build pkg-config
     libsdl2-dev libgles-dev libegl-dev libgl1-mesa-dri libglm-dev libpugixml-dev nlohmann-json3-dev
     libtomlplusplus-dev libfmt-dev libcli11-dev libstb-dev libpng-dev zlib1g-dev libzstd-dev librsvg2-bin
-    libutfcpp-dev libjpeg-dev libgif-dev
+    libutfcpp-dev libjpeg-dev libgif-dev libwebsockets-dev libsqlite3-dev libsodium-dev libqrcodegencpp-dev
     fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
   )
   test_packages=(libgtest-dev xvfb xdotool x11-xkb-utils imagemagick tiled)

@@ -8,6 +8,7 @@ import type { Keyboard } from "./keyboard.js";
 import type { Packs } from "./packs.js";
 import type { Pointer } from "./pointer.js";
 import type { Screen } from "./screen.js";
+import type { Socket } from "./socket.js";
 import type { Sound } from "./sound.js";
 import type { Store } from "./storage.js";
 
@@ -35,6 +36,9 @@ export interface Change {
 
 export interface Host {
   address: string;
+  /** Whether the page comes from `clew serve`, which has rooms and boards. */
+  served: boolean;
+  connect(url: string): Socket;
   clipboard: Clipboard;
   field: Field;
   files: Files;

@@ -12,6 +12,7 @@ import { download, Packs } from "./packs.js";
 import { canvas, causeOf, raiseCurtain, showMessage, showProgress } from "./page.js";
 import { Pointer } from "./pointer.js";
 import { hasWebGl2, Screen } from "./screen.js";
+import { Socket } from "./socket.js";
 import { Sound } from "./sound.js";
 import { Store } from "./storage.js";
 
@@ -19,8 +20,8 @@ import { Store } from "./storage.js";
 const longestRest = 1000;
 const feedSoundEvery = 10;
 
-/** scripts/site fills these in. */
-const { games = "", firstBytes = "" } = document.body.dataset;
+/** scripts/site fills these in, and `clew serve` adds the last. */
+const { games = "", firstBytes = "", served } = document.body.dataset;
 
 class Session {
   #host;
@@ -52,6 +53,8 @@ class Session {
     /** @type {import("./clew.js").Host} */
     this.#host = {
       address: location.href.split(/[?#]/)[0],
+      served: served !== undefined,
+      connect: (url) => new Socket(url),
       clipboard: new Clipboard(inputs, keyboard, complain),
       field: new Field(inputs),
       files: new Files(inputs, screen, () => this.#call((program) => program.exportData())),
@@ -97,7 +100,7 @@ class Session {
     // Safari gives the clipboard, the keyboard and the full screen only to a gesture's own handler, so a menu takes its
     // press at once.
     for (const gesture of ["keydown", "mouseup", "pointerup"]) {
-      window.addEventListener(gesture, () => inputs.waiting && this.#screen !== "play" && this.#frame());
+      window.addEventListener(gesture, () => inputs.waiting && !["play", "match"].includes(this.#screen) && this.#frame());
     }
 
     canvas.addEventListener("webglcontextlost", (event) => {

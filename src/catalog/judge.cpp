@@ -10,7 +10,7 @@
 
 namespace clew::catalog {
 
-Verdict judge(sim::Replay replay, int32_t most_inputs) {
+Verdict judge(sim::Replay replay, int32_t most_inputs, const Witness& witness) {
   if (replay.inputs.size() > most_inputs) {
     throw Error(fmt::format("it has {} inputs, and no more than {} are judged", replay.inputs.size(), most_inputs));
   }
@@ -20,8 +20,11 @@ Verdict judge(sim::Replay replay, int32_t most_inputs) {
   setup.custom = !is_standard(game, setup);
   const std::vector<Achievement> achievements = load_achievements(game);
   Progress progress;
-  sim::Replayed played = play_again(
-      game.rules, replay, [&](const sim::Game& now) { note_step(achievements, setup, now, now.events(), progress); });
+  sim::Replayed played = play_again(game.rules, replay, [&](const sim::Game& now) {
+    const std::vector<sim::Event> events = now.events();
+    note_step(achievements, setup, now, events, progress);
+    if (witness) witness(now, events);
+  });
   return {std::move(played.result), played.difference, !setup.custom, Board::of(setup), std::move(progress)};
 }
 

@@ -7,6 +7,7 @@
 #include "cli/setup_options.hpp"
 #include "cli/stage_options.hpp"
 #include "cli/stopwatch.hpp"
+#include "net/rollback.hpp"
 #include "platform/headless/headless.hpp"
 #include "sim/verify.hpp"
 #include "stage/view/autoplay.hpp"
@@ -30,6 +31,21 @@ double ticks_a_second(const sim::GameDefinition& game, const sim::Replay& replay
   return ticks / spent * 1000;
 }
 
+/// The 99th percentile of the time of a tick in a mode for two whose other seat is always this many ticks late.
+double rollback_milliseconds(const sim::GameDefinition& game, const sim::Replay& replay) {
+  constexpr int32_t ticks_late = 8;
+  net::Rollback rollback(game, replay.setup, {}, 0);
+  std::vector<double> times;
+  for (int32_t index = 0; rollback.inputs[0].size() < replay.inputs.size(); ++index) {
+    const int32_t own = rollback.inputs[0].size();
+    if (const int32_t far = rollback.inputs[1].size(); far <= index - ticks_late && far < own)
+      rollback.inputs[1].add(replay.inputs[far][1]);
+    times.push_back(milliseconds_for([&] { rollback.advance([&] { return replay.inputs[own][0]; }); }));
+  }
+  std::ranges::sort(times);
+  return times[times.size() * 99 / 100];
+}
+
 Value measure(const sim::GameDefinition& game, const Arguments& arguments, const FrameTrial& trial) {
   sim::Setup setup = chosen_setup(game, arguments);
   if (!arguments.has("--seed")) setup.seed = stage::load_profile(game).preview_seed;
@@ -40,22 +56,25 @@ Value measure(const sim::GameDefinition& game, const Arguments& arguments, const
   const FrameFigures frames = time_frames(game, replay, trial);
   const double verifying = milliseconds_for([&] { sim::first_difference(game.rules, replay); });
   const auto rounded = [](double figure) { return std::round(figure * 100) / 100; };
-  return Value::map({{"game", game.rules.id},
-                     {"ticks_per_second", std::llround(ticks_a_second(game, replay))},
-                     {"frame_ms_p50", rounded(frames.median)},
-                     {"frame_ms_p99", rounded(frames.p99)},
-                     {"frame_ms_max", rounded(frames.longest)},
-                     {"render_scale", rounded(frames.scale)},
-                     {"quad_ms", rounded(frames.quad)},
-                     {"quad_ratio", rounded(frames.median / frames.quad)},
-                     {"own_ms", rounded(frames.own)},
-                     {"draw_calls", frames.draw_calls},
-                     {"from_tick", frames.from_tick},
-                     {"open_ms", rounded(frames.opening)},
-                     {"seek_ms", rounded(frames.seek)},
-                     {"verify_ms", rounded(verifying)},
-                     {"verify_ticks", replay.result.ticks},
-                     {"memory_mb", rounded(frames.megabytes)}});
+  Value figures = Value::map({{"game", game.rules.id},
+                              {"ticks_per_second", std::llround(ticks_a_second(game, replay))},
+                              {"frame_ms_p50", rounded(frames.median)},
+                              {"frame_ms_p99", rounded(frames.p99)},
+                              {"frame_ms_max", rounded(frames.longest)},
+                              {"render_scale", rounded(frames.scale)},
+                              {"quad_ms", rounded(frames.quad)},
+                              {"quad_ratio", rounded(frames.median / frames.quad)},
+                              {"own_ms", rounded(frames.own)},
+                              {"draw_calls", frames.draw_calls},
+                              {"from_tick", frames.from_tick},
+                              {"open_ms", rounded(frames.opening)},
+                              {"seek_ms", rounded(frames.seek)},
+                              {"verify_ms", rounded(verifying)},
+                              {"verify_ticks", replay.result.ticks},
+                              {"memory_mb", rounded(frames.megabytes)}});
+  if (game.rules.seats(setup.mode) > 1 && setup.mode != sim::race_mode)
+    figures.set("rollback_quads", rounded(rollback_milliseconds(game, replay) / frames.quad));
+  return figures;
 }
 
 int run_bench(const Arguments& arguments) {

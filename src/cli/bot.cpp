@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/in_order.hpp"
 #include "cli/output.hpp"
+#include "cli/remote.hpp"
 #include "cli/setup_options.hpp"
 #include "cli/summary.hpp"
 #include "core/codec.hpp"
@@ -22,6 +23,8 @@ struct Played {
 };
 
 int run_bot(const Arguments& arguments) {
+  if (arguments.has("--server") || arguments.has("--room")) return play_in_room(arguments);
+  if (arguments.has("--name") || arguments.has("--players")) throw UsageError("--name and --players are for a --room");
   const sim::GameDefinition& game = chosen_game(arguments.text("GAME"));
   const int32_t runs = arguments.whole("--runs", 1, 1'000'000, 1);
   const Ticks most_ticks = arguments.whole("--max-ticks", 0, sim::longest_run, sim::longest_bot_run);
@@ -78,12 +81,17 @@ int run_bot(const Arguments& arguments) {
 
 Command bot_command() {
   return {"bot", "Let a bot play, without a window", "clew bot knight --skill expert --runs 300",
-          with_setup_options(game_option(), {skill_option(),
-                                             {"--runs", "K", "Play K seeds in a row, on all cores"},
-                                             {"--max-ticks", "T", "Quit a run after T ticks; an hour if left out"},
-                                             record_option(),
-                                             {"--events", "", "Print every event as JSON"},
-                                             json_option()}),
+          with_setup_options(game_or_room_option(),
+                             {skill_option(),
+                              {"--runs", "K", "Play K seeds in a row, on all cores"},
+                              {"--max-ticks", "T", "Quit a run after T ticks; an hour if left out"},
+                              record_option(),
+                              {"--events", "", "Print every event as JSON"},
+                              server_option(),
+                              room_option(),
+                              name_option(),
+                              {"--players", "N", "As a room's host, start once N are there; 2 if left out"},
+                              json_option()}),
           run_bot};
 }
 

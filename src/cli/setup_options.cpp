@@ -47,6 +47,7 @@ sim::Setup chosen_standard_setup(const sim::GameDefinition& game, const Argument
 }  // namespace
 
 Option game_option() { return {"GAME", "", "One of: " + catalog::game_ids(), true}; }
+Option game_or_room_option() { return {"GAME", "", game_option().help + "; not needed with --room"}; }
 Option json_option() { return {"--json", "", "Print JSON, one object a line"}; }
 Option record_option() { return output({"--record", "FILE", "Write the run to a replay file"}); }
 Option trial_option() { return {"--trial", "ID|FILE", "One of `clew trial list`, or a trial's file"}; }
@@ -75,6 +76,7 @@ std::vector<Option> with_setup_options(Option first, const std::vector<Option>& 
 }
 
 const sim::GameDefinition& chosen_game(const std::string& id) {
+  if (id.empty()) throw UsageError("GAME is required; it is one of: " + catalog::game_ids());
   try {
     return catalog::game_named(id);
   } catch (const Error& error) {

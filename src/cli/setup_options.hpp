@@ -13,6 +13,8 @@
 namespace clew::cli {
 
 Option game_option();
+/// For a command that needs none with --room.
+Option game_or_room_option();
 Option json_option();
 Option record_option();
 Option skill_option();

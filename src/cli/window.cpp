@@ -3,6 +3,7 @@
 #include <fstream>
 #include <thread>
 
+#include "arcade/online/online_screens.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/shell/app.hpp"
 #include "arcade/workshop/maze_editor.hpp"
@@ -11,6 +12,7 @@
 #include "cli/maze_options.hpp"
 #include "cli/output.hpp"
 #include "cli/recorder.hpp"
+#include "cli/remote.hpp"
 #include "cli/setup_options.hpp"
 #include "cli/signals.hpp"
 #include "cli/stage_options.hpp"
@@ -60,7 +62,25 @@ int run_window(const Arguments& arguments, const std::function<void(arcade::Arca
   return status;
 }
 
+int play_online(const Arguments& arguments) {
+  const platform::ServerAddress server = chosen_server(arguments);
+  const bool has_room = arguments.has("--room") || arguments.has("GAME");
+  const std::optional<net::Join> join = has_room ? std::optional(chosen_room(arguments)) : std::nullopt;
+  return run_window(arguments, [&](arcade::Arcade& arcade) {
+    if (arguments.has("--name")) {
+      arcade::Settings settings = arcade.settings();
+      settings.name = typeable(arguments.text("--name"), arcade::longest_name);
+      arcade.change_settings(settings);
+    }
+    arcade.online.choose(server);
+    open_online(arcade);
+    if (join) open_room(arcade, *join);
+  });
+}
+
 int play(const Arguments& arguments) {
+  if (arguments.has("--server")) return play_online(arguments);
+  if (arguments.has("--room") || arguments.has("--name")) throw UsageError("--room and --name need a --server");
   const sim::GameDefinition& game = chosen_game(arguments.text("GAME"));
   const bool daily = arguments.has("--daily");
   sim::Setup setup = chosen_setup(game, arguments);
@@ -118,9 +138,12 @@ int open_arcade(const Arguments& arguments) {
 Command play_command() {
   return {"play", "Go straight to a game", "clew play knight --seed 7",
           with_setup_options(
-              game_option(),
+              game_or_room_option(),
               with_window_options({{"--daily", "", "Today's run, the same for everyone"},
                                    {"--with", "S", "In a mode for two, a bot of this skill takes the second seat"},
+                                   server_option(),
+                                   room_option(),
+                                   name_option(),
                                    record_option()})),
           play};
 }

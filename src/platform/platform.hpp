@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "platform/events.hpp"
+#include "platform/link.hpp"
 #include "platform/storage.hpp"
 
 namespace clew::platform {
@@ -63,6 +64,8 @@ class Platform {
   virtual bool can_quit() const = 0;
 
   virtual Storage& storage() = 0;
+  /// Null where there is no network at all.
+  virtual std::unique_ptr<Link> connect(const ServerAddress& server) = 0;
 };
 
 }  // namespace clew::platform

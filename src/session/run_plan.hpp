@@ -29,6 +29,8 @@ struct RunPlan {
   std::string leg;
   /// In a mode for two.
   sim::Skills bots;
+  /// Of the people in the seats, where they are known.
+  sim::BySeat<std::string> names;
   /// The matches that each seat has won before this rematch.
   sim::BySeat<int32_t> wins{};
 };

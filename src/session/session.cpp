@@ -52,8 +52,9 @@ Session::Session(Host& host, RunPlan plan, sim::Run run, store::SaveSlot slot, s
   notes_.leg = plan_.leg;
   notes_.look = host.hero_look(setup().game);
   notes_.raced |= plan_.rival != nullptr;
-  if (game().seating() != sim::Seating::alone) notes_.seats = {{.bot = plan_.bots[0]}, {.bot = plan_.bots[1]}};
-  if (people().size() < notes_.seats.size()) remind_bots();
+  if (game().seating() != sim::Seating::alone)
+    notes_.seats = {{plan_.names[0], plan_.bots[0]}, {plan_.names[1], plan_.bots[1]}};
+  if (people().size() < notes_.seats.size() && !game().over()) remind_bots();
   if (plan_.rival) ghost_.emplace(definition_.rules, *plan_.rival).catch_up(game().tick());
   if (game().over()) store();
 }

@@ -25,6 +25,11 @@ Value event_line(const Setup& setup, Ticks tick, const Event& event) {
       .merge(event.details);
 }
 
+Value seat_line(const std::string& name, const Result& result) {
+  return Value::map(
+      {{"name", name}, {"score", result.tally.score}, {"ticks", result.ticks}, {"hash", hash_text(result.hash)}});
+}
+
 Value result_line(const Setup& setup, const Result& result) {
   return Value::map({{"type", "result"},
                      {"game", setup.game},

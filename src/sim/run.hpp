@@ -24,6 +24,9 @@ class Run {
   const Setup& setup() const { return record_.setup; }
   const InputLog& inputs() const { return record_.inputs; }
 
+  /// The low half of the hash after each whole second.
+  const std::vector<uint32_t>& hashes() const { return record_.hashes; }
+
   Bookmark bookmark() const { return {record_.inputs.size(), static_cast<int32_t>(record_.hashes.size())}; }
   /// Whether it was quit for being as long as a replay can be.
   bool is_at_limit() const { return record_.inputs.size() >= longest_run; }

@@ -142,7 +142,8 @@ class Program {
               const val text = host_["field"].call<val>("take");
               return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
             },
-        .address = host_["address"].as<std::string>()};
+        .address = host_["address"].as<std::string>(),
+        .is_served = host_["served"].as<bool>()};
     if (!host_["trace"].isUndefined())
       hooks.trace = [this](const Value& line) { host_.call<void>("trace", to_json(line)); };
     app_.emplace(*browser_, std::move(hooks));

@@ -41,9 +41,10 @@ TEST(HiDpi, AClickLandsOnWhatIsUnderThePointer) {
     app.frame();
     // The second link from the right, on the front screen.
     std::vector<platform::Event> events;
-    translate({.motion = {.type = SDL_MOUSEMOTION, .x = 252, .y = 13, .xrel = 1}}, window, events);
-    translate({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .state = 1}}, window, events);
-    translate({.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}, window, events);
+    platform::PadSlots pads;
+    translate({.motion = {.type = SDL_MOUSEMOTION, .x = 252, .y = 13, .xrel = 1}}, window, pads, events);
+    translate({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .state = 1}}, window, pads, events);
+    translate({.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}, window, pads, events);
     for (const platform::Event& event : events) {
       platform.send(event);
       platform.pass(0.1);

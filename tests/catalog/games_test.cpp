@@ -162,10 +162,13 @@ TEST_P(FullSoakOfGame, AnHourOfRandomInputLeavesEveryStateValid) {
   Random random;
   Ticks played = 0;
   for (Seed seed = 1; played < sim::longest_bot_run; ++seed) {
-    const std::string mode(rules.modes()[seed % rules.modes().size()]);
+    const std::vector<std::string_view> modes = rules.all_modes(rules.latest());
+    const std::string mode(modes[seed % modes.size()]);
     const std::unique_ptr<sim::Game> game = rules.start(standard_setup(definition, seed, {.mode = mode}));
-    for (sim::Input input; !game->over() && game->tick() < seconds(600); ++played) {
-      if (random.chance(1, 15)) input = test::random_input(random);
+    for (sim::Inputs input; !game->over() && game->tick() < seconds(600); ++played) {
+      for (sim::Input& seat : input) {
+        if (random.chance(1, 15)) seat = test::random_input(random);
+      }
       game->step(input);
       if (played % 500 != 0) continue;
       ASSERT_NO_THROW(game->clone()->restore(game->snapshot())) << seed << " " << game->tick();

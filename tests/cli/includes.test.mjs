@@ -47,9 +47,10 @@ test("every source keeps to its layer", () => {
   assert.deepEqual(ours.flatMap((path) => faults(path, readFileSync(join(root, "src", path), "utf8"))), []);
 });
 
-test("the catalog's tests, which play every game, need no GL, window or sound", () => {
+test("the catalog's tests, which play every game, and the server's need no GL, window or sound", () => {
   const needs = (path) => execFileSync("readelf", ["--dynamic", path], { encoding: "utf8" }).match(/lib(GL|EGL|SDL)\w*/g);
   assert.equal(needs(join(dirname(program), "tests/test_catalog")), null);
+  assert.equal(needs(join(dirname(program), "tests/test_server")), null);
   assert.notEqual(needs(program), null);
   assert.deepEqual(allowed.get("catalog").filter((layer) => /render|audio|platform|view/.test(layer)), []);
 });

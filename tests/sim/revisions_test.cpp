@@ -98,8 +98,9 @@ struct Toy {
 
 void upgrade(Setup& setup) { setup.tuning = Value::map({{"bite", setup.tuning.at("bite")}, {"bites_at_once", 2}}); }
 
-const Rulebook rules{
-    .id = "toy", .revisions = {{}, {{"standard", "feast"}, upgrade}}, .create = GameOf<ToyRules<Toy>>::create};
+const Rulebook rules{.id = "toy",
+                     .revisions = {{}, {.modes = {"standard", "feast"}, .upgrade = upgrade}},
+                     .create = GameOf<ToyRules<Toy>>::create};
 
 }  // namespace after
 

@@ -1,4 +1,6 @@
 // How a run ended: its figures counting up, its place on the scoreboard, and its thread.
+#include <fmt/core.h>
+
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
@@ -123,7 +125,9 @@ class EndScreen final : public Screen {
     for (size_t index = 0; index < ending_.lines.size(); ++index) {
       const stage::Ending::Line& line = ending_.lines[index];
       const Rect row = column.take_top(36);
-      const std::string number = line.number(text, line.from + (line.value - line.from) * counted(index));
+      const double value = line.from + (line.value - line.from) * counted(index);
+      const std::string number =
+          line.decimals > 0 ? fmt::format("{:.{}f}", value, line.decimals) : text.number(std::llround(value));
       const float width = ui.canvas().text(
           line.text.empty() ? line.prefix + number + line.suffix : line.text, row.at(1, 0.5F),
           {.size = 23, .colour = faded(ui.theme.text, presence(index)), .align = Align::right, .widest = row.w / 2});

@@ -1,4 +1,5 @@
 // The front screen: what to play next and a card for each game, over the chosen one being played by a bot.
+#include "arcade/online/online_screens.hpp"
 #include "arcade/screens/leads.hpp"
 #include "arcade/screens/preview.hpp"
 #include "arcade/screens/screens.hpp"
@@ -199,6 +200,8 @@ class FrontScreen final : public SceneScreen {
     std::vector<ui::Choice> all{{"pencil", text("workshop.heading"), [this] { open_workshop(arcade_); }},
                                 {"sliders", text("menu.settings"), [this] { open_settings(arcade_); }},
                                 {"about", text("menu.credits"), [this] { open_credits(arcade_); }}};
+    if (arcade_.online.is_offered())
+      all.insert(all.begin(), {"people", text("online.heading"), [this] { open_online(arcade_); }});
     if (arcade_.hooks.show_files) all.push_back({"more", text("front.more"), arcade_.hooks.show_files});
     if (arcade_.platform.can_quit()) all.push_back({"power", text("front.quit"), [this] { arcade_.quitting = true; }});
     return all;

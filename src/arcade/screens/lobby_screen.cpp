@@ -119,7 +119,7 @@ class LobbyScreen final : public Screen {
   std::vector<ui::Choice> other_choices() {
     const content::Phrases& text = arcade_.text;
     std::vector<ui::Choice> all{
-        {"die", text("lobby.seed"), [this] { ask_seed(); }},
+        {"die", text("lobby.seed"), [this] { ask_seed(arcade_, [this](Seed seed) { play_seed(seed); }); }},
         {"ghost", text("lobby.race"), [this] { open_rivals(arcade_, plan().setup); }},
         {"podium", text("menu.scores"), [this] { open_scores(arcade_, board()); }},
         {"star", text("menu.career"), [this] { open_career(arcade_, entry_); }},
@@ -187,22 +187,11 @@ class LobbyScreen final : public Screen {
             .note = note};
   }
 
-  void ask_seed() {
-    open_question(arcade_, {.heading = arcade_.text("lobby.seed"),
-                            .note = arcade_.text("lobby.seed_about"),
-                            .most_letters = 24,
-                            .digits_only = true,
-                            .refuse =
-                                [this](const std::string& answer) {
-                                  return parse_seed(answer) ? "" : arcade_.text("lobby.bad_seed");
-                                },
-                            .take =
-                                [this](const std::string& answer) {
-                                  RunPlan chosen = plan();
-                                  chosen.setup.seed = *parse_seed(answer);
-                                  chosen.seed_chosen = true;
-                                  start_run(arcade_, chosen);
-                                }});
+  void play_seed(Seed seed) {
+    RunPlan chosen = plan();
+    chosen.setup.seed = seed;
+    chosen.seed_chosen = true;
+    start_run(arcade_, chosen);
   }
 
   Arcade& arcade_;

@@ -60,6 +60,19 @@ ui::Choice name_choice(Arcade& arcade, std::function<void(const std::string&)> t
   return {"person", name.empty() ? arcade.text("settings.name") : name, ask, "", "name"};
 }
 
+void ask_seed(Arcade& arcade, std::function<void(Seed)> then) {
+  const auto refuse = [&arcade](const std::string& answer) {
+    return parse_seed(answer) ? "" : arcade.text("lobby.bad_seed");
+  };
+  const auto take = [then = std::move(then)](const std::string& answer) { then(parse_seed(answer).value_or(0)); };
+  open_question(arcade, {.heading = arcade.text("lobby.seed"),
+                         .note = arcade.text("lobby.seed_about"),
+                         .most_letters = 24,
+                         .digits_only = true,
+                         .refuse = refuse,
+                         .take = take});
+}
+
 void offer_race(std::vector<ui::Choice>& choices, int place, Arcade& arcade, const sim::Replay& replay) {
   if (arcade.entry(replay.setup.game).definition.rules.seats(replay.setup.mode) > 1) return;
   choices.insert(choices.begin() + place, {"ghost", arcade.text("menu.race"),

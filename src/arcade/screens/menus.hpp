@@ -20,6 +20,7 @@ ui::PageStyle aside(const Arcade& arcade, std::string heading);
 
 /// Asks for the player's name and stores it as a setting, and then hands it to `then`.
 ui::Choice name_choice(Arcade& arcade, std::function<void(const std::string&)> then = {});
+void ask_seed(Arcade& arcade, std::function<void(Seed)> then);
 /// Adds the choice to race it at `place`, unless it is a run of two seats. `replay` must outlive the choice.
 void offer_race(std::vector<ui::Choice>& choices, int place, Arcade& arcade, const sim::Replay& replay);
 /// `replay` must outlive the choice.

@@ -67,7 +67,7 @@ class QuestionScreen final : public Screen {
                                  {"erase", text("question.erase"), [&] { drop_last_letter(question_.text); }},
                                  {"paste", text("question.paste"), [&] { paste(); }},
                                  back_choice(arcade_)};
-    if (!question_.digits_only)
+    if (!question_.digits_only && !question_.is_link)
       foot.insert(foot.begin() + 1, {"", text(capitals_ ? "question.small" : "question.capitals"),
                                      [&] { capitals_ = !capitals_; }, "", "case"});
     page_.draw(
@@ -86,8 +86,10 @@ class QuestionScreen final : public Screen {
   void paste() { added_ = arcade_.platform.paste().value_or(""); }
 
   void draw_keys(Rect& column) {
-    const std::string letters =
-        question_.digits_only ? "1234567890" : arcade_.text(capitals_ ? "question.letters" : "question.small_letters");
+    const std::string letters = question_.digits_only ? "1234567890"
+                                : question_.is_link
+                                    ? "abcdefghijklmnopqrstuvwxyz-/.:1234567890"
+                                    : arcade_.text(capitals_ ? "question.letters" : "question.small_letters");
     const int keys_per_row = column.w < roomy_keys_from ? (question_.digits_only ? 5 : 8) : 10;
     Rect row;
     int index = 0;

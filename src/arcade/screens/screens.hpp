@@ -61,6 +61,8 @@ struct Question {
   std::string text;
   size_t most_letters = 20;
   bool digits_only = false;
+  /// The keys on the screen are those of an address.
+  bool is_link = false;
   /// Gives what is wrong with an answer, or nothing. Left out, any answer will do.
   std::function<std::string(const std::string&)> refuse;
   std::function<void(const std::string&)> take;

@@ -85,6 +85,11 @@ std::string role_caption(const Arcade& arcade, const GameEntry& entry, const std
   return roles != nullptr ? roles->as_list().at(seat).as_text() : "";
 }
 
+std::string controls_caption(const Arcade& arcade, const GameEntry& entry, const std::string& mode, sim::Seat seat) {
+  const Value::List& lines = arcade.text.at(entry.phrase("seat_keys." + mode)).as_list();
+  return lines[seat % lines.size()].as_text();
+}
+
 void open_for_two(Arcade& arcade, const GameEntry& entry) {
   arcade.push(std::make_unique<ForTwoScreen>(arcade, entry));
 }

@@ -147,12 +147,6 @@ class JoiningScreen final : public Screen {
     return arcade_.text("seats.join", {{"left_key", key_of(Half::left)}, {"right_key", key_of(Half::right)}});
   }
 
-  std::string controls_of(sim::Seat seat) const {
-    const GameEntry& entry = arcade_.entry(session_);
-    const Value::List& lines = arcade_.text.at(entry.phrase("seat_keys." + session_.setup().mode)).as_list();
-    return lines[seat % lines.size()].as_text();
-  }
-
   void draw_card(Rect card, sim::Seat seat) {
     ui::Ui& ui = arcade_.ui;
     render::Canvas& canvas = ui.canvas();
@@ -175,7 +169,8 @@ class JoiningScreen final : public Screen {
     canvas.text(device_caption(seat), card.take_top(30, ui::gap).centre(),
                 {.size = 20, .colour = ui.theme.quiet, .align = Align::centre, .widest = card.w});
     ui.seat = seat;
-    ui::paragraph(ui, controls_of(seat), card, {21, ui.theme.text, Align::centre});
+    ui::paragraph(ui, controls_caption(arcade_, arcade_.entry(session_), session_.setup().mode, seat), card,
+                  {21, ui.theme.text, Align::centre});
     ui.seat.reset();
   }
 

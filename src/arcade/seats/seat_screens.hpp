@@ -15,5 +15,7 @@ void open_match_end(Arcade& arcade, const std::shared_ptr<Session>& session, sta
 std::string unplugged_line(const Arcade& arcade, const Session& session);
 /// What a seat plays as, such as "Phaedra"; empty where the seats are alike.
 std::string role_caption(const Arcade& arcade, const GameEntry& entry, const std::string& mode, sim::Seat seat);
+/// Rich text: what the buttons of a seat do.
+std::string controls_caption(const Arcade& arcade, const GameEntry& entry, const std::string& mode, sim::Seat seat);
 
 }  // namespace clew::arcade

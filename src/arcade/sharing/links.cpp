@@ -5,12 +5,14 @@
 #include <charconv>
 #include <map>
 
+#include "arcade/online/online_screens.hpp"
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/trials/trial_screens.hpp"
 #include "catalog/game_list.hpp"
 #include "content/packing.hpp"
 #include "core/text.hpp"
+#include "net/payloads.hpp"
 #include "store/calendar.hpp"
 
 namespace clew::arcade {
@@ -131,7 +133,16 @@ void announce(Arcade& arcade, const GameEntry& entry, const store::Challenge& ch
   arcade.toasts.add({.text = line, .icon = entry.icon("emblem"), .seconds = challenge_seconds});
 }
 
+void follow_to_server(Arcade& arcade, const Parameters& given) {
+  require(arcade.hooks.is_served, "rooms need a server, and this page does not come from one");
+  const std::string code = given.contains("room") ? net::room_code(given.at("room")) : "";
+  arcade.go_home();
+  open_online(arcade);
+  if (!code.empty()) open_room(arcade, {code});
+}
+
 void follow(Arcade& arcade, const Parameters& given) {
+  if (given.contains("room") || is_switched_on(given, "online")) return follow_to_server(arcade, given);
   if (is_switched_on(given, "thread")) return open_day(arcade, store::date_of(arcade.platform.utc_seconds()));
   if (given.contains("trial")) {
     const std::optional<catalog::ThreadTrial> told = catalog::find_thread_trial(given.at("trial"));
@@ -171,6 +182,13 @@ std::optional<std::string> replay_link(std::string_view address, const sim::Repl
 
 std::optional<std::string> trial_link(std::string_view address, const catalog::TrialFile& file) {
   return link_with(address, "trial", write_trial(file));
+}
+
+std::string room_in_link(std::string_view link) try {
+  const Parameters given = parameters_of(link);
+  return given.contains("room") ? net::room_code(given.at("room")) : "";
+} catch (const Error&) {
+  return "";
 }
 
 void open_link(Arcade& arcade, std::string_view link) {

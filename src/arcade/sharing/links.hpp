@@ -16,5 +16,7 @@ std::optional<std::string> trial_link(std::string_view address, const catalog::T
 
 /// Opens what a link asks for, or says why it cannot. Parameters that it does not know are left alone.
 void open_link(Arcade& arcade, std::string_view link);
+/// The code of the room that a link leads to; empty if it has none.
+std::string room_in_link(std::string_view link);
 
 }  // namespace clew::arcade

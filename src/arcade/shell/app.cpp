@@ -150,6 +150,7 @@ void App::frame() {
   const auto elapsed = static_cast<float>(start - std::exchange(last_frame_, start));
   const float dt = std::min(elapsed, longest_frame);
   take_events(dt);
+  arcade_.online.update(elapsed, stack_.back().screen->is_in_play());
   make_moves();
   tend_storage(elapsed);
   screen_age_ += dt;
@@ -179,7 +180,7 @@ void App::frame() {
 }
 
 bool App::resting() const {
-  const bool quiet = since_input_ > settles_after && arcade_.toasts.empty() && !auditing_;
+  const bool quiet = since_input_ > settles_after && arcade_.toasts.empty() && !auditing_ && !arcade_.online.is_busy();
   return quiet && (!has_focus_ || stack_.back().screen->is_still());
 }
 

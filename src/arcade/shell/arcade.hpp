@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "arcade/online/online.hpp"
 #include "arcade/shell/game_entry.hpp"
 #include "arcade/shell/screen.hpp"
 #include "arcade/shell/settings.hpp"
@@ -39,6 +40,8 @@ struct Hooks {
   std::function<std::optional<std::string>()> take_field;
   /// Of the page, for links.
   std::string address;
+  /// Whether the page comes from a server with rooms and boards, which is the only one that it can reach.
+  bool is_served = false;
 };
 
 using session::RunPlan;
@@ -62,6 +65,7 @@ class Arcade final : public session::Host {
   std::vector<GameEntry> entries;
   Toasts toasts;
   render::Governor governor;
+  Online online{*this};
   /// The focus or a gamepad was lost in this frame.
   bool interrupted = false;
   bool quitting = false;

@@ -44,7 +44,9 @@ void Arcade::on_step(const Session& session, const session::Step& step) {
 
 void Arcade::on_stop(const Session& session) {
   if (hooks.record) hooks.record(session.replay());
-  if (session.game().over()) trace(sim::result_line(session.setup(), session.game().result()));
+  if (!session.game().over()) return;
+  trace(sim::result_line(session.setup(), session.game().result()));
+  online.send_later(session.record());
 }
 
 }  // namespace clew::arcade

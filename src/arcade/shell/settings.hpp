@@ -4,12 +4,13 @@
 #include <string>
 
 #include "core/ranged.hpp"
+#include "net/protocol.hpp"
 #include "render/quality.hpp"
 #include "store/preferences.hpp"
 
 namespace clew::arcade {
 
-constexpr size_t longest_name = 16;
+using net::longest_name;
 
 /// Shares are in hundredths.
 struct Settings {

@@ -12,6 +12,7 @@
 #include "core/error.hpp"
 #include "platform/desktop/file_storage.hpp"
 #include "platform/desktop/sdl_events.hpp"
+#include "platform/desktop/web_socket.hpp"
 #include "platform/desktop/write_file.hpp"
 
 namespace clew::platform {
@@ -175,6 +176,7 @@ class Desktop final : public Platform {
 
   void log(const std::string& line) override { std::fprintf(stderr, "clew: %s\n", line.c_str()); }
   bool can_quit() const override { return true; }
+  std::unique_ptr<Link> connect(const ServerAddress& server) override { return open_link(server); }
   Storage& storage() override { return storage_; }
 
  private:

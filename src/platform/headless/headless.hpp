@@ -16,6 +16,9 @@ class Headless final : public Platform {
   Headless(const Headless&) = delete;
   ~Headless() override;
 
+  /// Stands for any server. Without it, none can be reached.
+  Connect network;
+
   void send(Event event) { events_.push_back(std::move(event)); }
   void tap(Control control) { events_.insert(events_.end(), {Moved{control, 1}, Moved{control, 0}}); }
   /// No larger than it was made.
@@ -43,6 +46,7 @@ class Headless final : public Platform {
   void log(const std::string& line) override { logged_.push_back(line); }
   bool can_quit() const override { return true; }
   Storage& storage() override { return storage_; }
+  std::unique_ptr<Link> connect(const ServerAddress& /*server*/) override { return network ? network() : nullptr; }
 
  private:
   /// Noon on 1 January 2027.

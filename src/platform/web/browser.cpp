@@ -43,6 +43,26 @@ std::optional<Event> translate(const val& input, PadSlots& pads) {
   return std::nullopt;
 }
 
+/// A `Socket` of web/socket.js.
+class PageLink final : public Link {
+ public:
+  explicit PageLink(val socket) : socket_(std::move(socket)) {}
+  PageLink(const PageLink&) = delete;
+  ~PageLink() override { socket_.call<void>("close"); }
+
+  void send(std::string text) override { socket_.call<void>("send", text); }
+  std::vector<std::string> receive() override {
+    return emscripten::vecFromJSArray<std::string>(socket_.call<val>("receive"));
+  }
+  std::optional<std::string> closed() override {
+    const val cause = socket_["closed"];
+    return cause.isUndefined() ? std::nullopt : std::optional(cause.as<std::string>());
+  }
+
+ private:
+  val socket_;
+};
+
 }  // namespace
 
 Browser::Browser(val host) : host_(std::move(host)), storage_(host_["store"]) {
@@ -98,6 +118,11 @@ std::string Browser::letter_on(Control key) const {
 std::optional<std::string> Browser::paste() {
   const val text = host_["clipboard"].call<val>("paste");
   return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
+}
+
+std::unique_ptr<Link> Browser::connect(const ServerAddress& server) {
+  const std::string url = (server.secure ? "wss://" : "ws://") + server.authority() + server.socket_path();
+  return std::make_unique<PageLink>(host_.call<val>("connect", url));
 }
 
 std::string Browser::export_file(const std::string& name, const std::string& bytes) {

@@ -38,6 +38,7 @@ class Browser final : public Platform {
   void log(const std::string& line) override { host_.call<void>("log", line); }
   bool can_quit() const override { return false; }
   Storage& storage() override { return storage_; }
+  std::unique_ptr<Link> connect(const ServerAddress& server) override;
 
  private:
   emscripten::val host_;

@@ -35,11 +35,6 @@ void draw_racer(const Stage& stage, Rect box, sim::Seat seat, int32_t score, boo
                .widest = box.w - width - ui::gap});
 }
 
-std::string figure_of(const Stage& stage, const Ending::Line& line) {
-  if (!line.text.empty()) return line.text;
-  return line.prefix + line.number(stage.text, line.value) + line.suffix;
-}
-
 }  // namespace
 
 float race_board_height(const Stage& stage) { return board_height * std::min(stage.ui.text_scale, most_board_zoom); }
@@ -92,7 +87,7 @@ void draw_hand_over(const Stage& stage, Rect area, const sim::Game& race) {
   ui.seat.reset();
 }
 
-Ending race_ending(const Stage& stage, const sim::Game& race, const sim::BySeat<Ending>& own) {
+Ending race_ending(const Stage& stage, std::string_view game, const sim::Game& race) {
   const content::Phrases& text = stage.text;
   const sim::Tally tally = race.tally();
   const std::optional<sim::Seat> winner = sim::winner_of(tally);
@@ -114,12 +109,11 @@ Ending race_ending(const Stage& stage, const sim::Game& race, const sim::BySeat<
     ended.by_seat[seat] = text(fmt::format("seats.race.{}", how), {{"time", clock_of(racer.tick())}});
   }
   ending.deeds.push_back(ended);
-  for (const sim::Seat seat : sim::both_seats) {
-    for (const Ending::Line& line : own[seat].lines) {
-      auto deed = std::ranges::find(ending.deeds, line.label, &Ending::Deed::label);
-      if (deed == ending.deeds.end()) deed = ending.deeds.insert(deed, {line.label, {"–", "–"}});
-      deed->by_seat[seat] = figure_of(stage, line);
-    }
+  for (const auto& [detail, label] : text.at(fmt::format("{}.race_deeds", game)).as_map()) {
+    const auto figure = [&, &key = detail](sim::Seat seat) {
+      return text.number(race.racer(seat)->tally().details.at(key).as_whole(INT32_MIN, INT32_MAX));
+    };
+    ending.deeds.push_back({label.as_text(), {figure(0), figure(1)}});
   }
   return ending;
 }

@@ -12,7 +12,7 @@ void draw_finished(const Stage& stage, const sim::Game& racer);
 /// Hides the first racer's game while the second takes over.
 void draw_hand_over(const Stage& stage, Rect area, const sim::Game& race);
 
-/// From each racer's own.
-Ending race_ending(const Stage& stage, const sim::Game& race, const sim::BySeat<Ending>& own);
+/// Its deeds are those details of the racers' results that the game's text has under `race_deeds`.
+Ending race_ending(const Stage& stage, std::string_view game, const sim::Game& race);
 
 }  // namespace clew::stage

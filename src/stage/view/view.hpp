@@ -89,9 +89,6 @@ struct Ending {
     std::string text;
     /// After the number: "× 8/3" is exact where decimals could not be.
     std::string suffix;
-
-    /// `value`, or a figure on the way to it.
-    std::string number(const content::Phrases& phrases, double shown) const;
   };
 
   /// In a mode for two: what each did.

@@ -151,9 +151,7 @@ void ViewRunner::draw(Rect area) const {
 }
 
 Ending ViewRunner::ending() const {
-  if (!is_race()) return view().ending();
-  const auto ending_of = [&](sim::Seat seat) { return make_pane(seat, audio::Side::right)->view().ending(); };
-  return race_ending(stage_, game_, {ending_of(0), ending_of(1)});
+  return is_race() ? race_ending(stage_, definition_.rules.id, game_) : view().ending();
 }
 
 }  // namespace clew::stage

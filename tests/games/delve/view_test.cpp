@@ -254,7 +254,7 @@ TEST(View, TheMapPaintedAgainInPartIsTheMapPaintedWhole) {
   MapView whole(context);
   const Rect sheet{300, 20, 860, 680};
   const auto shot = [&](MapView& map, Rect place) {
-    offscreen.frontend.graphics.draw_screen(offscreen.size, [&] { map.draw(place, nullptr); });
+    offscreen.frontend.graphics.draw_screen(offscreen.size, [&] { map.draw(place, {}); });
     return render::Graphics::read_screen(offscreen.size);
   };
   shot(in_part, sheet);

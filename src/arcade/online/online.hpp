@@ -1,0 +1,52 @@
+// The arcade's tie to the one server that the player has chosen. With none chosen, nothing is ever contacted.
+#pragma once
+
+#include <deque>
+
+#include "net/client.hpp"
+
+namespace clew::arcade {
+
+class Arcade;
+
+class Online {
+ public:
+  explicit Online(Arcade& arcade);
+  Online(const Online&) = delete;
+
+  /// Whether there could be a server at all: a page from a plain file host has none.
+  bool is_offered() const;
+  const std::optional<platform::ServerAddress>& server() const { return server_; }
+  /// It is remembered, and finished runs are sent to it. Runs that wait for another are not.
+  void choose(std::optional<platform::ServerAddress> server);
+  /// There must be a server. The link is made at the first call.
+  net::Client& client();
+  /// As the server knows the player.
+  const std::string& name() const { return name_; }
+
+  /// Once a frame, with the real time that has passed.
+  void update(float seconds, bool in_play);
+  /// Frames must not rest.
+  bool is_busy() const { return client_ && (client_->wants_room() || sending_); }
+  void send_later(const store::Record& run);
+  size_t unsent() const { return unsent_.size(); }
+
+ private:
+  net::Hello hello();
+  void send_next();
+  void take_verdict(const std::string& id, const std::variant<net::Accepted, net::Refusal>& verdict);
+  void pass_on_news(net::Client& linked);
+
+  Arcade& arcade_;
+  std::optional<platform::ServerAddress> server_;
+  std::unique_ptr<net::Client> client_;
+  std::string name_;
+  /// The setting that `name_` was made from.
+  std::string named_from_;
+  std::deque<std::string> unsent_;
+  bool sending_ = false;
+  float until_sending_ = 0;
+  std::weak_ptr<net::Match> opened_;
+};
+
+}  // namespace clew::arcade
