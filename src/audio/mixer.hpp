@@ -14,7 +14,7 @@ struct Volumes {
 };
 
 /// Whose picture a sound belongs to, on a split screen.
-enum class Side : uint8_t { whole, left, right };
+enum class Side : uint8_t { whole, left, right, right_mirrored };
 
 /// One thread gives the orders and another may render. The same calls give the same samples.
 class Mixer {

@@ -14,7 +14,7 @@ Gains Listener::hears(const Play& how) const {
   const float south = how.at->y - at.y;
   const float distance = std::hypot(east, south);
   if (!(distance < range)) return {};
-  const float rightward = east * std::cos(heading) + south * std::sin(heading);
+  const float rightward = (east * std::cos(heading) + south * std::sin(heading)) * (mirrored ? -1.F : 1.F);
   const float nearness = 1 - distance / range;
   const Gains panned = Gains::panned(how.gain * nearness * std::sqrt(nearness),
                                      widest_pan * rightward / std::max(distance, near_blocks));

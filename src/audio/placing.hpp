@@ -24,6 +24,7 @@ struct Listener {
   float heading = 0;  // radians clockwise from north
   float range = 12;   // blocks, at which a sound has faded to nothing
   Gains ears{1, 1};
+  bool mirrored = false;
 
   Gains hears(const Play& how) const;
 };

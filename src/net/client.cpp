@@ -60,8 +60,9 @@ void Client::rename(std::string name) {
 
 void Client::update(float seconds) {
   offline_for_ = welcomed_ ? 0 : offline_for_ + seconds;
-  if (joining_ && (offline_for_ > seconds_to_return || (!room_ && !link_ && !problem_.empty() && until_retry_ > 0))) {
-    if (!turned_away_) refusals_.push_back({0, Cause::busy, problem_});
+  const bool never_got_there = !room_ && !link_ && !problem_.empty() && until_retry_ > 0;
+  if (joining_ && (turned_away_ || never_got_there || offline_for_ > seconds_to_return)) {
+    refusals_.push_back({0, Cause::busy, problem_});
     forget_room();
   }
   until_retry_ -= seconds;

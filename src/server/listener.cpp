@@ -195,13 +195,10 @@ class Listener final : public Outlet {
 
   int write(Peer peer) {
     Connection& connection = connections_.at(peer);
-    if (connection.unsent.empty()) {
-      if (!connection.closing) return 0;
-      lws_close_reason(connection.socket, LWS_CLOSE_STATUS_POLICY_VIOLATION, nullptr, 0);
-      return -1;
-    }
+    // Closing at once, with input unread, would reset the link and lose the reason.
+    if (connection.closing) lws_set_timeout(connection.socket, PENDING_TIMEOUT_USER_OK, 1);
+    if (connection.unsent.empty()) return 0;
     std::string text = std::exchange(connection.unsent, {});
-    if (connection.closing) lws_callback_on_writable(connection.socket);
     return lws_write(connection.socket, as_bytes(text.data()) + LWS_PRE, text.size() - LWS_PRE, LWS_WRITE_TEXT) < 0 ? -1
                                                                                                                     : 0;
   }

@@ -60,7 +60,9 @@ void Pane::draw(const Moment& moment) {
     stage_.hud.begin();
     if (shows_goal) goal_.ask_for_room(stage_, *game_.referee());
     view_->take_input(moment);
+    stage_.graphics.mirrored = side_ == audio::Side::right_mirrored;
     view_->draw(moment);
+    stage_.graphics.mirrored = false;
   }
   if (shows_goal) goal_.draw(stage_);
   if (moment.hud && cards_.is_open()) cards_.draw(stage_, moment.live, view_->offer_heading());

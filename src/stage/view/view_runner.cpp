@@ -27,7 +27,8 @@ ViewRunner::ViewRunner(const Stage& stage, const sim::GameDefinition& definition
   }
   if (game.seating() == sim::Seating::together && (is_race() || !only)) {
     panes_.push_back(make_pane(0, audio::Side::left));
-    panes_.push_back(make_pane(1, audio::Side::right));
+    const bool mirrors = is_race() && definition.rules.race == sim::RaceStyle::mirrored;
+    panes_.push_back(make_pane(1, mirrors ? audio::Side::right_mirrored : audio::Side::right));
   } else {
     panes_.push_back(make_pane(is_race() ? game.turn() : only.value_or(0), audio::Side::whole));
   }
@@ -124,12 +125,9 @@ void ViewRunner::linger(float seconds) {
 }
 
 void ViewRunner::draw_pane(Pane& pane) const {
-  const bool mirrored = is_race() && pane.seat() == 1 && definition_.rules.race == sim::RaceStyle::mirrored;
-  stage_.graphics.mirrored = mirrored;
   Moment own = moment;
   if (&pane != &lead()) own.look = {};
   pane.draw(own);
-  stage_.graphics.mirrored = false;
   if (is_race() && moment.hud && panes_.size() > 1 && pane.game().over() && !pane.view().holds_game())
     draw_finished(stage_, pane.game());
 }
