@@ -7,8 +7,10 @@
 namespace clew::chests {
 
 const sim::GameDefinition& definition() {
-  static const sim::GameDefinition game{
-      .rules = rulebook(), .make_bot = make_bot, .strategies = {wall_follower, clue_blind, take_none, take_all}};
+  static const sim::GameDefinition game{.rules = rulebook(),
+                                        .make_bot = make_bot,
+                                        .make_bot_for_two = make_bot_for_two,
+                                        .strategies = {wall_follower, clue_blind, take_none, take_all}};
   return game;
 }
 

@@ -51,7 +51,7 @@ struct Rig {
   }
 
   void play(Ticks ticks, const Input& input = {}) {
-    for (; ticks > 0 && !Rules::outcome(state); --ticks) Rules::step(config, state, input, log);
+    for (; ticks > 0 && !Rules::outcome(state); --ticks) Rules::step(config, state, {input, input}, log);
   }
   void click() {
     play(1, Input::holding({Button::action}));

@@ -3,13 +3,16 @@
 
 #include "core/codec.hpp"
 #include "games/chests/riddles_rig.hpp"
+#include "games/chests/turns_rig.hpp"
 #include "games/chests/view/view.hpp"
 #include "support/hud_check.hpp"
 
 namespace clew::chests::test {
 
 inline sim::Setup setup_for(const Rig& rig) {
-  sim::Setup setup = rig.state.riddles ? riddles_setup(rig.config.seed) : setup_of(rig.config.seed);
+  sim::Setup setup = rig.state.riddles ? riddles_setup(rig.config.seed)
+                     : rig.state.turns ? turns_setup(rig.config.seed)
+                                       : setup_of(rig.config.seed);
   setup.tuning = encode(rig.config.tuning);
   return setup;
 }

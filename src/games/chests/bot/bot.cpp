@@ -1,9 +1,11 @@
 #include "games/chests/bot/bot.hpp"
 
+#include "core/error.hpp"
 #include "games/chests/bot/brief.hpp"
 #include "games/chests/bot/legs.hpp"
 #include "games/chests/bot/riddler.hpp"
 #include "games/chests/bot/searcher.hpp"
+#include "games/chests/bot/turns/duellist.hpp"
 #include "games/chests/rules/rules.hpp"
 #include "sim/game_of.hpp"
 
@@ -135,6 +137,12 @@ Habits habits_of(std::string_view name) {
 std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
   if (name == wall_follower) return std::make_unique<WallFollower>();
   return std::make_unique<BotOfEitherMode>(habits_of(name), seed);
+}
+
+std::unique_ptr<sim::Player> make_bot_for_two(std::string_view name, Seed seed, sim::Seat seat) {
+  const std::optional<bots::Skill> skill = from_name<bots::Skill>(name);
+  if (!skill) throw Error("the bot " + std::string(name) + " does not play Turn About");
+  return make_duellist(*skill, skill == bots::Skill::novice ? Parting::stays : Parting::leads_astray, seed, seat);
 }
 
 }  // namespace clew::chests

@@ -15,5 +15,7 @@ constexpr std::string_view wall_follower = "wall_follower";
 constexpr std::string_view clue_blind = "clue_blind", take_none = "take_none", take_all = "take_all";
 
 std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed);
+/// For Turn About. Throws an Error for a name that is not a skill.
+std::unique_ptr<sim::Player> make_bot_for_two(std::string_view name, Seed seed, sim::Seat seat);
 
 }  // namespace clew::chests

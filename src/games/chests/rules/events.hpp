@@ -8,6 +8,7 @@
 #include "core/fields.hpp"
 #include "core/ticks.hpp"
 #include "games/chests/rules/riddles/events.hpp"
+#include "games/chests/rules/turns/events.hpp"
 
 namespace clew::chests {
 
@@ -37,7 +38,7 @@ struct LevelWon {
 
 using Event = std::variant<ChestOpened, ExitLocked, LevelWon, ClueRead, OilFound, GoldFound, HoardDoubled, PrizeFound,
                            TreasureBanked, Chalked, Knocked, BellTolled, WardenMet, ToolBought, ToolSpent, sim::Offered,
-                           sim::Picked>;
+                           sim::Picked, HandedOver, TurnBegan, TurnLost, PointsScored, RoundWon>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::chests

@@ -11,6 +11,7 @@ constexpr Fixed widest_miss = 0.42_fx;
 }  // namespace
 
 std::optional<Tile> chest_in_reach(const Config& config, const State& state) {
+  if (is_getaway(config, state)) return std::nullopt;
   const Player& player = state.player;
   const Fixed reach = config.tuning.player.reach;
   const Point ahead = forward(player.heading);
@@ -27,6 +28,11 @@ std::optional<Tile> chest_in_reach(const Config& config, const State& state) {
     least_miss = miss;
   }
   return faced && lid_at(state, *faced) == nullptr ? faced : std::nullopt;
+}
+
+std::optional<Tile> chest_clicked(const Config& config, State& state, const sim::Input& input) {
+  const bool held = input.buttons.has(sim::Button::action);
+  return !std::exchange(state.action_held, held) && held ? chest_in_reach(config, state) : std::nullopt;
 }
 
 const Lid* lid_at(const State& state, Tile chest) {

@@ -5,6 +5,7 @@
 #include "games/chests/rules/opening.hpp"
 #include "games/chests/rules/riddles/riddles.hpp"
 #include "games/chests/rules/rules.hpp"
+#include "games/chests/rules/turns/turns.hpp"
 
 namespace clew::chests {
 namespace {
@@ -32,6 +33,7 @@ Value entities(const Ids& ids) {
 }  // namespace
 
 sim::Tally Rules::tally(const Config& config, const State& state) {
+  if (state.turns) return tally_of_turns(*state.turns);
   const int32_t levels = levels_won(config, state);
   sim::Tally tally{state.score, Value::map({{"levels", levels}}), {levels}};
   if (state.fatal) tally.details.set("cause", "reopened");
@@ -51,6 +53,7 @@ Value Rules::report(const Config& config, const State& state) {
        {"player", encode(player.at).set("heading", encode(player.heading)).set("pitch", encode(player.pitch))},
        {"entities", entities(state.ids)}});
   if (state.riddles) add_riddles_state(config, state, report);
+  if (state.turns) add_turns_state(config, state, report);
   return report;
 }
 

@@ -5,19 +5,12 @@
 #include "games/chests/rules/level_generator.hpp"
 #include "games/chests/rules/opening.hpp"
 #include "games/chests/rules/riddles/riddles.hpp"
+#include "games/chests/rules/turns/turns.hpp"
 #include "games/chests/rules/walking.hpp"
-#include "maze/sliding.hpp"
 #include "sim/game_of.hpp"
 
 namespace clew::chests {
 namespace {
-
-void walk(const Config& config, State& state, const sim::Input& input) {
-  const Point move = steer(config, state.player, input);
-  if (sim::movement(input) == Point{}) return;
-  state.player.at =
-      maze::slide(state.player.at, move, player_radius, [&](Tile tile) { return is_solid(id_at(state.ids, tile)); });
-}
 
 void win_level(const Config& config, State& state, Events& events) {
   score_level(config, state, 0, events);
@@ -44,6 +37,9 @@ Config Rules::configure(const sim::Setup& setup) {
   }
   require(config.tuning.riddles.has_value() == (setup.mode == riddles_mode),
           "the table riddles is for the mode of that name");
+  require(config.tuning.turns.has_value() == (setup.mode == turns_mode),
+          "the table turns is for the mode of that name");
+  require(!config.tuning.turns || !setup.trial, "a trial is for one player");
   if (config.tuning.riddles && !config.drawn) validate_riddles_setup(config);
   return config;
 }
@@ -52,21 +48,18 @@ State Rules::start(const Config& config) {
   State state;
   begin_level(config, state, config.tuning.levels.first);
   if (config.tuning.riddles) start_riddles(config, state);
+  if (config.tuning.turns) start_turns(config, state);
   return state;
 }
 
-void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
+void Rules::step(const Config& config, State& state, const sim::Inputs& inputs, Events& events) {
+  const sim::Input& input = inputs[turn(state)];
+  if (state.turns) return step_turns(config, state, input, events);
   if (state.riddles) return step_riddles(config, state, input, events);
-  ++state.clock;
-  if (state.carried > 0) ++state.carried;
-  lower_lids(state);
+  pass_tick(state);
   const bool was_on_exit = is_on_exit(state);
-  walk(config, state, input);
-
-  const bool held = input.buttons.has(sim::Button::action);
-  if (!std::exchange(state.action_held, held) && held) {
-    if (const std::optional<Tile> chest = chest_in_reach(config, state)) open_chest(config, state, *chest, events);
-  }
+  walk_freely(config, state, input);
+  if (const std::optional<Tile> chest = chest_clicked(config, state, input)) open_chest(config, state, *chest, events);
   if (state.fatal || !is_on_exit(state)) return;
   if (has_key(state))
     win_level(config, state, events);
@@ -75,6 +68,7 @@ void Rules::step(const Config& config, State& state, const sim::Input& input, Ev
 }
 
 std::optional<sim::Outcome> Rules::outcome(const State& state) {
+  if (state.turns) return winner_of_match(*state.turns) ? std::optional(sim::Outcome::won) : std::nullopt;
   if (has_won(state)) return sim::Outcome::won;
   return state.fatal || has_met(state, Fate::dark) ? std::optional(sim::Outcome::lost) : std::nullopt;
 }
@@ -84,14 +78,16 @@ std::vector<std::string_view> Rules::offered(const Config& /*config*/, const Sta
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{
-      .id = "chests",
-      .revisions = {{}, {.modes = {"standard", riddles_mode}, .upgrade = always_give_thread}},
-      .levels = highest_level,
-      .largest_maze = largest_own_maze,
-      .largest_trial = largest_drawn_level,
-      .race = sim::RaceStyle::mirrored,
-      .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{.id = "chests",
+                                  .revisions = {{},
+                                                {.modes = {"standard", riddles_mode},
+                                                 .modes_for_two = {{turns_mode, sim::Seating::in_turns}},
+                                                 .upgrade = always_give_thread}},
+                                  .levels = highest_level,
+                                  .largest_maze = largest_own_maze,
+                                  .largest_trial = largest_drawn_level,
+                                  .race = sim::RaceStyle::mirrored,
+                                  .create = sim::GameOf<Rules>::create};
   return book;
 }
 

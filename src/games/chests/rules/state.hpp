@@ -6,6 +6,7 @@
 #include "games/chests/rules/ids.hpp"
 #include "games/chests/rules/riddles/state.hpp"
 #include "games/chests/rules/tuning.hpp"
+#include "games/chests/rules/turns/state.hpp"
 
 namespace clew::chests {
 
@@ -48,7 +49,8 @@ struct State {
   OfMode<Riddles> riddles;
   /// Whether the exit has been reached, where a drawn level is the only one.
   OfMode<bool> escaped;
-  CLEW_FIELDS(level, ids, player, lids, clock, carried, score, action_held, fatal, riddles, escaped)
+  OfMode<Turns> turns;
+  CLEW_FIELDS(level, ids, player, lids, clock, carried, score, action_held, fatal, riddles, escaped, turns)
 };
 
 /// A trial's one level, as its maker drew it.
@@ -78,6 +80,11 @@ inline bool has_key(const State& state) { return count_of(state.ids, Id::key) ==
 inline bool thread_shows(const Config& config, const State& state) {
   const bool has_thread = config.tuning.player.thread || (state.riddles && state.riddles->has(Ware::thread));
   return has_thread && state.carried > config.tuning.player.thread_ticks;
+}
+/// In Turn About, the end of a turn that has opened a chest. No more will open, and the time is for leading astray.
+inline bool is_getaway(const Config& config, const State& state) {
+  return state.turns && state.turns->phase == Phase::playing && state.turns->has_opened &&
+         state.turns->left < config.tuning.turns->getaway_ticks;
 }
 inline bool has_met(const State& state, Fate fate) { return state.riddles && state.riddles->fate == fate; }
 inline bool has_won(const State& state) { return has_met(state, Fate::goal) || state.escaped.value_or(false); }

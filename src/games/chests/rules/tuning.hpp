@@ -5,6 +5,7 @@
 #include "core/ranged.hpp"
 #include "core/revisions.hpp"
 #include "games/chests/rules/riddles/tuning.hpp"
+#include "games/chests/rules/turns/tuning.hpp"
 
 namespace clew::chests {
 
@@ -38,7 +39,8 @@ struct Tuning {
   LevelTuning levels;
   LandmarkTuning landmarks;
   OfMode<RiddlesTuning> riddles;
-  CLEW_FIELDS(player, levels, landmarks, riddles)
+  OfMode<TurnsTuning> turns;
+  CLEW_FIELDS(player, levels, landmarks, riddles, turns)
 };
 
 }  // namespace clew::chests

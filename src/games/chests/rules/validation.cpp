@@ -3,6 +3,7 @@
 #include "games/chests/rules/level_generator.hpp"
 #include "games/chests/rules/riddles/riddles.hpp"
 #include "games/chests/rules/rules.hpp"
+#include "games/chests/rules/turns/turns.hpp"
 
 namespace clew::chests {
 namespace {
@@ -27,6 +28,7 @@ void Rules::validate(const Config& config, const State& state) {
   require(is_between(state.clock, 0, INT32_MAX / 2), "the stopwatch is out of range");
   require(is_between(state.carried, 0, has_key(state) ? INT32_MAX / 2 : 0), "the key's time is out of range");
   require(state.riddles.has_value() == config.tuning.riddles.has_value(), "it is of another mode");
+  require(state.turns.has_value() == config.tuning.turns.has_value(), "it is of another mode");
   require(state.riddles || is_between(state.score, 0, levels_won(config, state) * points_for(1, 0)),
           "the score is out of range");
 
@@ -46,6 +48,7 @@ void Rules::validate(const Config& config, const State& state) {
   }
   require(!state.fatal || id_at(state.ids, *state.fatal) == Id::opened, "the fatal chest was never opened");
   if (state.riddles) validate_riddles(config, state);
+  if (state.turns) validate_turns(config, state);
 }
 
 }  // namespace clew::chests

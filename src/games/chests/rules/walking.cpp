@@ -1,6 +1,8 @@
 #include "games/chests/rules/walking.hpp"
 
 #include "games/chests/rules/level_generator.hpp"
+#include "games/chests/rules/opening.hpp"
+#include "maze/sliding.hpp"
 
 namespace clew::chests {
 namespace {
@@ -32,6 +34,19 @@ Point steer(const Config& config, Player& player, const sim::Input& input) {
   const Point ahead = forward(player.heading);
   const Point way = Point{-ahead.y, ahead.x} * push.x - ahead * push.y;
   return way * config.tuning.player.speed / ticks_per_second;
+}
+
+void walk_freely(const Config& config, State& state, const sim::Input& input) {
+  const Point move = steer(config, state.player, input);
+  if (sim::movement(input) == Point{}) return;
+  state.player.at =
+      maze::slide(state.player.at, move, player_radius, [&](Tile tile) { return is_solid(id_at(state.ids, tile)); });
+}
+
+void pass_tick(State& state) {
+  ++state.clock;
+  if (state.carried > 0) ++state.carried;
+  lower_lids(state);
 }
 
 }  // namespace clew::chests

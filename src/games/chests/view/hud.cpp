@@ -6,6 +6,7 @@
 #include "games/chests/view/names.hpp"
 #include "games/chests/view/riddles/finds.hpp"
 #include "games/chests/view/soundscape.hpp"
+#include "games/chests/view/turns/words.hpp"
 #include "stage/hud/layout.hpp"
 #include "ui/rich_text.hpp"
 
@@ -42,6 +43,7 @@ Hud::Hud(const stage::Stage& stage, const Config& config, const State& state, bo
       key_held_(has_key(state) ? 1 : 0),
       tug_(thread_shows(config, state) ? 1 : 0) {
   if (state.riddles) riddles_.emplace(stage, config, state);
+  if (state.turns) scoreboard_.emplace(stage, config, state);
 }
 
 void Hud::note(stage::Banner news) {
@@ -50,7 +52,9 @@ void Hud::note(stage::Banner news) {
   since_news_ = 0;
 }
 
-bool Hud::has_news(const State& state) const { return !state.lids.empty() || since_news_ < news_seconds; }
+bool Hud::has_news(const State& state) const {
+  return !state.lids.empty() || since_news_ < news_seconds || (state.turns && state.turns->phase != Phase::playing);
+}
 
 void Hud::animate(const State& state, const Landmark* passing, float dt) {
   score_ = approach(score_, static_cast<float>(state.score), 6, dt);
@@ -60,6 +64,7 @@ void Hud::animate(const State& state, const Landmark* passing, float dt) {
   pressed_ = state.action_held ? 1 : saturate(pressed_ - dt / 0.2F);
   since_news_ += dt;
   if (riddles_) riddles_->animate(state, dt);
+  if (scoreboard_) scoreboard_->animate(state, dt);
   if (passing != nullptr && named_ == 0) landmark_ = *passing;
   const bool names = passing != nullptr && *passing == landmark_ && !has_news(state);
   named_ = slide(named_, names, 0.2F, dt);
@@ -85,6 +90,7 @@ void Hud::draw_score(const State& state) const {
 void Hud::draw_goal(float exit_bearing, float hum) const {
   const bool held = key_held_ > 0;
   const float tug = ease(tug_);
+  const float bearing = stage_.graphics.mirrored ? -exit_bearing : exit_bearing;
   const std::string goal = stage_.text(tug > 0 ? "chests.hud.follow_key"
                                        : held  ? "chests.hud.find_exit"
                                                : "chests.hud.find_key");
@@ -95,7 +101,7 @@ void Hud::draw_goal(float exit_bearing, float hum) const {
                                     {"held", key_held_},
                                     {"tug", tug},
                                     {"hum", hum},
-                                    {"turn", tug * std::remainder(exit_bearing - key_icon_heading, tau)}});
+                                    {"turn", tug * std::remainder(bearing - key_icon_heading, tau)}});
 }
 
 void Hud::draw_landmark() const {
@@ -140,14 +146,16 @@ stage::Banner Hud::level_news(const State& state) const {
 void Hud::draw_news(const State& state, const Dungeon& dungeon, float between) const {
   const stage::BannerLook& look = hud_looks->banner;
   const float age = (static_cast<float>(state.clock) + between) / ticks_per_second;
-  if (!state.lids.empty()) {
+  if (const auto of_match = state.turns ? news_of_turns(stage_, config_, state, between) : std::nullopt) {
+    draw_banner(stage_, look, of_match->banner, of_match->age);
+  } else if (!state.lids.empty()) {
     // It goes with the lid, so that nothing on the screen outlasts that.
     stage::Banner news = chest_news(state, dungeon);
     news.seconds = static_cast<float>(config_.tuning.player.lid_ticks) / ticks_per_second;
     draw_banner(stage_, look, news, phase_of(config_, state.lids.back(), between) * *news.seconds);
   } else if (since_news_ < news_seconds) {
     draw_banner(stage_, look, news_, since_news_);
-  } else if (age < look.seconds && !(state.riddles && state.riddles->offer.is_open())) {
+  } else if (age < look.seconds && !state.turns && !(state.riddles && state.riddles->offer.is_open())) {
     draw_banner(stage_, look, level_news(state), age);
   }
 }
@@ -155,10 +163,11 @@ void Hud::draw_news(const State& state, const Dungeon& dungeon, float between) c
 void Hud::arrange(const State& state, const Dungeon& dungeon) const {
   ui::Ui& ui = stage_.ui;
   std::vector<stage::HudLayout::Request> requests{hud_looks->clock, hud_looks->score, hud_looks->goal};
+  if (scoreboard_) requests = scoreboard_->requests();
   if (riddles_) riddles_->request(state, dungeon, requests);
   requests.emplace_back(hud_looks->landmark);
-  // After its first level, Riddles needs the room for clues.
-  const bool has_learnt = riddles_ && levels_won(config_, state) > 0;
+  // After its first level, Riddles needs the room for clues. By a second round, both players have had a turn.
+  const bool has_learnt = (riddles_ || scoreboard_) && levels_won(config_, state) > 0;
   if (has_learnt || ui.devices().last_used() == ui::Device::touch) return stage_.hud.arrange(requests);
   const std::string controls = stage_.text(riddles_ ? "chests.hud.controls_with_chalk" : "chests.hud.controls");
   const render::TextStyle style{controls_size, palette->bone, render::Align::centre};
@@ -173,13 +182,19 @@ void Hud::arrange(const State& state, const Dungeon& dungeon) const {
 void Hud::draw(const State& state, const Dungeon& dungeon, const Gaze& gaze, float between, float exit_bearing) const {
   stage::HudLayout& hud = stage_.hud;
   arrange(state, dungeon);
-  draw_clock(state);
-  draw_score(state);
-  draw_goal(exit_bearing, key_held_ * (1 - tug_) * hum_of_exit(dungeon, gaze.at));
+  if (scoreboard_) {
+    scoreboard_->draw(state);
+  } else {
+    draw_clock(state);
+    draw_score(state);
+    draw_goal(exit_bearing, key_held_ * (1 - tug_) * hum_of_exit(dungeon, gaze.at));
+  }
   draw_landmark();
   if (riddles_) riddles_->draw(state, dungeon, gaze);
   {
-    const auto inside = hud.enter({.rect = hud.area(), .zoom = hud.place_of(hud_looks->clock).zoom});
+    const float zoom = hud.place_of(scoreboard_ ? *scoreboard_->requests().front().panel : hud_looks->clock).zoom;
+    const auto inside = hud.enter({.rect = hud.area(), .zoom = zoom});
+    if (scoreboard_) scoreboard_->draw_dial(state, inside.box);
     hud_looks->crosshair.draw(stage_.ui.canvas(), stage_.graphics.art, inside.box,
                               {{"pressed", pressed_}, {"in_reach", in_reach_}});
   }

@@ -4,6 +4,7 @@
 #include "games/chests/rules/events.hpp"
 #include "games/chests/rules/landmarks.hpp"
 #include "games/chests/view/riddles/panels.hpp"
+#include "games/chests/view/turns/scoreboard.hpp"
 #include "stage/hud/banner.hpp"
 #include "stage/view/view.hpp"
 
@@ -42,6 +43,7 @@ class Hud {
   /// A trial is ranked by medals, so the best score is left out.
   bool in_trial_;
   std::optional<RiddlesPanels> riddles_;
+  std::optional<Scoreboard> scoreboard_;
   std::optional<LevelWon> won_;
   stage::Banner news_;
   /// The last that was passed.

@@ -11,9 +11,12 @@
 #include "games/chests/view/riddles/figures.hpp"
 #include "games/chests/view/riddles/herald.hpp"
 #include "games/chests/view/soundscape.hpp"
+#include "games/chests/view/turns/cues.hpp"
+#include "games/chests/view/turns/words.hpp"
 #include "render/scene/sprites.hpp"
 #include "stage/hud/prompts.hpp"
 #include "stage/view/impact.hpp"
+#include "stage/view/split_screen.hpp"
 #include "stage/view/view_of.hpp"
 
 namespace clew::chests {
@@ -25,6 +28,8 @@ constexpr float jaws_shut_in = 0.14F;
 constexpr float lid_lands = 0.95F;
 /// What is left of the torch's light with its last drop of oil.
 constexpr float last_flame = 0.3F;
+/// How much of the colour of the player in turn the torch takes.
+constexpr float seat_tint = 0.55F;
 
 /// Two rows of teeth that close over the screen, and leave it dark.
 void draw_jaws(render::Canvas& canvas, const render::Picture& teeth, float shut) {
@@ -50,7 +55,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
         impact_(stage.comfort),
         hud_(stage, config(), now(), game.referee() != nullptr),
         time_(static_cast<float>(game.tick()) / ticks_per_second),
-        since_end_(has_ended() ? death::over : 0) {
+        since_end_(has_ended() ? death::over : since_round_was_lost(0)) {
     stage.mixer.load_sounds("games/chests/sounds.txt");
     dungeon_.emplace(stage.graphics.art, tiles_, config(), now());
     if (now().riddles) riddles_.emplace(config(), now());
@@ -60,7 +65,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     const float dt = impact_.animate(moment.dt);
     time_ += dt;
     since_arrival_ += dt;
-    if (has_ended()) end(dt);
+    show_end(has_ended() ? since_end_ + dt : since_round_was_lost(moment.between));
     if (riddles_) {
       riddles_->animate(now(), dt);
       const float oil = static_cast<float>(now().riddles->oil) / (2 * low_oil * oil_a_second);
@@ -68,6 +73,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
                                                : glm::mix(last_flame, 1.F, saturate(oil));
     }
     eyes_.fire = palette->fires[static_cast<size_t>(moment.look_of_hero) % palette->fires.size()];
+    if (now().turns) eyes_.fire = glm::mix(palette->torch, stage::seat_colour(now().turns->seat), seat_tint);
     eyes_.animate(gaze(moment), dt);
     hud_.animate(now(), dungeon_->landmark_in_view(now()), dt);
     prompts_.animate(dt);
@@ -110,39 +116,55 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
                         {{"gold", riddles.purse}, {"oil", content::clock_text(seconds_of_oil(riddles))}});
   }
 
-  stage::Ending ending() const override { return ending_of(stage().text, config(), now(), game().tick()); }
+  stage::Ending ending() const override {
+    if (now().turns) return ending_of_turns(stage(), *now().turns);
+    return ending_of(stage().text, config(), now(), game().tick());
+  }
 
  private:
-  bool has_ended() const { return Rules::outcome(now()).has_value(); }
+  /// A match for two has its last scene in the rules' own ticks, and so leaves none to the view.
+  bool has_ended() const { return !now().turns && Rules::outcome(now()).has_value(); }
 
-  void on_level_won(const LevelWon& won) {
-    stage().mixer.play(has_ended() ? "triumph" : "level_won");
-    if (has_ended()) return;
-    hud_.note_win(won);
+  /// In seconds, where a bite has ended a round of a match; or else 0.
+  float since_round_was_lost(float between) const {
+    return now().turns && now().fatal ? seconds_since_verdict(config(), *now().turns, between) : 0;
+  }
+
+  /// It goes by the state and not by events, since online those may come late or prove false.
+  void enter_level() {
     dungeon_.emplace(stage().graphics.art, tiles_, config(), now());
     if (riddles_) riddles_->begin_level(now());
     since_arrival_ = 0;
   }
 
+  void on_level_won(const LevelWon& won) {
+    stage().mixer.play(has_ended() ? "triumph" : "level_won");
+    if (!has_ended()) hud_.note_win(won);
+  }
+
   void on_tick(std::span<const Event> events) override {
     audio::Mixer& mixer = stage().mixer;
+    if (now().level != before().level) enter_level();
     for (const Event& event : events) {
-      std::visit(
-          Overloaded{
-              [&](const ChestOpened& opened) { on_opened(opened); },
-              [&](const ExitLocked& /*locked*/) {
-                mixer.play("locked");
-                hud_.note({stage().text("chests.news.locked"), stage().text("chests.news.locked_note"), palette->bone});
-              },
-              [&](const LevelWon& won) { on_level_won(won); },
-              [&](const ClueRead& read) {
-                if (read.clue.kind == ClueKind::moth) riddles_->release_moth(now(), read.clue);
-              },
-              [](const auto& /*other*/) {}},
-          event);
+      std::visit(Overloaded{[&](const ChestOpened& opened) { on_opened(opened); },
+                            [&](const ExitLocked& /*locked*/) {
+                              mixer.play("locked");
+                              hud_.note(now().turns && has_key(now())
+                                            ? news_of_sealed_exit(stage().text)
+                                            : stage::Banner{stage().text("chests.news.locked"),
+                                                            stage().text("chests.news.locked_note"), palette->bone});
+                            },
+                            [&](const LevelWon& won) { on_level_won(won); },
+                            [&](const ClueRead& read) {
+                              if (read.clue.kind == ClueKind::moth) riddles_->release_moth(now(), read.clue);
+                            },
+                            [](const auto& /*other*/) {}},
+                 event);
       herald_.announce(event);
+      sound_turn_event(mixer, event);
     }
     if (riddles_) herald_.follow(before(), now());
+    if (now().turns) cue_turn(mixer, prompts_, config(), before(), now());
     if (eyes_.walk(now().fatal ? 0 : glm::distance(to_vec(last_player().at), to_vec(now().player.at)))) {
       const Stone stone = dungeon_->masonry().stone_at(maze::tile_at(now().player.at));
       mixer.play(has_hazard(config(), now().level, Hazard::flood) ? "step_water"
@@ -168,6 +190,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
   void advise() {
     if (invites()) invitation_.offer("chests.prompts.open", INT32_MAX, 60);
+    if (now().turns) return;
     if (now().action_held && !before().action_held && now().level == 1 && count_of(now().ids, Id::opened) == 0)
       prompts_.offer("chests.prompts.nearer");
     if (riddles_) return;
@@ -187,8 +210,8 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     if (was == Id::opened) impact_.shake(0.35F, death::lunge);
   }
 
-  void end(float dt) {
-    const float was = std::exchange(since_end_, since_end_ + dt);
+  void show_end(float since) {
+    const float was = std::exchange(since_end_, since);
     if (!now().fatal || was >= death::bite || since_end_ < death::bite) return;
     stage().mixer.play("bite");
     impact_.shake(1, 0.2F);
@@ -201,6 +224,8 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
   /// Death turns the head to the chest.
   Gaze gaze(const stage::Moment& moment) const {
+    if (now().turns && now().turns->phase != Phase::playing && !now().fatal)
+      return gaze_between(last_player(), now().player, {.between = moment.between});
     if (!now().fatal) return gaze_between(last_player(), now().player, moment);
     Gaze last = gaze_between(now().player, now().player, {});
     const Point to_chest = centre_of(*now().fatal) - now().player.at;
