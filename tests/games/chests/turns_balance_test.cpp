@@ -60,7 +60,7 @@ Series series_of(const Entrant& first, const Entrant& second, int32_t matches) {
 }
 
 Series printed(std::string_view title, const Entrant& first, const Entrant& second) {
-  const Series series = series_of(first, second, 400);
+  const Series series = series_of(first, second, 300);
   std::cout << title << ": " << series.won << "% won, " << series.won_by_starter << "% by the starter, "
             << series.ended_by_bite << "% of rounds end in a bite, median " << series.median_seconds << " s, longest "
             << series.most_seconds << " s\n";

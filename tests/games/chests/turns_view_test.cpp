@@ -35,7 +35,7 @@ TEST(TheHudOfAMatch, SaysWhatTheTurnMustDo) {
   rig.open(Id::key);
   EXPECT_TRUE(says("next turn"));
   rig.next_turn();
-  EXPECT_TRUE(says("would lose"));
+  EXPECT_TRUE(says("Too far behind"));
   rig.open(Id::chest);
   rig.open(Id::chest);
   EXPECT_TRUE(says("Reach the exit"));

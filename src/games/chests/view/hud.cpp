@@ -191,7 +191,7 @@ void Hud::draw(const State& state, const Dungeon& dungeon, const Gaze& gaze, flo
   }
   draw_landmark();
   if (riddles_) riddles_->draw(state, dungeon, gaze);
-  {
+  if (!state.turns || !state.turns->verdict) {
     const float zoom = hud.place_of(scoreboard_ ? *scoreboard_->requests().front().panel : hud_looks->clock).zoom;
     const auto inside = hud.enter({.rect = hud.area(), .zoom = zoom});
     if (scoreboard_) scoreboard_->draw_dial(state, inside.box);

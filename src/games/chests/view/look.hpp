@@ -14,7 +14,9 @@ struct Palette {
   render::Each<Hue, Colour> hues;
   /// The torch's light, as ever and in the three other looks.
   std::array<Colour, 4> fires{};
-  CLEW_FIELDS(dark, panel, torch, bone, ash, danger, yellow, arrival, sconce, moonlight, hues, fires)
+  /// The same for each player of Turn About.
+  std::array<Colour, 2> seat_fires{};
+  CLEW_FIELDS(dark, panel, torch, bone, ash, danger, yellow, arrival, sconce, moonlight, hues, fires, seat_fires)
 };
 
 inline const render::Looks<Palette> palette{"games/chests/looks/palette.toml"};

@@ -16,7 +16,6 @@
 #include "render/scene/sprites.hpp"
 #include "stage/hud/prompts.hpp"
 #include "stage/view/impact.hpp"
-#include "stage/view/split_screen.hpp"
 #include "stage/view/view_of.hpp"
 
 namespace clew::chests {
@@ -28,8 +27,6 @@ constexpr float jaws_shut_in = 0.14F;
 constexpr float lid_lands = 0.95F;
 /// What is left of the torch's light with its last drop of oil.
 constexpr float last_flame = 0.3F;
-/// How much of the colour of the player in turn the torch takes.
-constexpr float seat_tint = 0.55F;
 
 /// Two rows of teeth that close over the screen, and leave it dark.
 void draw_jaws(render::Canvas& canvas, const render::Picture& teeth, float shut) {
@@ -73,7 +70,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
                                                : glm::mix(last_flame, 1.F, saturate(oil));
     }
     eyes_.fire = palette->fires[static_cast<size_t>(moment.look_of_hero) % palette->fires.size()];
-    if (now().turns) eyes_.fire = glm::mix(palette->torch, stage::seat_colour(now().turns->seat), seat_tint);
+    if (now().turns) eyes_.fire = palette->seat_fires[now().turns->seat];
     eyes_.animate(gaze(moment), dt);
     hud_.animate(now(), dungeon_->landmark_in_view(now()), dt);
     prompts_.animate(dt);

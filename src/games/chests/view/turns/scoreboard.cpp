@@ -51,7 +51,7 @@ std::vector<stage::HudLayout::Request> Scoreboard::requests() const {
 
 /// It fills during a hand-over, and drains during the turn.
 float Scoreboard::share_left(const Turns& turns) const {
-  if (turns.verdict) return 0;
+  if (turns.verdict) return 1;
   const float share =
       static_cast<float>(turns.left) / static_cast<float>(length_of_phase(*config_.tuning.turns, turns));
   return turns.phase == Phase::hand_over ? 1 - share : share;
@@ -85,14 +85,15 @@ void Scoreboard::draw_card(const Turns& turns, sim::Seat seat) const {
 
 void Scoreboard::draw_turn(const State& state) const {
   const Turns& turns = *state.turns;
-  stage_.hud.draw(scoreboard_looks->turn, {{"heading", heading_of_turn(stage_, config_, state)},
-                                           {"duty", duty_of_turn(stage_, config_, state)},
-                                           {"seconds", stage_.text.number(seconds_left(turns))},
-                                           {"left", share_left(turns)},
-                                           {"runs", !turns.verdict},
-                                           {"key", icon_named(stage_.graphics.art, has_key(state) ? "key" : "no_key")},
-                                           {"colour", stage::seat_colour(seat_on_show(turns))},
-                                           {"clock", clock_colour(turns)}});
+  stage_.hud.draw(scoreboard_looks->turn,
+                  {{"heading", heading_of_turn(stage_, config_, state)},
+                   {"duty", duty_of_turn(stage_, config_, state)},
+                   {"figure", stage_.text.number(turns.verdict ? round_of(config_, state) : seconds_left(turns))},
+                   {"left", share_left(turns)},
+
+                   {"key", icon_named(stage_.graphics.art, has_key(state) ? "key" : "no_key")},
+                   {"colour", stage::seat_colour(seat_on_show(turns))},
+                   {"clock", clock_colour(turns)}});
 }
 
 void Scoreboard::draw(const State& state) const {

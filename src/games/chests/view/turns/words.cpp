@@ -89,8 +89,7 @@ AgedBanner lid_news(const stage::Stage& stage, const Config& config, const State
 
 std::string heading_of_turn(const stage::Stage& stage, const Config& config, const State& state) {
   const Turns& turns = *state.turns;
-  const char* phrase = is_getaway(config, state)       ? "chests.turns.hud.getaway"
-                       : turns.verdict                 ? "chests.turns.hud.won"
+  const char* phrase = turns.verdict                   ? "chests.turns.hud.won"
                        : turns.phase == Phase::playing ? "chests.turns.hud.playing"
                                                        : "chests.turns.hud.ready";
   return stage.text(phrase, {{"name", stage.names[turns.verdict ? turns.verdict->winner : turns.seat]},
@@ -124,7 +123,9 @@ stage::Ending ending_of_turns(const stage::Stage& stage, const Turns& turns) {
   stage::Ending ending{.headline = text("seats.called_off"), .reason = text("chests.turns.ending.unfinished")};
   if (const std::optional<sim::Seat> winner = winner_of_match(turns)) {
     ending.headline = text("seats.wins", {{"name", stage.names[*winner]}});
-    ending.reason = text("chests.turns.ending.last_round", {{"verdict", verdict_note(stage, turns)}});
+    ending.reason = text("chests.turns.ending.last_round", {{"more", turns.seats[*winner].rounds},
+                                                            {"fewer", turns.seats[other_seat(*winner)].rounds},
+                                                            {"verdict", verdict_note(stage, turns)}});
     ending.emblem = turns.verdict->by == RoundEnd::reopened ? "mimic" : "";
     ending.tint = stage::seat_colour(*winner);
   }
