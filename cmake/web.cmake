@@ -9,7 +9,7 @@ target_compile_options(clew_audio PRIVATE -O2)
 target_compile_options(clew_render PRIVATE -O2)
 list(TRANSFORM CLEW_GAMES PREPEND games_ OUTPUT_VARIABLE definitions)
 list(TRANSFORM definitions APPEND _rules OUTPUT_VARIABLE rules)
-foreach(layer content maze_files sim catalog store session arcade ${definitions} ${rules})
+foreach(layer content maze_files sim catalog store session net arcade ${definitions} ${rules})
   target_compile_options(clew_${layer} PRIVATE -Oz)
 endforeach()
 

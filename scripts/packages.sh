@@ -13,7 +13,7 @@
   test_packages=(libgtest-dev xvfb xdotool x11-xkb-utils imagemagick tiled)
   web_packages=(
     cmake ninja-build dpkg-dev python3 pngquant librsvg2-bin libglm-dev nlohmann-json3-dev libtomlplusplus-dev libstb-dev
-    libutfcpp-dev libdeflate-tools
+    libutfcpp-dev libdeflate-tools fonttools
     fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
   )
   packaging_packages=(dpkg-dev file)
