@@ -3,6 +3,7 @@
 
 #include "games/deep/bot/bot.hpp"
 #include "games/deep/bot/homecoming/habits.hpp"
+#include "games/deep/bot/hunt/seat_bot.hpp"
 #include "games/deep/bot/tricks.hpp"
 #include "games/deep/rules/rules.hpp"
 
@@ -20,6 +21,7 @@ std::vector<std::string_view> strategy_names() {
 const sim::GameDefinition& definition() {
   static const sim::GameDefinition game{.rules = rulebook(),
                                         .make_bot = make_bot,
+                                        .make_bot_for_two = make_hunt_bot,
                                         .strategies = strategy_names(),
                                         .levels_of_modes = {{homecoming_mode, reef_count}}};
   return game;

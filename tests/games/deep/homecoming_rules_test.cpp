@@ -258,7 +258,7 @@ TEST(Reefs, EachQuotaOpensTheNextWithANewHatchlingAndTheThirdIsTheGoal) {
     }
     if (Rules::outcome(state)) break;
     state.fish.hp = 90;
-    Rules::step(config, state, {.choice = 0}, events);
+    Rules::step(config, state, Input{.choice = 0}, events);
     EXPECT_EQ(state.fish.hp, 90);
   }
   EXPECT_EQ(Rules::outcome(state), sim::Outcome::won);

@@ -2,6 +2,7 @@
 
 #include "games/deep/rules/homecoming/egg_string.hpp"
 #include "games/deep/rules/homecoming/senses.hpp"
+#include "games/deep/rules/hunt/senses.hpp"
 #include "games/deep/rules/light.hpp"
 
 namespace clew::deep {
@@ -49,7 +50,7 @@ Percept perceive(const Config& config, const State& state, bool with_blocks, boo
       }
     }
   }
-  for (const Tile egg : state.eggs) {
+  for (const Tile egg : all_seeing ? state.eggs : seeming_eggs(state)) {
     if (glows(centre_of(egg))) seen.glows.push_back({centre_of(egg)});
   }
   if (state.homecoming) {
@@ -64,7 +65,7 @@ Percept perceive(const Config& config, const State& state, bool with_blocks, boo
       seen.creatures.push_back(it);
     } else if (on_screen(it.at) && (is_visible(config, state, it) || is_marked(state, it))) {
       seen.creatures.push_back(outside_of(it));
-    } else if (it.kind == Kind::angler && glows(it.at)) {
+    } else if (it.kind == Kind::angler && !is_hidden(state, it) && glows(it.at)) {
       seen.glows.push_back({it.at, true});
     }
   }

@@ -3,6 +3,7 @@
 #include "games/deep/rules/creatures.hpp"
 #include "games/deep/rules/fish.hpp"
 #include "games/deep/rules/homecoming/moves.hpp"
+#include "games/deep/rules/hunt/quarry.hpp"
 
 namespace clew::deep {
 namespace {
@@ -47,7 +48,7 @@ Situation Pilot::situation(const Config& config, const State& state, Errand erra
           fastest,
           tactics_of(skill_).goes_to_heal && can_heal(config.tuning, state) && state.fish.hp <= low_health,
           since_egg_ > patience,
-          pace_of(config.tuning, state),
+          state.hunt ? laden_pace(config.tuning, state) : pace_of(config.tuning, state),
           errand};
 }
 

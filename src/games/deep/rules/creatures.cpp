@@ -11,8 +11,6 @@ namespace {
 
 using maze::tile_at;
 
-/// The share of its speed that a thrown creature keeps each tick.
-constexpr Fixed thrown_drag = 0.86_fx;
 constexpr Fixed arrived = 0.06_fx;
 /// An angler that can see the fish this near goes straight for it, and turns this often.
 constexpr Fixed pounce_reach = 1.5_fx;
@@ -197,7 +195,8 @@ const DashTuning* dash_of(const Tuning& tuning, Kind kind) {
 void move_creatures(const Config& config, State& state, Events& events) {
   const Fixed pace = difficulty_at(config.tuning, state.collected).enemy_speed;
   for (Creature& creature : state.creatures) {
-    if (!is_rooted(creature.kind)) Mover{config, state, events, creature, pace}.move();
+    const bool is_steered = state.hunt && creature.kind == Kind::angler;
+    if (!is_rooted(creature.kind) && !is_steered) Mover{config, state, events, creature, pace}.move();
   }
 }
 

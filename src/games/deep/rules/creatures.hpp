@@ -5,6 +5,9 @@
 
 namespace clew::deep {
 
+/// The share of its speed that a thrown creature keeps each tick.
+constexpr Fixed thrown_drag = 0.86_fx;
+
 /// In blocks a second, when it is neither dashing nor thrown. `pace` is the difficulty's `enemy_speed`.
 Fixed speed_of(const Tuning& tuning, Kind kind, Fixed pace);
 

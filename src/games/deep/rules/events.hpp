@@ -8,6 +8,7 @@
 
 #include "games/deep/rules/difficulty.hpp"
 #include "games/deep/rules/homecoming/events.hpp"
+#include "games/deep/rules/hunt/events.hpp"
 
 namespace clew::deep {
 
@@ -70,7 +71,7 @@ struct Dash {
 
 using Event = std::variant<EggCollected, MedalEarned, Hurt, Stunned, Inked, Healed, WindUp, Dash, EggsHatched,
                            EggsScattered, QuotaMet, TideTurned, ReefEntered, Darted, Snapped, Noticed, Eluded, Foiled,
-                           sim::Offered, sim::Picked>;
+                           sim::Offered, sim::Picked, HalfBegan, HalfEnded, Bitten, Flared>;
 using Events = std::vector<Event>;
 
 }  // namespace clew::deep

@@ -1,4 +1,4 @@
-// The kinds of figure that the tuning of both modes is made of.
+// The kinds of figure that the tuning of every mode is made of.
 #pragma once
 
 #include "core/fields.hpp"

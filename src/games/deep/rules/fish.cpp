@@ -41,7 +41,7 @@ void collect(const Config& config, State& state, Point at, bool from_turtle, Eve
 
 }  // namespace
 
-void swim(const Tuning& tuning, const Reef& reef, Fish& fish, Point way) {
+void swim(const Tuning& tuning, const Reef& reef, Fish& fish, Point way, Fixed radius) {
   const Trap trap = reef.trap_at(maze::tile_at(fish.at));
   const Fixed top_speed = (trap.kelp ? tuning.fish.speed * tuning.reef.kelp_speed : Fixed(tuning.fish.speed));
   const Point wanted = fish.stun > 0 ? Point{} : round_corner(reef.walls, fish.at, way) * top_speed / ticks_per_second;
@@ -49,7 +49,7 @@ void swim(const Tuning& tuning, const Reef& reef, Fish& fish, Point way) {
   fish.velocity = change == Point{} ? wanted : fish.velocity + change;
   Point move = fish.velocity;
   if (trap.current) move += centre_of(step({}, *trap.current)) * tuning.reef.current_speed / ticks_per_second;
-  fish.at = slide(reef.walls, fish.at, move, fish_radius);
+  fish.at = slide(reef.walls, fish.at, move, radius);
 }
 
 EggCollected egg_collected(const Tuning& tuning, const State& state, Point at, bool from_turtle) {

@@ -6,7 +6,7 @@
 namespace clew::deep {
 
 /// One tick of swimming towards `way`, whose length is the share of its usual speed.
-void swim(const Tuning& tuning, const Reef& reef, Fish& fish, Point way);
+void swim(const Tuning& tuning, const Reef& reef, Fish& fish, Point way, Fixed radius = fish_radius);
 
 /// The event for the egg that has just been counted.
 EggCollected egg_collected(const Tuning& tuning, const State& state, Point at, bool from_turtle);

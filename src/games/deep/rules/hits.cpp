@@ -6,16 +6,19 @@
 
 namespace clew::deep {
 
-void hit(const Tuning& tuning, State& state, Creature& enemy, Events& events) {
+void wound(const Tuning& tuning, State& state, Creature& enemy, int32_t damage) {
   Fish& fish = state.fish;
-  fish.hp = std::max(0, fish.hp - damage_of(enemy.kind));
+  fish.hp = std::max(0, fish.hp - damage);
   state.last_hit_by = enemy.kind;
-  events.emplace_back(Hurt{enemy.kind, enemy.id, damage_of(enemy.kind), fish.hp});
-
   const Point away = fish.at == enemy.at ? Point{1_fx, 0_fx} : fish.at - enemy.at;
   fish.velocity = with_length(away, tuning.fish.knock_speed / ticks_per_second);
   enemy.begin(Action::stunned, pause_of(tuning, enemy.kind), -fish.velocity);
+}
 
+void hit(const Tuning& tuning, State& state, Creature& enemy, Events& events) {
+  Fish& fish = state.fish;
+  wound(tuning, state, enemy, damage_of(enemy.kind));
+  events.emplace_back(Hurt{enemy.kind, enemy.id, damage_of(enemy.kind), fish.hp});
   if (enemy.kind == Kind::eel) {
     state.flash = tuning.fish.stun_ticks;
     if (fish.stun == 0) {

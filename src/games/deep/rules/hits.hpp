@@ -12,6 +12,8 @@ Ticks pause_of(const Tuning& tuning, Kind kind);
 bool is_harmful(const Creature& creature);
 
 bool would_hit(const Fish& fish, const Creature& enemy);
+/// Takes the health, throws both apart and stuns the enemy.
+void wound(const Tuning& tuning, State& state, Creature& enemy, int32_t damage);
 void hit(const Tuning& tuning, State& state, Creature& enemy, Events& events);
 
 void land_hits(const Config& config, State& state, Events& events);

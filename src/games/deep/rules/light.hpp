@@ -55,7 +55,13 @@ inline bool is_lit(const Config& config, const State& state, Point point) {
          can_see(config.reef.walls, state.fish.at, point);
 }
 
+/// In The Hunt, an angler that lies still shows nothing but a lure that is just like an egg.
+inline bool is_hidden(const State& state, const Creature& creature) {
+  return state.hunt && creature.kind == Kind::angler && creature.action == Action::lurking;
+}
+
 inline bool is_visible(const Config& config, const State& state, const Creature& creature) {
+  if (is_hidden(state, creature)) return false;
   if (is_lit(config, state, creature.at)) return true;
   return light_of(creature) > 0_fx && within(creature.at, state.fish.at, sight_of(config.tuning, state).shine) &&
          can_see(config.reef.walls, state.fish.at, creature.at);

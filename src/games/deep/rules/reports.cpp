@@ -1,6 +1,7 @@
 // The result, the state and the level, as programs read them.
 #include "core/codec.hpp"
 #include "games/deep/rules/homecoming/homecoming.hpp"
+#include "games/deep/rules/hunt/hunt.hpp"
 #include "games/deep/rules/light.hpp"
 #include "games/deep/rules/rules.hpp"
 
@@ -46,6 +47,7 @@ sim::Tally tally_standard(const State& state) {
 }  // namespace
 
 sim::Tally Rules::tally(const Config& /*config*/, const State& state) {
+  if (state.hunt) return tally_hunt(state);
   sim::Tally tally = state.homecoming ? tally_homecoming(state) : tally_standard(state);
   if (state.fish.hp == 0 && state.last_hit_by) tally.details.set("cause", name_of(*state.last_hit_by));
   return tally;
@@ -69,6 +71,7 @@ Value Rules::report(const Config& whole, const State& state) {
                              {"player", encode(fish.at).set("heading", encode(heading_of(fish.velocity)))},
                              {"entities", entities(config, state)}});
   if (state.homecoming) add_homecoming_state(config, state, report);
+  if (state.hunt) add_hunt_state(config, state, report);
   return report;
 }
 

@@ -6,6 +6,7 @@
 #include "games/deep/rules/fish.hpp"
 #include "games/deep/rules/hits.hpp"
 #include "games/deep/rules/homecoming/homecoming.hpp"
+#include "games/deep/rules/hunt/hunt.hpp"
 #include "games/deep/rules/reef_generator.hpp"
 #include "games/deep/rules/stocking.hpp"
 #include "sim/game_of.hpp"
@@ -16,6 +17,8 @@ Config Rules::configure(const sim::Setup& setup) {
   Config config{.tuning = decoded_in_full<Tuning>(setup.tuning), .seed = setup.seed, .trial = setup.trial.has_value()};
   require(config.tuning.homecoming.has_value() == (setup.mode == homecoming_mode),
           "the table homecoming is for the mode of that name");
+  require(config.tuning.hunt.has_value() == (setup.mode == hunt_mode), "the table hunt is for the mode of that name");
+  require(!config.tuning.hunt || !config.trial, "The Hunt has no trials");
   if (config.tuning.homecoming) return configure_homecoming(setup, config.tuning);
   Random random = Random::stream(setup.seed, "level", 1);
   require(hatchlings_in_kit(setup).empty(), "only Homecoming has hatchlings");
@@ -27,12 +30,15 @@ Config Rules::configure(const sim::Setup& setup) {
     config.start = stock_reef(config.tuning, config.reef, random);
   }
   config.start.random = Random::stream(setup.seed, "play");
+  if (config.tuning.hunt) begin_hunt(config);
   return config;
 }
 
 State Rules::start(const Config& config) { return config.start; }
 
-void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
+void Rules::step(const Config& config, State& state, const sim::Inputs& inputs, Events& events) {
+  if (state.hunt) return step_hunt(config, state, inputs, events);
+  const sim::Input& input = inputs.front();
   if (state.homecoming) return step_homecoming(config, state, input, events);
   ++state.ticks;
   swim(config.tuning, config.reef, state.fish, sim::movement(input));
@@ -48,6 +54,7 @@ void Rules::step(const Config& config, State& state, const sim::Input& input, Ev
 }
 
 std::optional<sim::Outcome> Rules::outcome(const State& state) {
+  if (state.hunt) return state.hunt->phase == HuntPhase::over ? std::optional(sim::Outcome::won) : std::nullopt;
   if (state.fish.hp == 0) return sim::Outcome::lost;
   if (state.homecoming) {
     if (!state.homecoming->fate) return std::nullopt;
@@ -63,11 +70,12 @@ std::vector<std::string_view> Rules::offered(const Config& /*config*/, const Sta
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{.id = "deep",
-                                  .revisions = {{.modes = {"standard", homecoming_mode}}},
-                                  .largest_maze = largest_maze,
-                                  .largest_trial = largest_drawn_reef,
-                                  .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{
+      .id = "deep",
+      .revisions = {{.modes = {"standard", homecoming_mode}, .modes_for_two = {{hunt_mode}}}},
+      .largest_maze = largest_maze,
+      .largest_trial = largest_drawn_reef,
+      .create = sim::GameOf<Rules>::create};
   return book;
 }
 

@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "core/ticks.hpp"
 #include "games/deep/rules/homecoming/state.hpp"
+#include "games/deep/rules/hunt/state.hpp"
 #include "games/deep/rules/reef.hpp"
 #include "games/deep/rules/tuning.hpp"
 
@@ -84,7 +85,9 @@ struct State {
   Ticks ticks = 0;
   Random random;
   OfMode<Homecoming> homecoming;
-  CLEW_FIELDS(fish, eggs, creatures, collected, due, flash, healed, stayed_home, last_hit_by, ticks, random, homecoming)
+  OfMode<Hunt> hunt;
+  CLEW_FIELDS(fish, eggs, creatures, collected, due, flash, healed, stayed_home, last_hit_by, ticks, random, homecoming,
+              hunt)
 };
 
 struct Config {

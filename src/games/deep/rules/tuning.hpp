@@ -5,6 +5,7 @@
 
 #include "core/revisions.hpp"
 #include "games/deep/rules/homecoming/tuning.hpp"
+#include "games/deep/rules/hunt/tuning.hpp"
 
 namespace clew::deep {
 
@@ -76,7 +77,8 @@ struct Tuning {
   TurtleTuning turtle;
   ReefTuning reef;
   OfMode<HomecomingTuning> homecoming;
-  CLEW_FIELDS(fish, difficulty, angler, eel, octopus, jellyfish, turtle, reef, homecoming)
+  OfMode<HuntTuning> hunt;
+  CLEW_FIELDS(fish, difficulty, angler, eel, octopus, jellyfish, turtle, reef, homecoming, hunt)
 };
 
 }  // namespace clew::deep

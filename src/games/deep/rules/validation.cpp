@@ -6,6 +6,7 @@ namespace clew::deep {
 namespace {
 
 constexpr size_t most_creatures = 400;
+constexpr size_t most_traces = 2000;
 constexpr int32_t most_on_a_turtle = 3;
 
 bool is_wait(Ticks ticks) { return ticks >= 0 && ticks <= longest_wait; }
@@ -53,10 +54,40 @@ void validate_homecoming(const Config& config, const State& state) {
           "the run holds too much");
 }
 
+void validate_hunt(const Config& config, const State& state) {
+  const Hunt& hunt = *state.hunt;
+  const HuntTuning& tuning = *config.tuning.hunt;
+  const int32_t eggs = eggs_left(config.start);
+  require(is_between(hunt.fish, 1) && is_between(hunt.clock, seconds(longest_half_seconds)),
+          "the half is out of range");
+  require(std::ranges::count(state.creatures, Kind::angler, &Creature::kind) == 1 && state.due.empty() &&
+              state.creatures.size() == config.start.creatures.size(),
+          "the creatures are not this reef's");
+  require(is_between(hunt.flare_rest, tuning.fish.flare_rest_ticks) &&
+              is_between(hunt.still, tuning.angler.settle_ticks) && is_in(hunt.facing, 2_fx) &&
+              is_in_water(config.reef, hunt.last_trace),
+          "the fish or the angler is out of range");
+  const auto is_fresh = [&](const Trace& it) {
+    return is_in_water(config.reef, it.at) && is_between(it.age, tuning.wake.ticks) && is_between(it.eggs, eggs);
+  };
+  require(hunt.wake.size() <= most_traces && std::ranges::all_of(hunt.wake, is_fresh), "the wake is out of range");
+  for (const Feats& it : hunt.feats) {
+    require(is_between(it.eggs_home, eggs) && is_between(it.longest_string, it.eggs_home) &&
+                is_between(it.swallowed, eggs) && is_between(it.bites, 2 * full_health) &&
+                is_between(it.ambushes, it.bites),
+            "a seat's figures are out of range");
+  }
+  const int32_t gone = hunt.feats[hunt.fish].eggs_home + hunt.feats[hunt.angler()].swallowed;
+  require(is_between(state.collected, eggs) && state.collected + gone + eggs_left(state) <= eggs,
+          "the eggs do not add up");
+}
+
 }  // namespace
 
 void Rules::validate(const Config& whole, const State& state) {
-  require(state.homecoming.has_value() == whole.tuning.homecoming.has_value(), "the state is of another mode");
+  require(state.homecoming.has_value() == whole.tuning.homecoming.has_value() &&
+              state.hunt.has_value() == whole.tuning.hunt.has_value(),
+          "the state is of another mode");
   require(!whole.trial || !state.homecoming || state.homecoming->reef == ReefKind::forest, "a trial has one reef");
   const Config& config = current_reef(whole, state);
   const Fish& fish = state.fish;
@@ -71,6 +102,7 @@ void Rules::validate(const Config& whole, const State& state) {
             "a creature is out of range");
   }
   for (const Tile egg : state.eggs) require(is_open(config.reef.walls, egg), "an egg is in a wall");
+  if (state.hunt) return validate_hunt(config, state);
   if (state.homecoming) return validate_homecoming(config, state);
   require(std::ranges::all_of(state.due, [](Kind kind) { return kind <= Kind::turtle; }), "a creature is out of range");
   require(state.collected >= 0 && state.collected == eggs_left(config.start) - eggs_left(state),

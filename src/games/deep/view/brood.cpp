@@ -42,6 +42,12 @@ void Brood::hatch() {
   string_.clear();
 }
 
+void Brood::match(int carried, int hatched) {
+  if (std::ssize(fry_) < hatched) hatch();
+  fry_.resize(hatched, {nest_, 0});
+  string_.resize(carried, wake_.front());
+}
+
 void Brood::animate(Vec2 leader, float dt) {
   while (glm::distance(wake_.front(), leader) >= wake_step) {
     wake_.push_front(wake_.front() + glm::normalize(leader - wake_.front()) * wake_step);

@@ -16,6 +16,8 @@ class Brood {
   void drop(size_t eggs) { string_.resize(string_.size() - std::min(eggs, string_.size())); }
   /// The whole string settles round the nest, and hatches one egg after another.
   void hatch();
+  /// Makes it show these counts, whatever it showed before.
+  void match(int carried, int hatched);
 
   void draw(const Brush& brush) const;
 

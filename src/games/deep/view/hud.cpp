@@ -24,15 +24,16 @@ const render::Looks<HudLooks> hud_looks{"games/deep/looks/hud.toml"};
 
 constexpr int32_t low_health = 30;
 
-/// `heal` is the health that waits at home.
+}  // namespace
+
+const stage::Panel& compass_panel() { return hud_looks->compass; }
+
 void draw_compass(const stage::Stage& stage, Vec2 to_home, int32_t heal) {
   const auto saved = stage.ui.canvas().save();
   stage.ui.canvas().fade(progress(glm::length(to_home), 1.5F, 3));
   stage.hud.draw(hud_looks->compass,
                  {{"heading", render::heading_of(to_home)}, {"heals", heal > 0}, {"heal", "+" + std::to_string(heal)}});
 }
-
-}  // namespace
 
 std::string medal_picture(Medal medal) { return std::string("games/deep/icons#medal_").append(name_of(medal)); }
 

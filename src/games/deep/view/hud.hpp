@@ -2,11 +2,16 @@
 #pragma once
 
 #include "games/deep/rules/difficulty.hpp"
+#include "stage/hud/layout.hpp"
 #include "stage/view/view.hpp"
 
 namespace clew::deep {
 
 std::string medal_picture(Medal medal);
+
+const stage::Panel& compass_panel();
+/// In its panel, once that is arranged. `heal` is the health that waits at home.
+void draw_compass(const stage::Stage& stage, Vec2 to_home, int32_t heal);
 
 inline int32_t score_of(const State& state) { return state.homecoming ? state.homecoming->score : state.collected; }
 

@@ -4,8 +4,10 @@
 #include "games/deep/rules/homecoming/homecoming.hpp"
 #include "games/deep/rules/light.hpp"
 #include "games/deep/rules/rules.hpp"
+#include "games/deep/view/cues.hpp"
 #include "games/deep/view/homecoming/herald.hpp"
 #include "games/deep/view/hud.hpp"
+#include "games/deep/view/hunt/hunt_view.hpp"
 #include "games/deep/view/palette.hpp"
 #include "games/deep/view/soundscape.hpp"
 #include "games/deep/view/world.hpp"
@@ -16,18 +18,7 @@
 namespace clew::deep {
 namespace {
 
-/// In blocks, for the hardest hit.
-constexpr float shake_reach = 0.14F;
 constexpr int32_t ailing = 50;
-
-struct Cues {
-  stage::Cue egg, dash, healed;
-  render::Each<Kind, stage::Cue> hurt;
-  stage::WordsLook egg_number, hurt_number, bite_number;
-  CLEW_FIELDS(egg, dash, healed, hurt, egg_number, hurt_number, bite_number)
-};
-
-const render::Looks<Cues> cues{"games/deep/looks/cues.toml"};
 
 std::string named(std::string_view prefix, std::string_view name) { return std::string(prefix).append(name); }
 
@@ -136,9 +127,10 @@ class DeepView final : public stage::ViewOf<Rules> {
 
   Vec2 fish() const { return to_vec(now().fish.at); }
 
-  template <class OfHomecoming>
-  void show(const OfHomecoming& event) {
-    herald().show(event);
+  /// Homecoming's events go to its herald. The Hunt has a view of its own.
+  template <class OfAnotherMode>
+  void show(const OfAnotherMode& event) {
+    if constexpr (requires(const Herald& it) { it.show(event); }) herald().show(event);
   }
 
   void show(const ReefEntered& entered) {
@@ -243,6 +235,7 @@ class DeepView final : public stage::ViewOf<Rules> {
 }  // namespace
 
 std::unique_ptr<stage::View> make_view(stage::Stage& stage, const sim::Game& game) {
+  if (sim::Playing<Rules>::of(game).state().hunt) return make_hunt_view(stage, game);
   return std::make_unique<DeepView>(stage, game);
 }
 

@@ -1,8 +1,10 @@
 #include "games/deep/view/world.hpp"
 
+#include "games/deep/rules/hunt/senses.hpp"
 #include "games/deep/rules/light.hpp"
 #include "games/deep/view/garden.hpp"
 #include "games/deep/view/homecoming/signs.hpp"
+#include "games/deep/view/hunt/marks.hpp"
 #include "games/deep/view/palette.hpp"
 #include "games/deep/view/portraits.hpp"
 #include "games/deep/view/specks.hpp"
@@ -41,6 +43,11 @@ float flash_of(const State& state) { return saturate(static_cast<float>(state.fl
 
 float wick_of(const State& state) { return state.homecoming && state.homecoming->stay.doused ? 0 : 1; }
 
+int32_t eggs_home_of(const State& state) {
+  if (state.hunt) return state.hunt->feats[state.hunt->fish].eggs_home;
+  return state.homecoming ? state.homecoming->stay.eggs_home : 0;
+}
+
 /// Homecoming has no medals, but ends in their colours: gold at the goal, and else one less for each reef short of it.
 Medal colour_of_ending(const State& state) {
   if (!state.homecoming) return eggs_left(state) == 0 ? Medal::gold : medal_for(state.collected);
@@ -56,8 +63,7 @@ World::World(stage::Stage& stage, render::Particles& particles, const Config& co
       floor_(config.reef.walls),
       particles_(particles),
       fish_(to_vec(state.fish.at)),
-      brood_(fish_.at(), place_of(config.reef.home), state.collected,
-             state.homecoming ? state.homecoming->stay.eggs_home : 0),
+      brood_(fish_.at(), place_of(config.reef.home), state.collected, eggs_home_of(state)),
       mood_{.dimming = to_float(difficulty_at(config.tuning, state.collected).enemy_light),
             .glow_reach = to_float(sight_of(config.tuning, state).glow),
             .glow = palette->lures[angler_stage(state.collected)]},
@@ -73,7 +79,7 @@ World::World(stage::Stage& stage, render::Particles& particles, const Config& co
 
 void World::take_egg(Vec2 from) {
   brood_.take(from);
-  flare_ = 1;
+  brighten();
 }
 
 void World::animate_lights(const State& now, const Finale* finale, float dt) {
@@ -156,9 +162,10 @@ void World::gather_light(const State& now) {
   };
   light_.begin(window_.inset(-light_margin));
   light_garden(light_, config_.reef, habitat_of(config_), halo(), mood_.time);
-  for (const Tile egg : now.eggs) shine(egg_lamp(place_of(egg), mood_));
+  for (const Tile egg : seeming_eggs(now)) shine(egg_lamp(place_of(egg), mood_));
   for (const Figure& figure : figures_) {
     if (deserted_) break;
+    if (is_hidden(now, figure.creature)) continue;
     if (const auto lamp = figure.lamp(config_.reef.walls, mood_)) shine(*lamp);
     if (figure.creature.eggs > 0) shine(egg_lamp(figure.at, mood_));
   }
@@ -173,18 +180,20 @@ void World::gather_light(const State& now) {
 }
 
 void World::draw_creatures(const Brush& brush, const State& now) const {
+  const std::vector<Tile> eggs = seeming_eggs(now);
+  if (now.hunt) draw_shelter(brush, config_);
   for (const Figure& figure : figures_) draw_dread(brush, figure);
   if (now.homecoming) draw_hazards(brush, config_.reef, now.homecoming->stay, window_, mood_);
-  for (const Tile egg : now.eggs) draw_lost_egg(brush, place_of(egg), mood_);
+  for (const Tile egg : eggs) draw_lost_egg(brush, place_of(egg), mood_);
   for (const Swimmer& ghost : ghosts_.all()) ghost.draw_ghost(brush);
   particles_.draw(brush.canvas());
   brood_.draw(brush);
   for (const Figure& figure : figures_) draw_figure(brush, figure, config_.reef.walls, mood_);
   fish_.draw(brush, life_ * wick_);
-  for (const Tile egg : now.eggs) draw_far_glow(brush, place_of(egg), mood_, brush.lit(place_of(egg)).a);
+  for (const Tile egg : eggs) draw_far_glow(brush, place_of(egg), mood_, brush.lit(place_of(egg)).a);
   for (const Figure& figure : figures_) {
     if (deserted_) break;
-    if (figure.creature.kind == Kind::angler)
+    if (figure.creature.kind == Kind::angler && !is_hidden(now, figure.creature))
       draw_far_glow(brush, figure.lure(), mood_, figure.presence, figure.lure_pulse(mood_));
     if (figure.creature.eggs > 0) draw_far_glow(brush, figure.at, mood_, figure.presence * brush.lit(figure.at).a);
   }

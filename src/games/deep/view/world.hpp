@@ -27,6 +27,8 @@ class World {
   void draw(const State& now, Vec2 shake);
 
   void take_egg(Vec2 from);
+  /// The lantern burns higher for a moment.
+  void brighten() { flare_ = 1; }
   Swimmer& fish() { return fish_; }
   Brood& brood() { return brood_; }
   /// Where a place was last drawn, in the screen's units.
