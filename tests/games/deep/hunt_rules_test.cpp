@@ -1,4 +1,5 @@
 // The rules of The Hunt.
+#include "content/phrases.hpp"
 #include "core/error.hpp"
 #include "games/deep/bot/hunt/angler_percept.hpp"
 #include "games/deep/hunt_tank.hpp"
@@ -93,6 +94,20 @@ TEST(TheMatch, AStateThatCannotBeSteppedIsRefused) {
     fault(state);
     EXPECT_THROW(Rules::validate(config, state), Error);
   }
+}
+
+TEST(TheMatch, TheInstructionsGiveItsFiguresAndLeavePeekingToThePlayers) {
+  const content::Phrases text;
+  std::string words;
+  for (const Value& page : text.at("deep.guide_hunt").as_list()) {
+    for (const Value& entry : page.at("entries").as_list()) words += entry.at("text").as_text();
+  }
+  const Config config = Rules::configure(hunt_setup(1));
+  EXPECT_EQ(config.tuning.hunt->half.seconds, 120);
+  for (const std::string& fact :
+       {std::string("two minutes"), std::to_string(eggs_left(config.start)) + " eggs",
+        std::to_string(config.tuning.hunt->angler.bite) + " health", std::string("*peeking* is your own affair")})
+    EXPECT_NE(words.find(fact), std::string::npos) << fact;
 }
 
 TEST(TheSteeredAngler, IsSlowerThanAFishWithTheLongestStringHoweverOftenItLunges) {

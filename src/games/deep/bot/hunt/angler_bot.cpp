@@ -16,10 +16,12 @@ struct Cunning {
   bool picks_its_place;
   /// Allows for how the fish is swimming before it lunges.
   bool times_its_lunge;
+  /// Counts the eggs that it feels taken, and gets between a laden fish and its home.
+  bool cuts_off;
 };
 
 constexpr Cunning cunning_of(bots::Skill skill) {
-  return {skill >= bots::Skill::regular, skill >= bots::Skill::regular};
+  return {skill >= bots::Skill::regular, skill >= bots::Skill::regular, skill >= bots::Skill::expert};
 }
 
 constexpr Ticks plan_every = 6;
@@ -32,6 +34,7 @@ constexpr int32_t nearest_to_fool = 5;
 constexpr int32_t farthest_to_fool = 14;
 constexpr int32_t farthest_hiding_place = 3;
 constexpr int32_t blocks_between_junctions = 2;
+constexpr int32_t string_worth_cutting_off = 2;
 /// It patrols this near to home, where every string must come.
 constexpr int32_t beat = 6;
 /// The share of a lunge's length that it counts on.
@@ -67,6 +70,8 @@ void AnglerBot::learn(const AnglerPercept& seen) {
     traps_[it.tile] = it.trap;
   }
   if (!seen.blocks.empty()) map_.stand_on(tile_at(*seen.from));
+  if (seen.trace && seen.trace->splash && seen.trace->age == 0) ++splashes_;
+  if (std::exchange(eggs_gone_, seen.eggs_gone) != seen.eggs_gone) splashes_ = 0;
   if (scent_ && ++scent_->age > scent_kept) scent_.reset();
   if (seen.fish) {
     scent_ = Scent{seen.fish->at};
@@ -110,6 +115,20 @@ std::optional<Tile> AnglerBot::ambush_for(const AnglerPercept& seen) const {
   return best;
 }
 
+/// On the fish's way home, the first place that it can reach well before the fish, or else the last.
+std::optional<Tile> AnglerBot::place_to_cut_off() const {
+  if (!cunning_of(skill_).cuts_off || !scent_ || splashes_ < string_worth_cutting_off) return std::nullopt;
+  std::optional<Tile> last;
+  for (const Tile tile : from_fish_.path_to(config_.reef.home)) {
+    const int32_t mine = from_self_.distances()[tile];
+    const int32_t theirs = from_fish_.distances()[tile];
+    if (mine == maze::unreachable || mine > theirs || is_sheltered(config_, centre_of(tile))) continue;
+    if (mine + nearest_to_fool <= theirs) return tile;
+    last = tile;
+  }
+  return last;
+}
+
 Tile AnglerBot::next_to_patrol(Tile here) {
   if (patrol_ && *patrol_ != here && from_self_.distances()[*patrol_] != maze::unreachable) return *patrol_;
   std::vector<Tile> places = from_self_.reached();
@@ -129,6 +148,7 @@ void AnglerBot::plan(const Creature& self, const AnglerPercept& seen) {
   from_self_.spread(map_.area(), here, can_step, nowhere);
   if (scent_) from_fish_.spread(map_.area(), tile_at(scent_->at), can_step, nowhere);
 
+  const std::optional<Tile> cut_off = place_to_cut_off();
   if (ambush_) {
     const int32_t steps = scent_ ? from_fish_.distances()[*ambush_] : INT32_MAX;
     waited_ = steps < nearest_ ? 0 : waited_ + plan_every;
@@ -140,13 +160,17 @@ void AnglerBot::plan(const Creature& self, const AnglerPercept& seen) {
     }
   } else if (scent_ && restless_ == 0) {
     ambush_ = ambush_for(seen);
+    if (cut_off && ambush_ && !within(centre_of(*cut_off), centre_of(*ambush_), 1_fx)) ambush_.reset();
     nearest_ = INT32_MAX;
   }
 
   if (scent_ && !seen.fish && tile_at(scent_->at) == here && scent_->age > config_.tuning.hunt->wake.ticks)
     scent_.reset();
   const bool trails = scent_ && !is_sheltered(config_, scent_->at);
-  way_ = from_self_.path_to(ambush_ ? *ambush_ : (trails ? tile_at(scent_->at) : next_to_patrol(here)));
+  std::optional<Tile> goal = ambush_;
+  if (!goal && !seen.fish && cut_off != here) goal = cut_off;
+  if (!goal) goal = trails ? tile_at(scent_->at) : next_to_patrol(here);
+  way_ = from_self_.path_to(*goal);
 }
 
 int32_t AnglerBot::move_towards_goal(const Creature& self, const AnglerPercept& seen) const {

@@ -26,6 +26,7 @@ class AnglerBot {
   bool is_in_reach(const Creature& self, const SeenFish& fish) const;
   void plan(const Creature& self, const AnglerPercept& seen);
   std::optional<Tile> ambush_for(const AnglerPercept& seen) const;
+  std::optional<Tile> place_to_cut_off() const;
   Tile next_to_patrol(Tile here);
   int32_t move_towards_goal(const Creature& self, const AnglerPercept& seen) const;
   void change_to(int32_t move);
@@ -41,6 +42,9 @@ class AnglerBot {
   std::optional<Scent> scent_;
   std::optional<Tile> patrol_, ambush_;
   maze::Path way_;
+  /// Its guess at the string: the splashes that it has felt since the board last changed.
+  int32_t splashes_ = 0;
+  int32_t eggs_gone_ = 0;
   /// How long it has gone without the fish coming nearer to its ambush, and how near that has been, in steps.
   Ticks waited_ = 0;
   int32_t nearest_ = 0;

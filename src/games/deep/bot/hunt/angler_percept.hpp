@@ -17,6 +17,8 @@ struct AnglerPercept {
   std::vector<Tile> eggs;
   std::optional<SeenFish> fish;
   std::optional<Trace> trace;
+  /// On the board: the eggs that the fish has brought home and those that the angler has swallowed.
+  int32_t eggs_gone = 0;
 };
 
 /// With `all_seeing`, the whole reef and the fish wherever it is.

@@ -49,7 +49,7 @@ struct Hunt {
   /// How long the angler has been left to drift.
   Ticks still = 0;
   /// Where the angler last steered, one block long.
-  Point facing{1_fx, 0_fx};
+  Point facing{0_fx, 1_fx};
   /// Whether its latest lunge was from lying still.
   bool sprung = false;
   CLEW_FIELDS(fish, phase, clock, feats, wake, last_trace, flare_rest, still, facing, sprung)

@@ -125,7 +125,7 @@ void AnglerWorld::draw_wake(const Brush& brush, const State& now) const {
     if (angler_feels(config_.tuning, now, trace)) draw_trace(brush, config_.tuning, trace);
   }
   const Trace* latest = latest_trace(config_.tuning, now);
-  if (latest != nullptr) draw_bearing(brush, config_.tuning, *latest, self().at);
+  if (latest != nullptr && fish_seen_ <= 0) draw_bearing(brush, config_.tuning, *latest, self().at);
 }
 
 void AnglerWorld::draw(const State& now, Vec2 shake) {
