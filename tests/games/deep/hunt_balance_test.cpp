@@ -60,7 +60,7 @@ void expect_six_to_fourteen(Seed first, int32_t matches) {
   }
 }
 
-TEST(HuntBalance, BetweenEqualsTheFishBringsHomeSixToFourteenEggs) { expect_six_to_fourteen(1, 6); }
+TEST(HuntBalance, BetweenEqualsTheFishBringsHomeSixToFourteenEggs) { expect_six_to_fourteen(1, 12); }
 
 TEST(HuntBalance, TheExpertBeatsTheNovice) { EXPECT_GT(share_won("expert", "novice", 1, 6), 0.7); }
 
