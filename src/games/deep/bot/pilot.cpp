@@ -12,6 +12,7 @@ constexpr Ticks look_round_every = 6;
 constexpr Ticks steer_every = 3;
 constexpr Ticks wrong_move_ticks = 9;
 constexpr Ticks patience = seconds(25);
+constexpr Fixed heeded_reach = 3.4_fx;
 constexpr int32_t low_health = 50;
 
 }  // namespace
@@ -22,6 +23,10 @@ sim::Input Pilot::decide(const Config& config, const State& state, Errand errand
   if (!known_) known_.emplace(skill_, config.reef);
   known_->learn(reaction_.pass(perceive(config, state, looks_round, all_seeing)));
   if (care_ == Care::reckless) known_->enemies.clear();
+  // One that always knows where the angler is would otherwise give up half the reef to it.
+  if (all_seeing && state.hunt)
+    std::erase_if(known_->enemies,
+                  [&](const Sighting& it) { return !within(it.creature.at, state.fish.at, heeded_reach); });
 
   since_egg_ = state.collected == eggs_ ? since_egg_ + 1 : 0;
   eggs_ = state.collected;

@@ -3,7 +3,6 @@
 #include "games/deep/bot/steering.hpp"
 #include "games/deep/rules/hunt/angler.hpp"
 #include "games/deep/rules/hunt/senses.hpp"
-#include "maze/sight.hpp"
 
 namespace clew::deep {
 namespace {
@@ -72,6 +71,7 @@ void AnglerBot::learn(const AnglerPercept& seen) {
   if (!seen.blocks.empty()) map_.stand_on(tile_at(*seen.from));
   if (seen.trace && seen.trace->splash && seen.trace->age == 0) ++splashes_;
   if (std::exchange(eggs_gone_, seen.eggs_gone) != seen.eggs_gone) splashes_ = 0;
+  if (seen.trace && skill_ == bots::Skill::perfect) splashes_ = seen.trace->eggs;
   if (scent_ && ++scent_->age > scent_kept) scent_.reset();
   if (seen.fish) {
     scent_ = Scent{seen.fish->at};
@@ -83,7 +83,6 @@ void AnglerBot::learn(const AnglerPercept& seen) {
 bool AnglerBot::is_in_reach(const Creature& self, const SeenFish& fish) const {
   const StalkerTuning& tuning = config_.tuning.hunt->angler;
   if (is_sheltered(config_, fish.at) || !within(fish.at, self.at, tuning.sight)) return false;
-  if (skill_ == bots::Skill::perfect && !can_see(config_.reef.walls, self.at, fish.at)) return false;
   if (!cunning_of(skill_).times_its_lunge) return true;
   const DashTuning& dash = config_.tuning.angler.dash;
   const bool lying = self.action == Action::lurking;

@@ -26,8 +26,9 @@ AnglerPercept perceive_as_angler(const Config& config, const State& state, bool 
     }
   }
   std::ranges::copy_if(state.eggs, std::back_inserter(seen.eggs), is_felt);
-  if (all_seeing || angler_sees(config, state, state.fish.at)) seen.fish = SeenFish{state.fish.at, state.fish.velocity};
+  if (angler_sees(config, state, state.fish.at)) seen.fish = SeenFish{state.fish.at, state.fish.velocity};
   if (const Trace* trace = latest_trace(config.tuning, state)) seen.trace = *trace;
+  if (all_seeing) seen.trace = Trace{.at = state.fish.at, .eggs = state.collected};
   return seen;
 }
 

@@ -21,7 +21,7 @@ struct AnglerPercept {
   int32_t eggs_gone = 0;
 };
 
-/// With `all_seeing`, the whole reef and the fish wherever it is.
+/// With `all_seeing`, the whole reef and a fresh trace wherever the fish is.
 AnglerPercept perceive_as_angler(const Config& config, const State& state, bool with_blocks, bool all_seeing);
 
 }  // namespace clew::deep

@@ -1,5 +1,8 @@
 #include "games/deep/bot/hunt/fish_bot.hpp"
 
+#include "games/deep/rules/hunt/senses.hpp"
+#include "games/deep/rules/light.hpp"
+
 namespace clew::deep {
 namespace {
 
@@ -22,8 +25,12 @@ Errand FishBot::errand(const State& state) const {
   return late || state.collected >= full_string || eggs_left(state) == 0 ? Errand::home : Errand::gather;
 }
 
-/// Whether the egg that it is making for lies where the angler has just vanished.
+/// Whether the egg that it is making for lies where the angler has just vanished. The perfect bot has no need to guess.
 bool FishBot::suspects_lure(const State& state) const {
+  if (skill_ == bots::Skill::perfect) {
+    const Creature& angler = angler_of(state);
+    return is_hidden(state, angler) && within(angler.at, state.fish.at, config_.tuning.hunt->fish.flare_reach);
+  }
   if (!tactics_of(skill_).reads_pulse || wary_ == 0 || wary_ > stays_wary - lost_from_view) return false;
   return std::ranges::any_of(pilot_.known().eggs, [&](const KnownEgg& egg) {
     return egg.at == pilot_.route().back() && within(egg.at, angler_was_, suspect_reach) &&
