@@ -57,6 +57,23 @@ std::optional<std::string> path_in_mode(const sim::GameDefinition& game, const s
   return content::find_asset(path) ? std::optional(std::move(path)) : std::nullopt;
 }
 
+/// The mode's own tuning goes over that of the modes that its `over` lists, in their order.
+void lay_mode_tuning(const sim::GameDefinition& game, sim::Setup& setup) {
+  const std::optional<std::string> path = path_in_mode(game, setup, "tuning.toml");
+  if (!path) return;
+  const Value file = content::toml_asset(*path);
+  Value own = Value::map();
+  for (const auto& [key, value] : file.as_map()) {
+    if (key != "over") {
+      own.set(key, value);
+      continue;
+    }
+    for (const Value& mode : value.as_list())
+      setup.tuning.merge(content::toml_asset(path_in_revision(game, setup.revision, mode.as_text() + "/tuning.toml")));
+  }
+  setup.tuning.merge(own);
+}
+
 void apply_twists(const sim::GameDefinition& game, const Variant& variant, sim::Setup& setup) {
   std::vector<std::string> known;
   for (const Twist& assist : twists_of(game, setup.revision, setup.mode, TwistKind::assist)) {
@@ -89,7 +106,7 @@ sim::Setup standard_setup(const sim::GameDefinition& game, Seed seed, const Vari
       .mode = variant.mode.empty() ? std::string(game.rules.revision(revision).modes.front()) : variant.mode};
   game.rules.require_mode(revision, setup.mode);
   setup.tuning = content::toml_asset(path_in_revision(game, revision, "tuning.toml"));
-  if (const auto own = path_in_mode(game, setup, "tuning.toml")) setup.tuning.merge(content::toml_asset(*own));
+  lay_mode_tuning(game, setup);
   if (!variant.twists.empty() || variant.knot != 0) apply_twists(game, variant, setup);
   setup.tuning = transformed(setup.tuning, without_line);
   for (const sim::ContentKind& kind : game.content) {

@@ -10,8 +10,9 @@ namespace clew::guard {
 const sim::GameDefinition& definition() {
   static const sim::GameDefinition game{.rules = rulebook(),
                                         .make_bot = make_bot,
+                                        .make_bot_for_two = make_bot_for_two,
                                         .strategies = {sentry, mute, masher, chaser, idler},
-                                        .levels_of_modes = {{"siege", siege_days}}};
+                                        .levels_of_modes = {{"siege", siege_days}, {"sisters_siege", siege_days}}};
   return game;
 }
 

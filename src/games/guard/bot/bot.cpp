@@ -5,7 +5,9 @@
 #include "games/guard/bot/brief.hpp"
 #include "games/guard/bot/crowds.hpp"
 #include "games/guard/bot/errands.hpp"
+#include "games/guard/bot/junctions.hpp"
 #include "games/guard/bot/siege/nights.hpp"
+#include "games/guard/bot/sisters/phaedra_bot.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/rules.hpp"
 #include "sim/game_of.hpp"
@@ -18,10 +20,6 @@ using bots::Mistake;
 using maze::tile_at;
 using sim::Button;
 using sim::Input;
-
-constexpr Ticks think_every = 24;
-/// The minimap does not show the Minotaur, so finding his place on it again takes this many reaction times.
-constexpr int32_t reactions_to_read_the_map = 4;
 
 /// One day's play. The maze is new to it each morning.
 class Keeper {
@@ -78,6 +76,8 @@ class Keeper {
     const auto is_praising = [&](const SeenAdmirer& it) { return it.kneeling && in_reach(it); };
     if (tactics_.hoards_roars && std::ranges::none_of(seen.admirers, is_praising)) return false;
     if (tactics_.hurries && is_waiting(seen) && !is_worth_a_roar(maze_, seen, him.position, reach)) return false;
+    const bool is_short = is_for_two(config_.mode) && him.breath < (tuning.breaths - 1) * tuning.breath_ticks;
+    if (tactics_.hurries && is_short && !is_worth_a_last_breath(seen, him.position, reach)) return false;
     if (mistakes_.draw() == Mistake::none) return true;
     roar_delay_ = limits_.reaction;
     return false;
@@ -92,7 +92,7 @@ class Keeper {
   void think(const Day& day, const Percept& seen, Tile here) {
     chart_.survey(day, here);
     const Tile goal = choose_goal({tactics_, config_, maze_, chart_, seen}, goal_);
-    if (manhattan(goal, goal_) > 4 && !maze_.in_court(here)) read_the_map();
+    if (manhattan(goal, goal_) > far_goal && !maze_.in_court(here)) read_the_map();
     goal_ = goal;
     way_ = chart_.way_to(goal_);
     until_thought_ = think_every;
@@ -110,12 +110,7 @@ class Keeper {
     const Mistake mistake = mistakes_.draw();
     if (mistake == Mistake::late) pause_ += limits_.reaction;
     if (mistake != Mistake::wrong) return;
-    const auto meant = static_cast<int32_t>(direction_to(here, way_.back()));
-    const Direction taken = maze::directions[mistakes_.instead_of(meant, maze::directions.size())];
-    way_.clear();
-    for (int32_t steps = 1; steps <= 2 && is_open(day.walls, step(here, taken, steps)); ++steps) {
-      way_.insert(way_.begin(), step(here, taken, steps));
-    }
+    way_ = wrong_turn(day.walls, here, way_.back(), mistakes_);
     until_thought_ = 2 * think_every;
   }
 
@@ -185,6 +180,8 @@ class Keeper {
   int32_t junctions_passed_ = 0;
 };
 
+/// `Daily` plays a day, as one of the two seats.
+template <class Daily>
 class Bot final : public sim::Player {
  public:
   Bot(const Tactics& tactics, Seed seed) : tactics_(tactics), mistakes_(tactics.skill, seed) {}
@@ -192,10 +189,10 @@ class Bot final : public sim::Player {
   Input decide(const sim::Game& game) override {
     const auto& playing = sim::Playing<Rules>::of(game);
     const State& state = playing.state();
-    if (!keeper_ && game.referee() != nullptr) tactics_ = briefed(tactics_, game.referee()->trial(), state);
+    if (!today_ && game.referee() != nullptr) tactics_ = briefed(tactics_, game.referee()->trial(), state);
     if (state.is_night()) return spend_night(playing.config(), state, game.tick());
-    if (!keeper_ || state.day.clock == 0) keeper_.emplace(tactics_, playing.config(), state, mistakes_);
-    return keeper_->decide(state);
+    if (!today_ || state.day.clock == 0) today_.emplace(tactics_, playing.config(), state, mistakes_);
+    return today_->decide(state);
   }
 
  private:
@@ -208,13 +205,24 @@ class Bot final : public sim::Player {
 
   Tactics tactics_;
   bots::Mistakes mistakes_;
-  std::optional<Keeper> keeper_;
+  std::optional<Daily> today_;
+};
+
+class Bystander final : public sim::Player {
+ public:
+  Input decide(const sim::Game& /*game*/) override { return {}; }
 };
 
 }  // namespace
 
 std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
-  return std::make_unique<Bot>(tactics_of(name), seed);
+  return std::make_unique<Bot<Keeper>>(tactics_of(name), seed);
+}
+
+std::unique_ptr<sim::Player> make_bot_for_two(std::string_view name, Seed seed, sim::Seat seat) {
+  if (name == idler) return std::make_unique<Bystander>();
+  if (seat == sisters::minotaur_seat) return make_bot(name, seed);
+  return std::make_unique<Bot<sisters::PhaedraBot>>(tactics_of(name), seed);
 }
 
 }  // namespace clew::guard

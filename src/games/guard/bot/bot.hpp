@@ -9,5 +9,7 @@
 namespace clew::guard {
 
 std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed);
+/// The Minotaur or Phaedra. Here the idler presses nothing at all.
+std::unique_ptr<sim::Player> make_bot_for_two(std::string_view name, Seed seed, sim::Seat seat);
 
 }  // namespace clew::guard

@@ -14,4 +14,13 @@ bool is_worth_a_roar(const Labyrinth& maze, const Percept& seen, Point at, Fixed
   return !more_are_coming;
 }
 
+bool is_worth_a_last_breath(const Percept& seen, Point at, Fixed reach) {
+  constexpr int32_t fair_crowd = 4;
+  int32_t worth = 0;
+  for (const SeenAdmirer& admirer : seen.admirers) {
+    if (within(admirer.position, at, reach)) worth += admirer.kneeling ? fair_crowd : admirer.following ? 2 : 1;
+  }
+  return worth >= fair_crowd;
+}
+
 }  // namespace clew::guard

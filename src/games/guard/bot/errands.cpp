@@ -65,7 +65,7 @@ std::optional<Errand> errand_for(const Outlook& outlook, Need need) {
   const Ticks left = outlook.seen.needs[index_of(need)];
   const Ticks portion = portion_ticks(outlook.config.tuning.needs, need);
   const std::vector<Tile>& sources = sources_of(outlook, need);
-  if (!is_felt(outlook.config.mode, need) || sources.empty()) return std::nullopt;
+  if (!is_felt(outlook.config.mode, need) || is_for_two(outlook.config.mode) || sources.empty()) return std::nullopt;
   if (outlook.tactics.hurries && !outlook.tactics.harvests && left > outlook.seen.until_dusk) return std::nullopt;
   const Tile goal = std::ranges::min(sources, {}, [&](Tile tile) {
     return 2 * chart.from_here(tile) + (outlook.tactics.forecasts ? chart.from_home(tile) : 0);
@@ -153,10 +153,34 @@ std::optional<Tile> wall_to_break(const Outlook& outlook, const std::vector<Tick
   return in_time && outlook.chart.can_reach(wall) ? std::optional(wall) : std::nullopt;
 }
 
+/// Where a roar reaches Phaedra's train, if that is near home and nobody else is about to kneel. The novice waits
+/// until she has brought it to the court's wall.
+std::optional<Tile> meet_train(const Outlook& outlook) {
+  const Chart& chart = outlook.chart;
+  std::vector<Tile> train;
+  int32_t nearest_other = INT32_MAX;
+  for (const SeenAdmirer& admirer : outlook.seen.admirers) {
+    const Tile tile = tile_at(admirer.position);
+    if (admirer.kneeling) return std::nullopt;
+    if (admirer.following)
+      train.push_back(tile);
+    else
+      nearest_other = std::min(nearest_other, chart.on_foot(tile));
+  }
+  if (train.empty()) return std::nullopt;
+  const Tile hers = tile_at(outlook.seen.partner);
+  const Tile place =
+      vantage_on(outlook, std::ranges::min(train, {}, [&](Tile it) { return distance_squared(it, hers); }));
+  constexpr int32_t short_walk = 8;
+  const int32_t farthest = outlook.tactics.hurries ? std::clamp(nearest_other, short_walk, 3 * short_walk) : short_walk;
+  return chart.from_home(place) <= farthest ? std::optional(place) : std::nullopt;
+}
+
 }  // namespace
 
 Tile choose_goal(const Outlook& outlook, Tile current) {
   if (!outlook.tactics.fetches) return outlook.maze.start();
+  if (const std::optional<Tile> place = meet_train(outlook)) return *place;
   const std::vector<Ticks> due =
       outlook.tactics.roars || outlook.tactics.rams ? arrivals(outlook) : std::vector<Ticks>();
   std::optional<Errand> best;

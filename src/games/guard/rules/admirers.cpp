@@ -4,6 +4,7 @@
 #include "games/guard/rules/routes.hpp"
 #include "games/guard/rules/scoring.hpp"
 #include "games/guard/rules/siege/processions.hpp"
+#include "games/guard/rules/sisters/lures.hpp"
 #include "games/guard/rules/traps.hpp"
 #include "games/guard/rules/wayfinding.hpp"
 
@@ -47,6 +48,7 @@ void choose_step(Turn& turn, Admirer& admirer) {
   Day& day = turn.day;
   const bool explores = admirer.kind == Kind::explorer;
   if (explores) chalk_block(turn.maze, day.walls, day.chalk, admirer.tile);
+  if (admirer.follows_phaedra() && sisters::follow_phaedra(turn, admirer)) return;
   if (turn.maze.in_court(admirer.tile)) return act_in_court(turn, admirer);
   if (explores) {
     admirer.next = explore(day.chalk, admirer.tile, turn.maze.centre(), day.random);
@@ -89,13 +91,17 @@ bool falls_in_trap(Turn& turn, Admirer& admirer) {
   return caught > 0;
 }
 
+Fixed walking_speed(const Turn& turn, const Admirer& admirer) {
+  const Fixed own = admirer.march ? siege::pace_of(turn, admirer) : speed_of(turn.tuning.admirers, admirer.kind);
+  return admirer.follows_phaedra() ? std::max<Fixed>(own, turn.tuning.sisters->following_speed) : own;
+}
+
 void walk(Turn& turn, Admirer& admirer) {
   if (admirer.next == admirer.tile) return choose_step(turn, admirer);
   if (turn.config.pits_bar_the_way && is_held_up(turn, admirer) && !strides_over_pits(turn, admirer)) return;
-  const Fixed speed = admirer.march ? siege::pace_of(turn, admirer) : speed_of(turn.tuning.admirers, admirer.kind);
   const bool creeps =
       is_hidden(turn.maze, admirer) && within(admirer.position(), turn.day.minotaur.position, hider_wary_within);
-  if (!advance(admirer, speed / (creeps ? 3 : 1))) return;
+  if (!advance(admirer, walking_speed(turn, admirer) / (creeps ? 3 : 1))) return;
   if (turn.maze.from_her[admirer.tile] != maze::unreachable) {
     admirer.closest = std::min(admirer.closest, turn.maze.from_her[admirer.tile]);
   }
@@ -149,6 +155,7 @@ void scare(Turn& turn, Admirer& admirer, Point from, int32_t points) {
   admirer.begin(Doing::fleeing, flee_ticks);
   admirer.spot.reset();
   admirer.way.clear();
+  if (turn.sisters != nullptr) points = sisters::credit_scare(*turn.sisters, admirer, points);
   ++turn.day.ledger.scared;
   turn.day.ledger.scare_points += points;
   turn.events.emplace_back(Scared{admirer.id, points});
@@ -212,7 +219,7 @@ Fixed speed_of(const AdmirerTuning& tuning, Kind kind) {
 
 bool is_hidden(const Labyrinth& maze, const Admirer& admirer) {
   return admirer.kind == Kind::hider && !maze.in_court(admirer.tile) && admirer.doing != Doing::trapped &&
-         admirer.doing != Doing::fleeing;
+         admirer.doing != Doing::fleeing && !admirer.follows_phaedra();
 }
 
 }  // namespace clew::guard

@@ -26,7 +26,7 @@ Fixed speed_of(const AdmirerTuning& tuning, Kind kind);
 /// From this near, his eyes and his shaking give a hider away.
 constexpr Fixed hider_shows_within = 3_fx;
 
-/// A hider keeps to his bush until he reaches the court, or a trap or a roar finds him.
+/// A hider keeps to his bush until he reaches the court, a trap or a roar finds him, or he runs after Phaedra.
 bool is_hidden(const Labyrinth& maze, const Admirer& admirer);
 
 }  // namespace clew::guard

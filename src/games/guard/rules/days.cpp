@@ -5,6 +5,7 @@
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/scoring.hpp"
 #include "games/guard/rules/siege/siege.hpp"
+#include "games/guard/rules/sisters/phaedra.hpp"
 #include "games/guard/rules/staging.hpp"
 
 namespace clew::guard {
@@ -23,6 +24,7 @@ void dawn(const Config& config, State& state) {
                .chalk = maze::Grid<Chalk>::like(maze.walls),
                .random = Random::stream(attempt, "play", state.level)};
   for (const Tile gap : state.unmended) state.day.walls[gap] = maze::Block::floor;
+  if (state.sisters) state.sisters->phaedra = sisters::wake_phaedra(maze);
   Events none;
   Turn turn = turn_of(config, state, none);
   lay_table(turn);
@@ -35,7 +37,8 @@ void dawn(const Config& config, State& state) {
 
 State first_dawn(const Config& config, int32_t level) {
   State state{.level = level};
-  if (config.mode == Mode::siege) state.siege = siege::Siege{.maze = config.maze_of(level)};
+  if (is_for_two(config.mode)) state.sisters = sisters::Sisters{};
+  if (is_siege(config.mode)) state.siege = siege::Siege{.maze = config.maze_of(level)};
   if (config.trial && state.siege) set_stage(*state.siege, *config.trial);
   dawn(config, state);
   return state;

@@ -185,10 +185,61 @@ struct Worked {
   CLEW_FIELDS(job, x, y)
 };
 
-using Event = std::variant<AdmirerEntered, Knelt, Roared, OutOfBreath, Scared, Shaken, Dashed, WallBroken, Rerouted,
-                           GrapeCollected, FigCollected, WaterDrawn, TrapSet, Trapped, PassageFound, PassageUsed,
-                           DayBegan, LevelWon, Rehearsed, ProcessionEntered, RoutGrew, GiftActed, FeatDone, Worked,
-                           sim::Offered, sim::Picked>;
+/// Phaedra's.
+struct Called {
+  static constexpr std::string_view name = "call";
+  CLEW_FIELDS()
+};
+
+struct Skipped {
+  static constexpr std::string_view name = "skip";
+  CLEW_FIELDS()
+};
+
+/// She went into a cracked wall.
+struct Slipped {
+  static constexpr std::string_view name = "slipped";
+  int32_t x;
+  int32_t y;
+  CLEW_FIELDS(x, y)
+};
+
+/// She stepped in a snare.
+struct Snared {
+  static constexpr std::string_view name = "snared";
+  int32_t x;
+  int32_t y;
+  CLEW_FIELDS(x, y)
+};
+
+/// He took her for Ariadne.
+struct Fooled {
+  static constexpr std::string_view name = "fooled";
+  int32_t id;
+  CLEW_FIELDS(id)
+};
+
+/// He stopped following her.
+struct Undeceived {
+  static constexpr std::string_view name = "undeceived";
+  int32_t id;
+  bool for_good;
+  CLEW_FIELDS(id, for_good)
+};
+
+/// `ticks` is the food that Ariadne had room for.
+struct GrapesServed {
+  static constexpr std::string_view name = "grapes_served";
+  int32_t bunches;
+  Ticks ticks;
+  CLEW_FIELDS(bunches, ticks)
+};
+
+using Event =
+    std::variant<AdmirerEntered, Knelt, Roared, OutOfBreath, Scared, Shaken, Dashed, WallBroken, Rerouted,
+                 GrapeCollected, FigCollected, WaterDrawn, TrapSet, Trapped, PassageFound, PassageUsed, DayBegan,
+                 LevelWon, Rehearsed, ProcessionEntered, RoutGrew, GiftActed, FeatDone, Worked, sim::Offered,
+                 sim::Picked, Called, Skipped, Slipped, Snared, Fooled, Undeceived, GrapesServed>;
 using Events = std::vector<Event>;
 
 /// What the rules have to hand during one tick of a day.
@@ -199,8 +250,9 @@ struct Turn {
   int32_t level;
   Day& day;
   Events& events;
-  /// Null in the other modes.
+  /// Each is null in the other modes.
   siege::Siege* siege;
+  sisters::Sisters* sisters;
 
   bool has(siege::Gift gift) const { return siege != nullptr && siege->has(gift); }
 };
@@ -212,7 +264,8 @@ inline Turn turn_of(const Config& config, State& state, Events& events) {
           state.level,
           state.day,
           events,
-          state.siege ? &*state.siege : nullptr};
+          state.siege ? &*state.siege : nullptr,
+          state.sisters ? &*state.sisters : nullptr};
 }
 
 }  // namespace clew::guard

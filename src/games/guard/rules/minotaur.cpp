@@ -1,6 +1,7 @@
 #include "games/guard/rules/minotaur.hpp"
 
 #include "games/guard/rules/admirers.hpp"
+#include "games/guard/rules/footing.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/siege/gifts.hpp"
 #include "games/guard/rules/siege/routs.hpp"
@@ -14,15 +15,10 @@ using maze::tile_at;
 using sim::Button;
 
 constexpr std::array deeds{Button::action, Button::alt, Button::use};
-constexpr Ticks keep_press_ticks = 12;
 constexpr Ticks lean_ticks = 9;
 constexpr Fixed roaring_pace = 0.7_fx;
 constexpr Fixed trumpet_reach = 2_fx;
 constexpr Fixed find_door_within = 1.6_fx;
-/// Small enough that he can edge round a trap at a corner.
-constexpr Fixed trap_radius = 0.26_fx;
-/// How far past an opening's edge he may be and still be steered into it.
-constexpr Fixed corner_grace = 0.3_fx;
 
 Ticks& kept(Minotaur& him, Button deed) { return him.kept[index_of(deed) - index_of(deeds.front())]; }
 
@@ -32,41 +28,14 @@ Fixed vigour(const Config& config, const Day& day) {
 
 bool is_solid(const Turn& turn, Tile tile) { return !is_open(turn.day.walls, tile) || turn.maze.in_pagoda(tile); }
 
-bool is_cracked(const Turn& turn, Tile tile) {
-  return !is_open(turn.day.walls, tile) && std::ranges::count(turn.maze.cracks, tile) > 0;
-}
-
-/// The compass direction that `way` is within 27 degrees of.
-std::optional<Direction> straight(Point way) {
-  if (abs(way.x) > abs(way.y) * 2) return way.x.raw > 0 ? Direction::east : Direction::west;
-  if (abs(way.y) > abs(way.x) * 2) return way.y.raw > 0 ? Direction::south : Direction::north;
-  return std::nullopt;
-}
-
-/// A sideways push that lines him up with an opening which he would otherwise clip or just miss.
-Point nudge(const Turn& turn, Point move) {
-  const std::optional<Direction> ahead = straight(move);
-  if (!ahead) return {};
-  const Point at = turn.day.minotaur.position;
-  const Tile here = tile_at(at);
-  const Direction right = turned(*ahead, 1);
-  const Fixed aside = dot(at - centre_of(here), centre_of(step(Tile{}, right)));
-  const Tile lean = step(Tile{}, aside.raw > 0 ? right : opposite(right));
-  const bool charging = turn.day.minotaur.stance == Stance::dashing;
-  const auto blocks = [&](Tile tile) { return is_solid(turn, tile) && !(charging && is_cracked(turn, tile)); };
-  const bool straight_on = !blocks(step(here, *ahead));
-  const bool beside = !blocks(step(here + lean, *ahead));
-  const Fixed push = length(move) * 0.7_fx;
-  if (straight_on && !beside) return centre_of(lean) * -std::clamp(abs(aside) - 0.08_fx, 0_fx, push);
-  if (!straight_on && beside && !blocks(here + lean) && abs(aside) > 0.5_fx - corner_grace) {
-    return centre_of(lean) * push;
-  }
-  return {};
-}
-
 void shift(Turn& turn, Point move) {
+  const bool charging = turn.day.minotaur.stance == Stance::dashing;
+  const auto blocks = [&](Tile tile) {
+    return is_solid(turn, tile) && !(charging && is_cracked(turn.maze, turn.day.walls, tile));
+  };
   Point& at = turn.day.minotaur.position;
-  at = maze::slide(at, move + nudge(turn, move), minotaur_radius, [&](Tile tile) { return is_solid(turn, tile); });
+  at =
+      maze::slide(at, move + nudge(at, move, blocks), minotaur_radius, [&](Tile tile) { return is_solid(turn, tile); });
 }
 
 void begin(Minotaur& him, Stance stance, Ticks ticks) {
@@ -80,7 +49,7 @@ void charge(Turn& turn) {
   const Point horns = him.facing * 0.75_fx;
   for (const Point reach : {Point{horns.x, {}}, Point{{}, horns.y}}) {
     const Tile tile = tile_at(him.position + reach);
-    if (!is_cracked(turn, tile)) continue;
+    if (!is_cracked(turn.maze, turn.day.walls, tile)) continue;
     turn.day.walls[tile] = maze::Block::floor;
     turn.day.broken.push_back(tile);
     turn.events.emplace_back(WallBroken{tile.x, tile.y});
@@ -153,6 +122,7 @@ void roar(Turn& turn) {
     if (him.breath >= tuning.breath_ticks) {
       wish = 0;
       if (turn.siege != nullptr) siege::begin_roar(turn);
+      if (turn.sisters != nullptr) ++turn.sisters->deeds.roars;
       him.breath -= tuning.breath_ticks;
       him.roar = roar_ticks;
       for (Admirer& admirer : turn.day.admirers) admirer.deafened = false;

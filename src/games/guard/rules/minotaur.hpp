@@ -6,6 +6,8 @@
 namespace clew::guard {
 
 constexpr Fixed minotaur_radius = 0.34_fx;
+/// For how long a press that came too early is kept.
+constexpr Ticks keep_press_ticks = 12;
 
 void move_minotaur(Turn& turn, const sim::Input& input);
 

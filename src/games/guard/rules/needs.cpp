@@ -1,6 +1,7 @@
 #include "games/guard/rules/needs.hpp"
 
 #include "games/guard/rules/siege/gifts.hpp"
+#include "games/guard/rules/sisters/basket.hpp"
 
 namespace clew::guard {
 namespace {
@@ -14,8 +15,9 @@ constexpr Need need_of(Fruit fruit) { return fruit == Fruit::grapes ? Need::her_
 bool is_free(const Turn& turn, Tile tile) {
   constexpr int32_t spacing = 4;
   const auto is_near = [&](Tile other) { return chebyshev(tile, other) < spacing; };
+  const Point picker = turn.sisters != nullptr ? turn.sisters->phaedra.position : turn.day.minotaur.position;
   return turn.maze.from_her[tile] != maze::unreachable && !turn.maze.in_precinct(tile) &&
-         !is_near(maze::tile_at(turn.day.minotaur.position)) &&
+         !is_near(maze::tile_at(picker)) &&
          std::ranges::count(turn.maze.springs, tile) + std::ranges::count(turn.maze.gates, tile) == 0 &&
          std::ranges::none_of(turn.day.crops, [&](const Crop& it) { return std::ranges::any_of(it.lying, is_near); });
 }
@@ -77,15 +79,12 @@ bool is_at(const Day& day, Tile tile) {
 }
 
 void tend_crop(Turn& turn, Fruit fruit) {
+  const Minotaur& him = turn.day.minotaur;
+  if (turn.sisters != nullptr)
+    sisters::carry_grapes(turn);
+  else if (him.stance != Stance::underground && pick_fruit(turn, fruit, him.position))
+    serve_fruit(turn, fruit);
   Crop& crop = turn.day.crops[index_of(fruit)];
-  const auto picked = std::ranges::find_if(crop.lying, [&](Tile tile) { return is_at(turn.day, tile); });
-  if (picked != crop.lying.end()) {
-    restore(turn, need_of(fruit));
-    if (turn.has(siege::Gift::bookmark)) siege::mark_her_place(turn);
-    turn.events.push_back(fruit == Fruit::grapes ? Event(GrapeCollected{picked->x, picked->y})
-                                                 : Event(FigCollected{picked->x, picked->y}));
-    crop.lying.erase(picked);
-  }
   if (count_down(crop.ripening)) grow(turn, fruit);
   const auto most =
       grows_in_vineyards(turn, fruit) ? std::ssize(turn.maze.drawn->vineyards) : turn.tuning.needs.bunches.value;
@@ -122,6 +121,21 @@ int32_t portions_left(const NeedTuning& tuning, const Day& day, Need need) {
 bool is_weak(const Config& config, const Day& day) {
   return portions_left(config.tuning.needs, day, Need::his_food) <= 1 ||
          portions_left(config.tuning.needs, day, Need::his_water) <= 1;
+}
+
+bool pick_fruit(Turn& turn, Fruit fruit, Point at) {
+  std::vector<Tile>& lying = turn.day.crops[index_of(fruit)].lying;
+  const auto picked = std::ranges::find_if(lying, [&](Tile tile) { return within(at, centre_of(tile), pick_within); });
+  if (picked == lying.end()) return false;
+  turn.events.push_back(fruit == Fruit::grapes ? Event(GrapeCollected{picked->x, picked->y})
+                                               : Event(FigCollected{picked->x, picked->y}));
+  lying.erase(picked);
+  return true;
+}
+
+void serve_fruit(Turn& turn, Fruit fruit) {
+  restore(turn, need_of(fruit));
+  if (turn.has(siege::Gift::bookmark)) siege::mark_her_place(turn);
 }
 
 void lay_table(Turn& turn) {

@@ -18,6 +18,11 @@ int32_t portions_left(const NeedTuning& tuning, const Day& day, Need need);
 /// Whether the Minotaur is on his last meal or his last drink.
 bool is_weak(const Config& config, const Day& day);
 
+/// Whether any lay within reach of `at`. If so it is gone.
+bool pick_fruit(Turn& turn, Fruit fruit, Point at);
+/// Gives one portion to whoever eats it.
+void serve_fruit(Turn& turn, Fruit fruit);
+
 /// Meets every need in full, and lays out the morning's fruit.
 void lay_table(Turn& turn);
 /// One tick of eating, drinking, picking and ripening.

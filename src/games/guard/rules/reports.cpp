@@ -1,4 +1,5 @@
 // The result, the state and a day's maze, as programs read them.
+#include "games/guard/rules/sisters/reports.hpp"
 #include "core/codec.hpp"
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/rules/days.hpp"
@@ -37,11 +38,13 @@ Value entities(const Labyrinth& maze, const Day& day) {
   for (const Tile tile : day.crops[index_of(Fruit::figs)].lying) list.push(at("fig", tile));
   for (const Trap& trap : day.traps) list.push(at(trap.by == Side::player ? "pit" : "snare", trap.tile));
   for (const Admirer& admirer : day.admirers) {
-    list.push(sim::entity("admirer", admirer.position())
-                  .set("id", admirer.id)
-                  .set("type", name_of(admirer.kind))
-                  .set("doing", name_of(admirer.doing))
-                  .set("hidden", is_hidden(maze, admirer)));
+    Value entity = sim::entity("admirer", admirer.position())
+                       .set("id", admirer.id)
+                       .set("type", name_of(admirer.kind))
+                       .set("doing", name_of(admirer.doing))
+                       .set("hidden", is_hidden(maze, admirer));
+    if (admirer.lure) entity.set("following", admirer.lure->following).set("belief_ticks", admirer.lure->belief);
+    list.push(std::move(entity));
   }
   return list;
 }
@@ -69,6 +72,7 @@ sim::Tally Rules::tally(const Config& config, const State& state) {
   if (config.mode == Mode::story) tally.details.set("met", met);
   tally.details.set("reached", state.level + (state.day.ledger.won ? 1 : 0));
   if (state.siege) siege::add_to_result(state, tally.details);
+  if (state.sisters) sisters::add_to_result(state.sisters->deeds, tally.details);
   return tally;
 }
 
@@ -93,18 +97,21 @@ Value Rules::report(const Config& config, const State& state) {
       report.set(name_of(need), portions(need));
   }
   if (state.siege) siege::add_to_report(config, *state.siege, report);
+  if (state.sisters) sisters::add_to_report(state, report);
   return report.set("entities", entities(maze_of(config, state), day));
 }
 
 sim::Level Rules::level(const Config& config, int32_t number) {
-  if (config.mode != Mode::siege && !config.trial && number > std::ssize(config.labyrinths)) {
+  if (!is_siege(config.mode) && !config.trial && number > std::ssize(config.labyrinths)) {
     Config longer = config;
     longer.labyrinths = build_labyrinths(config.seed, number);
     return level(longer, number);
   }
-  const State state = first_dawn(config, config.mode == Mode::siege ? std::min(number, siege_days) : number);
+  const State state = first_dawn(config, is_siege(config.mode) ? std::min(number, siege_days) : number);
   const Labyrinth& maze = config.maze_of(number);
-  return {to_rows(maze.walls), entities(maze, state.day), Value::map({{"routes", routes(maze)}})};
+  Value all = entities(maze, state.day);
+  if (state.sisters) all.push(sim::entity("phaedra", state.sisters->phaedra.position));
+  return {to_rows(maze.walls), std::move(all), Value::map({{"routes", routes(maze)}})};
 }
 
 }  // namespace clew::guard

@@ -11,6 +11,8 @@
 #include "games/guard/rules/rehearsals.hpp"
 #include "games/guard/rules/siege/processions.hpp"
 #include "games/guard/rules/siege/siege.hpp"
+#include "games/guard/rules/sisters/lures.hpp"
+#include "games/guard/rules/sisters/phaedra.hpp"
 #include "games/guard/rules/staging.hpp"
 #include "games/guard/rules/traps.hpp"
 #include "sim/game_of.hpp"
@@ -34,13 +36,22 @@ void keep_revision_1(sim::Setup& setup) {
 /// Siege has one maze, that of the story's third day, and the player changes it.
 std::vector<Labyrinth> labyrinths_of(Mode mode, const sim::Setup& setup) {
   if (!setup.maze.empty()) return {drawn_labyrinth(setup.maze, setup.trial->pieces)};
-  if (mode == Mode::siege) return {build_labyrinths(setup.seed, 3).back()};
+  if (is_siege(mode)) return {build_labyrinths(setup.seed, 3).back()};
   return build_labyrinths(setup.seed, mode == Mode::endless ? last_new_maze : story_days);
 }
 
-void pass_time(Turn& turn, State& state, const sim::Input& input) {
+/// Either seat may make a night's choice, and the first seat's stands if both do.
+const sim::Input& chooser(const State& state, const sim::Inputs& inputs) {
+  return state.sisters && inputs.front().choice == sim::no_choice ? inputs.back() : inputs.front();
+}
+
+void pass_time(Turn& turn, State& state, const sim::Inputs& inputs) {
   ++turn.day.clock;
-  move_minotaur(turn, input);
+  move_minotaur(turn, inputs[sisters::minotaur_seat]);
+  if (state.sisters) {
+    sisters::move_phaedra(turn, inputs[sisters::phaedra_seat]);
+    sisters::lure_admirers(turn);
+  }
   leave_trail(turn);
   state.siege ? siege::admit_processions(turn) : admit_admirers(turn);
   move_admirers(turn);
@@ -59,8 +70,12 @@ Config Rules::configure(const sim::Setup& setup) {
   const auto tuning = decoded_in_full<Tuning>(setup.tuning);
   require(tuning.needs.shortest_trip_seconds <= tuning.needs.longest_trip_seconds,
           "needs: shortest_trip_seconds is more than longest_trip_seconds");
-  require(tuning.siege.has_value() == (mode == Mode::siege),
-          "siege: these figures are for that mode, which needs them");
+  require(tuning.siege.has_value() == is_siege(mode), "siege: these figures are for that mode, which needs them");
+  require(tuning.sisters.has_value() == is_for_two(mode), "sisters: these figures are for that mode, which needs them");
+  require(!tuning.sisters ||
+              tuning.sisters->lost_beyond > std::max<Fixed>(tuning.sisters->seen_within, tuning.sisters->call_reach),
+          "sisters: lost_beyond must be more than seen_within and call_reach");
+  require(!setup.trial || !is_for_two(mode), "a trial is for one player");
   require(!setup.trial || setup.revision >= 2, "a trial needs revision 2 of the rules, or a later one");
   Config config{.seed = setup.seed,
                 .mode = mode,
@@ -70,23 +85,23 @@ Config Rules::configure(const sim::Setup& setup) {
                 .admirers_avoid_own_snares = setup.revision >= 2,
                 .parties_arrive_together = setup.revision >= 2,
                 .pits_bar_the_way = setup.revision >= 2,
-                .grapes_grow_beyond_doors = setup.revision >= 2};
+                .grapes_grow_beyond_doors = setup.revision >= 2 && !is_for_two(mode)};
   if (setup.trial) config.trial = staging_of(*setup.trial, mode, config.maze_of(1));
   return config;
 }
 
 State Rules::start(const Config& config) { return first_dawn(config, config.tuning.day.first); }
 
-void Rules::step(const Config& config, State& state, const sim::Input& input, Events& events) {
+void Rules::step(const Config& config, State& state, const sim::Inputs& inputs, Events& events) {
   Day& day = state.day;
-  if (state.is_night()) return siege::spend_night(config, state, input, events);
+  if (state.is_night()) return siege::spend_night(config, state, chooser(state, inputs), events);
   if (day.ledger.won) {
     pass_night(config, state);
     if (!state.is_night()) events.emplace_back(DayBegan{state.level});
     return;
   }
   Turn turn = turn_of(config, state, events);
-  pass_time(turn, state, input);
+  pass_time(turn, state, inputs);
   state.lost = why_she_leaves(day);
   if (state.lost || until_dusk(config, state) > 0) return;
   day.ledger.won = true;
@@ -116,13 +131,14 @@ void Rules::retry(const Config& config, State& state, Events& events) {
 }
 
 const sim::Rulebook& rulebook() {
-  static const sim::Rulebook book{
-      .id = "guard",
-      .revisions = {{.modes = {"story", "endless", "hardship"}},
-                    {.modes = {"story", "endless", "hardship", "siege"}, .upgrade = keep_revision_1}},
-      .levels = last_new_maze,
-      .largest_trial = maze_size(last_new_maze),
-      .create = sim::GameOf<Rules>::create};
+  static const sim::Rulebook book{.id = "guard",
+                                  .revisions = {{.modes = {"story", "endless", "hardship"}},
+                                                {.modes = {"story", "endless", "hardship", "siege"},
+                                                 .modes_for_two = {{"sisters"}, {"sisters_siege"}},
+                                                 .upgrade = keep_revision_1}},
+                                  .levels = last_new_maze,
+                                  .largest_trial = maze_size(last_new_maze),
+                                  .create = sim::GameOf<Rules>::create};
   return book;
 }
 

@@ -13,7 +13,7 @@ struct Rules {
 
   static Config configure(const sim::Setup& setup);
   static State start(const Config& config);
-  static void step(const Config& config, State& state, const sim::Input& input, Events& events);
+  static void step(const Config& config, State& state, const sim::Inputs& inputs, Events& events);
   static std::optional<sim::Outcome> outcome(const State& state);
   static bool can_retry(const Config& config, const State& state);
   static std::vector<std::string_view> offered(const Config& config, const State& state);

@@ -10,11 +10,15 @@
 #include "games/guard/rules/calendar.hpp"
 #include "games/guard/rules/labyrinth.hpp"
 #include "games/guard/rules/siege/state.hpp"
+#include "games/guard/rules/sisters/state.hpp"
 #include "sim/input.hpp"
 
 namespace clew::guard {
 
-CLEW_ENUM(Mode, story, endless, hardship, siege)
+CLEW_ENUM(Mode, story, endless, hardship, siege, sisters, sisters_siege)
+
+constexpr bool is_siege(Mode mode) { return mode == Mode::siege || mode == Mode::sisters_siege; }
+constexpr bool is_for_two(Mode mode) { return mode == Mode::sisters || mode == Mode::sisters_siege; }
 
 /// A piece that is someone. In a gate he stands for all who come by it.
 template <class Who>
@@ -59,11 +63,9 @@ struct Config {
   std::optional<int32_t> last_day() const {
     if (trial) return tuning.day.first.value;
     if (mode == Mode::endless) return std::nullopt;
-    return mode == Mode::siege ? siege_days : story_days;
+    return is_siege(mode) ? siege_days : story_days;
   }
-  bool has_traps(int32_t day) const {
-    return mode == Mode::siege || day >= first_day_of_traps || (trial && trial->spade);
-  }
+  bool has_traps(int32_t day) const { return is_siege(mode) || day >= first_day_of_traps || (trial && trial->spade); }
 };
 
 constexpr int32_t look_count = 8;
@@ -126,10 +128,14 @@ struct Admirer {
   /// He was fleeing when he was trapped, and will flee on.
   AddedIn<2, bool> caught_fleeing;
   OfMode<siege::March> march;
+  OfMode<sisters::Lure> lure;
   CLEW_FIELDS(id, kind, look, doing, busy, tile, next, progress, way, spot, gaps_met, shaken, deafened, closest,
-              caught_fleeing, march)
+              caught_fleeing, march, lure)
 
   bool is_scared() const { return doing == Doing::fleeing || caught_fleeing.value; }
+  bool follows_phaedra() const { return lure && lure->following; }
+  /// He has seen through her, and will not be fooled again.
+  bool knows_phaedra() const { return lure && !lure->following && lure->belief == 0; }
   Point position() const { return centre_of(tile) + centre_of(next - tile) * progress; }
   void begin(Doing what, Ticks ticks) {
     doing = what;
@@ -240,12 +246,16 @@ struct State {
   /// Those that have been overheard.
   AddedIn<2, std::vector<int32_t>> verses;
   OfMode<siege::Siege> siege;
-  CLEW_FIELDS(level, banked, unmended, retries, day, lost, finished, verses, siege)
+  OfMode<sisters::Sisters> sisters;
+  CLEW_FIELDS(level, banked, unmended, retries, day, lost, finished, verses, siege, sisters)
 
   /// Null in the other modes.
   const siege::Siege* besieged() const { return siege ? &*siege : nullptr; }
   bool has(siege::Gift gift) const { return siege && siege->has(gift); }
   bool is_night() const { return siege && siege->phase != siege::Phase::day; }
+  Point position_of(sim::Seat seat) const {
+    return sisters && seat == sisters::phaedra_seat ? sisters->phaedra.position : day.minotaur.position;
+  }
 };
 
 /// Today's maze, before anything in it was broken.

@@ -5,6 +5,9 @@
 
 namespace clew::guard {
 
+/// Small enough that a player can edge round a trap at a corner.
+constexpr Fixed trap_radius = 0.26_fx;
+
 /// There are none before their day, in the court, on a spring, at a secret door or on top of another.
 bool can_set_trap(const Turn& turn, Tile tile);
 void set_trap(Turn& turn, Tile tile, Side by);

@@ -75,6 +75,18 @@ struct SiegeTuning {
               haste_percent, most_in_maze, panic_reach, stray_percent, wrestler_percent, pit_every_ticks)
 };
 
+struct SistersTuning {
+  Speed speed, following_speed;
+  RangedFixed<1_fx, 6_fx> skip_length;
+  RangedFixed<1_fx, 8_fx> seen_within, call_reach;
+  RangedFixed<3_fx, 20_fx> lost_beyond;
+  Moment call_every_ticks, skip_every_ticks;
+  Spell belief_ticks;
+  Ranged<1, 3> basket;
+  CLEW_FIELDS(speed, following_speed, skip_length, seen_within, call_reach, lost_beyond, call_every_ticks,
+              skip_every_ticks, belief_ticks, basket)
+};
+
 struct Tuning {
   DayTuning day;
   MinotaurTuning minotaur;
@@ -82,7 +94,8 @@ struct Tuning {
   NeedTuning needs;
   TrapTuning traps;
   OfMode<SiegeTuning> siege;
-  CLEW_FIELDS(day, minotaur, admirers, needs, traps, siege)
+  OfMode<SistersTuning> sisters;
+  CLEW_FIELDS(day, minotaur, admirers, needs, traps, siege, sisters)
 };
 
 }  // namespace clew::guard

@@ -4,6 +4,7 @@
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/rules.hpp"
 #include "games/guard/rules/siege/siege.hpp"
+#include "games/guard/rules/sisters/reports.hpp"
 
 namespace clew::guard {
 namespace {
@@ -67,7 +68,7 @@ void validate_way(const Labyrinth& maze, const Day& day, const Admirer& admirer)
     require(!maze.in_court(last) || maze.in_court(*tile), "an admirer's route leaves the court");
   }
   require(!admirer.caught_fleeing.value || admirer.doing == Doing::trapped, "an admirer is caught and not trapped");
-  if (admirer.is_scared()) return;
+  if (admirer.is_scared() || admirer.follows_phaedra()) return;
   require(admirer.kind == Kind::explorer || maze.in_court(last), "an admirer's route stops short");
   require(maze.in_court(admirer.tile)
               ? maze.in_court(admirer.next)
@@ -102,12 +103,14 @@ void Rules::validate(const Config& config, const State& state) {
     require(up_to(day.needs[index_of(need)], full_portions * portion_ticks(config.tuning.needs, need)),
             "a need is out of range");
   }
-  require(state.siege.has_value() == (config.mode == Mode::siege), "the save is of another mode");
+  require(state.siege.has_value() == is_siege(config.mode) && state.sisters.has_value() == is_for_two(config.mode),
+          "the save is of another mode");
   if (state.siege) siege::validate_siege(config, state);
   const Labyrinth& maze = maze_of(config, state);
   validate_gaps(maze, state.unmended);
   validate_ground(maze, day);
   validate_minotaur(maze, day);
+  if (state.sisters) sisters::validate_sisters(config, state);
   require(day.admirers.size() <= most_things && up_to(day.entered, most_points), "there are too many admirers");
   require(up_to(day.gate, gate_count - 1), "there is no such gate");
   for (const Guest& guest : day.guests.value)
@@ -115,6 +118,7 @@ void Rules::validate(const Config& config, const State& state) {
   for (const int32_t verse : state.verses.value) require(up_to(verse, verse_count - 1), "there is no such verse");
   for (const Admirer& admirer : day.admirers) {
     require(state.siege || !admirer.march, "there are no processions in this mode");
+    require(state.sisters || !admirer.lure, "there is no Phaedra in this mode");
     validate_admirer(maze, day, admirer);
   }
 }

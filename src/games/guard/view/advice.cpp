@@ -2,11 +2,13 @@
 
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
+#include "games/guard/view/sisters/advice.hpp"
 #include "games/guard/view/warnings.hpp"
 
 namespace clew::guard {
 
 void advise(stage::Prompts& prompts, const Sight& sight, bool may_roar) {
+  if (sight.is_phaedras()) return advise_phaedra(prompts, sight);
   const Day& day = sight.day();
   const Point at = day.minotaur.position;
   constexpr Ticks after_the_banner = seconds(3);
@@ -34,6 +36,7 @@ void advise(stage::Prompts& prompts, const Sight& sight, bool may_roar) {
   const bool pits_are_new = sight.config.trial ? sight.config.has_traps(sight.state.level)
                                                : sight.state.level == (sight.state.siege ? 2 : first_day_of_traps);
   if (pits_are_new && !sight.maze().in_precinct(maze::tile_at(at))) prompts.offer("guard.prompts.pit", 2);
+  if (sight.state.sisters) return advise_her_brother(prompts, sight);
   const bool fed_until_dusk = day.needs[index_of(Need::her_food)] > sight.left_today();
   if (fed_until_dusk && count_kneeling(day) == 0 && prompts.idle()) prompts.offer("guard.prompts.fed", 1, 7);
   for (const Need need : every<Need>) {

@@ -3,6 +3,7 @@
 #include "games/guard/rules/admirers.hpp"
 #include "games/guard/view/daylight.hpp"
 #include "games/guard/view/siege/looks.hpp"
+#include "games/guard/view/sisters/looks.hpp"
 #include "games/guard/view/warnings.hpp"
 
 namespace clew::guard {
@@ -57,7 +58,7 @@ std::string_view model_of(const Sight& sight, const Admirer& admirer, bool extra
 }
 
 bool is_spotted(const Sight& sight, const Admirer& admirer) {
-  return within(admirer.position(), sight.day().minotaur.position, hider_shows_within);
+  return within(admirer.position(), sight.state.position_of(sight.seat), hider_shows_within);
 }
 
 }  // namespace
@@ -80,6 +81,7 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
       approach(body.aside, centred ? Vec2(0) : along(static_cast<float>(admirer.id) * 2.4F) * elbow_room, 6, dt);
   float heading = admirer.next != admirer.tile ? heading_along(place_of(admirer.next - admirer.tile)) : body.heading;
   if (adores) heading = heading_along(from_above(sight.ariadne()) - at);
+  if (admirer.follows_phaedra() && admirer.next == admirer.tile) heading = heading_along(sight.phaedra() - at);
   // Fright is played to the camera.
   if (admirer.doing == Doing::trapped || (admirer.doing == Doing::fleeing && admirer.busy > flee_ticks - fright_ticks))
     heading = pi;
@@ -87,8 +89,11 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   body.sunk = approach(body.sunk, is_in_pit(sight.day(), admirer) ? pit_depth : 0, 18, dt);
   const bool gone = sight.day().ledger.won || (admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks);
   body.size = admirer.doing == Doing::underground ? 0 : approach(body.size, gone ? 0.F : 1.F, gone ? 20 : 12, dt);
-  const bool courts = !body.extra && admirer.doing != Doing::fleeing && admirer.doing != Doing::kneeling &&
-                      !is_hidden(sight.maze(), admirer);
+  body.belief.reset();
+  if (admirer.follows_phaedra()) body.belief = share(admirer.lure->belief, sight.config.tuning.sisters->belief_ticks);
+  body.wise = admirer.knows_phaedra();
+  const bool courts = (!body.extra || body.belief || body.wise) && admirer.doing != Doing::fleeing &&
+                      admirer.doing != Doing::kneeling && !is_hidden(sight.maze(), admirer);
   // Within the roar's reach another mark takes its place.
   body.ardour = approach(body.ardour, courts && !gone && !in_earshot(sight, admirer) ? 1.F : 0.F, 14, dt);
   body.flash = approach(body.flash, 0.F, 18, dt);
@@ -158,12 +163,12 @@ void Crowd::animate(const Sight& sight, float dt) {
   std::erase_if(bodies_,
                 [&](const auto& entry) { return std::ranges::count(admirers, entry.first, &Admirer::id) == 0; });
   auto in_full = std::ranges::count_if(bodies_, [&](const auto& entry) {
-    return !entry.second.extra && glm::distance(entry.second.at, sight.minotaur()) < sight_reach;
+    return !entry.second.extra && glm::distance(entry.second.at, sight.player()) < sight_reach;
   });
   for (const Admirer& admirer : admirers) {
     Body& body = bodies_[admirer.id];
     const bool fresh = body.figure.model == nullptr;
-    const bool in_sight = glm::distance(to_vec(admirer.position()), sight.minotaur()) < sight_reach;
+    const bool in_sight = glm::distance(to_vec(admirer.position()), sight.player()) < sight_reach;
     if (fresh || !in_sight) {
       body.extra = is_follower(admirer) || (!admirer.march && admirer.kind == Kind::plain && in_full >= most_in_full);
       body.figure.model = &model(stage_.graphics.art, model_of(sight, admirer, body.extra));
@@ -199,7 +204,12 @@ void Crowd::add_to(render::Scene& scene) const {
     const float beat = std::sin(time_ * 6 + static_cast<float>(id % 100));
     const float size = body.ardour * body.size;
     const Vec3 at = on_map(body.at + body.aside);
-    if (body.standard.empty())
+    if (body.belief)
+      sisters_looks->smitten.add_to(scene, art, at,
+                                    {{"beat", beat}, {"size", size}, {"believed", *body.belief * size}});
+    else if (body.wise)
+      sisters_looks->wise.add_to(scene, art, at, {{"beat", beat}, {"size", size}});
+    else if (body.standard.empty())
       admirer_looks->heart.add_to(scene, art, at, {{"beat", beat}, {"size", size}, {"pulse", beat * size}});
     else
       siege_looks->standard.add_to(scene, art, at,

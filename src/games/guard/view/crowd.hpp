@@ -36,6 +36,10 @@ class Crowd {
     bool extra = false;
     /// A leader shows this in place of a heart.
     std::string_view standard;
+    /// In Sisters, these come before either: the share of his belief that is left while he follows Phaedra, and
+    /// whether he has seen through her.
+    std::optional<float> belief;
+    bool wise = false;
   };
 
   void move(Body& body, const Admirer& admirer, const Sight& sight, float dt) const;

@@ -23,4 +23,7 @@ struct Cues {
 
 inline const render::Looks<Cues> cues{"games/guard/looks/cues.toml"};
 
+/// For something that a player does. The other player's deed is heard from where it happens, and jolts nothing.
+void play_deed(stage::Effects& effects, bool is_own, const stage::Cue& cue, Vec2 at, const std::string& words = {});
+
 }  // namespace clew::guard

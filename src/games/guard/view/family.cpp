@@ -25,11 +25,7 @@ const render::Looks<MinotaurLooks> minotaur_looks{"games/guard/looks/minotaur.to
 constexpr float stride = 1.75F;
 constexpr float his_size = 1.02F;
 constexpr float her_size = 1.12F;
-constexpr float rest_seconds = 0.5F;
 constexpr float own_pit_depth = 0.55F;
-
-/// The clip that he plays when the day is over, if it is.
-std::string_view mood_of(const State& state) { return state.lost ? "slump" : state.day.ledger.won ? "cheer" : ""; }
 
 /// Whether the pagoda's roof stands between the camera and a place.
 bool is_behind_roof(const Sight& sight, Vec2 at) {
@@ -75,7 +71,7 @@ void Family::animate(const Sight& sight, const std::vector<const State*>& ghosts
   if (day.minotaur.stance == Stance::dashing && mood.empty())
     effects_.trickle(cues->charging, him_.at, dt);
   else if (std::floor(walked * 2) != std::floor(him_.walked * 2))
-    effects_.play(cues->hoof, him_.at);
+    play_deed(effects_, !sight.is_phaedras(), cues->hoof, him_.at);
   const auto is_his_pit = [&](const Trap& it) {
     return it.by == Side::player && it.tile == maze::tile_at(day.minotaur.position);
   };
@@ -91,7 +87,9 @@ void Family::animate(const Sight& sight, const std::vector<const State*>& ghosts
   const char* const doing = day.ledger.won ? "cheer" : count_kneeling(day) > 0 ? "refuse" : "read";
   her_.follow(render::Pose().play(model(stage_.graphics.art, "ariadne").clip(doing), time_), 12, dt);
   // A hidden hider is not given away by it.
-  const bool behind = is_behind_roof(sight, him_.at) || std::ranges::any_of(day.admirers, [&](const Admirer& it) {
+  const bool behind = is_behind_roof(sight, him_.at) ||
+                      (sight.state.sisters && is_behind_roof(sight, sight.phaedra())) ||
+                      std::ranges::any_of(day.admirers, [&](const Admirer& it) {
                         return it.doing != Doing::underground && !is_hidden(sight.maze(), it) &&
                                is_behind_roof(sight, to_vec(it.position()));
                       });

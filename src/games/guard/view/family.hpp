@@ -6,6 +6,14 @@
 
 namespace clew::guard {
 
+/// Left standing for so long, a player's figure turns to show its face.
+constexpr float rest_seconds = 0.5F;
+
+/// The clip that a player's figure plays when the day is over, if it is.
+inline std::string_view mood_of(const State& state) {
+  return state.lost ? "slump" : state.day.ledger.won ? "cheer" : "";
+}
+
 class Family {
  public:
   Family(stage::Stage& stage, stage::Effects& effects) : stage_(stage), effects_(effects) {}

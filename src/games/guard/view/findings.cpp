@@ -68,7 +68,7 @@ void add_geese(render::Scene& scene, render::Art& art, const Sight& sight) {
 void add_floor_marks(render::Scene& scene, render::Art& art, const Sight& sight) {
   const Day& day = sight.day();
   for (const Tile tile :
-       maze::Area::around(maze::tile_at(day.minotaur.position), sight_reach).clipped(day.chalk.area())) {
+       maze::Area::around(maze::tile_at(sight.state.position_of(sight.seat)), sight_reach).clipped(day.chalk.area())) {
     const Chalk chalk = day.chalk[tile];
     if (!chalk.walked() || sight.maze().in_precinct(tile)) continue;
     (chalk.blind ? finding_looks->dead_end : finding_looks->trail)

@@ -155,9 +155,12 @@ void Grounds::cast_shadows() {
   shade_.set_casters(std::move(casters));
 }
 
-void Grounds::break_wall(Tile tile) {
-  broken_.push_back(tile);
-  scenery_.refresh(tile);
+void Grounds::show_gaps(const std::vector<Tile>& broken) {
+  if (broken == broken_) return;
+  const std::vector<Tile> shown = std::exchange(broken_, broken);
+  for (const Tile crack : maze_.cracks) {
+    if (std::ranges::count(shown, crack) != std::ranges::count(broken, crack)) scenery_.refresh(crack);
+  }
   cast_shadows();
 }
 

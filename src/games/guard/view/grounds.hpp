@@ -15,7 +15,8 @@ class Grounds {
   Grounds(render::Art& art, const Sight& sight);
   Grounds(const Grounds&) = delete;
 
-  void break_wall(Tile tile);
+  /// Brings its gaps into line with the day's. Online, a wall that was shown broken may turn out to stand.
+  void show_gaps(const std::vector<Tile>& broken);
   /// The scene must have its camera and light.
   void add_to(render::Scene& scene);
 

@@ -3,7 +3,9 @@
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/scoring.hpp"
+#include "games/guard/rules/sisters/lures.hpp"
 #include "games/guard/view/siege/looks.hpp"
+#include "games/guard/view/sisters/looks.hpp"
 #include "stage/hud/banner.hpp"
 #include "ui/widgets.hpp"
 
@@ -67,7 +69,9 @@ std::string Hud::in_seconds(Ticks left) const {
 
 void Hud::arrange(const Sight& sight) const {
   const auto card = [&](bool hers) {
-    const auto rows = std::ranges::count_if(every<Need>, [&](Need need) { return is_on_card(sight, hers, need); });
+    const auto rows = !hers && sight.is_phaedras() ? 1 : std::ranges::count_if(every<Need>, [&](Need need) {
+      return is_on_card(sight, hers, need);
+    });
     const stage::Panel& panel = hers ? hud_looks->hers : hud_looks->his;
     return stage::HudLayout::Request(panel, panel.size + Vec2(0, hud_looks->need_height * static_cast<float>(rows)));
   };
@@ -114,15 +118,39 @@ void Hud::draw_need(Rect row, const Sight& sight, Need need) const {
   }
 }
 
+void Hud::draw_deed(Rect slot, std::string_view name, float full) const {
+  (full >= 1 ? hud_looks->ready : hud_looks->filling)
+      .draw(stage_.ui.canvas(), stage_.graphics.art, slot,
+            {{"icon", icon(stage_.graphics.art, name)}, {"full", full}, {"room", slot.w}});
+}
+
+void Hud::draw_phaedras_rows(Rect first, Rect second, const Sight& sight) const {
+  render::Canvas& canvas = stage_.ui.canvas();
+  render::Art& art = stage_.graphics.art;
+  const sisters::Phaedra& her = sight.state.sisters->phaedra;
+  const SistersTuning& tuning = *sight.config.tuning.sisters;
+  const Rect deeds = first.take_left(sisters_looks->basket.x);
+  draw_deed(deeds.column(0, 3, 0), "call", 1 - share(her.call_wait, tuning.call_every_ticks));
+  draw_deed(deeds.column(1, 3, 0), "skip", 1 - share(her.skip_wait, tuning.skip_every_ticks));
+  draw_deed(deeds.column(2, 3, 0), "veil", her.veiled ? 0 : 1);
+  const int32_t train = sisters::count_train(sight.day());
+  sisters_looks->train.draw(
+      canvas, art, second,
+      {{"count", stage_.text.number(train)}, {"any", train > 0}, {"label", stage_.text("guard.hud.train")}});
+  const Rect basket{second.x, second.y, sisters_looks->basket.x, sisters_looks->basket.y};
+  for (int32_t bunch = 0; bunch < tuning.basket; ++bunch) {
+    (bunch < her.carried ? hud_looks->portion : hud_looks->eaten)
+        .draw(canvas, art, basket.column(bunch, tuning.basket, 0),
+              {{"icon", icon(art, "grapes")}, {"filling", 1}, {"last", 0}});
+  }
+}
+
 void Hud::draw_deeds(Rect row, const Sight& sight) const {
   const Minotaur& him = sight.day().minotaur;
   const Tuning& tuning = sight.config.tuning;
   const int32_t breaths = tuning.minotaur.breaths;
   const auto show = [&](int32_t slot, std::string_view name, float full) {
-    (full >= 1 ? hud_looks->ready : hud_looks->filling)
-        .draw(
-            stage_.ui.canvas(), stage_.graphics.art, row.column(slot, breaths + 2, 1),
-            {{"icon", icon(stage_.graphics.art, name)}, {"full", full}, {"room", row.column(slot, breaths + 2, 1).w}});
+    draw_deed(row.column(slot, breaths + 2, 1), name, full);
   };
   for (int32_t breath = 0; breath < breaths; ++breath)
     show(breath, "breath", share(him.breath, tuning.minotaur.breath_ticks) - static_cast<float>(breath));
@@ -134,13 +162,15 @@ void Hud::draw_deeds(Rect row, const Sight& sight) const {
 void Hud::draw_card(const Sight& sight, bool hers) const {
   const stage::Panel& panel = hers ? hud_looks->hers : hud_looks->his;
   const stage::HudPlace& place = stage_.hud.place_of(panel);
-  const auto inside = stage_.hud.enter(panel, {{"face", icon(stage_.graphics.art, hers ? "ariadne" : "minotaur")},
-                                               {"height", place.rect.h / place.zoom}});
+  const auto inside =
+      stage_.hud.enter(panel, {{"face", icon(stage_.graphics.art, hers ? "ariadne" : face_of(sight.seat))},
+                               {"height", place.rect.h / place.zoom}});
   const Vec2 inset = hud_looks->rows_inset;
   Rect rows = inside.box.inset(0, inset.y);
   rows.take_left(inset.x);
   rows.take_right(ui::gap);
   const Rect first = rows.take_top(panel.size.y - 2 * inset.y);
+  if (!hers && sight.is_phaedras()) return draw_phaedras_rows(first, rows, sight);
   hers ? draw_refusal(first, sight) : draw_deeds(first, sight);
   for (const Need need : every<Need>) {
     if (is_on_card(sight, hers, need)) draw_need(rows.take_top(hud_looks->need_height), sight, need);

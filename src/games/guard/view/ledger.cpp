@@ -24,6 +24,16 @@ struct Row {
   int32_t points;
 };
 
+std::vector<stage::Ending::Deed> deeds_of(const content::Phrases& text, const sisters::Deeds& deeds) {
+  const auto row = [&](std::string_view key, std::optional<int32_t> his, int32_t hers) {
+    return stage::Ending::Deed{text(std::string("guard.deeds.").append(key)),
+                               {his ? text.number(*his) : text("guard.deeds.none"), text.number(hers)}};
+  };
+  return {row("scared", deeds.scared[sisters::minotaur_seat], deeds.scared[sisters::phaedra_seat]),
+          row("voice", deeds.roars, deeds.calls), row("served", std::nullopt, deeds.served),
+          row("train", std::nullopt, deeds.longest_train)};
+}
+
 }  // namespace
 
 void draw_ledger(stage::Stage& stage, const State& state, float age) {
@@ -88,6 +98,7 @@ stage::Ending ending_of(const content::Phrases& text, const Config& config, cons
   ending.lines.push_back(line(phrase("praise", ledger.praise / ticks_per_second), -praise_cost(ledger)));
   if (ledger.won) ending.lines.push_back(line(phrase("kept"), points_a_day));
   if (state.siege) ending.lines.push_back(line(phrase("best_rout"), state.siege->best_rout));
+  if (state.sisters) ending.deeds = deeds_of(text, state.sisters->deeds);
   return ending;
 }
 

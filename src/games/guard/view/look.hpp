@@ -33,6 +33,9 @@ struct Sight {
   /// A tick ago, or the same where a new day lies between.
   const Day& before;
   float between = 1;
+  /// In Sisters: whose picture it is, and where Phaedra was in `before`.
+  sim::Seat seat = sisters::minotaur_seat;
+  Point phaedra_before{};
 
   const Day& day() const { return state.day; }
   const Labyrinth& maze() const { return maze_of(config, state); }
@@ -52,6 +55,12 @@ struct Sight {
     const float before_her = offset.y > 1 ? 1 - progress(std::abs(offset.x), 0.5F, 1.6F) : 0;
     return at + Vec2(0, before_her * std::max(court_reach - offset.y, 0.F) * 0.45F);
   }
+  /// Only in Sisters.
+  Vec2 phaedra() const { return blend(phaedra_before, state.sisters->phaedra.position); }
+  bool is_phaedras() const { return seat == sisters::phaedra_seat; }
+  /// Whom the camera follows, and in Sisters the other.
+  Vec2 player() const { return is_phaedras() ? phaedra() : minotaur(); }
+  Vec2 partner() const { return is_phaedras() ? minotaur() : phaedra(); }
   Vec3 ariadne() const { return on_map(to_vec(centre_of(maze().centre()))) + ariadne_offset; }
 };
 

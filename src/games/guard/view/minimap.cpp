@@ -1,6 +1,7 @@
 #include "games/guard/view/minimap.hpp"
 
 #include "games/guard/rules/admirers.hpp"
+#include "games/guard/view/sisters/looks.hpp"
 #include "games/guard/view/walls.hpp"
 #include "render/looks/drawing.hpp"
 
@@ -130,6 +131,8 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
     put(map_looks->admirer, to_vec(admirer->position()),
         {{"icon", icon(art, name_of(admirer->kind))}, {"kneeling", admirer->doing == Doing::kneeling ? time : 0}});
   }
+  if (sight.state.sisters)
+    put(sisters_looks->partner, sight.partner(), {{"face", icon(art, face_of(sim::other_seat(sight.seat)))}});
 }
 
 }  // namespace clew::guard

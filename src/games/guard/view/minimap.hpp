@@ -1,5 +1,6 @@
 // The map of the maze, its landmarks, its food and the admirers. Nothing on it may give the player away, so it shows
-// no pit dug today, no secret doors, and every cracked wall alike, broken or not.
+// no pit dug today, no secret doors, and every cracked wall alike, broken or not. In Sisters it shows the other
+// player.
 #pragma once
 
 #include "games/guard/view/look.hpp"

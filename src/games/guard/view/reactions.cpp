@@ -1,5 +1,7 @@
 #include "games/guard/view/reactions.hpp"
 
+#include "games/guard/view/sisters/looks.hpp"
+
 namespace clew::guard {
 namespace {
 
@@ -17,8 +19,25 @@ std::string Reactions::say(std::string_view phrase) const {
   return stage.text(std::string("guard.hud.").append(phrase));
 }
 
-const Admirer& Reactions::admirer(int32_t id) const {
-  return *std::ranges::find(sight.day().admirers, id, &Admirer::id);
+std::string Reactions::words_for_food(Ticks gained) const {
+  return stage.text("guard.hud.fed", {{"count", (gained + ticks_per_second / 2) / ticks_per_second}});
+}
+
+const Admirer* Reactions::admirer(int32_t id) const {
+  const auto found = std::ranges::find(sight.day().admirers, id, &Admirer::id);
+  return found != sight.day().admirers.end() ? &*found : nullptr;
+}
+
+void Reactions::play_his(const stage::Cue& cue, Vec2 at, const std::string& words) {
+  play_deed(effects, !sight.is_phaedras(), cue, at, words);
+}
+
+void Reactions::play_hers(const stage::Cue& cue, Vec2 at, const std::string& words) {
+  play_deed(effects, sight.is_phaedras(), cue, at, words);
+}
+
+void Reactions::tell_him(const std::string& key, float seconds) {
+  if (!sight.is_phaedras()) prompts.offer(key, 2, seconds);
 }
 
 void Reactions::operator()(const AdmirerEntered& event) {
@@ -32,7 +51,7 @@ void Reactions::operator()(const AdmirerEntered& event) {
 void Reactions::operator()(const Knelt& /*event*/) { effects.play(cues->knelt, {}); }
 
 void Reactions::operator()(const Roared& /*event*/) {
-  effects.play(cues->roared, sight.minotaur(), say("roar"));
+  play_his(cues->roared, sight.minotaur(), say("roar"));
   constexpr int puffs = 14;
   for (int puff = 0; puff < puffs; ++puff) {
     const Vec2 way = along(tau * static_cast<float>(puff) / puffs);
@@ -42,44 +61,45 @@ void Reactions::operator()(const Roared& /*event*/) {
 }
 
 void Reactions::operator()(const OutOfBreath& /*event*/) {
-  effects.play(cues->out_of_breath, sight.minotaur(), say("no_breath"));
-  prompts.offer("guard.prompts.breath", 2);
+  play_his(cues->out_of_breath, sight.minotaur(), say("no_breath"));
+  tell_him("guard.prompts.breath");
 }
 
 void Reactions::operator()(const Scared& event) {
-  const Admirer& scared = admirer(event.id);
-  const Vec2 at = to_vec(scared.position());
+  const Admirer* scared = admirer(event.id);
+  if (scared == nullptr) return;
+  const Vec2 at = to_vec(scared->position());
   crowd.flash(event.id);
-  // In a rout only a few are heard.
-  if (is_follower(scared) && event.id % 5 != 0) return;
-  effects.play(is_follower(scared) ? cues->routed : cues->scared, at);
-  debris.drop(keepsake_of(scared), on_map(at, hand_height));
+  if (!speaks_up(*scared)) return;
+  play_his(is_follower(*scared) ? cues->routed : cues->scared, at);
+  debris.drop(keepsake_of(*scared), on_map(at, hand_height));
   prompts.retire("guard.prompts.roar");
 }
 
 void Reactions::operator()(const Shaken& event) {
-  const Vec2 at = to_vec(admirer(event.id).position());
+  const Admirer* shaken = admirer(event.id);
+  if (shaken == nullptr) return;
+  const Vec2 at = to_vec(shaken->position());
   effects.play(cues->shaken, at, say("again"));
   crowd.flash(event.id);
-  if (admirer(event.id).kind == Kind::strong) debris.drop("helmet", on_map(at, head_height));
-  prompts.offer("guard.prompts.strong", 2);
+  if (shaken->kind == Kind::strong) debris.drop("helmet", on_map(at, head_height));
+  tell_him("guard.prompts.strong");
 }
 
-void Reactions::operator()(const Dashed& /*event*/) { effects.play(cues->dashed, sight.minotaur()); }
+void Reactions::operator()(const Dashed& /*event*/) { play_his(cues->dashed, sight.minotaur()); }
 
 void Reactions::operator()(const WallBroken& event) {
   const Vec2 push = to_vec(sight.day().minotaur.facing);
-  effects.play(cues->wall_broken, where(event));
+  play_his(cues->wall_broken, where(event));
   effects.particles.emit(cues->wall_dust, on_map(where(event)), on_map(push));
-  grounds.break_wall({event.x, event.y});
   debris.burst_wall(where(event), push);
   prompts.retire("guard.prompts.crack");
 }
 
 void Reactions::operator()(const GrapeCollected& event) {
+  if (sight.state.sisters) return play_hers(sisters_looks->picked, where(event));
   const auto food = [](const Day& day) { return day.needs[index_of(Need::her_food)]; };
-  const Ticks gained = food(sight.day()) - food(sight.before) + ticks_per_second / 2;
-  effects.play(cues->grapes, where(event), stage.text("guard.hud.fed", {{"count", gained / ticks_per_second}}));
+  effects.play(cues->grapes, where(event), words_for_food(food(sight.day()) - food(sight.before)));
 }
 
 void Reactions::operator()(const FigCollected& event) { effects.play(cues->figs, where(event)); }
@@ -92,19 +112,19 @@ void Reactions::operator()(const TrapSet& event) {
 
 void Reactions::operator()(const Trapped& event) {
   effects.play(event.by == Side::player ? cues->fallen : cues->snared, where(event));
-  if (event.who == Side::player) effects.play(cues->stunned, where(event));
+  if (event.who == Side::player) play_his(cues->stunned, where(event));
 }
 
 void Reactions::operator()(const PassageFound& event) {
-  effects.play(cues->passage_found, where(event), say("found"));
-  prompts.offer("guard.prompts.door", 2);
+  play_his(cues->passage_found, where(event), say("found"));
+  tell_him("guard.prompts.door");
 }
 
 void Reactions::operator()(const PassageUsed& event) {
-  effects.play(event.who == Side::player ? cues->his_tunnel : cues->their_tunnel, where(event));
+  play_his(event.who == Side::player ? cues->his_tunnel : cues->their_tunnel, where(event));
   if (event.who == Side::player) prompts.retire("guard.prompts.door");
 }
 
-void Reactions::operator()(const LevelWon& /*event*/) { effects.play(cues->dusk, sight.minotaur(), say("dusk")); }
+void Reactions::operator()(const LevelWon& /*event*/) { effects.play(cues->dusk, sight.player(), say("dusk")); }
 
 }  // namespace clew::guard

@@ -4,7 +4,6 @@
 #include "games/guard/rules/events.hpp"
 #include "games/guard/view/crowd.hpp"
 #include "games/guard/view/debris.hpp"
-#include "games/guard/view/grounds.hpp"
 #include "games/guard/view/siege/plan.hpp"
 #include "games/guard/view/verses.hpp"
 #include "stage/hud/prompts.hpp"
@@ -17,7 +16,6 @@ struct Reactions {
   stage::Effects& effects;
   Debris& debris;
   Crowd& crowd;
-  Grounds& grounds;
   stage::Prompts& prompts;
   Verses& verses;
   Plan& plan;
@@ -48,12 +46,28 @@ struct Reactions {
   void operator()(const Worked& event);
   void operator()(const sim::Offered& /*event*/) {}
   void operator()(const sim::Picked& /*event*/) {}
+  void operator()(const Called& event);
+  void operator()(const Skipped& event);
+  void operator()(const Slipped& event);
+  void operator()(const Snared& event);
+  void operator()(const Fooled& event);
+  void operator()(const Undeceived& event);
+  void operator()(const GrapesServed& event);
 
  private:
   static constexpr float long_tip_seconds = 6;
 
   std::string say(std::string_view phrase) const;
-  const Admirer& admirer(int32_t id) const;
+  std::string words_for_food(Ticks gained) const;
+  /// Null once he has gone. Online, word of him may come after that.
+  const Admirer* admirer(int32_t id) const;
+  /// In a procession only a few are heard.
+  static bool speaks_up(const Admirer& admirer) { return !is_follower(admirer) || admirer.id % 5 == 0; }
+  /// For what the Minotaur does, and for what Phaedra does.
+  void play_his(const stage::Cue& cue, Vec2 at, const std::string& words = {});
+  void play_hers(const stage::Cue& cue, Vec2 at, const std::string& words = {});
+  /// A tip that is of no use to Phaedra.
+  void tell_him(const std::string& key, float seconds = stage::Prompts::usual_seconds);
 };
 
 }  // namespace clew::guard

@@ -115,7 +115,7 @@ void Verses::draw_bubble(const Speech& speech, Vec2 mouth, Vec2 side, Colour col
 void Verses::draw(const Sight& sight, const render::Camera& camera, Rect clear) const {
   const Rect screen = stage_.ui.canvas().bounds();
   const Admirer* admirer = reciter(sight);
-  const Vec2 player = camera.project(on_map(sight.minotaur(), 0.8F), screen).value_or(Vec2(0));
+  const Vec2 player = camera.project(on_map(sight.player(), 0.8F), screen).value_or(Vec2(0));
   if (!verse_ || admirer == nullptr) {
     const auto mouth = camera.project(on_map(rehearsed_at_, 1.2F), screen);
     if (rehearsal_ && mouth) draw_bubble(*rehearsal_, *mouth, {0, -1}, palette->limestone, player, clear);

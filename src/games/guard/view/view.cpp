@@ -8,10 +8,13 @@
 #include "games/guard/view/daylight.hpp"
 #include "games/guard/view/family.hpp"
 #include "games/guard/view/findings.hpp"
+#include "games/guard/view/grounds.hpp"
 #include "games/guard/view/hud.hpp"
 #include "games/guard/view/ledger.hpp"
 #include "games/guard/view/reactions.hpp"
 #include "games/guard/view/siege/looks.hpp"
+#include "games/guard/view/sisters/looks.hpp"
+#include "games/guard/view/sisters/sister.hpp"
 #include "games/guard/view/story.hpp"
 #include "games/guard/view/verses.hpp"
 #include "games/guard/view/warnings.hpp"
@@ -53,6 +56,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
         effects_(stage),
         debris_(stage.graphics.art),
         family_(stage, effects_),
+        sister_(stage, effects_),
         crowd_(stage, effects_),
         hud_(stage, sight()),
         verses_(stage, sight()),
@@ -67,6 +71,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     if (!game.over() && !tried_again) story_.tell(config(), now());
     // Poses start where they belong, and not at rest.
     family_.animate(sight(), {}, 1);
+    sister_.animate(sight(), 1);
     crowd_.animate(sight(), 0);
   }
 
@@ -84,6 +89,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const float dt = effects_.impact.animate(moment.dt);
     time_ += dt;
     family_.animate(seen, ghosts_of(moment, [&](const State& it) { return it.level == now().level; }), dt);
+    sister_.animate(seen, dt);
     crowd_.animate(seen, dt);
     twinkle_findings(effects_, seen, dt);
     blow_weather(effects_.particles, seen, focus_, dt);
@@ -107,8 +113,9 @@ class KeeperView final : public stage::ViewOf<Rules> {
   }
 
   bool holds_game() const override { return story_.telling(); }
+  bool fills_screen() const override { return story_.covers_screen() || story_.shows_ledger() || now().is_night(); }
   bool has_use_for(sim::Button button) const override {
-    return button != sim::Button::use || config().has_traps(now().level);
+    return button != sim::Button::use || sight().is_phaedras() || config().has_traps(now().level);
   }
   bool awaits_choice() const override {
     return !game().over() && now().siege && now().siege->phase == siege::Phase::plan;
@@ -122,7 +129,9 @@ class KeeperView final : public stage::ViewOf<Rules> {
  private:
   Sight sight(float between = 1) const {
     const bool moves = before().day.clock + 1 == now().day.clock && !game().over() && !now().day.ledger.won;
-    return {config(), now(), moves ? before().day : now().day, between};
+    const State& then = moves ? before() : now();
+    const sim::Seat seat = now().sisters ? stage().seat : sisters::minotaur_seat;
+    return {config(), now(), then.day, between, seat, then.position_of(sisters::phaedra_seat)};
   }
 
   /// A tip must not advise what would lose a trial.
@@ -136,19 +145,23 @@ class KeeperView final : public stage::ViewOf<Rules> {
     grounds_.emplace(stage().graphics.art, sight());
     effects_.particles.clear();
     debris_.clear();
-    focus_ = sight().minotaur() - Vec2(0, look_ahead);
+    day_begun_ = now().is_night() ? 0 : now().level;
+    focus_ = sight().player() - Vec2(0, look_ahead);
     lead_ = {};
     nearness_ = 0;
     praise_shown_ = praise_cost(now().day.ledger);
     points_shown_ = now().day.ledger.scare_points;
+    led_shown_ = count_led();
   }
 
   void on_tick(std::span<const Event> events) override {
     const Sight seen = sight();
-    if (now().day.clock == 0 && !now().is_night()) begin_day();
+    // Online, the state may jump over dawn.
+    if (!now().is_night() && (now().day.clock == 0 || now().level != day_begun_)) begin_day();
+    if (!now().is_night()) grounds_->show_gaps(now().day.broken);
     if (now().day.clock == 1) stage().mixer.play("dawn");
     for (const Event& event : events) {
-      std::visit(Reactions{stage(), seen, effects_, debris_, crowd_, *grounds_, prompts_, verses_, plan_}, event);
+      std::visit(Reactions{stage(), seen, effects_, debris_, crowd_, prompts_, verses_, plan_}, event);
       if (const auto* rout = std::get_if<RoutGrew>(&event)) multiplier_ = std::max(multiplier_, rout->multiplier);
     }
     // A day that is tried again starts at once.
@@ -178,36 +191,42 @@ class KeeperView final : public stage::ViewOf<Rules> {
       effects_.say(cues->praise_cost, from_above(seen.ariadne()), stage().text.number(-more));
   }
 
-  /// Those of a whole party as one number, over his head, with the multiplier that a rout has reached.
+  int32_t count_led() const { return now().sisters ? now().sisters->deeds.scared[sisters::phaedra_seat] : 0; }
+
+  /// Those of a whole party as one number, over the player's head, with the multiplier that a rout has reached.
   void show_points(const Sight& seen) {
     const Ticks gather_ticks = now().siege ? ticks_per_second : ticks_per_second / 2;
     if (now().day.clock % gather_ticks != 0) return;
     const int32_t points = now().day.ledger.scare_points;
     const int32_t more = points - std::exchange(points_shown_, points);
     const int32_t times = std::exchange(multiplier_, 0);
+    const int32_t led = count_led() - std::exchange(led_shown_, count_led());
     if (more <= 0) return;
+    if (led > 0)
+      effects_.say(sisters_looks->led_points, seen.player(), stage().text("guard.hud.led", {{"count", led}}));
     const std::string rout = times > 0 ? stage().text("guard.hud.rout", {{"times", times}}) + "  " : "";
-    effects_.say(times > 0 ? cues->rout_points : cues->points, seen.minotaur(), rout + "+" + stage().text.number(more));
+    effects_.say(times > 0 ? cues->rout_points : cues->points, seen.player(), rout + "+" + stage().text.number(more));
   }
 
   void play_music(const Sight& seen) {
     audio::Mixer& mixer = stage().mixer;
     mixer.play_music(story_.covers_screen() || now().is_night() ? "games/guard/story.music" : tune_of(now()));
     mixer.set_tension(story_.telling() ? 0 : tension_of(seen));
-    mixer.set_listener({seen.minotaur().x, seen.minotaur().y}, 0, earshot);
+    mixer.set_listener({seen.player().x, seen.player().y}, 0, earshot);
   }
 
-  /// The camera leads him a little, and goes to Ariadne when she is lost.
+  /// The camera leads the player a little, and goes to Ariadne when she is lost.
   void follow(const Sight& seen, float dt) {
     const bool over = now().lost || now().day.ledger.won;
-    const Vec2 way = to_vec(now().day.minotaur.position - seen.before.minotaur.position);
+    const Vec2 way = to_vec(now().position_of(seen.seat) -
+                            (seen.is_phaedras() ? seen.phaedra_before : seen.before.minotaur.position));
     lead_ = approach(lead_, way != Vec2(0) ? glm::normalize(way) * look_ahead : Vec2(0), 2.5F, dt);
     // The ledger stands to his right, or under him on an upright screen.
     const Vec2 aside = !story_.shows_ledger() ? Vec2(0) : upright_ ? Vec2(0, 2.2F) : Vec2(2, -0.4F);
     const bool hers = now().lost == Cause::refusal;
-    const Vec2 goal =
-        hers ? from_above(seen.ariadne()) + Vec2(0, 0.6F) : seen.minotaur() + lead_ - Vec2(0, 0.3F) + aside;
-    focus_ = approach(focus_, goal, over || now().day.minotaur.stance == Stance::underground ? 4.5F : 8, dt);
+    const Vec2 goal = hers ? from_above(seen.ariadne()) + Vec2(0, 0.6F) : seen.player() + lead_ - Vec2(0, 0.3F) + aside;
+    const bool tunnels = !seen.is_phaedras() && now().day.minotaur.stance == Stance::underground;
+    focus_ = approach(focus_, goal, over || tunnels ? 4.5F : 8, dt);
     nearness_ = approach(nearness_, over ? dusk_nearness : 0, 2.5F, dt);
   }
 
@@ -227,6 +246,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     add_findings(scene, stage(), seen);
     crowd_.add_to(scene);
     family_.add_to(scene, seen, moment);
+    sister_.add_to(scene, seen);
     add_rain(scene, graphics.art, now().level);
     debris_.add_to(scene);
     effects_.draw(scene);
@@ -237,6 +257,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const Rect clear = warnings_.draw_countdown(seen);
     verses_.draw(seen, scene.camera, clear);
     warnings_.draw_her_call(seen, scene.camera, clear);
+    warnings_.draw_way_to_partner(seen, scene.camera, clear);
     hud_.draw_banner(seen);
     if (moment.live && !story_.telling()) prompts_.draw();
     if (since_scene_ < sunrise_seconds)
@@ -246,6 +267,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   stage::Effects effects_;
   Debris debris_;
   Family family_;
+  Sister sister_;
   Crowd crowd_;
   Hud hud_;
   Verses verses_;
@@ -260,6 +282,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
   float time_ = 0;
   int32_t praise_shown_ = 0;
   int32_t points_shown_ = 0;
+  int32_t led_shown_ = 0;
+  int32_t day_begun_ = 0;
   int32_t multiplier_ = 0;
   bool upright_ = false;
   float since_scene_ = sunrise_seconds;

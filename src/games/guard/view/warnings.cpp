@@ -4,6 +4,8 @@
 #include "games/guard/rules/minotaur.hpp"
 #include "games/guard/rules/needs.hpp"
 #include "games/guard/rules/refusal.hpp"
+#include "games/guard/rules/sisters/lures.hpp"
+#include "games/guard/view/sisters/looks.hpp"
 #include "render/looks/stroke.hpp"
 #include "stage/hud/layout.hpp"
 
@@ -71,6 +73,7 @@ void Warnings::animate(const Sight& sight, float dt) {
   const bool aiming = playing && std::ranges::any_of(day.admirers, is_near);
   reach_ = approach(reach_, aiming ? 1.F : 0.F, 10, dt);
   call_ = approach(call_, playing && count_kneeling(day) > 0 ? 1.F : 0.F, 10, dt);
+  partner_ = approach(partner_, playing && sisters::count_train(day) > 0 ? 1.F : 0.F, 10, dt);
   const std::optional<Countdown> countdown = countdown_of(sight);
   const int32_t second = countdown ? seconds_shown(countdown->left) : 0;
   if (std::exchange(second_counted_, second) != second && countdown) stage_.mixer.play("countdown");
@@ -102,20 +105,39 @@ void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) cons
   }
 }
 
-void Warnings::draw_her_call(const Sight& sight, const render::Camera& camera, Rect clear) const {
-  if (call_ < unseen) return;
+void Warnings::draw_pointer(const Sight& sight, const render::Camera& camera, Rect clear, Vec3 target, float shown,
+                            const std::function<void(float heading)>& draw) const {
+  if (shown < unseen) return;
   render::Canvas& canvas = stage_.ui.canvas();
   const Rect screen = canvas.bounds();
-  const std::optional<Vec2> seen = camera.project(sight.ariadne() + Vec3(0, 0.6F, 0), screen);
-  const Vec2 offset = from_above(sight.ariadne()) - sight.minotaur();
+  const std::optional<Vec2> seen = camera.project(target + Vec3(0, 0.6F, 0), screen);
+  const Vec2 offset = from_above(target) - sight.player();
   if ((seen && screen.contains(*seen)) || offset == Vec2(0)) return;
   const Vec2 way = glm::normalize(offset);
   const Vec2 half = glm::max(clear.size() / 2.F - warning_looks->call_margin, Vec2(1));
   const Vec2 at = clear.centre() + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
   const auto saved = canvas.save();
   canvas.translate(at + way * warning_looks->call_bob(time_));
-  canvas.scale(call_);
-  warning_looks->her_call.draw(canvas, stage_.graphics.art, Rect{}, {{"heading", heading_along(way)}});
+  canvas.scale(shown);
+  draw(heading_along(way));
+}
+
+void Warnings::draw_her_call(const Sight& sight, const render::Camera& camera, Rect clear) const {
+  draw_pointer(sight, camera, clear, sight.ariadne(), call_, [&](float heading) {
+    warning_looks->her_call.draw(stage_.ui.canvas(), stage_.graphics.art, Rect{}, {{"heading", heading}});
+  });
+}
+
+void Warnings::draw_way_to_partner(const Sight& sight, const render::Camera& camera, Rect clear) const {
+  if (!sight.state.sisters) return;
+  render::Art& art = stage_.graphics.art;
+  draw_pointer(sight, camera, clear, on_map(sight.partner()), partner_, [&](float heading) {
+    sisters_looks->pointer.draw(stage_.ui.canvas(), art, Rect{},
+                                {{"heading", heading},
+                                 {"face", icon(art, face_of(sim::other_seat(sight.seat)))},
+                                 {"count", stage_.text.number(sisters::count_train(sight.day()))},
+                                 {"counted", !sight.is_phaedras()}});
+  });
 }
 
 Rect Warnings::draw_countdown(const Sight& sight) const {

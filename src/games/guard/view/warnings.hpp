@@ -31,13 +31,20 @@ class Warnings {
   Rect draw_countdown(const Sight& sight) const;
   /// While she is praised out of sight, her face stands at that edge of `clear`.
   void draw_her_call(const Sight& sight, const render::Camera& camera, Rect clear) const;
+  /// So does the other player's, while Phaedra has a train.
+  void draw_way_to_partner(const Sight& sight, const render::Camera& camera, Rect clear) const;
 
  private:
+  /// `shown` is how far it has faded in. It draws nothing for what is on the screen.
+  void draw_pointer(const Sight& sight, const render::Camera& camera, Rect clear, Vec3 target, float shown,
+                    const std::function<void(float heading)>& draw) const;
+
   stage::Stage& stage_;
   float time_ = 0;
-  /// How far the ring of his reach, and her call, have faded in.
+  /// How far the ring of his reach, her call and the way to the other player have faded in.
   float reach_ = 0;
   float call_ = 0;
+  float partner_ = 0;
   int32_t second_counted_ = 0;
 };
 

@@ -12,12 +12,12 @@ void Reactions::operator()(const ProcessionEntered& event) {
     return;
   }
   if (event.leader != siege::Leader::shrub) stage.mixer.play("procession");
-  if (prompts.idle()) prompts.offer("guard.leaders." + leader, 2, long_tip_seconds);
+  if (prompts.idle()) tell_him("guard.leaders." + leader, long_tip_seconds);
 }
 
 void Reactions::operator()(const RoutGrew& event) {
   if (event.multiplier == siege::multiplier_of(event.size - 1)) return;
-  effects.play(cues->rout, to_vec(admirer(event.id).position()));
+  play_his(cues->rout, sight.minotaur());
   stage.mixer.play("rout", {.pitch = 1 + share(event.multiplier - 2, siege::most_multiple)});
   if (event.multiplier > 2) prompts.offer("guard.prompts.rout", 2, long_tip_seconds);
 }
@@ -32,8 +32,7 @@ void Reactions::operator()(const GiftActed& event) {
 }
 
 void Reactions::operator()(const FeatDone& event) {
-  effects.play(cues->feat, sight.minotaur(),
-               stage.text("guard.notebook." + std::string(name_of(event.feat)) + ".name"));
+  effects.play(cues->feat, sight.player(), stage.text("guard.notebook." + std::string(name_of(event.feat)) + ".name"));
 }
 
 void Reactions::operator()(const Worked& event) {
