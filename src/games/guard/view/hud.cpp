@@ -69,9 +69,7 @@ std::string Hud::in_seconds(Ticks left) const {
 
 void Hud::arrange(const Sight& sight) const {
   const auto card = [&](bool hers) {
-    const auto rows = !hers && sight.is_phaedras() ? 1 : std::ranges::count_if(every<Need>, [&](Need need) {
-      return is_on_card(sight, hers, need);
-    });
+    const auto rows = std::ranges::count_if(every<Need>, [&](Need need) { return is_on_card(sight, hers, need); });
     const stage::Panel& panel = hers ? hud_looks->hers : hud_looks->his;
     return stage::HudLayout::Request(panel, panel.size + Vec2(0, hud_looks->need_height * static_cast<float>(rows)));
   };
@@ -124,25 +122,18 @@ void Hud::draw_deed(Rect slot, std::string_view name, float full) const {
             {{"icon", icon(stage_.graphics.art, name)}, {"full", full}, {"room", slot.w}});
 }
 
-void Hud::draw_phaedras_rows(Rect first, Rect second, const Sight& sight) const {
-  render::Canvas& canvas = stage_.ui.canvas();
-  render::Art& art = stage_.graphics.art;
+void Hud::draw_phaedras_deeds(Rect row, const Sight& sight) const {
   const sisters::Phaedra& her = sight.state.sisters->phaedra;
   const SistersTuning& tuning = *sight.config.tuning.sisters;
-  const Rect deeds = first.take_left(sisters_looks->basket.x);
-  draw_deed(deeds.column(0, 3, 0), "call", 1 - share(her.call_wait, tuning.call_every_ticks));
-  draw_deed(deeds.column(1, 3, 0), "skip", 1 - share(her.skip_wait, tuning.skip_every_ticks));
-  draw_deed(deeds.column(2, 3, 0), "veil", her.veiled ? 0 : 1);
-  const int32_t train = sisters::count_train(sight.day());
-  sisters_looks->train.draw(
-      canvas, art, second,
-      {{"count", stage_.text.number(train)}, {"any", train > 0}, {"label", stage_.text("guard.hud.train")}});
-  const Rect basket{second.x, second.y, sisters_looks->basket.x, sisters_looks->basket.y};
-  for (int32_t bunch = 0; bunch < tuning.basket; ++bunch) {
-    (bunch < her.carried ? hud_looks->portion : hud_looks->eaten)
-        .draw(canvas, art, basket.column(bunch, tuning.basket, 0),
-              {{"icon", icon(art, "grapes")}, {"filling", 1}, {"last", 0}});
+  for (const auto& [name, count] :
+       {std::pair("smitten", sisters::count_train(sight.day())), std::pair("grapes", her.carried)}) {
+    sisters_looks->counter.draw(
+        stage_.ui.canvas(), stage_.graphics.art, row.take_right(sisters_looks->count_width),
+        {{"icon", icon(stage_.graphics.art, name)}, {"count", stage_.text.number(count)}, {"any", count > 0}});
   }
+  draw_deed(row.column(0, 3, 0), "call", 1 - share(her.call_wait, tuning.call_every_ticks));
+  draw_deed(row.column(1, 3, 0), "skip", 1 - share(her.skip_wait, tuning.skip_every_ticks));
+  draw_deed(row.column(2, 3, 0), "veil", her.veiled ? 0 : 1);
 }
 
 void Hud::draw_deeds(Rect row, const Sight& sight) const {
@@ -170,7 +161,7 @@ void Hud::draw_card(const Sight& sight, bool hers) const {
   rows.take_left(inset.x);
   rows.take_right(ui::gap);
   const Rect first = rows.take_top(panel.size.y - 2 * inset.y);
-  if (!hers && sight.is_phaedras()) return draw_phaedras_rows(first, rows, sight);
+  if (!hers && sight.is_phaedras()) return draw_phaedras_deeds(first, sight);
   hers ? draw_refusal(first, sight) : draw_deeds(first, sight);
   for (const Need need : every<Need>) {
     if (is_on_card(sight, hers, need)) draw_need(rows.take_top(hud_looks->need_height), sight, need);

@@ -27,7 +27,7 @@ class Hud {
   void draw_need(Rect row, const Sight& sight, Need need) const;
   void draw_deeds(Rect row, const Sight& sight) const;
   void draw_deed(Rect slot, std::string_view name, float full) const;
-  void draw_phaedras_rows(Rect first, Rect second, const Sight& sight) const;
+  void draw_phaedras_deeds(Rect row, const Sight& sight) const;
   void draw_card(const Sight& sight, bool hers) const;
   void draw_sundial(const Sight& sight) const;
 

@@ -25,13 +25,16 @@ struct Row {
 };
 
 std::vector<stage::Ending::Deed> deeds_of(const content::Phrases& text, const sisters::Deeds& deeds) {
-  const auto row = [&](std::string_view key, std::optional<int32_t> his, int32_t hers) {
-    return stage::Ending::Deed{text(std::string("guard.deeds.").append(key)),
-                               {his ? text.number(*his) : text("guard.deeds.none"), text.number(hers)}};
+  const auto row = [&](std::string_view key, std::optional<int32_t> his, std::optional<int32_t> hers) {
+    const auto cell = [&](std::optional<int32_t> count) {
+      return count ? text.number(*count) : text("guard.deeds.none");
+    };
+    return stage::Ending::Deed{text(std::string("guard.deeds.").append(key)), {cell(his), cell(hers)}};
   };
-  return {row("scared", deeds.scared[sisters::minotaur_seat], deeds.scared[sisters::phaedra_seat]),
-          row("voice", deeds.roars, deeds.calls), row("served", std::nullopt, deeds.served),
-          row("train", std::nullopt, deeds.longest_train)};
+  const auto [alone, led] = deeds.scared;
+  return {row("scared", alone + led, std::nullopt), row("led", std::nullopt, led),
+          row("train", std::nullopt, deeds.longest_train), row("served", std::nullopt, deeds.served),
+          row("voice", deeds.roars, deeds.calls)};
 }
 
 }  // namespace

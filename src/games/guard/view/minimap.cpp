@@ -122,7 +122,9 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
     const auto is_ahead = [&](const Admirer* it) {
       return it->kind == admirer.kind && chebyshev(it->tile, admirer.tile) <= 2;
     };
-    if (admirer.march ? is_follower(admirer) : std::ranges::any_of(marked, is_ahead))
+    if (admirer.follows_phaedra() && !sight.is_phaedras())
+      put(sisters_looks->in_train, to_vec(admirer.position()));
+    else if (admirer.march ? is_follower(admirer) : std::ranges::any_of(marked, is_ahead))
       put(map_looks->follower, to_vec(admirer.position()));
     else
       marked.push_back(&admirer);

@@ -236,9 +236,10 @@ class KeeperView final : public stage::ViewOf<Rules> {
     render::Canvas& canvas = graphics.canvas();
     const Rect screen = canvas.bounds();
     upright_ = screen.h > screen.w;
-    render::Scene scene{
-        .camera = camera_on(focus_ + effects_.impact.offset() * shake_reach, screen.w / screen.h, nearness_),
-        .time = time_};
+    const float aspect = screen.w / screen.h;
+    const float nearness = nearness_ - (now().sisters ? sisters_looks->stand_back(aspect) : 0);
+    render::Scene scene{.camera = camera_on(focus_ + effects_.impact.offset() * shake_reach, aspect, nearness),
+                        .time = time_};
     light_scene(scene, seen.hour());
     tint_for_weather(scene, now().level);
     grounds_->add_to(scene);

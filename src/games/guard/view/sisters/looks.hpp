@@ -13,14 +13,13 @@ struct SistersLooks {
   stage::WordsLook led_points;
   std::vector<render::Burst> skipping;
   render::Sprites smitten, wise, her_ring;
-  render::Drawing partner, pointer, train;
-  render::Curve call_spread, call_strength;
+  render::Drawing in_train, partner, pointer, counter;
+  render::Curve stand_back, call_spread, call_strength;
   Colour call_colour;
-  Vec2 basket{};
-  float size = 1, stride = 1;
+  float count_width = 0, size = 1, stride = 1;
   CLEW_FIELDS(footfall, called, skipped, slipped, fooled, lost_her, saw_through, picked, served, led_points, skipping,
-              smitten, wise, her_ring, partner, pointer, train, call_spread, call_strength, call_colour, basket, size,
-              stride)
+              smitten, wise, her_ring, in_train, partner, pointer, counter, stand_back, call_spread, call_strength,
+              call_colour, count_width, size, stride)
 };
 
 inline const render::Looks<SistersLooks> sisters_looks{"games/guard/looks/sisters.toml"};
