@@ -76,11 +76,19 @@ class Keeper {
     const auto is_praising = [&](const SeenAdmirer& it) { return it.kneeling && in_reach(it); };
     if (tactics_.hoards_roars && std::ranges::none_of(seen.admirers, is_praising)) return false;
     if (tactics_.hurries && is_waiting(seen) && !is_worth_a_roar(maze_, seen, him.position, reach)) return false;
-    const bool is_short = is_for_two(config_.mode) && him.breath < (tuning.breaths - 1) * tuning.breath_ticks;
-    if (tactics_.hurries && is_short && !is_worth_a_last_breath(seen, him.position, reach)) return false;
+    if (is_for_two(config_.mode) && saves_breath(him, seen, reach)) return false;
     if (mistakes_.draw() == Mistake::none) return true;
     roar_delay_ = limits_.reaction;
     return false;
+  }
+
+  /// In Sisters breath is scarce. The regular player spends none of its last two on a straggler, and the expert only
+  /// what would go to waste.
+  bool saves_breath(const Minotaur& him, const Percept& seen, Fixed reach) const {
+    const MinotaurTuning& tuning = config_.tuning.minotaur;
+    const int32_t reserve = tactics_.forecasts ? tuning.breaths : tactics_.hurries ? tuning.breaths - 1 : 0;
+    if (him.breath >= reserve * tuning.breath_ticks) return false;
+    return !is_worth_a_last_breath(seen, him.position, reach);
   }
 
   /// At its post or nearly, and not out for food.
@@ -221,8 +229,11 @@ std::unique_ptr<sim::Player> make_bot(std::string_view name, Seed seed) {
 
 std::unique_ptr<sim::Player> make_bot_for_two(std::string_view name, Seed seed, sim::Seat seat) {
   if (name == idler) return std::make_unique<Bystander>();
-  if (seat == sisters::minotaur_seat) return make_bot(name, seed);
-  return std::make_unique<Bot<sisters::PhaedraBot>>(tactics_of(name), seed);
+  Tactics tactics = tactics_of(name);
+  // A cracked wall is a shortcut for Phaedra alone, until he opens it to the admirers.
+  tactics.breaks_walls = false;
+  if (seat == sisters::minotaur_seat) return std::make_unique<Bot<Keeper>>(tactics, seed);
+  return std::make_unique<Bot<sisters::PhaedraBot>>(tactics, seed);
 }
 
 }  // namespace clew::guard
