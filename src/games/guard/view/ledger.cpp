@@ -24,6 +24,19 @@ struct Row {
   int32_t points;
 };
 
+std::vector<stage::Ending::Deed> deeds_of(const content::Phrases& text, const sisters::Deeds& deeds) {
+  const auto row = [&](std::string_view key, std::optional<int32_t> his, std::optional<int32_t> hers) {
+    const auto cell = [&](std::optional<int32_t> count) {
+      return count ? text.number(*count) : text("guard.deeds.none");
+    };
+    return stage::Ending::Deed{text(std::string("guard.deeds.").append(key)), {cell(his), cell(hers)}};
+  };
+  const auto [alone, led] = deeds.scared;
+  return {row("scared", alone + led, std::nullopt), row("led", std::nullopt, led),
+          row("train", std::nullopt, deeds.longest_train), row("served", std::nullopt, deeds.served),
+          row("voice", deeds.roars, deeds.calls)};
+}
+
 }  // namespace
 
 void draw_ledger(stage::Stage& stage, const State& state, float age) {
@@ -88,6 +101,7 @@ stage::Ending ending_of(const content::Phrases& text, const Config& config, cons
   ending.lines.push_back(line(phrase("praise", ledger.praise / ticks_per_second), -praise_cost(ledger)));
   if (ledger.won) ending.lines.push_back(line(phrase("kept"), points_a_day));
   if (state.siege) ending.lines.push_back(line(phrase("best_rout"), state.siege->best_rout));
+  if (state.sisters) ending.deeds = deeds_of(text, state.sisters->deeds);
   return ending;
 }
 

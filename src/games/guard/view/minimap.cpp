@@ -1,6 +1,7 @@
 #include "games/guard/view/minimap.hpp"
 
 #include "games/guard/rules/admirers.hpp"
+#include "games/guard/view/sisters/looks.hpp"
 #include "games/guard/view/walls.hpp"
 #include "render/looks/drawing.hpp"
 
@@ -121,7 +122,9 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
     const auto is_ahead = [&](const Admirer* it) {
       return it->kind == admirer.kind && chebyshev(it->tile, admirer.tile) <= 2;
     };
-    if (admirer.march ? is_follower(admirer) : std::ranges::any_of(marked, is_ahead))
+    if (admirer.follows_phaedra() && !sight.is_phaedras())
+      put(sisters_looks->in_train, to_vec(admirer.position()));
+    else if (admirer.march ? is_follower(admirer) : std::ranges::any_of(marked, is_ahead))
       put(map_looks->follower, to_vec(admirer.position()));
     else
       marked.push_back(&admirer);
@@ -130,6 +133,8 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
     put(map_looks->admirer, to_vec(admirer->position()),
         {{"icon", icon(art, name_of(admirer->kind))}, {"kneeling", admirer->doing == Doing::kneeling ? time : 0}});
   }
+  if (sight.state.sisters)
+    put(sisters_looks->partner, sight.partner(), {{"face", icon(art, face_of(sim::other_seat(sight.seat)))}});
 }
 
 }  // namespace clew::guard
