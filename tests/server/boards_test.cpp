@@ -1,15 +1,17 @@
 // What gets on a server's boards, and what does not.
+#include <algorithm>
+#include <cmath>
+
 #include "catalog/thread.hpp"
 #include "catalog/trials.hpp"
 #include "content/toml.hpp"
 #include "server/limits.hpp"
+#include "server/records.hpp"
 #include "store/calendar.hpp"
 #include "store/standings.hpp"
 #include "support/each_game.hpp"
 #include "support/errors.hpp"
 #include "support/home.hpp"
-
-#include "server/records.hpp"
 
 namespace clew::server {
 namespace {

@@ -1,4 +1,6 @@
 // Rooms and their matches, with real clients and bots on a test network.
+#include <algorithm>
+#include <cmath>
 #include <list>
 
 #include "net/room_bot.hpp"

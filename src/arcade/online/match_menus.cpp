@@ -4,6 +4,7 @@
 #include "arcade/screens/score_rows.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/screens/verdict.hpp"
+#include "sim/race.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -64,8 +65,9 @@ class MatchResult final : public Screen {
       rows_.push_back(store::record_of(std::to_string(seat), match_->setup(), match_->run(seat).game().result(),
                                        {.name = who.name, .played = arcade.platform.utc_seconds(), .bot = who.bot}));
     }
-    ending_.headline =
-        arcade.text("seats.wins", {{"name", seat_caption(arcade, *match_, net::standings(*match_).front())}});
+    const bool is_level = rows_.size() > 1 && std::is_eq(sim::compare_racers(rows_[0].result, rows_[1].result));
+    const std::string leader = seat_caption(arcade, *match_, net::standings(*match_).front());
+    ending_.headline = is_level ? arcade.text("seats.draw") : arcade.text("seats.wins", {{"name", leader}});
   }
 
   std::string_view name() const override { return "match_result"; }

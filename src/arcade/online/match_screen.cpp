@@ -38,7 +38,7 @@ class MatchScreen final : public SceneScreen {
     if (!runner_ || std::exchange(cuts_, match_->cuts()) != match_->cuts()) open_view();
     const bool is_live = on_top && match_->is_playing();
     runner_->moment.live = is_live;
-    runner_->moment.hud = !ended_;
+    runner_->moment.hud = !ended_ && match_->age() >= 0;
     runner_->moment.ghosts = ghosts();
     store_own_run();
     if (ended_) return runner_->linger(dt);

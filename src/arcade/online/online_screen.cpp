@@ -39,7 +39,9 @@ class OnlineScreen final : public Screen {
       ui::add_paragraph(ui, column, status(), ui.theme.body(20));
       ui::add_grid(ui, column, choices(), is_low_screen(arcade_) ? 2 : 1);
       if (online_.server())
-        ui::add_paragraph(ui, column, text("online.sent", {{"count", online_.unsent()}}), ui.theme.note(), 0);
+        ui::add_paragraph(ui, column,
+                          text(online_.unsent() > 0 ? "online.unsent" : "online.sent", {{"count", online_.unsent()}}),
+                          ui.theme.note(), 0);
     });
     if (ui.take(ui::Command::back)) arcade_.pop();
   }

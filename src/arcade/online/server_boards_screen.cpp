@@ -12,7 +12,7 @@
 namespace clew::arcade {
 namespace {
 
-constexpr size_t rows_in_sight = 6;
+constexpr size_t rows_in_sight = 5;
 
 /// The answers that the screen waits for. They may come after it has gone, or has asked again.
 struct Awaited {

@@ -1,5 +1,6 @@
 #include "arcade/screens/hands.hpp"
 
+#include "core/codec.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -22,6 +23,9 @@ Hands::Hands(Arcade& arcade, const sim::Setup& setup, const std::vector<sim::Sea
       touch_pad_(entry_.profile),
       since_pointed_(pointer_lingers) {
   stage::Frontend& frontend = arcade.frontend;
+  if (const Value* icons = arcade.text.find(entry_.phrase("second_seat_icons." + mode_));
+      icons != nullptr && seats.front() == 1)
+    decode(*icons, touch_pad_.icons);
   people_.reserve(seats.size());
   for (const sim::Seat seat : seats) {
     people_.push_back(

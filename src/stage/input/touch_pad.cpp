@@ -186,8 +186,8 @@ void TouchPad::draw(ui::Ui& ui, render::Art& art) const {
     const float radius = seat_of(profile_, index).radius * (1 - 0.06F * glow);
     const Vec2 at = place_of(index);
     draw_glass(ui, Rect::around(at, Vec2(2 * radius)), radius, glow);
-    ui.canvas().icon(art.picture("games/" + profile_.game + "/icons#button_" + std::string(name_of(button))), at,
-                     1.35F * radius);
+    const std::string icon = index < icons.size() ? icons[index] : "button_" + std::string(name_of(button));
+    ui.canvas().icon(art.picture("games/" + profile_.game + "/icons#" + icon), at, 1.35F * radius);
     const Vec2 badge = at - Vec2(0.72F * radius);
     ui.canvas().disc(badge, 15, ui.theme.text);
     ui.canvas().text(letter_of(index), badge, {21, ui.theme.panel, render::Align::centre});

@@ -21,6 +21,8 @@ class TouchPad {
 
   /// Those that are left out just now, since they would do nothing.
   sim::Buttons unused;
+  /// In place of the usual icons of the buttons, for a seat whose buttons do other things.
+  std::vector<std::string> icons;
 
   /// What prompts call the button with that index in the profile.
   static std::string letter_of(size_t button) { return {static_cast<char>('A' + button)}; }

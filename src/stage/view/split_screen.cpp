@@ -6,7 +6,7 @@ namespace clew::stage {
 namespace {
 
 constexpr sim::BySeat<uint32_t> seat_colours{0xffc857, 0x7cd0ff};
-constexpr float divider_width = 4;
+constexpr float divider_width = 2;
 /// Views are laid out for at least this many units each way.
 constexpr float least_side = 720;
 
@@ -38,10 +38,12 @@ void SplitScreen::draw_part(int index, const std::function<void()>& draw) {
 
 void SplitScreen::finish() {
   render::Canvas& canvas = stage_.ui.canvas();
-  if (parts_ > 1) {
-    const Rect second = part(1);
-    canvas.line(second.at(0, 0), second.x > rest_.x ? second.at(0, 1) : second.at(1, 0),
-                shaded(stage_.ui.theme.panel, 0.5F), divider_width);
+  for (sim::Seat seat = 0; parts_ > 1 && seat < parts_; ++seat) {
+    Rect own = part(seat);
+    const bool side_by_side = own.w < rest_.w;
+    const Rect edge = seat == 0 ? (side_by_side ? own.take_right(divider_width) : own.take_bottom(divider_width))
+                                : (side_by_side ? own.take_left(divider_width) : own.take_top(divider_width));
+    canvas.fill(edge, shaded(seat_colour(seat), 0.8F));
   }
   stage_.hud.begin();
   stage_.hud.reserve(strip_);
