@@ -104,7 +104,9 @@ std::shared_ptr<Session> Session::resume(Host& host, const std::string& id) {
 
 /// A save does not hold what a bot remembers, so the bot is shown the run so far.
 void Session::remind_bots() {
-  const std::unique_ptr<sim::Game> past = definition_.rules.start(setup());
+  // A bot may keep references into its game's config, which only a clone shares.
+  const std::unique_ptr<sim::Game> past = game().clone();
+  past->take_state(*definition_.rules.start(setup()));
   for (int32_t index = 0; index < inputs().size(); ++index) {
     if (inputs()[index].request() == sim::Request::none && !past->over()) bots_.decide(*past);
     past->step(inputs()[index]);

@@ -19,9 +19,8 @@ namespace {
 /// Noon on 1 January 2027.
 constexpr int64_t noon = 1798804800;
 
-sim::Replay deep_run(Seed seed, const catalog::Variant& variant = {}) {
-  return test::played_by_bot(catalog::standard_setup(catalog::game_named("deep"), seed, variant), "regular",
-                             seconds(90))
+sim::Replay deep_run(Seed seed, const catalog::Variant& variant = {}, Ticks length = seconds(10)) {
+  return test::played_by_bot(catalog::standard_setup(catalog::game_named("deep"), seed, variant), "regular", length)
       .replay();
 }
 
@@ -94,7 +93,7 @@ TEST_F(Boards, ARunThatIsSlowToJudgeIsStopped) {
 }
 
 TEST_F(Boards, ACopyIsRefusedThoughItsFileDiffersAndOnesOwnIsTakenOnce) {
-  const sim::Replay original = deep_run(1);
+  const sim::Replay original = deep_run(1, {}, seconds(90));
   const std::string id = send(original).run;
   sim::Run copy(catalog::game_named("deep").rules, original.setup);
   for (int32_t index = 0; index < original.inputs.size(); ++index) {
