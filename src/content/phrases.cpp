@@ -3,29 +3,57 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "content/assets.hpp"
-#include "content/toml.hpp"
+#include "content/english.hpp"
+#include "content/placeholder.hpp"
+#include "content/plural_rule.hpp"
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 
 namespace clew::content {
+namespace {
+
+Value translated_phrases(const Catalogue& catalogue) {
+  std::multimap<std::string_view, const CatalogueEntry*> by_key;
+  for (const CatalogueEntry& entry : catalogue.entries) by_key.emplace(entry.context, &entry);
+  return with_each_phrase(english_phrases(), [&](const std::string& key, const std::string& english) {
+    for (auto [at, end] = by_key.equal_range(key); at != end; ++at) {
+      const CatalogueEntry& entry = *at->second;
+      if (!entry.translates(entry_for(key, english))) continue;
+      if (entry.translations.size() == 1) return entry.translations.front();
+      return fmt::format("{{{}|{}}}", counted_name(english), joined(entry.translations, "|"));
+    }
+    return english;
+  });
+}
+
+Value by_english(const Catalogue& catalogue, std::string_view context) {
+  Value::Map words;
+  for (const CatalogueEntry& entry : catalogue.entries) {
+    if (entry.context == context && !entry.translations.empty())
+      words.push_back({entry.english, entry.translations.front()});
+  }
+  return words;
+}
+
+}  // namespace
 
 std::vector<std::string> languages() {
-  std::vector<std::string> codes;
-  for (const std::string& path : list_assets("text/", ".toml")) codes.emplace_back(split(split(path, '/')[1], '.')[0]);
+  std::vector<std::string> codes{"en"};
+  for (const std::string& path : list_assets("languages/", ".po"))
+    codes.emplace_back(split(split(path, '/')[1], '.')[0]);
   return codes;
 }
 
 Phrases::Phrases(std::string_view language) {
-  for (const std::string_view code : {std::string_view("en"), language}) {
-    for (const std::string& path : list_assets("", fmt::format("text/{}.toml", code))) {
-      const Value file = toml_asset(path);
-      tree_.merge(path.starts_with("games/") ? Value::map().set(split(path, '/')[1], file) : file);
-    }
-    if (language == "en") break;
-  }
+  const Catalogue catalogue = catalogue_of(language);
+  tree_ = translated_phrases(catalogue);
+  tree_.set("plurals", Value::map({{"rule", catalogue.plural_rule}, {"forms", catalogue.plural_forms}}));
+  for (const std::string_view context : {content_context, message_context})
+    tree_.set(context, by_english(catalogue, context));
 }
 
 const Value* Phrases::find(std::string_view key) const {
@@ -43,19 +71,12 @@ const Value& Phrases::at(std::string_view key) const {
 }
 
 size_t plural_form(const Value& plurals, std::string_view count, size_t forms) {
-  if (count.starts_with('-') || count.starts_with('+')) count.remove_prefix(1);
-  size_t chosen = forms - 1;
-  size_t longest = 0;
-  for (size_t form = 0; form < plurals.as_list().size(); ++form) {
-    for (const Value& each : plurals.as_list()[form].as_list()) {
-      const std::string_view pattern = each.as_text();
-      if (pattern == count) return std::min(form, forms - 1);
-      if (!pattern.starts_with('*') || !count.ends_with(pattern.substr(1)) || pattern.size() <= longest) continue;
-      longest = pattern.size();
-      chosen = std::min(form, forms - 1);
-    }
+  uint64_t n = 0;
+  for (const char letter : count) {
+    if (letter >= '0' && letter <= '9') n = 10 * n + static_cast<uint64_t>(letter - '0');
   }
-  return chosen;
+  const std::string& rule = plurals.at("forms") == Value(forms) ? plurals.at("rule").as_text() : "n != 1";
+  return static_cast<size_t>(std::min<uint64_t>(apply_plural_rule(rule, n), forms - 1));
 }
 
 std::string Phrases::shown(const Value& value) const {
@@ -65,21 +86,27 @@ std::string Phrases::shown(const Value& value) const {
 
 std::string Phrases::filled(std::string_view key, std::span<const Value::Entry> values) const {
   std::string text;
-  // In one pass, so that a player's name is never itself searched for braces.
-  for (std::string_view rest = at(key).as_text(); !rest.empty();) {
-    const size_t close = rest.front() == '{' ? rest.find('}') : std::string_view::npos;
-    std::vector<std::string_view> parts;
-    if (close != std::string_view::npos) parts = split(rest.substr(1, close - 1), '|');
-    const auto match =
-        std::ranges::find_if(values, [&](const auto& it) { return !parts.empty() && it.key == parts[0]; });
+  // In one pass, so that a player's name is never itself searched for braces. A form goes before the rest of its text.
+  for (std::vector<std::string_view> pending{at(key).as_text()}; !pending.empty();) {
+    std::string_view& rest = pending.back();
+    if (rest.empty()) {
+      pending.pop_back();
+      continue;
+    }
+    const std::optional<Placeholder> found = placeholder_at(rest);
+    const auto match = found ? std::ranges::find(values, found->name, &Value::Entry::key) : values.end();
     if (match == values.end()) {
       text += rest.front();
       rest.remove_prefix(1);
       continue;
     }
+    rest.remove_prefix(found->length);
     const std::string value = shown(match->value);
-    text += parts.size() == 1 ? value : parts[1 + plural_form(tree_.at("plurals"), value, parts.size() - 1)];
-    rest.remove_prefix(close + 1);
+    if (found->forms.empty()) {
+      text += value;
+    } else {
+      pending.push_back(found->forms[plural_form(tree_.at("plurals"), value, found->forms.size())]);
+    }
   }
   return text;
 }

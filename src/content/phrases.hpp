@@ -1,4 +1,4 @@
-// The interface's text, from text/<language>.toml and each game's games/<id>/text/<language>.toml.
+// The interface's text: the English of text/en.toml and games/<id>/text/en.toml, as languages/<code>.po translates it.
 #pragma once
 
 #include <initializer_list>
@@ -11,12 +11,12 @@
 
 namespace clew::content {
 
-/// The languages that have a file, by their codes.
+/// English, and the languages that have a catalogue, by their codes.
 std::vector<std::string> languages();
 
 class Phrases {
  public:
-  /// What the language's files leave out is in English.
+  /// What its catalogue lacks, or translates from other English, is in English. Throws an Error for a bad catalogue.
   explicit Phrases(std::string_view language = "en");
 
   /// `key` is a path such as "pause.resume", or "knight.title" for a game's. Each `{name}` that `values` has is filled
@@ -39,7 +39,7 @@ class Phrases {
   Value tree_ = Value::map();
 };
 
-/// Which of `forms` forms a count takes, by a language's `plurals`: that of the longest pattern that fits, or the last.
+/// Which of `forms` forms a count takes, by a language's `plurals`: its `rule`, or English's if it has other `forms`.
 size_t plural_form(const Value& plurals, std::string_view count, size_t forms);
 
 /// 125 becomes "2:05".
