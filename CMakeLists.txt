@@ -44,7 +44,7 @@ clew_layer(audio USES content LIBRARIES PkgConfig::STB)
 clew_layer(render WITH_SUBFOLDERS USES content LIBRARIES glm::glm PkgConfig::GLES PkgConfig::STB)
 
 clew_layer(platform USES core)
-clew_layer(ui USES render audio platform)
+clew_layer(ui USES render audio platform LIBRARIES PkgConfig::UNIBREAK)
 clew_layer(stage WITH_SUBFOLDERS USES maze sim ui)
 
 foreach(id IN LISTS CLEW_GAMES CLEW_EXAMPLE)

@@ -34,14 +34,20 @@ function(clew_bake source path)
   set_property(GLOBAL APPEND PROPERTY pack_${pack} ${baked})
 endfunction()
 
-function(clew_font name)
+# Sets `source` to the installed file that has one of these names.
+function(clew_find_font)
   file(GLOB_RECURSE installed /usr/share/fonts/* /usr/local/share/fonts/* $ENV{HOME}/.local/share/fonts/*)
   list(JOIN ARGN "|" spellings)
   list(FILTER installed INCLUDE REGEX "/(${spellings})$")
   if(NOT installed)
-    message(FATAL_ERROR "The typeface ${ARGV1} is not installed; scripts/packages.sh names its package.")
+    message(FATAL_ERROR "The typeface ${ARGV0} is not installed; scripts/packages.sh names its package.")
   endif()
   list(GET installed 0 source)
+  set(source ${source} PARENT_SCOPE)
+endfunction()
+
+function(clew_font name)
+  clew_find_font(${ARGN})
   clew_bake(${source} fonts/${name}.ttf)
 endfunction()
 
@@ -54,6 +60,14 @@ clew_font(plain Lato-Bold.ttf)
 clew_font(round Comfortaa-Bold.ttf)
 clew_font(book Vollkorn-Bold.ttf Vollkorn-Bold.otf)
 clew_font(greek GFSNeohellenicBold.otf)
+
+clew_find_font(NotoSansCJK-Bold.ttc)
+set(chinese ${PROJECT_SOURCE_DIR}/assets/languages/zh-Hans.po)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/han.ttf
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/han_type ${source} ${PROJECT_BINARY_DIR}/han.ttf ${chinese}
+  DEPENDS ${source} ${chinese} ${PROJECT_SOURCE_DIR}/scripts/han_type COMMENT "Cutting the Chinese typeface" VERBATIM)
+clew_bake(${PROJECT_BINARY_DIR}/han.ttf fonts/han.ttf)
 
 set(pack_files)
 set(pack_list "")

@@ -2,7 +2,7 @@
 # The others are compiled here, from the sources that scripts/web puts in CLEW_SOURCES.
 
 enable_language(C)
-set(CLEW_SOURCES "" CACHE PATH "Holds the folders fmtlib, pugixml, zlib, libpng1.6, libjpeg-turbo, giflib and libzstd")
+set(CLEW_SOURCES "" CACHE PATH "Holds a folder for each library that scripts/emscripten.sh names")
 
 set(CMAKE_C_FLAGS_RELEASE "-Os")
 set(CMAKE_CXX_FLAGS_RELEASE "-Os")
@@ -77,6 +77,10 @@ clew_compile_library(GIF::GIF ${gif} ${gif}/dgif_lib.c ${gif}/gifalloc.c ${gif}/
 set(zstd ${CLEW_SOURCES}/libzstd/lib)
 clew_compile_library(PkgConfig::ZSTD ${zstd} ${zstd}/common/*.c ${zstd}/compress/*.c ${zstd}/decompress/*.c)
 target_compile_definitions(PkgConfig__ZSTD PRIVATE ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS ZSTD_DISABLE_ASM)
+
+set(unibreak ${CLEW_SOURCES}/libunibreak/src)
+clew_compile_library(PkgConfig::UNIBREAK ${unibreak} ${unibreak}/linebreak*.c ${unibreak}/unibreak*.c
+                     ${unibreak}/eastasianwidthdef.c)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb.c CONTENT [[
 #define STBI_ONLY_PNG

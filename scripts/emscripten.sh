@@ -30,7 +30,7 @@ need_emscripten() {
 # list and a state of its own, so this needs no root and changes nothing in the system.
 need_library_sources() (
   local name release missing=()
-  for name in fmtlib pugixml zlib libpng1.6 libzstd libjpeg-turbo giflib; do
+  for name in fmtlib pugixml zlib libpng1.6 libzstd libjpeg-turbo giflib libunibreak; do
     [[ -d $library_sources/$name ]] || missing+=("$name")
   done
   ((${#missing[@]})) || return 0
@@ -53,8 +53,15 @@ need_library_sources() (
   apt-get "${own[@]}" update -qq >&2
   for name in "${missing[@]}"; do
     if ! apt-get "${own[@]}" source -qq --only-source "$name" &>/dev/null; then
-      echo "The mirror does not hold the latest update of $name, so $release's own version is used." >&2
-      apt-get "${own[@]}" source -qq --only-source "$name/$release" >/dev/null
+      local from=$release
+      # Not every mirror holds Debian 12's libunibreak at all. Clew builds with Debian 13's too.
+      if [[ $name/$release == libunibreak/bookworm ]]; then
+        from=trixie
+        sed -n 's/ bookworm main$/ trixie main/p' sources.list >parts/trixie.list
+        apt-get "${own[@]}" update -qq >&2
+      fi
+      echo "The mirror does not hold the latest update of $name, so $from's own version is used." >&2
+      apt-get "${own[@]}" source -qq --only-source "$name/$from" >/dev/null
     fi
     mv "$name"-*/ "$library_sources/$name"
   done

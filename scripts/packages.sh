@@ -9,12 +9,13 @@
     libtomlplusplus-dev libfmt-dev libcli11-dev libstb-dev libpng-dev zlib1g-dev libzstd-dev librsvg2-bin
     libutfcpp-dev libjpeg-dev libgif-dev libwebsockets-dev libsqlite3-dev libsodium-dev libqrcodegencpp-dev
     fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
+    libunibreak-dev fonts-noto-cjk fonttools
   )
-  test_packages=(libgtest-dev xvfb xdotool x11-xkb-utils imagemagick tiled)
+  test_packages=(libgtest-dev xvfb xdotool x11-xkb-utils imagemagick tiled gettext)
   web_packages=(
     cmake ninja-build dpkg-dev python3 pngquant librsvg2-bin libglm-dev nlohmann-json3-dev libtomlplusplus-dev libstb-dev
     libutfcpp-dev libdeflate-tools fonttools
-    fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
+    fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic fonts-noto-cjk gettext
   )
   packaging_packages=(dpkg-dev file)
   package_test_packages=(appstream desktop-file-utils groff-base)

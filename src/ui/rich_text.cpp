@@ -1,5 +1,7 @@
 #include "ui/rich_text.hpp"
 
+#include <linebreak.h>
+
 #include "core/text.hpp"
 
 namespace clew::ui {
@@ -8,42 +10,85 @@ namespace {
 constexpr float line_spacing = 1.42F;
 constexpr float cap_text_share = 0.74F;
 
+/// What parts a piece from the one before. A line may end at any but the first.
+enum class Joint : uint8_t { glue, seam, space, line_end };
+
 struct Piece {
   std::string text;
   bool stressed = false;
   bool is_key = false;
-  /// What parts it from the piece before: nothing, a space or a line break.
-  char after = '\0';
+  Joint after = Joint::glue;
   float width = 0;
   Vec2 at{};
 };
 
-std::vector<Piece> cut_up(const Ui& ui, std::string_view text) {
-  std::vector<Piece> pieces(1);
-  const auto start = [&](char after, bool stressed) {
-    if (!pieces.back().text.empty() || (after == '\n' && pieces.back().after == '\n')) pieces.emplace_back();
-    pieces.back().stressed = stressed;
-    if (after != '\0' && pieces.back().after != '\n') pieces.back().after = after;
+/// Text without its marks. A key is one letter of it, and so is kept with the punctuation round it.
+struct Unmarked {
+  struct Byte {
+    bool stressed = false;
+    bool is_key = false;
   };
+
+  std::string text;
+  std::vector<Byte> bytes;
+  std::vector<std::string> keys;
+};
+
+Unmarked unmarked(const Ui& ui, std::string_view text) {
+  Unmarked plain;
+  bool stressed = false;
   for (size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
-    const bool stressed = pieces.back().stressed;
     const size_t close = letter == '{' ? text.find('}', at) : std::string_view::npos;
     const std::string label =
         close != std::string_view::npos && ui.key_label ? ui.key_label(text.substr(at + 1, close - at - 1)) : "";
-    if (!label.empty()) {
-      start('\0', stressed);
-      pieces.back().text = label;
-      pieces.back().is_key = true;
-      start('\0', stressed);
-      at = close;
-    } else if (letter == ' ' || letter == '\n') {
-      start(letter, stressed);
-    } else if (letter == '*') {
-      start('\0', !stressed);
-    } else {
-      pieces.back().text += letter == '\\' && at + 1 < text.size() ? text[++at] : letter;
+    if (letter == '*') {
+      stressed = !stressed;
+      continue;
     }
+    plain.bytes.push_back({stressed, !label.empty()});
+    if (label.empty()) {
+      plain.text += letter == '\\' && at + 1 < text.size() ? text[++at] : letter;
+    } else {
+      plain.text += 'K';
+      plain.keys.push_back(label);
+      at = close;
+    }
+  }
+  return plain;
+}
+
+/// For each byte, whether Unicode lets a line end after it.
+std::string line_breaks(const std::string& text) {
+  [[maybe_unused]] static const bool ready = (init_linebreak(), true);
+  std::string breaks(text.size(), LINEBREAK_NOBREAK);
+  // The rules for English know which way curly quotation marks face, which is the same in Chinese.
+  set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), "en", breaks.data());
+  return breaks;
+}
+
+std::vector<Piece> cut_up(const Ui& ui, std::string_view text) {
+  const Unmarked plain = unmarked(ui, text);
+  const std::string breaks = line_breaks(plain.text);
+  std::vector<Piece> pieces(1);
+  const auto start = [&](Joint after) {
+    if (!pieces.back().text.empty() || (after == Joint::line_end && pieces.back().after == after))
+      pieces.emplace_back();
+    pieces.back().after = std::max(pieces.back().after, after);
+  };
+  auto key = plain.keys.begin();
+  for (size_t at = 0; at < plain.text.size(); ++at) {
+    const char letter = plain.text[at];
+    const auto [stressed, is_key] = plain.bytes[at];
+    if (letter == ' ' || letter == '\n') {
+      start(letter == ' ' ? Joint::space : Joint::line_end);
+      continue;
+    }
+    if (at > 0 && breaks[at - 1] == LINEBREAK_ALLOWBREAK) start(Joint::seam);
+    if (is_key || pieces.back().is_key || stressed != pieces.back().stressed) start(Joint::glue);
+    pieces.back().stressed = stressed;
+    pieces.back().is_key = is_key;
+    pieces.back().text += is_key ? *key++ : std::string(1, letter);
   }
   return pieces;
 }
@@ -66,10 +111,11 @@ Vec2 lay_out(Ui& ui, std::vector<Piece>& pieces, float width, const render::Text
   };
   for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
     float word = piece->width;
-    for (auto glued = piece + 1; glued != pieces.end() && glued->after == '\0'; ++glued) word += glued->width;
-    if (piece->after == '\n' || (piece->after == ' ' && pen.x > 0 && pen.x + space + word > width + 0.01F))
-      end_line(piece);
-    if (piece->after == ' ' && pen.x > 0) pen.x += space;
+    for (auto glued = piece + 1; glued != pieces.end() && glued->after == Joint::glue; ++glued) word += glued->width;
+    const float before = piece->after == Joint::space ? space : 0;
+    const bool overflows = piece->after != Joint::glue && pen.x > 0 && pen.x + before + word > width + 0.01F;
+    if (piece->after == Joint::line_end || overflows) end_line(piece);
+    if (pen.x > 0) pen.x += before;
     piece->at = pen;
     pen.x += piece->width;
   }

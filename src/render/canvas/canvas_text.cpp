@@ -1,6 +1,7 @@
 // The canvas's text.
 #include "core/text.hpp"
 #include "render/canvas/canvas.hpp"
+#include "render/canvas/text_watch.hpp"
 
 namespace clew::render {
 namespace {
@@ -43,8 +44,13 @@ float Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
     fitted.size *= style.widest / width;
     width = style.widest;
   }
-  if (style.colour.a * state_.opacity <= 0 || fitted.size * pixels_per_unit() < 1) return width;
+  if (style.colour.a * state_.opacity <= 0) return width;
   const Vec2 pen = at + Vec2(-width * static_cast<float>(style.align) / 2, fitted.size * middle_to_baseline);
+  if (text_watch.on_drawn) {
+    const Rect place{pen.x, at.y - fitted.size / 2, width, fitted.size};
+    text_watch.on_drawn({text, to_pixels(place), state_.clip, fitted.size / style.size});
+  }
+  if (fitted.size * pixels_per_unit() < 1) return width;
   if (style.outline > 0) add_letters(text, pen, fitted, style.outline, faded(style.outline_colour, style.colour.a));
   add_letters(text, pen, fitted, 0, style.colour);
   return width;

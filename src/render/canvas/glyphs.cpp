@@ -3,6 +3,8 @@
 #include <stb_truetype.h>
 
 #include "content/assets.hpp"
+#include "core/text.hpp"
+#include "render/canvas/text_watch.hpp"
 
 namespace clew::render {
 namespace {
@@ -13,6 +15,8 @@ constexpr int largest_side = 2048;
 constexpr int few_draws = 200;
 /// Typefaces are scaled so that a capital is this share of the text's size in all of them.
 constexpr float capital_height = 0.72F;
+/// A browser has each only once it is needed: the letters of the Chinese catalogue, and those of names too.
+constexpr std::array<std::string_view, 2> han_paths{"fonts/han_few.ttf", "fonts/han.ttf"};
 
 /// Each pixel takes the strongest ink within `radius`, with a soft rim.
 std::vector<uint8_t> thickened(const std::vector<uint8_t>& ink, Pixels size, int radius) {
@@ -37,8 +41,7 @@ struct Glyphs::Font {
   stbtt_fontinfo info{};
   float scale = 0;
 
-  explicit Font(Typeface typeface) {
-    const std::string_view bytes = content::asset("fonts/" + std::string(name_of(typeface)) + ".ttf");
+  explicit Font(std::string_view bytes) {
     stbtt_InitFont(&info, reinterpret_cast<const unsigned char*>(bytes.data()), 0);
     int top = 0;
     stbtt_GetCodepointBox(&info, 'H', nullptr, nullptr, nullptr, &top);
@@ -53,19 +56,30 @@ Glyphs::~Glyphs() = default;
 
 Glyphs::Font& Glyphs::font_with(Typeface typeface, char32_t letter) {
   std::unique_ptr<Font>& font = fonts_[index_of(typeface)];
-  if (!font) font = std::make_unique<Font>(typeface);
-  return typeface == Typeface::plain || font->index(letter) != 0 ? *font : font_with(Typeface::plain, letter);
+  if (!font) font = std::make_unique<Font>(content::asset("fonts/" + std::string(name_of(typeface)) + ".ttf"));
+  if (font->index(letter) != 0) return *font;
+  if (typeface != Typeface::plain) return font_with(Typeface::plain, letter);
+  static std::array<std::optional<Font>, han_paths.size()> han_fonts;
+  for (size_t index = 0; index < han_paths.size(); ++index) {
+    std::optional<Font>& han = han_fonts[index];
+    if (const auto bytes = content::find_asset(han_paths[index]); bytes && !han) han.emplace(*bytes);
+    if (han && han->index(letter) != 0) return *han;
+  }
+  if (text_watch.on_missing) text_watch.on_missing(letter);
+  return *font;
 }
 
 float Glyphs::advance(Typeface typeface, char32_t letter, char32_t next) {
-  const auto [entry, fresh] = advances_.try_emplace(uint64_t{letter} << 32 | uint64_t{next} << 8 | index_of(typeface));
-  if (fresh) {
-    const Font& font = font_with(typeface, letter);
-    int width = 0;
-    stbtt_GetGlyphHMetrics(&font.info, font.index(letter), &width, nullptr);
-    entry->second = font.scale * (width + stbtt_GetGlyphKernAdvance(&font.info, font.index(letter), font.index(next)));
-  }
-  return entry->second;
+  const uint64_t key = uint64_t{letter} << 32 | uint64_t{next} << 8 | index_of(typeface);
+  if (const auto found = advances_.find(key); found != advances_.end()) return found->second;
+  const Font& font = font_with(typeface, letter);
+  int width = 0;
+  stbtt_GetGlyphHMetrics(&font.info, font.index(letter), &width, nullptr);
+  const float moved =
+      font.scale * (width + stbtt_GetGlyphKernAdvance(&font.info, font.index(letter), font.index(next)));
+  // Nothing is kept of a missing letter, whose typeface may yet come.
+  if (font.index(letter) != 0) advances_.emplace(key, moved);
+  return moved;
 }
 
 std::optional<Pixels> Glyphs::find_room(Pixels size) {
@@ -81,6 +95,7 @@ const Glyph* Glyphs::glyph(Typeface typeface, char32_t letter, int size, int gro
   if (const auto found = glyphs_.find(key); found != glyphs_.end()) return &found->second;
 
   const Font& font = font_with(typeface, letter);
+  if (font.index(letter) == 0 && letter != replacement_letter) return glyph(typeface, replacement_letter, size, grown);
   const float scale = font.scale * size;
   Pixels low;
   Pixels high;

@@ -10,7 +10,7 @@
 
 namespace clew::render {
 
-/// Lato, Comfortaa, Vollkorn and GFS Neohellenic. A letter that one lacks comes from `plain`.
+/// Lato, Comfortaa, Vollkorn and GFS Neohellenic. A letter that one lacks comes from `plain`, or else Noto Sans CJK.
 CLEW_ENUM(Typeface, plain, round, book, greek)
 
 struct Glyph {
