@@ -18,6 +18,7 @@ Command manual_command(Command (*root)());
 Command maze_command();
 Command maze_solve_command();
 Command model_command();
+Command phrases_command();
 Command play_command();
 Command scores_command();
 Command serve_command();

@@ -17,10 +17,13 @@ Command clew_command() {
           .options = window_options(),
           .run = open_arcade,
           .subcommands = {
-              play_command(),  watch_command(),  edit_command(),  scores_command(), submit_command(),
-              serve_command(), data_command(),   games_command(), level_command(),  bot_command(),
-              agent_command(), verify_command(), trial_command(), shot_command(),   listen_command(),
-              bench_command(), check_command(),  maze_command(),  model_command(),  manual_command(clew_command),
+              play_command(),   watch_command(),   edit_command(),
+              scores_command(), submit_command(),  serve_command(),
+              data_command(),   games_command(),   level_command(),
+              bot_command(),    agent_command(),   verify_command(),
+              trial_command(),  shot_command(),    listen_command(),
+              bench_command(),  check_command(),   maze_command(),
+              model_command(),  phrases_command(), manual_command(clew_command),
           }};
 }
 

@@ -17,6 +17,7 @@ constexpr int tallest_strip = 16000;
 
 render::Image draw_play(const Arguments& arguments, Pixels size, render::Quality quality, float after) {
   stage::Frontend frontend;
+  if (arguments.has("--language")) frontend.text = content::Phrases(chosen_language(arguments));
   const auto autoplay = chosen_autoplay(arguments.text("SOURCE"), arguments);
   const stage::Profile profile = stage::load_profile(autoplay->definition());
   render::Governor governor;
@@ -80,7 +81,7 @@ void open_screen(arcade::App& app, platform::Headless& platform, const Arguments
 
 render::Image draw_arcade(const Arguments& arguments, platform::Headless& platform, render::Quality quality,
                           float after) {
-  arcade::App app(platform);
+  arcade::App app(platform, {.language = chosen_language(arguments)});
   const platform::Size size = platform.size();
   arcade::Settings settings;
   settings.text_size.value = arguments.whole("--text-size", 100, 200, 100);
@@ -139,6 +140,7 @@ Command shot_command() {
                               {"--seat", "N", "In a mode for two, draw only the picture of seat 0 or 1"},
                               size_option(),
                               quality_option(),
+                              language_option(),
                               output({"-o,--output", "OUT.png", "Where to write the picture", true})}),
           run_shot};
 }

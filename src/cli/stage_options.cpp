@@ -4,11 +4,14 @@
 
 #include "catalog/game_list.hpp"
 #include "cli/setup_options.hpp"
+#include "content/translation.hpp"
+#include "core/text.hpp"
 
 namespace clew::cli {
 
 Option size_option() { return {"--size", "WxH", "In pixels; 1280x720 if left out"}; }
 Option quality_option() { return {"--quality", "Q", "automatic, low, medium or high"}; }
+Option language_option() { return {"--language", "CODE", "One of " + joined(content::languages())}; }
 
 Pixels chosen_size(const Arguments& arguments) {
   const auto [width, height] = arguments.size("--size", 64, 8192, {1280, 720});
@@ -20,6 +23,13 @@ render::Quality chosen_quality(const Arguments& arguments, render::Quality other
   names.emplace_back("auto");
   const std::string name = arguments.choice("--quality", names, name_of(otherwise));
   return from_name<render::Quality>(name).value_or(render::Quality::automatic);
+}
+
+std::string chosen_language(const Arguments& arguments) {
+  if (!arguments.has("--language")) return "";
+  const std::optional<std::string> code = content::language_for(arguments.text("--language"));
+  if (!code) throw UsageError(content::no_such_language(arguments.text("--language")));
+  return *code;
 }
 
 std::unique_ptr<stage::Autoplay> chosen_autoplay(const std::string& source, const Arguments& arguments) {

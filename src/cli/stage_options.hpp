@@ -11,9 +11,12 @@ namespace clew::cli {
 
 Option size_option();
 Option quality_option();
+Option language_option();
 
 Pixels chosen_size(const Arguments& arguments);
 render::Quality chosen_quality(const Arguments& arguments, render::Quality otherwise);
+/// Its code; empty if none is given.
+std::string chosen_language(const Arguments& arguments);
 
 /// `source` is a game, which a bot then plays, or a replay file.
 std::unique_ptr<stage::Autoplay> chosen_autoplay(const std::string& source, const Arguments& arguments);

@@ -19,6 +19,7 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "platform/desktop/desktop.hpp"
+#include "platform/desktop/locales.hpp"
 
 namespace clew::cli {
 namespace {
@@ -31,7 +32,7 @@ constexpr double shortest_frame_seconds = 1.0 / 500;
 int run_window(const Arguments& arguments, const std::function<void(arcade::Arcade&)>& open) {
   const Pixels size = chosen_size(arguments);
   int status = exit_done;
-  arcade::Hooks hooks;
+  arcade::Hooks hooks{.language = chosen_language(arguments), .locales = platform::preferred_locales()};
   if (const std::string path = chosen_recording(arguments); !path.empty()) {
     hooks.record = [recorder = Recorder(path), &status](const sim::Replay& replay) mutable {
       if (!recorder.record(replay)) status = exit_failed;
@@ -128,7 +129,8 @@ std::vector<Option> with_window_options(std::vector<Option> options) {
 }  // namespace
 
 std::vector<Option> window_options() {
-  return {size_option(), output({"--trace", "FILE", "Append a line of JSON for each screen, event and result"})};
+  return {size_option(), language_option(),
+          output({"--trace", "FILE", "Append a line of JSON for each screen, event and result"})};
 }
 
 int open_arcade(const Arguments& arguments) {

@@ -29,7 +29,7 @@ export class Window {
     const window = new Window();
     window.home = home;
     window.trace = join(scratch(), "trace");
-    window.env = { ...process.env, DISPLAY: screen ?? (await display(t)), CLEW_HOME: home, SDL_AUDIODRIVER: "dummy", ...env };
+    window.env = { ...process.env, DISPLAY: screen ?? (await display(t)), CLEW_HOME: home, SDL_AUDIODRIVER: "dummy", LANG: "C.UTF-8", LANGUAGE: "", ...env };
     delete window.env.WAYLAND_DISPLAY;
     window.process = spawn(program, [...args.map(String), "--size", size, "--trace", window.trace], {
       env: window.env,

@@ -1,6 +1,7 @@
 // A room's match being played or watched. It never pauses, since the others do not.
 #include "arcade/online/match_hud.hpp"
 #include "arcade/online/online_screens.hpp"
+#include "arcade/screens/captions.hpp"
 #include "arcade/screens/hands.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/shell/hero_looks.hpp"
@@ -156,7 +157,7 @@ class MatchScreen final : public SceneScreen {
 
 std::string seat_caption(const Arcade& arcade, const net::Match& match, int32_t seat) {
   const net::MatchSeat& own = match.state().seats[seat];
-  return own.bot.empty() ? own.name : arcade.text("run.bot", {{"skill", own.bot}});
+  return own.bot.empty() ? own.name : bot_caption(arcade.text, own.bot);
 }
 
 void open_match(Arcade& arcade, const std::shared_ptr<net::Match>& match) {

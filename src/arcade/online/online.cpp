@@ -2,6 +2,7 @@
 
 #include "arcade/online/online_screens.hpp"
 #include "arcade/shell/arcade.hpp"
+#include "content/translation.hpp"
 #include "core/text.hpp"
 #include "net/identity.hpp"
 #include "store/outbox.hpp"
@@ -94,7 +95,8 @@ void Online::take_verdict(const std::string& id, const std::variant<net::Accepte
     // Both players of a mode for two send its one run.
     const auto run = arcade_.runs.records().find(id);
     if (run == arcade_.runs.records().end() || run->second.notes.seats.empty())
-      arcade_.complain(arcade_.text("online.refused", {{"reason", refusal->reason}}));
+      arcade_.complain(
+          arcade_.text("online.refused", {{"reason", content::translated_message(arcade_.text, refusal->reason)}}));
     return;
   }
   const auto& accepted = std::get<net::Accepted>(verdict);

@@ -3,6 +3,7 @@
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/sharing/links.hpp"
+#include "content/translation.hpp"
 #include "net/payloads.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
@@ -15,13 +16,13 @@ constexpr size_t longest_typed_code = 8;
 
 /// What `read` finds wrong with an answer; empty if nothing.
 template <class Read>
-auto fault_by(Read read) {
-  return [read](const std::string& answer) -> std::string {
+auto fault_by(const content::Phrases& text, Read read) {
+  return [&text, read](const std::string& answer) -> std::string {
     try {
       read(answer);
       return "";
     } catch (const Error& error) {
-      return ui::literal(error.cause());
+      return ui::literal(content::translated_message(text, error.cause()));
     }
   };
 }
@@ -56,7 +57,7 @@ class OnlineScreen final : public Screen {
                                                  : "online.failed";
     return arcade_.text(key, {{"server", ui::literal(server->authority())},
                               {"name", ui::literal(online_.name())},
-                              {"reason", ui::literal(client.problem())}});
+                              {"reason", ui::literal(content::translated_message(arcade_.text, client.problem()))}});
   }
 
   std::vector<ui::Choice> choices() {
@@ -87,7 +88,7 @@ class OnlineScreen final : public Screen {
                             .note = arcade_.text("online.choose_about"),
                             .most_letters = longest_typed_link,
                             .is_link = true,
-                            .refuse = fault_by(platform::ServerAddress::parse),
+                            .refuse = fault_by(arcade_.text, platform::ServerAddress::parse),
                             .take = [this](const std::string& link) {
                               online_.choose(platform::ServerAddress::parse(link));
                               if (const std::string code = room_in_link(link); !code.empty())
@@ -99,7 +100,7 @@ class OnlineScreen final : public Screen {
     open_question(arcade_, {.heading = arcade_.text("online.join"),
                             .note = arcade_.text("online.join_about"),
                             .most_letters = longest_typed_code,
-                            .refuse = fault_by(net::room_code),
+                            .refuse = fault_by(arcade_.text, net::room_code),
                             .take = [this](const std::string& code) { open_room(arcade_, {net::room_code(code)}); }});
   }
 

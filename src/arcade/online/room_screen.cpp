@@ -121,7 +121,7 @@ class RoomScreen final : public Screen {
                                      : ui.theme.text);
     }
     for (const std::string& skill : room.plan.bots)
-      add_member(column, "ghost", text("run.bot", {{"skill", typeable(skill, longest_name)}}), "", ui.theme.quiet);
+      add_member(column, "ghost", bot_caption(text, typeable(skill, longest_name)), "", ui.theme.quiet);
     column.take_top(ui::gap);
     const bool is_online = arcade_.online.client().is_online();
     ui::add_paragraph(ui, column, text(is_online ? "room.invite" : "room.cut_off", {{"code", room.code}}),

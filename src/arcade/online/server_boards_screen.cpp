@@ -4,6 +4,7 @@
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/score_rows.hpp"
 #include "catalog/game_list.hpp"
+#include "content/translation.hpp"
 #include "net/payloads.hpp"
 #include "store/calendar.hpp"
 #include "ui/rich_text.hpp"
@@ -102,8 +103,11 @@ class ServerBoardsScreen final : public Screen {
     ui::Ui& ui = arcade_.ui;
     if (!awaited.page) return ui::add_paragraph(ui, column, arcade_.text("online.asking"), ui.theme.note());
     if (const auto* refusal = std::get_if<net::Refusal>(&*awaited.page))
-      return ui::add_paragraph(ui, column, arcade_.text("online.no_answer", {{"reason", ui::literal(refusal->reason)}}),
-                               ui.theme.body());
+      return ui::add_paragraph(
+          ui, column,
+          arcade_.text("online.no_answer",
+                       {{"reason", ui::literal(content::translated_message(arcade_.text, refusal->reason))}}),
+          ui.theme.body());
     const std::vector<store::Record>& rows = std::get<net::Page>(*awaited.page).rows;
     if (rows.empty()) add_empty_places(arcade_, column);
     for (size_t index = 0; index < rows.size(); ++index) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "arcade/shell/settings.hpp"
+#include "content/translation.hpp"
 #include "core/text.hpp"
 #include "ui/rich_text.hpp"
 
@@ -18,7 +19,14 @@ std::string dotted(std::vector<std::string> parts) {
 
 std::string milestone_caption(const content::Phrases& text, const GameEntry& entry, const sim::Event& event) {
   const std::string key = entry.phrase("milestones.").append(event.name);
-  return text.find(key) != nullptr ? text.filled(key, event.details.as_map()) : "";
+  if (text.find(key) == nullptr) return "";
+  // A detail that is a name, such as a medal's, is given in the game's words for it.
+  Value::Map details = event.details.as_map();
+  for (auto& [name, value] : details) {
+    if (value.kind() != Value::Kind::text) continue;
+    if (const Value* word = text.find(entry.phrase(name + "s." + value.as_text()))) value = *word;
+  }
+  return text.filled(key, details);
 }
 
 std::string mode_phrase(const content::Phrases& text, const GameEntry& entry, const std::string& table,
@@ -33,13 +41,18 @@ std::string mode_caption(const content::Phrases& text, const GameEntry& entry, c
   return modes.size() < 2 && mode == modes.front() ? "" : phrase != nullptr ? phrase->as_text() : mode;
 }
 
+std::string bot_caption(const content::Phrases& text, const std::string& skill) {
+  const Value* name = text.at("skills").find(skill);
+  return text("run.bot", {{"skill", name != nullptr ? name->as_text() : skill}});
+}
+
 sim::BySeat<std::string> seat_names(const content::Phrases& text, const store::Notes& notes) {
   sim::BySeat<std::string> names;
   // The first person is the one whose runs these are.
   std::string owner = notes.name;
   for (size_t seat = 0; seat < notes.seats.size(); ++seat) {
     const store::Seated& seated = notes.seats[seat];
-    names[seat] = !seated.bot.empty()    ? text("run.bot", {{"skill", seated.bot}})
+    names[seat] = !seated.bot.empty()    ? bot_caption(text, seated.bot)
                   : !seated.name.empty() ? seated.name
                                          : std::exchange(owner, "");
     names[seat] = typeable(names[seat], 2 * longest_name);
@@ -53,13 +66,13 @@ std::string player_caption(const content::Phrases& text, const store::Notes& not
     const sim::BySeat<std::string> names = seat_names(text, notes);
     return text("seats.both", {{"first", names[0]}, {"second", names[1]}});
   }
-  if (!notes.bot.empty()) return text("run.bot", {{"skill", notes.bot}});
+  if (!notes.bot.empty()) return bot_caption(text, notes.bot);
   return notes.name.empty() ? text("run.nameless") : notes.name;
 }
 
 std::string run_caption(const content::Phrases& text, const GameEntry& entry, const store::Record& record) {
   if (!record.trial.empty()) {
-    return dotted({record.title.empty() ? text("trial.untitled") : record.title,
+    return dotted({record.title.empty() ? text("trial.untitled") : content::translated(text, record.title),
                    record.notes.slowed ? text("run.slowed") : "", record.notes.raced ? text("run.raced") : ""});
   }
   return dotted({mode_caption(text, entry, record.mode),

@@ -31,5 +31,7 @@ std::string share_line(const content::Phrases& text, const GameEntry& entry, con
                        int32_t streak);
 /// "knight-7-28890"
 std::string file_stem(const sim::Replay& replay);
+/// "Bot (expert)"
+std::string bot_caption(const content::Phrases& text, const std::string& skill);
 
 }  // namespace clew::arcade

@@ -37,7 +37,7 @@ std::vector<ui::Choice> leads_for(Arcade& arcade, const std::vector<store::Recor
   const catalog::ThreadTrial* next = progress.next();
   leads.push_back(
       {"maze", text("thread.heading"), [&arcade] { open_thread(arcade); }, "", "thread",
-       next != nullptr ? title_of(*next) : text("front.golds", {{"count", progress.count(sim::Medal::gold)}})});
+       next != nullptr ? title_of(text, *next) : text("front.golds", {{"count", progress.count(sim::Medal::gold)}})});
   return leads;
 }
 

@@ -105,11 +105,13 @@ class SettingsScreen final : public Screen {
 
   void draw_player(Rect& column) {
     ui::add_grid(arcade_.ui, column, {name_choice(arcade_)});
-    note_ = arcade_.text.find("settings.notes.name");
     const std::vector<std::string> codes = content::languages();
-    const auto language = static_cast<size_t>(std::ranges::find(codes, settings_.language) - codes.begin());
-    if (codes.size() > 1)
-      settings_.language = codes[cycle(column, "language", arcade_.text("language"), language, codes.size())];
+    const auto language = static_cast<size_t>(std::ranges::find(codes, arcade_.language()) - codes.begin());
+    const std::string shown = arcade_.speaks_language() ? arcade_.text("language") : arcade_.language() + "…";
+    // With an id, so that it keeps the focus when its label changes.
+    const int step = ui::cycler(arcade_.ui, ui::add_row(column), label("language"), shown, "language");
+    if (step != 0) arcade_.choose_language(codes[ui::cycled(language, step, codes.size())]);
+    note_ = arcade_.text.find("settings.notes.name");
   }
 
   Arcade& arcade_;

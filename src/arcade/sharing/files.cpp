@@ -2,6 +2,7 @@
 #include "arcade/screens/screens.hpp"
 #include "arcade/workshop/opening.hpp"
 #include "catalog/game_list.hpp"
+#include "content/translation.hpp"
 #include "core/text.hpp"
 #include "store/backup.hpp"
 
@@ -29,7 +30,9 @@ void open_file(Arcade& arcade, const platform::FileDropped& file) {
 
 void report(Arcade& arcade, const store::Notice& notice) {
   arcade.complain(arcade.text("notice." + std::string(name_of(notice.trouble)),
-                              {{"file", notice.file}, {"cause", notice.cause}, {"aside", notice.aside}}));
+                              {{"file", notice.file},
+                               {"cause", content::translated_message(arcade.text, notice.cause)},
+                               {"aside", notice.aside}}));
 }
 
 }  // namespace clew::arcade

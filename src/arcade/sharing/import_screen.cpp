@@ -1,6 +1,7 @@
 // What shows while a backup is judged and stored, and what is then said of it.
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
+#include "content/translation.hpp"
 #include "store/import.hpp"
 #include "ui/widgets.hpp"
 
@@ -39,8 +40,9 @@ class ImportScreen final : public Screen {
     arcade_.trace(Value::map({{"type", "restored"}, {"added", tally.added}, {"failed", tally.failed}}));
     arcade_.go_home();
     if (tally.failed > 0) {
-      return arcade_.complain(
-          text("import.failed", {{"failed", tally.failed}, {"added", tally.added}, {"cause", tally.problem}}));
+      return arcade_.complain(text("import.failed", {{"failed", tally.failed},
+                                                     {"added", tally.added},
+                                                     {"cause", content::translated_message(text, tally.problem)}}));
     }
     std::string line = text("import.done", {{"count", tally.added}});
     if (tally.beside > 0) line += "\n" + text("import.beside", {{"count", tally.beside}});

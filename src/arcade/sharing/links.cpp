@@ -11,6 +11,7 @@
 #include "arcade/trials/trial_screens.hpp"
 #include "catalog/game_list.hpp"
 #include "content/packing.hpp"
+#include "content/translation.hpp"
 #include "core/text.hpp"
 #include "net/payloads.hpp"
 #include "store/calendar.hpp"
@@ -142,6 +143,8 @@ void follow_to_server(Arcade& arcade, const Parameters& given) {
 }
 
 void follow(Arcade& arcade, const Parameters& given) {
+  if (given.contains("language") && !content::language_for(given.at("language")))
+    arcade.complain(content::no_such_language(given.at("language")));
   if (given.contains("room") || is_switched_on(given, "online")) return follow_to_server(arcade, given);
   if (is_switched_on(given, "thread")) return open_day(arcade, store::date_of(arcade.platform.utc_seconds()));
   if (given.contains("trial")) {
@@ -195,7 +198,7 @@ void open_link(Arcade& arcade, std::string_view link) {
   try {
     follow(arcade, parameters_of(link));
   } catch (const Error& error) {
-    arcade.complain(arcade.text("link.broken", {{"cause", error.cause()}}));
+    arcade.complain(arcade.text("link.broken", {{"cause", content::translated_message(arcade.text, error.cause())}}));
   }
 }
 

@@ -149,6 +149,7 @@ void App::frame() {
   const double start = platform.seconds();
   const auto elapsed = static_cast<float>(start - std::exchange(last_frame_, start));
   const float dt = std::min(elapsed, longest_frame);
+  arcade_.take_up_language();
   take_events(dt);
   arcade_.online.update(elapsed, stack_.back().screen->is_in_play());
   make_moves();

@@ -3,6 +3,7 @@
 #include "arcade/shell/stored_keys.hpp"
 #include "arcade/shell/stored_tips.hpp"
 #include "catalog/game_list.hpp"
+#include "content/translation.hpp"
 #include "core/text.hpp"
 #include "ui/rich_text.hpp"
 
@@ -15,7 +16,7 @@ Arcade::Arcade(platform::Platform& machine, Hooks given) : Host(machine), hooks(
   for (const stage::Half half : every<stage::Half>)
     frontend.halves[index_of(half)] = stored_keys(preferences, id_of(half), stage::default_keys(half));
   frontend.tips = tips_kept_in(preferences);
-  if (settings_.language != "en") frontend.text = content::Phrases(settings_.language);
+  settle_language();
   if (settings_.full_screen) platform.set_full_screen(true);
   apply_settings();
   restart_governor();
@@ -34,8 +35,31 @@ void Arcade::change_settings(const Settings& settings) {
   preferences.set(changes);
   apply_settings();
   if (changes.find("full_screen") != nullptr) platform.set_full_screen(settings.full_screen);
-  if (changes.find("language") != nullptr) frontend.text = content::Phrases(settings.language);
+  if (changes.find("language") != nullptr) settle_language();
   if (changes.find("quality") != nullptr) restart_governor();
+}
+
+void Arcade::choose_language(const std::string& code) {
+  hooks.language.clear();
+  preferences.set(Value::map({{"language", code}}));
+  settings_.language = code;
+  settle_language();
+}
+
+void Arcade::settle_language() {
+  std::vector<std::string> wanted{hooks.language, settings_.language};
+  wanted.insert(wanted.end(), hooks.locales.begin(), hooks.locales.end());
+  language_ = content::first_language_of(wanted);
+  // The page has guessed at a language, and must be told even of the one that is spoken.
+  if (hooks.fetch_language) hooks.fetch_language(language_);
+  take_up_language();
+}
+
+void Arcade::take_up_language() {
+  if (speaks_language() || (hooks.fetch_language && !hooks.fetch_language(language_))) return;
+  frontend.text = content::Phrases(language_);
+  spoken_ = language_;
+  trace(Value::map({{"type", "language"}, {"language", language_}}));
 }
 
 void Arcade::restart_governor() {
@@ -82,7 +106,7 @@ void Arcade::copy(const std::string& copied, std::string notice) {
 void Arcade::complain(const std::string& line) {
   platform.log(line);
   trace(Value::map({{"type", "notice"}, {"text", line}}));
-  toasts.add({.text = ui::literal(line), .is_problem = true, .seconds = 9});
+  toasts.add({.text = ui::literal(content::translated_message(text, line)), .is_problem = true, .seconds = 9});
 }
 
 void Arcade::export_file(const std::string& name, const std::string& bytes) {

@@ -28,10 +28,16 @@ struct Hooks {
   std::function<void(const Value&)> trace;
   /// Given each run as it is finished or suspended.
   std::function<void(const sim::Replay&)> record;
+  /// A language's code, which stands in for the setting until that is changed.
+  std::string language;
+  /// The system's or the browser's tags, the most wanted first.
+  std::vector<std::string> locales;
 
   // The rest are a browser's.
   /// Asks for a game's art, and tells whether it has come.
   std::function<bool(const std::string& game)> fetch_art;
+  /// Asks for a language, for the page too, and tells whether it has come.
+  std::function<bool(const std::string& code)> fetch_language;
   /// Shows the page's own controls for opening and exporting files.
   std::function<void()> show_files;
   /// Shows the page's own text field, which brings up a phone's keyboard. Leaving it presses Esc.
@@ -77,6 +83,13 @@ class Arcade final : public session::Host {
   const Settings& settings() const { return settings_; }
   /// Applies them and stores what has changed.
   void change_settings(const Settings& settings);
+  /// The code of the one that is chosen. Until `speaks_language`, the text is still in the one before.
+  const std::string& language() const { return language_; }
+  bool speaks_language() const { return spoken_ == language_; }
+  /// Stores it as the setting.
+  void choose_language(const std::string& code);
+  /// Changes the text to the chosen language, if that has come.
+  void take_up_language();
   /// For a new window size or quality.
   void restart_governor();
 
@@ -106,7 +119,7 @@ class Arcade final : public session::Host {
   bool is_home(std::string_view screen) const { return home != nullptr && home->name() == screen; }
   std::vector<Move> take_moves() { return std::exchange(moves_, {}); }
 
-  /// On the screen, and to whoever started the program.
+  /// On the screen, where an error is translated, and to whoever started the program.
   void complain(const std::string& line);
   /// `notice` is shown once the text is known to be on the clipboard.
   void copy(const std::string& copied, std::string notice);
@@ -123,8 +136,11 @@ class Arcade final : public session::Host {
   void on_stop(const Session& session) override;
 
   void apply_settings();
+  void settle_language();
 
   Settings settings_ = read_settings(preferences);
+  std::string language_;
+  std::string spoken_ = "en";
   const GameEntry* featured_ = nullptr;
   std::vector<Move> moves_;
   std::string copy_notice_;

@@ -25,7 +25,8 @@ struct Settings {
   Ranged<50, 100> speed{100};
   Ranged<20, 300> sensitivity{100};
   bool inverted = false, toggles = false;
-  std::string language = "en";
+  /// Empty for the system's.
+  std::string language;
   std::string name;
   CLEW_FIELDS(music, effects, voice, full_screen, quality, brightness, wider_view, text_size, shake, head_bob, flashes,
               speed, sensitivity, inverted, toggles, language, name)

@@ -5,6 +5,7 @@
 #include "arcade/trials/trial_screens.hpp"
 #include "arcade/workshop/opening.hpp"
 #include "catalog/trials.hpp"
+#include "content/translation.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -30,13 +31,14 @@ class BriefScreen final : public Screen {
     const sim::Trial& trial = *session_.setup().trial;
     page_.draw(
         ui,
-        {.heading = trial.title.empty() ? arcade_.text("trial.untitled") : trial.title,
+        {.heading =
+             trial.title.empty() ? arcade_.text("trial.untitled") : content::translated(arcade_.text, trial.title),
          .width = 860,
          .foot_first = true},
         [&](Rect& column) {
           if (!trial.story.empty()) {
             ui::add_captioned(ui, column, arcade_.picture(entry_.icon("emblem")), brief_emblem_side,
-                              ui::literal(trial.story), ui.theme.body(22));
+                              ui::literal(content::translated(arcade_.text, trial.story)), ui.theme.body(22));
           }
           add_goal_rows(arcade_, column, session_,
                         best_ ? std::optional(catalog::trial_medal(best_->tally)) : std::nullopt);

@@ -3,6 +3,7 @@
 #include "arcade/screens/screens.hpp"
 #include "arcade/trials/telling.hpp"
 #include "arcade/trials/trial_screens.hpp"
+#include "content/translation.hpp"
 #include "stage/hud/goal_words.hpp"
 #include "store/thread_progress.hpp"
 #include "ui/rich_text.hpp"
@@ -41,7 +42,7 @@ void draw_wool(render::Canvas& canvas, Vec2 from, Vec2 to, Vec2 sag) {
 class ThreadScreen final : public VaseScreen {
  public:
   explicit ThreadScreen(Arcade& arcade) : VaseScreen(arcade) {
-    for (const ThreadTrial& trial : progress_.trials()) titles_[trial.id] = title_of(trial);
+    for (const ThreadTrial& trial : progress_.trials()) titles_[trial.id] = title_of(arcade.text, trial);
   }
 
   std::string_view name() const override { return "thread"; }
@@ -161,7 +162,9 @@ class ThreadScreen final : public VaseScreen {
 
 }  // namespace
 
-std::string title_of(const ThreadTrial& trial) { return content::toml_asset(trial.path).at("title").as_text(); }
+std::string title_of(const content::Phrases& text, const ThreadTrial& trial) {
+  return content::translated(text, content::toml_asset(trial.path).at("title").as_text());
+}
 
 void open_thread(Arcade& arcade) {
   arcade.go_home();

@@ -25,6 +25,6 @@ void open_scenes(Arcade& arcade, std::vector<std::string> names, std::function<v
 inline std::string seen_key(const std::string& scene) { return "seen_" + scene; }
 
 /// Quicker than reading the whole trial.
-std::string title_of(const catalog::ThreadTrial& trial);
+std::string title_of(const content::Phrases& text, const catalog::ThreadTrial& trial);
 
 }  // namespace clew::arcade

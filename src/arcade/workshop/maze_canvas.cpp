@@ -1,6 +1,7 @@
 #include "arcade/workshop/maze_canvas.hpp"
 
 #include "arcade/workshop/trial_tools.hpp"
+#include "content/translation.hpp"
 #include "stage/scenery/paper.hpp"
 #include "stage/view/places.hpp"
 #include "ui/rich_text.hpp"
@@ -90,7 +91,8 @@ void MazeCanvas::draw_words(Rect& table) const {
   ui::paragraph(ui, steering_ ? steering : idle, table.take_bottom(height), small);
 
   if (!bench_.inferred().empty()) {
-    const std::string inferred = text("workshop.inferred", {{"how", ui::literal(bench_.inferred())}});
+    const std::string inferred =
+        text("workshop.inferred", {{"how", ui::literal(content::translated_message(text, bench_.inferred()))}});
     ui::paragraph(ui, inferred, table.take_top(height_of(inferred), 6), {18, ui.theme.accent, render::Align::centre});
   }
 

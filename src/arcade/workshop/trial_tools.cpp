@@ -3,6 +3,7 @@
 #include "arcade/screens/captions.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/trials/goal_rows.hpp"
+#include "content/translation.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -61,8 +62,10 @@ void TrialTools::offer_play(Rect& column) {
     if (refused) ui.canvas().fade(0.5F);
     ui::choice_rows(ui, choices, column.take_top(ui::choices_height(ui, choices, column.w), ui::gap));
   }
-  const std::string state = refused ? text("workshop.refused", {{"cause", ui::literal(bench_.trial_refusal())}})
-                                    : text(proved ? "making.proved" : "making.draft");
+  const std::string state =
+      refused ? text("workshop.refused",
+                     {{"cause", ui::literal(content::translated_message(text, bench_.trial_refusal()))}})
+              : text(proved ? "making.proved" : "making.draft");
   // Of one height, so that the pieces stay put while they are placed.
   Rect place = column.take_top(
       std::max(ui::row_height, ui::measure_paragraph(ui, state, column.w, ui.theme.note(18)).y), ui::gap / 2);

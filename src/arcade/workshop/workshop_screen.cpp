@@ -5,6 +5,7 @@
 #include "arcade/workshop/maze_canvas.hpp"
 #include "arcade/workshop/opening.hpp"
 #include "arcade/workshop/trial_tools.hpp"
+#include "content/translation.hpp"
 #include "maze_files/maze_file.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/tabs.hpp"
@@ -106,7 +107,8 @@ class WorkshopScreen final : public SceneScreen {
       const std::string title = arcade_.text(verdict.entry->phrase("title"));
       const render::Picture emblem = arcade_.picture(verdict.entry->icon("emblem"));
       if (!verdict.refusal.empty()) {
-        const std::string why = arcade_.text("workshop.refused", {{"cause", ui::literal(verdict.refusal)}});
+        const std::string why = arcade_.text(
+            "workshop.refused", {{"cause", ui::literal(content::translated_message(arcade_.text, verdict.refusal))}});
         ui::add_captioned(ui, column, emblem, ui::row_height, why, ui.theme.note(18), 0.45F);
         continue;
       }

@@ -1,5 +1,6 @@
 #include "stage/cutscene/cutscene_player.hpp"
 
+#include "content/translation.hpp"
 #include "ui/rich_text.hpp"
 
 namespace clew::stage {
@@ -139,9 +140,10 @@ void CutscenePlayer::draw_subtitle(Rect box) const {
   const float scale = type_scale(ui);
   const auto saved = ui.canvas().save();
   ui.canvas().fade(progress(time_ - line->start, 0, 0.15F));
-  ui.canvas().text(line->title, box.take_top(36 * scale).centre(),
+  ui.canvas().text(content::translated(stage_.text, line->title), box.take_top(36 * scale).centre(),
                    {24 * scale, ui.theme.accent, render::Align::centre, ui.theme.heading});
-  ui::paragraph(ui, ui::literal(line->text), box, {25 * scale, ui.theme.text, render::Align::centre});
+  ui::paragraph(ui, ui::literal(content::translated(stage_.text, line->text)), box,
+                {25 * scale, ui.theme.text, render::Align::centre});
 }
 
 void CutscenePlayer::draw(const Backdrop& backdrop) const {

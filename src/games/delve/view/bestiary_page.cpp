@@ -75,7 +75,7 @@ void BestiaryPage::draw_habits(Rect box) const {
     const Sighting* seen =
         find_sighting(context_.state.bestiary, species_, stances ? std::optional(stance) : std::nullopt);
     const std::string name = seen == nullptr ? context_.say("bestiary.unseen")
-                             : stances       ? species.stances[stance].name
+                             : stances       ? context_.shown(species.stances[stance].name)
                                              : context_.say("bestiary.by_chance");
     context_.write(seen != nullptr ? menu_looks->stance : menu_looks->unseen_stance, row.take_top(30), name);
     if (seen == nullptr) continue;
@@ -115,8 +115,9 @@ void BestiaryPage::run(Rect page) {
     context_.canvas.scale(room.h / portrait_height);
     figure_->draw(context_, pose_, {.tint = met ? palette->white : rgb(0)});
   }
-  context_.write(menu_looks->species, page.take_top(40), met ? species.name : context_.say("bestiary.unknown"));
-  const std::string lore = met ? ui::literal(species.lore) : context_.say("bestiary.not_met");
+  context_.write(menu_looks->species, page.take_top(40),
+                 met ? context_.shown(species.name) : context_.say("bestiary.unknown"));
+  const std::string lore = met ? ui::literal(context_.shown(species.lore)) : context_.say("bestiary.not_met");
   page.take_top(ui::paragraph(context_.ui, lore, page, plain(18, palette->quiet)).y, gap);
   if (!met) return;
   const auto armor = [&](Part part) { return species.body[index_of(part)].armor.value; };

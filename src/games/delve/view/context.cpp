@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/translation.hpp"
 #include "games/delve/rules/hero.hpp"
 #include "games/delve/rules/relics/quest.hpp"
 #include "stage/hud/layout.hpp"
@@ -41,8 +42,10 @@ std::string Context::say(std::string_view phrase, std::initializer_list<Value::E
   return stage.text(std::string("delve.").append(phrase), values);
 }
 
+std::string Context::shown(std::string_view english) const { return content::translated(stage.text, english); }
+
 std::string Context::monster_name(int32_t species, Modifier modifier, bool boss) const {
-  const std::string& name = config.species[species].name;
+  const std::string name = shown(config.species[species].name);
   return boss ? name : say("fight.monster", {{"modifier", word("modifiers", modifier)}, {"name", name}});
 }
 

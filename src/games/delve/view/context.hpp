@@ -98,6 +98,8 @@ class Context {
   std::string word(std::string_view group, Enum member) const {
     return say(std::string(group).append(".").append(name_of(member)));
   }
+  /// A name or a line from the items and monsters, as the player reads it.
+  std::string shown(std::string_view english) const;
   /// "Deadly Plague Rat"; a boss has only its name.
   std::string monster_name(int32_t species, Modifier modifier, bool boss) const;
 

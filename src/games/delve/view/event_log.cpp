@@ -91,69 +91,72 @@ std::vector<std::string> EventLog::lines() const {
 void EventLog::note(const Event& event, const State& after) {
   const Context& context = context_;
   std::visit(
-      Overloaded{
-          [&](const FightStarted& /*it*/) { in_this_fight_ = 0; },
-          [&](const Stepped& it) {
-            if (it.ambush)
-              add(context.say("log.ambush", {{"percent", percent_of(it.chance.millionths)}}), palette->danger);
-          },
-          [&](const MonsterHealed& it) {
-            add(context.say("log.monster_healed", {{"hp", it.hp}}), palette->good);
-          },
-          [&](const Fled& it) { add(context.say(it.escaped ? "log.escaped" : "log.caught")); },
-          [&](const FightWon& it) {
-            add(context.say(it.paid ? "log.won" : "log.unpaid", {{"name", it.species}, {"experience", it.experience}}),
-                palette->gold);
-          },
-          [&](const Looted& it) {
-            add(context.say("log.loot", {{"rarity", context.word("rarities", it.item.rarity)}, {"name", it.kind.name}}),
-                colour_of(it.item.rarity));
-          },
-          [&](const SuppliesFound& it) {
-            add(context.say(it.potions > 0 ? "log.potion" : "log.gold", {{"gold", it.gold}}));
-          },
-          [&](const LeftBehind& it) {
-            add(context.say("log.left", {{"name", it.item}}), palette->danger);
-          },
-          [&](const Healed& it) {
-            add(context.say(std::string("log.healed.").append(name_of(it.by)), {{"hp", it.hp}}), palette->good);
-          },
-          [&](const Rewarded& it) {
-            add(context.say("log.rank", {{"rank", it.rank}}), palette->gold);
-          },
-          [&](const Equipped& it) {
-            if (it.item) add(context.say("log.equipped", {{"name", *it.item}}));
-          },
-          [&](const Traded& it) {
-            add(context.say(it.gold < 0 ? "log.bought" : "log.sold", {{"name", it.item}, {"gold", std::abs(it.gold)}}));
-          },
-          [&](const LevelCleared& it) {
-            add(context.say("milestones.level_cleared", {{"level", it.level}}), palette->gold);
-            if (after.level == it.level) return;
-            add(context.say("log.descended"), palette->good);
-            note_goal(after.level);
-          },
-          [&](const SkillUsed& it) {
-            add(context.say("log.skill", {{"name", context.word("skills.names", it.skill)}}), palette->steel);
-          },
-          [&](const LimbBroken& it) { add(break_in_words(context, it), palette->gold); },
-          [&](const SideEffect& it) {
-            add(context.say(it.on_hero ? "log.on_you" : "log.on_it", {{"what", side_effect_in_words(context, it)}}),
-                palette->quiet);
-          },
-          [&](const PhaseBegan& it) {
-            add(context.say("duel.phase_began", {{"phase", it.phase}}), palette->danger);
-          },
-          [&](const Answered& it) {
-            add(context.word(it.answer == 0 ? "first_answers" : "second_answers", it.incident));
-          },
-          [&](const Draught& /*it*/) { add(context.say("log.draught"), palette->gold); },
-          [&](const CandleOut& /*it*/) { add(context.say("log.candle_out"), palette->danger); },
-          [&](const Combined& it) { add(combination_in_words(context, it), palette->good); },
-          [&](const sim::Picked& it) {
-            add(context.say("log.picked", {{"name", entry_name(context, it.option)}}), palette->gold);
-          },
-          [](const auto& /*other*/) {}},
+      Overloaded{[&](const FightStarted& /*it*/) { in_this_fight_ = 0; },
+                 [&](const Stepped& it) {
+                   if (it.ambush)
+                     add(context.say("log.ambush", {{"percent", percent_of(it.chance.millionths)}}), palette->danger);
+                 },
+                 [&](const MonsterHealed& it) {
+                   add(context.say("log.monster_healed", {{"hp", it.hp}}), palette->good);
+                 },
+                 [&](const Fled& it) { add(context.say(it.escaped ? "log.escaped" : "log.caught")); },
+                 [&](const FightWon& it) {
+                   add(context.say(it.paid ? "log.won" : "log.unpaid",
+                                   {{"name", context.shown(it.species)}, {"experience", it.experience}}),
+                       palette->gold);
+                 },
+                 [&](const Looted& it) {
+                   add(context.say("log.loot", {{"rarity", context.word("rarities", it.item.rarity)},
+                                                {"name", context.shown(it.kind.name)}}),
+                       colour_of(it.item.rarity));
+                 },
+                 [&](const SuppliesFound& it) {
+                   add(context.say(it.potions > 0 ? "log.potion" : "log.gold", {{"gold", it.gold}}));
+                 },
+                 [&](const LeftBehind& it) {
+                   add(context.say("log.left", {{"name", context.shown(it.item)}}), palette->danger);
+                 },
+                 [&](const Healed& it) {
+                   add(context.say(std::string("log.healed.").append(name_of(it.by)), {{"hp", it.hp}}), palette->good);
+                 },
+                 [&](const Rewarded& it) {
+                   add(context.say("log.rank", {{"rank", it.rank}}), palette->gold);
+                 },
+                 [&](const Equipped& it) {
+                   if (it.item) add(context.say("log.equipped", {{"name", context.shown(*it.item)}}));
+                 },
+                 [&](const Traded& it) {
+                   add(context.say(it.gold < 0 ? "log.bought" : "log.sold",
+                                   {{"name", context.shown(it.item)}, {"gold", std::abs(it.gold)}}));
+                 },
+                 [&](const LevelCleared& it) {
+                   add(context.say("milestones.level_cleared", {{"level", it.level}}), palette->gold);
+                   if (after.level == it.level) return;
+                   add(context.say("log.descended"), palette->good);
+                   note_goal(after.level);
+                 },
+                 [&](const SkillUsed& it) {
+                   add(context.say("log.skill", {{"name", context.word("skills.names", it.skill)}}), palette->steel);
+                 },
+                 [&](const LimbBroken& it) { add(break_in_words(context, it), palette->gold); },
+                 [&](const SideEffect& it) {
+                   add(context.say(it.on_hero ? "log.on_you" : "log.on_it",
+                                   {{"what", side_effect_in_words(context, it)}}),
+                       palette->quiet);
+                 },
+                 [&](const PhaseBegan& it) {
+                   add(context.say("duel.phase_began", {{"phase", it.phase}}), palette->danger);
+                 },
+                 [&](const Answered& it) {
+                   add(context.word(it.answer == 0 ? "first_answers" : "second_answers", it.incident));
+                 },
+                 [&](const Draught& /*it*/) { add(context.say("log.draught"), palette->gold); },
+                 [&](const CandleOut& /*it*/) { add(context.say("log.candle_out"), palette->danger); },
+                 [&](const Combined& it) { add(combination_in_words(context, it), palette->good); },
+                 [&](const sim::Picked& it) {
+                   add(context.say("log.picked", {{"name", entry_name(context, it.option)}}), palette->gold);
+                 },
+                 [](const auto& /*other*/) {}},
       event);
 }
 

@@ -72,7 +72,7 @@ FightWords fight_in_words(const Context& context, const Fight& fight, bool terse
                   colour_of(fight.modifier), monster.max_hp, wounds_in_words(context, monster.wounds)},
       .hero_first = hero_strikes_first(context.config.tuning.fight, hero, monster)};
   if (const Stance* stance = stance_of(context.config, fight)) {
-    words.stance = stance->name;
+    words.stance = context.shown(stance->name);
     words.heavy = stance->force > 100;
     if (stance->force != 100)
       words.force =

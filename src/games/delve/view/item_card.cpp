@@ -64,7 +64,7 @@ void draw_item_header(const Context& context, Rect box, Item item) {
   const std::optional<Effect> effect = effect_of(context.config, item);
   const std::string effect_line = effect ? effect_in_words(context, *effect) : "";
   context.draw(effect ? item_looks->header_with_effect : item_looks->header, box,
-               {{"name", kind.name},
+               {{"name", context.shown(kind.name)},
                 {"effect", effect_line},
                 {"colour", colour_of(item.rarity)},
                 {"kind", context.say("items.kind", {{"rarity", context.word("rarities", item.rarity)},
@@ -157,7 +157,7 @@ bool run_equip_options(Context& context, Rect& column, const Hero& owner, int32_
     }
     const std::optional<Item>& worn = owner.in(slot);
     draw_comparison(context, row,
-                    worn ? context.say("items.instead", {{"name", context.config.kind_of(*worn).name}})
+                    worn ? context.say("items.instead", {{"name", context.shown(context.config.kind_of(*worn).name)}})
                          : context.say("items.empty_slot", {{"slot", context.word("slots", slot)}}),
                     *after);
   }

@@ -11,7 +11,7 @@ std::string labyrinth_name(const Context& context) {
 std::string labyrinth_goal(const Context& context, int32_t level) {
   const Site* boss = context.config.labyrinths[level - 1].boss();
   if (boss == nullptr) return context.say("labyrinths.unguarded");
-  return context.say("labyrinths.goal", {{"name", context.config.species[boss->species].name}});
+  return context.say("labyrinths.goal", {{"name", context.shown(context.config.species[boss->species].name)}});
 }
 
 stage::Ending ending_of(const Context& context) {

@@ -16,7 +16,7 @@ void draw_move_list(const Context& context, const Species& species, Rect box) {
     if (move.trick != Trick::none) figures += " · " + context.word("tricks.names", move.trick);
     if (move.phase != 0) figures += " · " + context.say("bestiary.phase", {{"phase", move.phase.value}});
     context.draw(relic_looks->move, box.row(place, count, 0),
-                 {{"name", stance.name},
+                 {{"name", context.shown(stance.name)},
                   {"figures", figures},
                   {"colour", stance.force > 100 ? palette->danger : palette->quiet},
                   {"width", box.w}});
