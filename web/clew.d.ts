@@ -38,6 +38,12 @@ export interface Host {
   address: string;
   /** Whether the page comes from `clew serve`, which has rooms and boards. */
   served: boolean;
+  /** What the link asks for, or nothing. */
+  askedLanguage: string;
+  /** The browser's, the most wanted first. */
+  locales: readonly string[];
+  /** Puts the page's own words in that language. */
+  useLanguage(code: string): void;
   connect(url: string): Socket;
   clipboard: Clipboard;
   field: Field;

@@ -8,13 +8,15 @@ import { TabHistory } from "./history.js";
 import { Inputs } from "./inputs.js";
 import { Keyboard } from "./keyboard.js";
 import { askForLastingStorage } from "./lasting.js";
-import { download, Packs } from "./packs.js";
+import { keepAlso, keepForOffline } from "./offline.js";
+import { download, packAddress, Packs } from "./packs.js";
 import { canvas, causeOf, raiseCurtain, showMessage, showProgress } from "./page.js";
 import { Pointer } from "./pointer.js";
 import { hasWebGl2, Screen } from "./screen.js";
 import { Socket } from "./socket.js";
 import { Sound } from "./sound.js";
 import { Store } from "./storage.js";
+import { askedLanguage, firstWords, pageWordsOf, say, useLanguage } from "./words.js";
 
 /** In milliseconds. */
 const longestRest = 1000;
@@ -41,9 +43,12 @@ class Session {
     const screen = new Screen();
     /** @param {string} line */
     const complain = (line) => this.#call((program) => program.complain(line));
-    const packs = new Packs((game, pack) => {
+    const packs = new Packs((name, pack) => {
       clew.mount(pack);
-      this.#call((program) => program.forgetArt(game));
+      // Calling the program wakes it, so that it takes up whatever has come.
+      this.#call((program) => name.startsWith("game-") && program.forgetArt(name.slice("game-".length)));
+      if (!name.startsWith("game-")) keepAlso(packAddress(name));
+      if (name.startsWith("language-")) keepAlso(pageWordsOf(name.slice("language-".length)));
     }, complain);
     this.#gamepads = new Gamepads(inputs);
     this.#history = new TabHistory(() => {
@@ -54,6 +59,7 @@ class Session {
     this.#host = {
       address: location.href.split(/[?#]/)[0],
       served: served !== undefined,
+      askedLanguage, locales: navigator.languages, useLanguage,
       connect: (url) => new Socket(url),
       clipboard: new Clipboard(inputs, keyboard, complain),
       field: new Field(inputs),
@@ -82,7 +88,7 @@ class Session {
     requestAnimationFrame(() => this.#animate());
     // The front screen asks for the game that it shows in its second frame.
     await new Promise((resolve) => requestAnimationFrame(resolve));
-    await this.#host.packs.fetchAll(games.split(" "));
+    await this.#host.packs.fetchAll(games.split(" ").map((game) => `game-${game}`));
   }
 
   #listen() {
@@ -105,7 +111,7 @@ class Session {
 
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault();
-      showMessage("The browser has taken the graphics away. Your run is saved, and Clew goes on when they are back.");
+      showMessage(say("The browser has taken the graphics away. Your run is saved, and Clew goes on when they are back."));
       this.#call((program) => program.loseContext());
     });
     canvas.addEventListener("webglcontextrestored", () => {
@@ -138,7 +144,7 @@ class Session {
     this.#stopped = this.#host.keyboard.sharing = true;
     this.#host.pointer.capture(false);
     console.error(error);
-    showMessage(`Clew has stopped: ${causeOf(error)}. What was stored is safe.`);
+    showMessage(say("Clew has stopped: {cause}. What was stored is safe.", { cause: causeOf(error) }));
   }
 
   #frame() {
@@ -172,18 +178,10 @@ class Session {
   }
 }
 
-/** Without a service worker, as on a page that is not secure, all but playing offline still works. */
-async function keepForOffline() {
-  try {
-    await navigator.serviceWorker.register("sw.js");
-  } catch (error) {
-    console.info(`clew: it will not work offline: ${causeOf(error)}`);
-  }
-}
-
 async function start() {
   if (!hasWebGl2()) {
-    return showMessage("Clew needs WebGL 2, which this browser lacks or has switched off. Turn on its graphics acceleration, or try another browser.");
+    await firstWords;
+    return showMessage(say("Clew needs WebGL 2, which this browser lacks or has switched off. Turn on its graphics acceleration, or try another browser."));
   }
   let fetched = 0;
   /** @param {number} bytes */
@@ -198,4 +196,7 @@ async function start() {
   await keepForOffline();
 }
 
-start().catch((error) => showMessage(`Clew could not start: ${causeOf(error)}`));
+start().catch(async (error) => {
+  await firstWords;
+  showMessage(say("Clew could not start: {cause}", { cause: causeOf(error) }));
+});

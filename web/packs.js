@@ -6,13 +6,18 @@ import { causeOf } from "./page.js";
 /** In milliseconds. */
 const retryAfter = 3000;
 
+/** @param {string} name */
+export function packAddress(name) {
+  return new URL(`${name}.pack`, import.meta.url);
+}
+
 /**
  * @param {string} name
  * @param {(bytes: number) => void} [count] Told the size of each piece as it comes.
  * @returns {Promise<Bytes>}
  */
 export async function download(name, count) {
-  const response = await fetch(new URL(`${name}.pack`, import.meta.url));
+  const response = await fetch(packAddress(name));
   if (!response.ok || !response.body) throw new Error(`${name}.pack: the host answered ${response.status}`);
   const pieces = [];
   for (const reader = response.body.getReader(); ; ) {
@@ -25,7 +30,7 @@ export async function download(name, count) {
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
-/** The games' own packs, which come after the first screen. */
+/** The packs that the first screen does not wait for: `game-ID`, `language-CODE`, and `han`, the type for Chinese names. */
 export class Packs {
   #mount;
   #complain;
@@ -35,36 +40,37 @@ export class Packs {
   #mounted = new Set();
   #complained = false;
 
-  /** @param {(game: string, pack: Bytes) => void} mount @param {(line: string) => void} complain */
+  /** @param {(name: string, pack: Bytes) => void} mount @param {(line: string) => void} complain */
   constructor(mount, complain) {
     this.#mount = mount;
     this.#complain = complain;
   }
 
-  /** Starts on a game's pack at once, and tells whether it has come. @param {string} game */
-  want(game) {
-    if (!this.#started.has(game)) this.#started.set(game, this.#fetch(game));
-    return this.#mounted.has(game);
+  /** Starts on a pack at once, and tells whether it has come. @param {string} name */
+  want(name) {
+    if (!this.#started.has(name)) this.#started.set(name, this.#fetch(name));
+    return this.#mounted.has(name);
   }
 
-  /** One at a time, behind those that are wanted. @param {string[]} games */
-  async fetchAll(games) {
-    for (const game of games) {
+  /** One at a time, behind those that are wanted. @param {string[]} names */
+  async fetchAll(names) {
+    for (const name of names) {
       await Promise.all(this.#started.values());
-      this.want(game);
+      this.want(name);
     }
     await Promise.all(this.#started.values());
   }
 
-  /** @param {string} game */
-  async #fetch(game) {
+  /** @param {string} name */
+  async #fetch(name) {
     for (;;) {
       try {
-        this.#mount(game, await download(`game-${game}`));
-        this.#mounted.add(game);
+        this.#mount(name, await download(name));
+        this.#mounted.add(name);
         return;
       } catch (error) {
-        if (!this.#complained) this.#complain(`A game could not be fetched (${causeOf(error)}). Clew keeps trying; if it stays away, reload the page.`);
+        const what = name.startsWith("game-") ? "A game" : "A language";
+        if (!this.#complained) this.#complain(`${what} could not be fetched (${causeOf(error)}). Clew keeps trying; if it stays away, reload the page.`);
         this.#complained = true;
         await new Promise((resolve) => setTimeout(resolve, retryAfter));
       }

@@ -11,10 +11,11 @@
   if (!able) {
     byId("bar").hidden = true;
     byId("message").textContent = "This browser is too old for Clew, which needs Chrome or Edge 95, Firefox 113, Safari 16.4, or anything newer.";
-    return;
   }
   var script = document.createElement("script");
+  var main = /** @type {HTMLLinkElement} */ (byId("main")).href;
   script.type = "module";
-  script.src = /** @type {HTMLLinkElement} */ (byId("main")).href;
+  // One that is not much too old can still translate the message.
+  script.src = able ? main : main.replace(/main\.js$/, "words.js");
   document.head.appendChild(script);
 })();

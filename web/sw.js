@@ -3,6 +3,8 @@
 
 const version = "@VERSION@";
 const files = "@FILES@".split(" ");
+/** Languages and their type are kept only once the page has fetched them. */
+const extras = "@EXTRAS@".split(" ");
 /** How long a page waits for the host before it starts from what is kept, in milliseconds. */
 const patience = 3000;
 
@@ -45,10 +47,18 @@ async function keptFile(request) {
   return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
+/** @param {string} address */
+async function keepExtra(address) {
+  if (!extras.includes(address.slice(scope.length))) return;
+  const cache = await caches.open(cacheName);
+  if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
+}
+
+worker.addEventListener("message", (event) => event.waitUntil(keepExtra(String(event.data))));
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (address === scope || address === `${scope}index.html`) event.respondWith(latestPage(event.request));
-  else if (files.includes(address.slice(scope.length))) event.respondWith(keptFile(event.request));
+  else if ([...files, ...extras].includes(address.slice(scope.length))) event.respondWith(keptFile(event.request));
 });

@@ -11,6 +11,7 @@
 #include "content/assets.hpp"
 #include "core/json.hpp"
 #include "platform/web/browser.hpp"
+#include "render/canvas/text_watch.hpp"
 #include "store/backup.hpp"
 #include "store/calendar.hpp"
 
@@ -21,6 +22,11 @@ using emscripten::val;
 
 /// On a phone, in hundredths, until the player chooses another.
 constexpr int32_t phone_text_size = 150;
+
+/// With Chinese punctuation, and the wide forms of Latin letters.
+bool is_han(char32_t letter) {
+  return (letter >= 0x3000 && letter <= 0x9FFF) || (letter >= 0xFF00 && letter <= 0xFFEF);
+}
 
 /// Scripts can read nothing from a C++ exception, so each becomes one of their own.
 template <class Work>
@@ -52,6 +58,9 @@ class Program {
   explicit Program(val host) : host_(std::move(host)) {
     for_scripts([&] {
       browser_.emplace(host_);
+      render::text_watch.on_missing = [this](char32_t letter) {
+        if (is_han(letter)) want("han");
+      };
       open();
       arcade::Arcade& arcade = app_->arcade();
       if (host_["screen"]["isPhone"].as<bool>() && arcade.preferences.find("text_size") == nullptr)
@@ -119,6 +128,7 @@ class Program {
   /// All that was on the graphics card is gone, so the arcade is closed, which saves any run.
   void lose_context() {
     interrupted_run_ = open_run();
+    if (app_) asked_language_ = app_->arcade().hooks.language;
     for_scripts([&] { app_.reset(); });
   }
 
@@ -128,22 +138,31 @@ class Program {
   }
 
  private:
+  /// Asks for a pack, and tells whether it has come.
+  bool want(const std::string& pack) { return host_["packs"].call<bool>("want", pack); }
+
   void open() {
-    arcade::Hooks hooks{
-        .fetch_art = [this](const std::string& game) { return host_["packs"].call<bool>("want", game); },
-        .show_files = [this] { host_["files"].call<void>("show"); },
-        .show_field =
-            [this](const arcade::TextField& field) {
-              host_["field"].call<void>("show", field.heading, field.note, field.text,
-                                        static_cast<int>(field.most_letters), field.digits_only);
-            },
-        .take_field =
-            [this] {
-              const val text = host_["field"].call<val>("take");
-              return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
-            },
-        .address = host_["address"].as<std::string>(),
-        .is_served = host_["served"].as<bool>()};
+    arcade::Hooks hooks{.language = asked_language_,
+                        .locales = emscripten::vecFromJSArray<std::string>(host_["locales"]),
+                        .fetch_art = [this](const std::string& game) { return want("game-" + game); },
+                        .fetch_language =
+                            [this](const std::string& code) {
+                              host_.call<void>("useLanguage", code);
+                              return code == "en" || want("language-" + code);
+                            },
+                        .show_files = [this] { host_["files"].call<void>("show"); },
+                        .show_field =
+                            [this](const arcade::TextField& field) {
+                              host_["field"].call<void>("show", field.heading, field.note, field.text,
+                                                        static_cast<int>(field.most_letters), field.digits_only);
+                            },
+                        .take_field =
+                            [this] {
+                              const val text = host_["field"].call<val>("take");
+                              return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
+                            },
+                        .address = host_["address"].as<std::string>(),
+                        .is_served = host_["served"].as<bool>()};
     if (!host_["trace"].isUndefined())
       hooks.trace = [this](const Value& line) { host_.call<void>("trace", to_json(line)); };
     app_.emplace(*browser_, std::move(hooks));
@@ -156,6 +175,7 @@ class Program {
   }
 
   val host_;
+  std::string asked_language_ = host_["askedLanguage"].as<std::string>();
   std::string interrupted_run_;
   std::optional<platform::Browser> browser_;
   std::optional<arcade::App> app_;

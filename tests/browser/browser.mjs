@@ -54,7 +54,7 @@ export class Visitor {
       executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
     });
-    const context = await (await browser).newContext({ viewport: { width: 320, height: 180 }, ...options });
+    const context = await (await browser).newContext({ viewport: { width: 320, height: 180 }, locale: "en-GB", ...options });
     visitor.context = context;
     context.setDefaultTimeout(patience);
     await context.addInitScript(() => {
