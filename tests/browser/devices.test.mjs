@@ -88,7 +88,7 @@ test("by touch, a seed is typed in a real field, which says what is wrong with i
 test("a pad of unknown layout, whose triggers rest at -1, turns the view only with its stick", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
-    window.pad = { mapping: "", buttons: [], axes: [0, 0, -1, 0, 0, -1] };
+    window.pad = { index: 0, id: "odd", mapping: "", buttons: [], axes: [0, 0, -1, 0, 0, -1] };
     navigator.getGamepads = () => [window.pad];
   });
   const tab = await visitor.play("?game=chests&seed=7");
@@ -96,6 +96,32 @@ test("a pad of unknown layout, whose triggers rest at -1, turns the view only wi
   assert.equal((await tab.until((line) => line.type === "state" && line.tick > tick + 12)).player.heading, player.heading);
   await tab.page.evaluate(() => (window.pad.axes[3] = 1));
   await tab.until((line) => line.type === "state" && line.player.heading !== player.heading);
+});
+
+test("two pads each take a seat, and one that drops out pauses and comes back to its own", async (t) => {
+  const visitor = await Visitor.arrive(t);
+  await visitor.context.addInitScript(() => {
+    const pad = (index) => ({ index, id: `pad ${index}`, mapping: "standard", buttons: [{ value: 0 }], axes: [0, 0] });
+    window.pads = [pad(0), pad(1)];
+    navigator.getGamepads = () => window.pads;
+  });
+  const tab = await visitor.open(`${link}&mode=race`);
+  const push = async (place) => {
+    await tab.settled();
+    for (const value of [1, 0]) {
+      await tab.page.evaluate(([index, down]) => (window.pads[index].buttons[0].value = down), [place, value]);
+      await tab.frames(2);
+    }
+  };
+  await tab.screen("guide");
+  for (const place of [0, 1, 0, 0]) await push(place);
+  const start = await tab.line("state");
+  await tab.page.evaluate(() => (window.away = window.pads.pop()));
+  await tab.screen("pause");
+  await tab.page.evaluate(() => window.pads.push(null, { ...window.away, index: 3, axes: [1, 0] }));
+  await push(0);
+  const { seats } = await tab.until((line) => line.type === "state" && line.seats[0].player.x > start.seats[0].player.x);
+  assert.equal(seats[1].player.x, start.seats[1].player.x);
 });
 
 test("a browser that is too old is told so", async (t) => {

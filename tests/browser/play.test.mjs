@@ -74,7 +74,7 @@ test("a lost GL context comes back to the same run, paused", async (t) => {
 fullTest("a gamepad plays, and pauses when it is unplugged", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
-    window.pads = [{ buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] }];
+    window.pads = [{ index: 0, id: "pad", buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] }];
     navigator.getGamepads = () => window.pads;
   });
   const tab = await visitor.open("?game=deep&seed=7");

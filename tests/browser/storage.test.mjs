@@ -36,7 +36,7 @@ function hashesOf(entries) {
   }).sort();
 }
 
-test("two tabs' scores and settings outlast the tabs, and go to another browser as a file", async (t) => {
+fullTest("two tabs' scores and settings outlast the tabs, and go to another browser as a file", async (t) => {
   const visitor = await Visitor.arrive(t);
   const tabs = [await visitor.open(), await visitor.open()];
   const hashes = [];
@@ -151,7 +151,7 @@ fullTest("the workshop opens each kind of maze file, takes a paste, and saves", 
   assert.equal(readFileSync(await save(), "utf8"), maze);
 });
 
-test("it can be installed and works offline, and an update brings all of its own files and none of the old", async (t) => {
+fullTest("it can be installed and works offline, and an update brings all of its own files and none of the old", async (t) => {
   const visitor = await Visitor.arrive(t);
   const tab = await visitor.open();
   await eventually(() => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
