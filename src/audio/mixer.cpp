@@ -28,7 +28,8 @@ constexpr float tension_seconds = 2;
 constexpr float music_under_speech = 0.4F;
 constexpr float music_in_pause = 0.45F;
 /// By `Side`. A sound that both sides make is as loud as one on a whole screen.
-constexpr std::array<Listener, 4> first_listeners{{{}, {.ears = {0.75F, 0.3F}}, {.ears = {0.3F, 0.75F}}, {.ears = {0.3F, 0.75F}, .mirrored = true}}};
+constexpr std::array<Listener, 4> first_listeners{
+    {{}, {.ears = {0.75F, 0.3F}}, {.ears = {0.3F, 0.75F}}, {.ears = {0.3F, 0.75F}, .mirrored = true}}};
 
 float share(float value) { return value > 0 ? std::min(value, 1.0F) : 0; }
 
@@ -239,7 +240,8 @@ void Mixer::set_tension(float zero_to_one) {
 void Mixer::set_listener(Spot at, float heading_radians, float range_in_blocks) {
   const std::scoped_lock lock(state_->mutex);
   Listener& listener = state_->listener(state_->side);
-  listener = {at, std::isfinite(heading_radians) ? heading_radians : 0, range_in_blocks, listener.ears, listener.mirrored};
+  listener = {at, std::isfinite(heading_radians) ? heading_radians : 0, range_in_blocks, listener.ears,
+              listener.mirrored};
 }
 
 void Mixer::set_room(float reverb_zero_to_one, float muffle_zero_to_one) {

@@ -73,7 +73,7 @@ Value measure(const sim::GameDefinition& game, const Arguments& arguments, const
                               {"verify_ticks", replay.result.ticks},
                               {"memory_mb", rounded(frames.megabytes)}});
   if (game.rules.seats(setup.mode) > 1 && setup.mode != sim::race_mode)
-    figures.set("rollback_quads", rounded(rollback_milliseconds(game, replay) / frames.quad));
+    figures.set("rollback_quads", std::round(rollback_milliseconds(game, replay) / frames.quad * 1e4) / 1e4);
   return figures;
 }
 
