@@ -54,7 +54,7 @@ class Session {
     this.#host = {
       address: location.href.split(/[?#]/)[0],
       served: served !== undefined,
-      connect: (url) => new Socket(url),
+      connect: (/** @type {string} */ url) => new Socket(url),
       clipboard: new Clipboard(inputs, keyboard, complain),
       field: new Field(inputs),
       files: new Files(inputs, screen, () => this.#call((program) => program.exportData())),
