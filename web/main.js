@@ -60,7 +60,7 @@ class Session {
       address: location.href.split(/[?#]/)[0],
       served: served !== undefined,
       askedLanguage, locales: navigator.languages, useLanguage,
-      connect: (url) => new Socket(url),
+      connect: (/** @type {string} */ url) => new Socket(url),
       clipboard: new Clipboard(inputs, keyboard, complain),
       field: new Field(inputs),
       files: new Files(inputs, screen, () => this.#call((program) => program.exportData())),
