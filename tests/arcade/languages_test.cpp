@@ -54,6 +54,8 @@ class Proofreader {
     ++texts;
     if (drawn.text.find_first_of("{}") != std::string_view::npos) note("unfilled", drawn.text);
     if (drawn.kept < least_kept) note("squeezed", drawn.text);
+    // Points that float up from the world go off the screen with it.
+    if (drawn.text.starts_with('+')) return;
     // Pages scroll up and down, so only the sides cut.
     if (drawn.place.overlaps(drawn.clip) && drawn.place.clipped(drawn.clip).w < drawn.place.w - 1)
       note("cut", drawn.text);
