@@ -1,19 +1,16 @@
 // `clew agent`: lets a program play over standard input and output.
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cmath>
-#include <csignal>
 #include <cstdio>
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/setup_options.hpp"
-#include "cli/signals.hpp"
 #include "core/codec.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "platform/desktop/system.hpp"
 #include "platform/desktop/write_file.hpp"
 #include "sim/reports.hpp"
 #include "sim/run.hpp"
@@ -44,19 +41,6 @@ struct OneSeatLine : SeatOrder {
   Ranged<1, sim::longest_run> ticks;
   CLEW_FIELDS(buttons, look_x, look_y, stick_x, stick_y, ticks, choice)
 };
-
-volatile std::sig_atomic_t told_to_stop = 0;
-
-/// A signal to stop ends the input, so that the run is finished and recorded as at any other end of it.
-void stop_on_signals() {
-  static const int nothing = ::open("/dev/null", O_RDONLY | O_CLOEXEC);
-  const auto stop = [](int /*signal*/) {
-    told_to_stop = 1;
-    ::dup2(nothing, STDIN_FILENO);
-  };
-  for (const int signal : {SIGHUP, SIGINT, SIGTERM}) catch_signal(signal, stop);
-  std::signal(SIGPIPE, SIG_IGN);
-}
 
 /// Keeps one byte more than the limit, so that an overlong line is known without being held.
 std::optional<std::string> read_line() {
@@ -106,7 +90,7 @@ sim::Input input_for(const SeatOrder& order, Ticks tick) {
 }
 
 void obey(const AgentLine& order, sim::Run& run) {
-  for (Ticks tick = 0; tick < order.ticks && !run.game().over() && told_to_stop == 0; ++tick) {
+  for (Ticks tick = 0; tick < order.ticks && !run.game().over() && !platform::is_told_to_stop(); ++tick) {
     run.step({input_for(order.seats[0], tick), input_for(order.seats[1], tick)});
     for (const sim::Event& event : run.game().events()) print_json(event_line(run.setup(), run.game().tick(), event));
   }
@@ -117,7 +101,7 @@ void converse(sim::Run& run) {
   while (!run.game().over()) {
     flush_output();
     const std::optional<std::string> line = read_line();
-    if (!line || told_to_stop != 0) return;
+    if (!line || platform::is_told_to_stop()) return;
     try {
       obey(parse_line(*line, run.game()), run);
       print_json(state_line(run.game()));
@@ -135,7 +119,8 @@ int run_agent(const Arguments& arguments) {
     run.quit();
     if (!recording.empty()) platform::write_file(recording, sim::write_replay(run.replay()));
   };
-  stop_on_signals();
+  // The run is then finished and recorded as at any other end of the input.
+  platform::end_input_when_told_to_stop();
   try {
     converse(run);
   } catch (const OutputFailed&) {

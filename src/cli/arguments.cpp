@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "platform/desktop/system.hpp"
 
 namespace clew::cli {
 namespace {
@@ -80,7 +81,7 @@ void refuse_overwriting(const std::vector<Option>& options, const Arguments& arg
   for (const Option& written : options) {
     if (!written.writes || !arguments.has(written.name())) continue;
     const std::string path = arguments.text(written.name());
-    if (is_same_file(path, "/dev/stdin"))
+    if (platform::is_standard_input(path))
       throw UsageError(written.name() + " would write over the standard input; choose another name", 0, path);
     for (const Option& other : options) {
       const bool names_a_file = other.writes || other.value == "FILE" || (other.value.empty() && other.names != "GAME");

@@ -27,6 +27,9 @@ Command trial_command();
 Command verify_command();
 Command watch_command();
 
+/// Each system has its own.
+int run_serve(const Arguments& arguments);
+
 /// What `clew` does with no command.
 int open_arcade(const Arguments& arguments);
 std::vector<Option> window_options();

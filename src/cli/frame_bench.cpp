@@ -1,11 +1,8 @@
 #include "cli/frame_bench.hpp"
 
-#include <unistd.h>
-
-#include <fstream>
-
 #include "arcade/shell/listed_views.hpp"
 #include "cli/stopwatch.hpp"
+#include "platform/desktop/system.hpp"
 #include "render/gl/draw_calls.hpp"
 #include "sim/timeline.hpp"
 #include "stage/view/autoplay.hpp"
@@ -24,12 +21,6 @@ constexpr int places_surveyed = 30;
 double percentile(std::vector<double> times, size_t percent) {
   std::ranges::sort(times);
   return times[(times.size() - 1) * percent / 100];
-}
-
-double resident_megabytes() {
-  double pages = 0;
-  std::ifstream("/proc/self/statm") >> pages >> pages;
-  return pages * static_cast<double>(::sysconf(_SC_PAGESIZE)) / 1e6;
 }
 
 class Rig {
@@ -150,7 +141,7 @@ FrameFigures time_frames(const sim::GameDefinition& game, const sim::Replay& rep
   figures.median = percentile(times, 50);
   figures.p99 = percentile(times, 99);
   figures.longest = percentile(times, 100);
-  figures.megabytes = resident_megabytes();
+  figures.megabytes = platform::resident_megabytes();
   figures.quad = percentile(quads, 50);
   figures.seek = rig.longest_seek();
 

@@ -6,6 +6,7 @@
 #include "content/assets.hpp"
 #include "core/error.hpp"
 #include "core/memory.hpp"
+#include "platform/desktop/system.hpp"
 
 namespace clew::cli {
 namespace {
@@ -25,6 +26,7 @@ Command clew_command() {
 }
 
 int run(int argc, char** argv) {
+  platform::open_standard_streams();
   keep_heap_small();
   content::mount_linked_packs();
   if (const char* folder = std::getenv("CLEW_ASSETS")) content::mount_folder(folder);

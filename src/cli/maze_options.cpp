@@ -114,7 +114,7 @@ void write_chosen_maze(const Arguments& arguments, const std::string& path, cons
     // One that is there already may have been repainted.
     const std::filesystem::path beside = std::filesystem::path(path).replace_filename(companion->name);
     std::error_code unknown;
-    if (!std::filesystem::exists(beside, unknown)) platform::write_file(beside, companion->bytes);
+    if (!std::filesystem::exists(beside, unknown)) platform::write_file(beside.string(), companion->bytes);
   }
 }
 

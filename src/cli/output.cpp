@@ -1,16 +1,19 @@
 #include "cli/output.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdio>
 
 #include "core/json.hpp"
+#include "platform/desktop/system.hpp"
 
 namespace clew::cli {
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::ferror(stdout) != 0) throw OutputFailed();
+  // Windows has no line buffering.
+  static const bool is_watched = platform::is_terminal(stdout);
+  if (is_watched && text.ends_with('\n')) flush_output();
 }
 
 void print_line(std::string_view text) {
@@ -36,8 +39,10 @@ void complain(std::string_view text) {
 }
 
 void show_progress(std::string_view doing, int64_t done, int64_t total) {
-  if (isatty(STDERR_FILENO) == 0) return;
-  std::fputs(done < total ? fmt::format("\r{} {} of {}\r", doing, done, total).c_str() : "\r\033[K", stderr);
+  if (!platform::is_terminal(stderr)) return;
+  std::string line = fmt::format("{} {} of {}", doing, done, total);
+  if (done >= total) line.assign(line.size(), ' ');
+  std::fputs(fmt::format("\r{}\r", line).c_str(), stderr);
 }
 
 }  // namespace clew::cli

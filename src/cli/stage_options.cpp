@@ -24,8 +24,8 @@ render::Quality chosen_quality(const Arguments& arguments, render::Quality other
 
 std::unique_ptr<stage::Autoplay> chosen_autoplay(const std::string& source, const Arguments& arguments) {
   std::error_code unreadable;
-  const bool is_file = catalog::find_game(source) == nullptr &&
-                       (source.find_first_of("./") != std::string::npos || std::filesystem::exists(source, unreadable));
+  const bool is_file = catalog::find_game(source) == nullptr && (source.find_first_of("./\\") != std::string::npos ||
+                                                                 std::filesystem::exists(source, unreadable));
   if (!is_file) {
     const sim::GameDefinition& game = chosen_game(source);
     const sim::Setup setup = chosen_setup(game, arguments);

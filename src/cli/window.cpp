@@ -14,7 +14,6 @@
 #include "cli/recorder.hpp"
 #include "cli/remote.hpp"
 #include "cli/setup_options.hpp"
-#include "cli/signals.hpp"
 #include "cli/stage_options.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
@@ -46,8 +45,6 @@ int run_window(const Arguments& arguments, const std::function<void(arcade::Arca
 
   const std::unique_ptr<platform::Platform> desktop =
       platform::open_desktop(arguments.has("--size") ? std::optional(platform::Size{size.x, size.y}) : std::nullopt);
-  // The window closes in good order on SIGTERM.
-  catch_signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
   {
     arcade::App app(*desktop, std::move(hooks));
     open(app.arcade());

@@ -1,4 +1,5 @@
-// The window, its devices and the clock. A platform keeps an OpenGL ES 3.0 context current for as long as it lives.
+// The window, its devices and the clock. A platform keeps a context current for as long as it lives: OpenGL ES 3.0, or
+// else OpenGL 3.3 core.
 #pragma once
 
 #include <cstdint>

@@ -1,8 +1,6 @@
 #include "platform/desktop/desktop.hpp"
 
 #include <SDL.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <cstdio>
 #include <ctime>
@@ -12,6 +10,7 @@
 #include "core/error.hpp"
 #include "platform/desktop/file_storage.hpp"
 #include "platform/desktop/sdl_events.hpp"
+#include "platform/desktop/system.hpp"
 #include "platform/desktop/web_socket.hpp"
 #include "platform/desktop/write_file.hpp"
 
@@ -20,39 +19,22 @@ namespace {
 
 constexpr int sound_buffer_frames = 1024;
 
-/// Keeps libraries' own complaints off standard error while it lives, where Clew has one clear line to say instead.
-class Hush {
- public:
-  Hush() : saved_(::dup(STDERR_FILENO)) {
-    const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
-    ::dup2(nowhere, STDERR_FILENO);
-    ::close(nowhere);
-  }
-  Hush(const Hush&) = delete;
-  ~Hush() {
-    ::dup2(saved_, STDERR_FILENO);
-    ::close(saved_);
-  }
-
- private:
-  int saved_;
-};
-
 class Sdl {
  public:
   Sdl() {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    const Hush hush;
-    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    bool started = false;
+    quietly([&] { started = SDL_Init(SDL_INIT_VIDEO) == 0; });
     // With no display, SDL falls back on drivers that show nothing.
     const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
     if (!started || (SDL_getenv("SDL_VIDEODRIVER") == nullptr && (driver == "offscreen" || driver == "dummy"))) {
       SDL_Quit();
       throw Error("there is no display to open a window on; `./run web`, `clew bot` and `clew shot` work without one");
     }
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    quietly([] { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); });
   }
   Sdl(const Sdl&) = delete;
   ~Sdl() { SDL_Quit(); }
@@ -60,15 +42,17 @@ class Sdl {
 
 Size usual_window_size() {
   constexpr Size usual{1280, 720};
+  // The window is centred, so its title bar needs this much room both above and below.
+  constexpr int title_bar = 36;
   SDL_Rect room{};
   if (SDL_GetDisplayUsableBounds(0, &room) != 0) return usual;
-  return {std::min(usual.width, room.w), std::min(usual.height, room.h)};
+  return {std::min(usual.width, room.w), std::min(usual.height, room.h - 2 * title_bar)};
 }
 
-SDL_Window* open_window(Size size) {
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+SDL_Window* open_window(Size size, bool es) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
     SDL_GL_SetAttribute(channel, 8);
@@ -76,18 +60,30 @@ SDL_Window* open_window(Size size) {
                           SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
+/// Another window of Clew may allow the shortcuts just after this one gains the focus, so a press forbids them again.
+void keep_shift_for_play(const SDL_Event& event) {
+  const auto is = [&](SDL_WindowEventID id) { return event.type == SDL_WINDOWEVENT && event.window.event == id; };
+  const bool shifted = event.type == SDL_KEYDOWN && event.key.repeat == 0 && (event.key.keysym.mod & KMOD_SHIFT) != 0;
+  if (shifted || is(SDL_WINDOWEVENT_FOCUS_GAINED)) allow_shift_shortcuts(false);
+  if (is(SDL_WINDOWEVENT_FOCUS_LOST)) allow_shift_shortcuts(true);
+}
+
 class Desktop final : public Platform {
  public:
-  explicit Desktop(std::optional<Size> size)
-      : window_(open_window(size.value_or(usual_window_size())), SDL_DestroyWindow),
-        context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
-    if (!context_) throw Error(std::string("cannot open a window with OpenGL ES 3.0: ") + SDL_GetError());
+  explicit Desktop(std::optional<Size> chosen) {
+    const Size size = chosen.value_or(usual_window_size());
+    const bool opened = (offers_gl_es() && open(size, true)) || open(size, false);
+    if (!opened) throw Error(std::string("cannot open a window with OpenGL ES 3.0 or OpenGL 3.3: ") + SDL_GetError());
     SDL_SetWindowMinimumSize(window_.get(), 320, 320);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
+    close_window_with_terminal();
   }
 
-  ~Desktop() override { SDL_CloseAudioDevice(sound_device_); }
+  ~Desktop() override {
+    allow_shift_shortcuts(true);
+    SDL_CloseAudioDevice(sound_device_);
+  }
 
   std::vector<Event> poll() override {
     std::vector<Event> events;
@@ -95,7 +91,10 @@ class Desktop final : public Platform {
     WindowSize window{};
     SDL_GetWindowSize(window_.get(), &window.points.x, &window.points.y);
     SDL_GL_GetDrawableSize(window_.get(), &window.pixels.x, &window.pixels.y);
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, window, pads_, events);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+      keep_shift_for_play(event);
+      translate(event, window, pads_, events);
+    }
     return events;
   }
 
@@ -126,8 +125,9 @@ class Desktop final : public Platform {
     wanted.callback = [](void* from, Uint8* bytes, int count) {
       (*static_cast<SoundSource*>(from))({reinterpret_cast<float*>(bytes), count / sizeof(float)});
     };
-    const Hush hush;
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) sound_device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    quietly([&] {
+      if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) sound_device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    });
     SDL_PauseAudioDevice(sound_device_, 0);
     return sound_device_ != 0;
   }
@@ -180,9 +180,15 @@ class Desktop final : public Platform {
   Storage& storage() override { return storage_; }
 
  private:
+  bool open(Size size, bool es) {
+    window_.reset(open_window(size, es));
+    context_.reset(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr);
+    return context_ && load_gl();
+  }
+
   Sdl sdl_;
-  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
-  std::unique_ptr<void, void (*)(void*)> context_;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
+  std::unique_ptr<void, void (*)(void*)> context_{nullptr, SDL_GL_DeleteContext};
   FileStorage storage_{home_folder()};
   SoundSource source_;
   SDL_AudioDeviceID sound_device_ = 0;
@@ -193,7 +199,12 @@ class Desktop final : public Platform {
 
 }  // namespace
 
-std::unique_ptr<Platform> open_desktop(std::optional<Size> window) { return std::make_unique<Desktop>(window); }
+std::unique_ptr<Platform> open_desktop(std::optional<Size> window) try {
+  return std::make_unique<Desktop>(window);
+} catch (const Error& error) {
+  alert_if_unheard(error.what());
+  throw;
+}
 
 void wait_for_input(double seconds) { SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000)); }
 

@@ -1,17 +1,12 @@
 #include "platform/desktop/file_storage.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
 #include <utility>
 
 #include "content/files.hpp"
 #include "core/error.hpp"
+#include "platform/desktop/system.hpp"
 #include "platform/desktop/write_file.hpp"
 
 namespace clew::platform {
@@ -20,22 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr size_t largest_entry = 64 * content::megabyte;
-
-/// The system lets go of it when the process ends, however it ends.
-class FileLock final : public Storage::Lock {
- public:
-  FileLock(int file, fs::path path) : file_(file), path_(std::move(path)) {}
-  FileLock(const FileLock&) = delete;
-  ~FileLock() override {
-    if (file_ < 0) return;
-    ::unlink(path_.c_str());
-    ::close(file_);
-  }
-
- private:
-  int file_;
-  fs::path path_;
-};
 
 bool is_absence(std::error_code problem) { return !problem || problem == std::errc::no_such_file_or_directory; }
 
@@ -62,12 +41,8 @@ void remove_if_abandoned(const fs::directory_entry& entry) {
 }  // namespace
 
 fs::path home_folder() {
-  const auto variable = [](const char* name) {
-    return std::string(std::getenv(name) != nullptr ? std::getenv(name) : "");
-  };
-  if (!variable("CLEW_HOME").empty()) return variable("CLEW_HOME");
-  if (variable("XDG_DATA_HOME").starts_with('/')) return fs::path(variable("XDG_DATA_HOME")) / "clew";
-  return fs::path(variable("HOME")) / ".local/share/clew";
+  const char* chosen = std::getenv("CLEW_HOME");
+  return chosen != nullptr && *chosen != '\0' ? fs::path(chosen) : usual_home_folder();
 }
 
 FileStorage::FileStorage(fs::path folder) : folder_(std::move(folder)), writer_([this] { serve(); }) {}
@@ -143,12 +118,12 @@ std::vector<std::string> FileStorage::list(const std::string& folder) {
   const fs::path top = folder_ / folder;
   std::error_code problem;
   for (fs::recursive_directory_iterator entry(top, problem), end; !problem && entry != end; entry.increment(problem)) {
-    const std::string& path = entry->path().native();
+    const std::string path = entry->path().generic_string();
     std::error_code ignored;
     if (path.ends_with(unfinished_ending)) {
       remove_if_abandoned(*entry);
     } else if (entry->is_regular_file(ignored)) {
-      keys.push_back(folder + path.substr(top.native().size()));
+      keys.push_back(folder + path.substr(top.generic_string().size()));
     }
   }
   if (!is_absence(problem)) throw Error("cannot read the folder: " + problem.message(), 0, top.string());
@@ -184,21 +159,11 @@ std::string FileStorage::set_aside(const std::string& key) {
 
 std::unique_ptr<Storage::Lock> FileStorage::lock(const std::string& key) { return take_lock(key, false); }
 
-// Where no lock file can be made nothing can be written either, so there is nothing to guard.
 std::unique_ptr<Storage::Lock> FileStorage::take_lock(const std::string& key, bool wait) const {
   const fs::path path = folder_ / "locks" / key;
   std::error_code ignored;
   fs::create_directories(path.parent_path(), ignored);
-  while (true) {
-    const int file = ::open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
-    const bool refused = file >= 0 && ::flock(file, wait ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    // Whoever lets go of a lock deletes its file, and a lock on that file guards nothing.
-    struct stat status {};
-    const bool deleted = file >= 0 && ::fstat(file, &status) == 0 && status.st_nlink == 0;
-    if (!refused && !deleted) return std::make_unique<FileLock>(file, path);
-    ::close(file);
-    if (refused) return nullptr;
-  }
+  return lock_file(path, wait);
 }
 
 }  // namespace clew::platform

@@ -28,7 +28,7 @@ class FileStorage final : public Storage {
   void flush() override;
   std::string set_aside(const std::string& key) override;
   std::unique_ptr<Lock> lock(const std::string& key) override;
-  std::string where(const std::string& key) const override { return (folder_ / key).string(); }
+  std::string where(const std::string& key) const override { return (folder_ / key).make_preferred().string(); }
 
  private:
   struct Job {

@@ -1,4 +1,4 @@
-// The desktop's links, each of which has a thread of its own.
+// The desktop's links, each of which works on threads of its own.
 #pragma once
 
 #include "platform/link.hpp"

@@ -11,10 +11,9 @@ namespace clew::platform {
 
 class Headless final : public Platform {
  public:
-  /// Throws an Error where EGL cannot give an OpenGL ES 3.0 context. Without `storage`, data is kept in memory.
+  /// Throws an Error where there is no context to draw with. Without `storage`, data is kept in memory.
   explicit Headless(Size size, Storage* storage = nullptr);
   Headless(const Headless&) = delete;
-  ~Headless() override;
 
   /// Stands for any server. Without it, none can be reached.
   Connect network;
@@ -53,9 +52,7 @@ class Headless final : public Platform {
   static constexpr int64_t first_utc_second = 1798804800;
 
   Size size_;
-  void* display_ = nullptr;
-  void* surface_ = nullptr;
-  void* context_ = nullptr;
+  std::shared_ptr<void> context_;
   MemoryStorage memory_;
   Storage& storage_;
   std::vector<Event> events_;

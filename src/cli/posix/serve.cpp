@@ -8,9 +8,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/signals.hpp"
 #include "core/text.hpp"
 #include "platform/desktop/file_storage.hpp"
+#include "platform/desktop/posix/signals.hpp"
 #include "platform/link.hpp"
 #include "server/listener.hpp"
 #include "server/records.hpp"
@@ -81,6 +81,8 @@ int remove_from_records(const std::filesystem::path& data, const Arguments& argu
   return exit_done;
 }
 
+}  // namespace
+
 int run_serve(const Arguments& arguments) {
   const std::string host = lower_case(arguments.text("--host", "127.0.0.1"));
   const server::Options options{.host = host == "localhost" ? "127.0.0.1" : host,
@@ -90,27 +92,13 @@ int run_serve(const Arguments& arguments) {
                                 .site = arguments.text("--site")};
   if (arguments.has("--remove-run") || arguments.has("--remove-name"))
     return remove_from_records(options.data, arguments);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) catch_signal(signal, [](int /*signal*/) { server_stops = 1; });
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+    platform::catch_signal(signal, [](int /*signal*/) { server_stops = 1; });
   // A write past the size that files may have then fails as it would on a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   server::serve(
       options, [&](int32_t port) { announce(options, port); }, [] { return server_stops != 0; });
   return exit_done;
-}
-
-}  // namespace
-
-Command serve_command() {
-  return {"serve",
-          "Serve rooms, boards and the browser version",
-          "clew serve --host 0.0.0.0 --site build/web",
-          {{"--host", "H", "The address to listen on: 127.0.0.1 if left out, and 0.0.0.0 for all"},
-           {"--port", "P", "8000 if left out, and 0 for any that is free"},
-           {"--data", "DIR", "Where the records are kept; server/ among Clew's stored files if left out"},
-           {"--site", "DIR", "The built browser version"},
-           {"--remove-run", "ID", "Take a run off the boards, and do not serve", false, true},
-           {"--remove-name", "NAME", "Take a name and its runs off the boards, and do not serve", false, true}},
-          run_serve};
 }
 
 }  // namespace clew::cli
