@@ -24,14 +24,17 @@ export class Window {
   #read = 0;
   err = "";
 
-  /** Runs `clew ARGS` until the test `t` ends. Pass an earlier window's `home` to start again with its stored data. */
-  static async open(t, args = [], { home = scratch(), size = "640x360", env = {}, screen } = {}) {
+  /**
+   * Runs `clew ARGS` until the test `t` ends. Pass an earlier window's `home` to start again with its stored data.
+   * `command` stands for `clew`.
+   */
+  static async open(t, args = [], { home = scratch(), size = "640x360", env = {}, screen, command = [program] } = {}) {
     const window = new Window();
     window.home = home;
     window.trace = join(scratch(), "trace");
     window.env = { ...process.env, DISPLAY: screen ?? (await display(t)), CLEW_HOME: home, SDL_AUDIODRIVER: "dummy", ...env };
     delete window.env.WAYLAND_DISPLAY;
-    window.process = spawn(program, [...args.map(String), "--size", size, "--trace", window.trace], {
+    window.process = spawn(command[0], [...command.slice(1), ...args.map(String), "--size", size, "--trace", window.trace], {
       env: window.env,
       stdio: ["ignore", "inherit", "pipe"],
     });

@@ -33,6 +33,12 @@ void Layer::reshape(Pixels size, Kind kind) {
   framebuffer_ = bound_framebuffer();
   glFramebufferTexture2D(GL_FRAMEBUFFER, depth_only ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
                          texture_.id(), 0);
+  if (depth_only) {
+    // OpenGL 3.3 takes a framebuffer for incomplete while it names a colour buffer that it lacks.
+    constexpr GLenum none = GL_NONE;
+    glDrawBuffers(1, &none);
+    glReadBuffer(none);
+  }
   const int samples = kind == Kind::antialiased ? 4 : 0;
   if (samples > 0) {
     sampled_framebuffer_ = bound_framebuffer();

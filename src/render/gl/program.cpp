@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/memory.hpp"
 #include "core/text.hpp"
+#include "render/gl/dialect.hpp"
 
 namespace clew::render {
 namespace {
@@ -19,10 +20,11 @@ std::string with_includes(std::string_view path) {
 }
 
 GLuint attach(GLuint program, GLenum stage, const std::string& source, std::string& log) {
+  const std::string opening = is_gl_es() ? "#version 300 es\nprecision highp float;\n"
+                                           "precision highp sampler2DArray;\nprecision highp sampler2DShadow;\n"
+                                         : "#version 330 core\n";
   const std::string whole =
-      std::string("#version 300 es\n") +
-      (stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define between out\n" : "#define between in\n") +
-      "precision highp float;\nprecision highp sampler2DArray;\nprecision highp sampler2DShadow;\n" + source;
+      opening + (stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define between out\n" : "#define between in\n") + source;
   const char* text = whole.c_str();
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, 1, &text, nullptr);
@@ -91,7 +93,7 @@ const Program& Programs::get(std::string_view path, std::string_view defines) {
 void Programs::end_frame() {
   const bool compiled = std::exchange(compiled_, false);
   if (!std::exchange(holds_compiler_, compiled) || compiled) return;
-  glReleaseShaderCompiler();
+  if (is_gl_es()) glReleaseShaderCompiler();
   trim_heap();
 }
 

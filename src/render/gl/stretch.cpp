@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstring>
 
+#include "render/gl/dialect.hpp"
 #include "render/graphics.hpp"
 
 namespace clew::render {
@@ -138,9 +139,9 @@ class WideRows {
 }  // namespace
 
 bool copies_are_free() {
-  static const bool free =
-      Graphics::is_software() && std::string_view(reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS)))
-                                         .find("GL_EXT_texture_format_BGRA8888") != std::string_view::npos;
+  static const bool free = Graphics::is_software() && is_gl_es() &&
+                           std::string_view(reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS)))
+                                   .find("GL_EXT_texture_format_BGRA8888") != std::string_view::npos;
   return free;
 }
 

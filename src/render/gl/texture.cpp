@@ -4,11 +4,27 @@
 
 #include <bit>
 
+#include "render/gl/dialect.hpp"
+
 namespace clew::render {
 namespace {
 
 int mipmap_count(Pixels size) {
   return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y))));
+}
+
+/// glTexStorage, which OpenGL 3.3 lacks.
+void reserve_each_level(GLenum target, int levels, GLenum format, Pixels size, int layers) {
+  const GLenum parts = format == GL_DEPTH_COMPONENT16 ? GL_DEPTH_COMPONENT : GL_RGBA;
+  const auto kept_as = static_cast<GLint>(format);
+  for (int level = 0; level < levels; ++level, size = glm::max(size / 2, 1)) {
+    if (target == GL_TEXTURE_2D_ARRAY) {
+      glTexImage3D(target, level, kept_as, size.x, size.y, layers, 0, parts, GL_UNSIGNED_BYTE, nullptr);
+    } else {
+      glTexImage2D(target, level, kept_as, size.x, size.y, 0, parts, GL_UNSIGNED_BYTE, nullptr);
+    }
+  }
+  glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, levels - 1);
 }
 
 }  // namespace
@@ -17,7 +33,9 @@ Texture::Texture(Pixels size, uint32_t target, uint32_t format, int layers, Samp
     : handle_(Handle::Kind::texture), target_(target), size_(size) {
   bind(0);
   const int levels = sampling.mipmaps ? mipmap_count(size) : 1;
-  if (target == GL_TEXTURE_2D_ARRAY) {
+  if (!is_gl_es()) {
+    reserve_each_level(target, levels, format, size, layers);
+  } else if (target == GL_TEXTURE_2D_ARRAY) {
     glTexStorage3D(target, levels, format, size.x, size.y, layers);
   } else {
     glTexStorage2D(target, levels, format, size.x, size.y);
