@@ -16,6 +16,12 @@
     libutfcpp-dev libdeflate-tools fonttools
     fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
   )
+  windows_packages=(
+    g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev python3-glad icoutils librsvg2-bin libglm-dev
+    nlohmann-json3-dev libtomlplusplus-dev libstb-dev libutfcpp-dev libcli11-dev
+    fonts-lato fonts-vollkorn fonts-comfortaa fonts-gfs-neohellenic
+  )
+  windows_test_packages=(wine wine64 unzip)
   packaging_packages=(dpkg-dev file)
   package_test_packages=(appstream desktop-file-utils groff-base)
   browser_test_packages=(chromium)
