@@ -8,27 +8,34 @@
 namespace clew::net {
 namespace {
 
-sim::Run played_by_bots(const sim::Setup& setup, Ticks most_ticks) {
-  const sim::GameDefinition& game = catalog::game_named(setup.game);
-  sim::BotSeats bots(game, setup, {"regular", "regular"}, setup.seed);
-  sim::Run run(game.rules, setup);
-  while (!run.game().over()) run.step(bots.decide_until(run.game(), most_ticks));
-  return run;
-}
+/// How often each event happens.
+struct Counts {
+  void add(const sim::Game& game) {
+    for (const sim::Event& event : game.events()) ++(event.milestone ? milestones : others)[event.name];
+  }
 
-using Counts = std::map<std::string_view, int32_t>;
+  std::map<std::string_view, int32_t> milestones;
+  std::map<std::string_view, int32_t> others;
+};
 
 class Guessing : public test::OfEachModeForTwo {
  protected:
   const sim::GameDefinition& game = catalog::game_named(GetParam().game);
+  Counts real;
+  Counts shown;
 
-  /// On every tick it goes back `delay` ticks, and steps them again with the far seat's real input for the first.
-  void expect_in_step(Ticks most_ticks, int32_t delay) const {
-    const sim::Run truth = played_by_bots(GetParam().setup(4), most_ticks);
+  /// Plays the first seat of a match of bots. On every tick it goes back `delay` ticks, and steps them again.
+  void expect_in_step(const sim::Skills& skills, Ticks most_ticks, int32_t delay) {
+    sim::Run truth(game.rules, GetParam().setup(4));
+    sim::BotSeats bots(game, truth.setup(), skills, truth.setup().seed);
+    while (!truth.game().over()) {
+      truth.step(bots.decide_until(truth.game(), most_ticks));
+      real.add(truth.game());
+    }
+    ASSERT_FALSE(real.others.empty());
+
     const sim::InputLog& all = truth.inputs();
     Rollback rollback(game, truth.setup(), {}, 0);
-    Counts shown;
-    Counts milestones;
     bool moved = true;
     for (int32_t frame = 0; !rollback.shown().over(); ++frame) {
       ASSERT_LT(frame, 3 * all.size());
@@ -36,30 +43,24 @@ class Guessing : public test::OfEachModeForTwo {
       const int32_t own = rollback.inputs[0].size();
       if (due <= own - delay || (due < own && !moved)) rollback.inputs[1].add(all[std::min(due, all.size() - 1)][1]);
       moved = rollback.advance([&] { return all[std::min(own, all.size() - 1)][0]; });
-      if (!moved) continue;
-      for (const sim::Event& event : rollback.shown().events()) ++(event.milestone ? milestones : shown)[event.name];
+      if (moved) shown.add(rollback.shown());
     }
     EXPECT_EQ(rollback.confirmed().hashes(), truth.hashes());
     EXPECT_EQ(rollback.shown().result(), truth.game().result());
-
-    Counts real;
-    Counts real_milestones;
-    const std::unique_ptr<sim::Game> again = game.rules.start(truth.setup());
-    for (int32_t index = 0; index < all.size(); ++index) {
-      again->step(all[index]);
-      for (const sim::Event& event : again->events()) ++(event.milestone ? real_milestones : real)[event.name];
-    }
-    ASSERT_FALSE(real.empty());
-    EXPECT_EQ(milestones, real_milestones);
-    // A wrong guess may show what never happens, but going back does not show again what has been shown.
-    for (const auto& [name, count] : real) {
-      EXPECT_GE(shown[name], count) << name;
-      EXPECT_LE(shown[name], count + count / 2 + 3) << name;
-    }
+    EXPECT_EQ(shown.milestones, real.milestones);
+    for (const auto& [name, count] : real.others) EXPECT_GE(shown.others[name], count) << name;
   }
 };
 
-TEST_P(Guessing, GoingBackOnEveryTickEndsAsTheRealGameDoesAndShowsEachEventOnce) { expect_in_step(seconds(60), 8); }
+TEST_P(Guessing, GoingBackOnEveryTickEndsAsTheRealGameDoesAndShowsFewEventsThatNeverHappen) {
+  expect_in_step({"regular", "regular"}, seconds(60), 8);
+  for (const auto& [name, count] : real.others) EXPECT_LE(shown.others[name], count + count / 2 + 3) << name;
+}
+
+TEST_P(Guessing, WhereEveryGuessIsRightEachEventIsShownJustOnce) {
+  expect_in_step({"regular", ""}, seconds(40), longest_guess - 2);
+  EXPECT_EQ(shown.others, real.others);
+}
 
 TEST_P(Guessing, OnesOwnPressShowsAtOnceAndThePictureWaitsOnlyAfterHalfASecond) {
   Rollback rollback(game, GetParam().setup(4), {}, 0);
@@ -76,7 +77,9 @@ TEST_P(Guessing, OnesOwnPressShowsAtOnceAndThePictureWaitsOnlyAfterHalfASecond) 
 
 class FullGuessing : public Guessing {};
 
-TEST_P(FullGuessing, AWholeMatchWithTheLongestDelay) { expect_in_step(sim::longest_bot_run, longest_guess - 2); }
+TEST_P(FullGuessing, AWholeMatchWithTheLongestDelayEndsAsTheRealOneDoes) {
+  expect_in_step({"regular", "regular"}, sim::longest_bot_run, longest_guess - 2);
+}
 
 CLEW_FOR_EACH_MODE_FOR_TWO(Guessing, false);
 CLEW_FOR_EACH_MODE_FOR_TWO(FullGuessing, false);
