@@ -71,6 +71,10 @@ set(zstd ${CLEW_SOURCES}/libzstd/lib)
 clew_compile_library(PkgConfig::ZSTD ${zstd} ${zstd}/common/*.c ${zstd}/compress/*.c ${zstd}/decompress/*.c)
 target_compile_definitions(PkgConfig__ZSTD PRIVATE ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS ZSTD_DISABLE_ASM)
 
+set(unibreak ${CLEW_SOURCES}/libunibreak/src)
+clew_compile_library(PkgConfig::UNIBREAK ${unibreak} ${unibreak}/linebreak*.c ${unibreak}/unibreak*.c
+                     ${unibreak}/eastasianwidthdef.c)
+
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb.c CONTENT [[
 #define STBI_ONLY_PNG
 #define STBI_ONLY_BMP
