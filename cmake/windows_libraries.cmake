@@ -16,10 +16,10 @@ string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>" "_UCvt : st
                "${header}")
 file(CONFIGURE OUTPUT ${borrowed}/bits/fs_path.h CONTENT "@header@" @ONLY)
 
-# What is left is the window, input, gamepads and sound.
+# What is left is the window, input, gamepads, sound and the user's languages.
 block()
   set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
-  foreach(unused SHARED TEST CCACHE RENDER RENDER_D3D HAPTIC POWER SENSOR LOCALE MISC FILESYSTEM OPENGLES VULKAN
+  foreach(unused SHARED TEST CCACHE RENDER RENDER_D3D HAPTIC POWER SENSOR MISC FILESYSTEM OPENGLES VULKAN
                  OFFSCREEN DUMMYVIDEO DISKAUDIO VIRTUAL_JOYSTICK SYSTEM_ICONV)
     set(SDL_${unused} OFF CACHE BOOL "")
   endforeach()

@@ -18,6 +18,7 @@ export class Wine {
     const build = join(root, "build/windows");
     execFileSync("unzip", ["-q", join(build, readdirSync(build).find((name) => name.endsWith(".zip"))), "-d", wine.folder]);
     wine.env = {
+      LC_ALL: "C.UTF-8",
       DISPLAY: await display(t),
       WAYLAND_DISPLAY: undefined,
       CLEW_HOME: undefined,
