@@ -36,6 +36,8 @@ class Match {
 
   /// Once a frame. It moves on all that is not shown.
   virtual void pass(float seconds);
+  /// Once a frame, while someone is at the controls. A seat that nobody attends falls silent, and so is ended.
+  void attend() { attended_ = true; }
   /// One tick of what is shown. False, with nothing done, while it must wait.
   virtual bool step(const Decide& decide) = 0;
   /// How fast the picture's clock should run to keep up with the others; about 1.
@@ -84,6 +86,7 @@ class Match {
   int32_t sent_ = 0;
   bool sent_done_ = false;
   bool left_ = false;
+  bool attended_ = false;
   int32_t their_lead_ = 0;
   int32_t cuts_ = 0;
   std::deque<Claim> claims_;

@@ -32,6 +32,7 @@ std::shared_ptr<Match> RoomBot::update(float seconds) {
                                                             : game.make_bot_for_two(skill_, seed, match_->followed());
   }
   if (!match_ || reported_) return nullptr;
+  match_->attend();
   match_->pass(seconds);
   for (owed_ += seconds * ticks_per_second * match_->pace(); owed_ >= 1; owed_ -= 1)
     match_->step([&] { return bot_->decide(match_->shown()); });

@@ -15,6 +15,7 @@ constexpr double seconds_between_ticks = 0.25;
 constexpr double seconds_of_burst = 2;
 constexpr size_t shortest_token = 16;
 constexpr size_t longest_token = 64;
+constexpr const char* token_rule = "a token is 16 to 64 letters, and a session up to 64";
 /// With no vowels, so that no code is a word.
 constexpr std::string_view code_letters = "BCDFGHJKLMNPQRSTVWXZ";
 constexpr int code_length = 5;
@@ -101,14 +102,14 @@ void Hub::dispatch(Peer peer, Guest& guest, net::ToServer message) {
 }
 
 void Hub::greet(Peer peer, Guest& guest, net::Hello hello) {
+  require(std::max(hello.token.size(), hello.session.size()) <= longest_token, token_rule);
   guest.who = hello;
   if (hello.name.empty() && hello.token.empty()) {
     guest.welcomed = true;
     return send(peer, net::Welcome{});
   }
   if (const std::string fault = net::fault_in_name(hello.name); !fault.empty()) throw Refused(Cause::bad_name, fault);
-  require(hello.token.size() >= shortest_token && std::max(hello.token.size(), hello.session.size()) <= longest_token,
-          "a token is 16 to 64 letters, and a session up to 64");
+  require(hello.token.size() >= shortest_token, token_rule);
   ask(clerks_, peer, guest, 0, [hello = std::move(hello)](Records& records) {
     records.claim(hello.name, hello.token);
     return net::Welcome{};
@@ -146,7 +147,7 @@ void Hub::join(Peer peer, Guest& guest, const net::Join& wanted) {
   leave(peer, guest);
   const std::string code = wanted.code.empty() ? new_code() : net::room_code(wanted.code);
   if (!rooms_.contains(code)) {
-    if (!wanted.plan && ++guest.wrong_codes > most_wrong_codes) throw Refused(Cause::flood, "too many wrong codes");
+    if (!wanted.code.empty() && ++guest.wrong_codes > most_wrong_codes) throw Refused(Cause::flood, "too many wrong codes");
     if (!wanted.plan) throw Refused(Cause::no_room, "there is no room " + code);
     if (rooms_.size() >= most_rooms) throw Refused(Cause::full, "the server has no room free");
     try {

@@ -102,7 +102,9 @@ net::Accepted Records::add(const Entry& entry) {
     database_.run("INSERT INTO replays VALUES (?, ?)", {run, file});
     for (const net::BoardName& board : entry.boards) {
       const std::string key = key_of(board);
-      database_.run("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?)", {key, board.game, board.day});
+      // Anyone can make trials, so their boards are not listed under a game.
+      const std::string listed_under = board.trial.empty() ? board.game : "";
+      database_.run("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?)", {key, listed_under, board.day});
       database_.run("INSERT INTO places SELECT id, ?, ? FROM boards WHERE name = ?", {standing, run, key});
     }
   } else {

@@ -18,7 +18,7 @@ class Records {
   /// It is on the disk when this returns. The same run again under the same name gives its place again.
   net::Accepted add(const Entry& entry);
 
-  /// Of the days' boards, only the latest few.
+  /// Of the days' boards only the latest few, and none of a trial's.
   std::vector<net::BoardName> boards(const std::string& game);
   net::Page page(const net::BoardName& board, int32_t from);
   /// As `net::replay_text` gives it.

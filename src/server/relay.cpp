@@ -13,6 +13,7 @@ namespace {
 constexpr size_t stretches_a_piece = 200;
 /// A racer's clock stops for a pick or an animation, but the others do not wait for ever.
 constexpr int32_t seconds_of_slack = 120;
+constexpr int32_t seconds_to_follow = 10;
 
 }  // namespace
 
@@ -40,13 +41,14 @@ void Relay::append(int32_t seat, const sim::InputLog& inputs) {
     state_.seats[seat].inputs += net::inputs_text(std::exchange(own.latest, {})) + " ";
 }
 
-bool Relay::add(const net::Moves& moves, double now) {
+bool Relay::add(net::Moves& moves, double now) {
   if (state_.seats[moves.seat].done) return false;
   require(moves.inputs.size() <= largest_moves, "the moves are larger than the limit of 16 KB");
   const sim::InputLog inputs = net::inputs_from(moves.inputs);
   require(moves.from == seats_[moves.seat].count, "the moves do not follow the last");
   require(moves.from + inputs.size() < net::longest_match, "the match is longer than the limit of an hour");
   append(moves.seat, inputs);
+  moves.inputs = net::inputs_text(inputs);
   seats_[moves.seat].heard = now;
   state_.seats[moves.seat].done = moves.done;
   return true;
@@ -65,7 +67,9 @@ std::optional<net::Moves> Relay::end(int32_t seat) {
 bool Relay::is_overdue(int32_t seat, double now) const {
   const int32_t longest = is_race_ ? sim::race_time / ticks_per_second + seconds_of_slack
                                    : net::longest_match / ticks_per_second - seconds_of_slack;
-  return now - seats_[seat].heard > net::seconds_to_return || now - start_ > longest ||
+  const bool is_left_alone = !is_race_ && state_.seats[sim::other_seat(seat)].done &&
+                             silence_of(sim::other_seat(seat), now) > seconds_to_follow;
+  return is_left_alone || silence_of(seat, now) > net::seconds_to_return || now - start_ > longest ||
          state_.seats[seat].inputs.size() > largest_seat * net::most_players / seats_.size();
 }
 

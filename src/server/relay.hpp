@@ -16,11 +16,13 @@ class Relay {
   bool is_over() const;
   net::MatchState state_for(std::optional<int32_t> seat, double now) const;
 
-  /// False where the seat has ended. Throws an Error for moves that do not follow its last.
-  bool add(const net::Moves& moves, double now);
+  /// Packs the inputs afresh, so that no padding is passed on. False where the seat has ended. Throws an Error for
+  /// moves that do not follow its last.
+  bool add(net::Moves& moves, double now);
   /// Quits for a seat, and gives the moves that say so, unless it has ended.
   std::optional<net::Moves> end(int32_t seat);
-  /// Whether it has been silent, or has played, for too long.
+  double silence_of(int32_t seat, double now) const { return now - seats_[seat].heard; }
+  /// Whether it has been silent or has played for too long, or keeps a game for two going that the other has left.
   bool is_overdue(int32_t seat, double now) const;
 
  private:

@@ -14,6 +14,8 @@ namespace {
 using net::Cause;
 
 constexpr double seconds_of_countdown = 4;
+/// In seconds. A link can be dead for a while before the server knows.
+constexpr double telling_silence = 5;
 
 /// A race is of a mode for one, so `race` is the default mode here.
 net::Plan checked(net::Plan plan) {
@@ -59,7 +61,7 @@ std::optional<Peer> Room::admit(Peer peer, const net::Hello& who) {
       members_, [&](const Member& it) { return it.who.token == who.token && it.who.session == who.session; });
   const bool remembers_match = place != members_.end();
   if (place == members_.end())
-    place = std::ranges::find_if(members_, [&](const Member& it) { return it.who.token == who.token && !it.peer; });
+    place = std::ranges::find_if(members_, [&](const Member& it) { return it.who.token == who.token && seems_gone(it); });
   if (place == members_.end()) {
     const bool watching = count(false) >= net::most_players;
     if (watching && count(true) >= net::most_watchers) throw Refused(Cause::full, "the room is full");
@@ -70,6 +72,10 @@ std::optional<Peer> Room::admit(Peer peer, const net::Hello& who) {
   tell_state();
   if (is_playing() || (remembers_match && place->saw_match)) tell_match(*place);
   return before;
+}
+
+bool Room::seems_gone(const Member& member) const {
+  return !member.peer || (member.seat && relay_ && is_playing() && relay_->silence_of(*member.seat, outlet_.seconds()) > telling_silence);
 }
 
 void Room::drop(Peer peer) {

@@ -42,6 +42,7 @@ class Room {
   void require_host(Peer peer);
   size_t count(bool watching) const;
   bool is_playing() const { return relay_ && !relay_->is_over(); }
+  bool seems_gone(const Member& member) const;
   void start();
   void remove(const Member& leaver);
   void end_seat(int32_t seat);

@@ -96,6 +96,29 @@ TEST_F(OnlineArcade, AWrongCodeSaysSoAndGoesBack) {
   EXPECT_EQ(visitor->traced("notice").at(0).at("text"), Value("there is no room NOWHERE"));
 }
 
+TEST_F(OnlineArcade, AMatchCanBeGoneBackToAndItsRunIsKeptWhenTheServerIsLost) {
+  arrive();
+  choose_server();
+  open_online(visitor->arcade());
+  open_room(visitor->arcade(), {"HALL", net::Plan{.game = "knight"}});
+  pass(1);
+  press({ui::Control::enter});
+  pass(6);
+  visitor->arcade().go_home();
+  pass(0.3F);
+  ASSERT_EQ(visitor->screen(), "room");
+  press({ui::Control::enter});
+  ASSERT_EQ(visitor->screen(), "match");
+  network.is_down = true;
+  for (const size_t link : {0, 1}) network.cut(link);
+  pass(0.5F);
+  for (int second = 0; second <= net::seconds_to_return; ++second) visitor->pass(1, 1);
+  pass(0.5F);
+  EXPECT_EQ(visitor->screen(), "online");
+  EXPECT_EQ(visitor->arcade().runs.records().size(), 1U);
+  EXPECT_EQ(visitor->arcade().online.unsent(), 1U);
+}
+
 class InARoom : public WithAServer, public test::OfEachModeForTwo {};
 
 TEST_P(InARoom, AMatchIsPlayedOverASlowLinkToItsResultAndARematch) {

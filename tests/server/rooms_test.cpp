@@ -168,6 +168,31 @@ TEST_F(Rooms, OneWhoseProgramStallsIsEndedAtTheSameTickForEveryone) {
   expect_all_agree();
 }
 
+TEST_F(Rooms, GivingUpEndsAGameForTwoThoughTheOtherOnlySaysThatTheyAreThere) {
+  const test::GameMode mode = test::modes_for_two(false).front();
+  Player& ann = arrive("Ann", {.game = mode.game, .mode = mode.mode});
+  Player& bo = arrive("Bo");
+  ann.client.tell(net::Act{net::Deed::start});
+  bo.is_frozen = true;
+  pass(6);
+  ann.client.match()->give_up();
+  for (int second = 0; second < 12; ++second) {
+    bo.client.tell(net::Moves{.match = 1, .seat = 1, .inputs = "   "});
+    pass(1);
+  }
+  EXPECT_EQ(ann.played.size(), 1U);
+}
+
+TEST_F(Rooms, ASeatIsGivenBackBeforeTheServerHasSeenItsLinkDie) {
+  Player& before = arrive("Ann");
+  start(before);
+  before.is_frozen = true;
+  pass(6);
+  const Player& after = arrive("Ann", {}, "second");
+  EXPECT_TRUE(after.client.match()->is_playing());
+  EXPECT_EQ(after.client.room().value_or(net::RoomState{}).members.size(), 1U);
+}
+
 TEST_F(Rooms, AWrongHashIsNoticed) {
   Player& ann = arrive("Ann");
   Player& bo = arrive("Bo");

@@ -41,7 +41,7 @@ class MatchScreen final : public SceneScreen {
     runner_->moment.live = is_live;
     runner_->moment.hud = !ended_ && match_->age() >= 0;
     runner_->moment.ghosts = ghosts();
-    store_own_run();
+    match_->attend();
     if (ended_) return runner_->linger(dt);
     if (on_top && match_->is_over() && !runner_->holds_game()) return end();
     if (on_top && arcade_.online.client().match() != match_) return arcade_.go_home();
@@ -115,21 +115,6 @@ class MatchScreen final : public SceneScreen {
     if (is_live) hands_.notice_changes(*runner_);
   }
 
-  /// It goes on the boards, here and on the server, as any run does.
-  void store_own_run() {
-    const std::optional<int32_t> seat = match_->state().yours;
-    if (!seat || !match_->run(*seat).game().over() || std::exchange(stored_, true)) return;
-    RunPlan plan{match_->setup(), true, match_->state().daily};
-    for (sim::Seat each = 0; !is_race() && each < match_->seat_count(); ++each) {
-      plan.names[each] = match_->state().seats[each].name;
-      plan.bots[each] = match_->state().seats[each].bot;
-    }
-    sim::Run run(entry_.definition.rules, plan.setup);
-    const sim::InputLog& inputs = match_->run(*seat).inputs();
-    for (int32_t index = 0; index < inputs.size(); ++index) run.step(inputs[index]);
-    Session::take_over(arcade_, std::move(plan), std::move(run));
-  }
-
   void end() {
     ended_ = true;
     Value seats = Value::list();
@@ -149,7 +134,6 @@ class MatchScreen final : public SceneScreen {
   float stalled_ = 0;
   /// It waits for the next update, since it replaces the view.
   bool wants_next_ = false;
-  bool stored_ = false;
   bool ended_ = false;
 };
 

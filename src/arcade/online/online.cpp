@@ -1,5 +1,6 @@
 #include "arcade/online/online.hpp"
 
+#include "arcade/online/match_run.hpp"
 #include "arcade/online/online_screens.hpp"
 #include "arcade/shell/arcade.hpp"
 #include "content/translation.hpp"
@@ -41,8 +42,7 @@ void Online::choose(std::optional<platform::ServerAddress> server) {
   if (server == server_) return;
   client_.reset();
   sending_ = false;
-  unsent_.clear();
-  for (const std::string& id : store::outbox(arcade_.files)) store::remove_from_outbox(arcade_.files, id);
+  for (; !server && !unsent_.empty(); unsent_.pop_front()) store::remove_from_outbox(arcade_.files, unsent_.front());
   server_ = std::move(server);
   arcade_.preferences.set(Value::map({{server_setting, server_ ? Value(server_->url()) : Value()}}));
 }
@@ -112,10 +112,16 @@ void Online::pass_on_news(net::Client& linked) {
     arcade_.toasts.add(
         {.text = arcade_.text("room.said", {{"name", ui::literal(said.name)}, {"phrase", phrase}}), .seconds = 2.5F});
   }
-  if (const std::shared_ptr<net::Match>& match = linked.match(); match && match != opened_.lock()) {
-    opened_ = match;
-    open_match(arcade_, match);
-  }
+}
+
+void Online::follow_match(const std::shared_ptr<net::Match>& latest) {
+  const std::optional<int32_t> seat = match_ ? match_->state().yours : std::nullopt;
+  if (seat && (latest != match_ || match_->run(*seat).game().over()) && !std::exchange(stored_, true))
+    store_own_run(arcade_, *match_);
+  if (latest == match_) return;
+  match_ = latest;
+  stored_ = false;
+  if (match_) open_match(arcade_, match_);
 }
 
 void Online::update(float seconds, bool in_play) {
@@ -126,6 +132,7 @@ void Online::update(float seconds, bool in_play) {
   client_->update(std::min(seconds, longest_gap));
   if (client_->match()) client_->match()->pass(seconds);
   pass_on_news(*client_);
+  follow_match(client_->match());
 }
 
 }  // namespace clew::arcade

@@ -17,7 +17,7 @@ class Online {
   /// Whether there could be a server at all: a page from a plain file host has none.
   bool is_offered() const;
   const std::optional<platform::ServerAddress>& server() const { return server_; }
-  /// It is remembered, and finished runs are sent to it. Runs that wait for another are not.
+  /// It is remembered, and finished runs are sent to it, those that wait too. With none, they stop waiting.
   void choose(std::optional<platform::ServerAddress> server);
   /// There must be a server. The link is made at the first call.
   net::Client& client();
@@ -36,6 +36,8 @@ class Online {
   void send_next();
   void take_verdict(const std::string& id, const std::variant<net::Accepted, net::Refusal>& verdict);
   void pass_on_news(net::Client& linked);
+  /// Opens a new match, and stores the run of one that has ended or is lost.
+  void follow_match(const std::shared_ptr<net::Match>& latest);
 
   Arcade& arcade_;
   std::optional<platform::ServerAddress> server_;
@@ -46,7 +48,8 @@ class Online {
   std::deque<std::string> unsent_;
   bool sending_ = false;
   float until_sending_ = 0;
-  std::weak_ptr<net::Match> opened_;
+  std::shared_ptr<net::Match> match_;
+  bool stored_ = false;
 };
 
 }  // namespace clew::arcade

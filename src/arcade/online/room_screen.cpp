@@ -68,7 +68,9 @@ class RoomScreen final : public Screen {
     const bool watching = room.members[room.you].watching;
     const std::string link = arcade_.online.server().value_or(platform::ServerAddress{}).url() + "?room=" + room.code;
     std::vector<ui::Choice> all;
-    if (room.host == room.you && !room.playing)
+    if (const std::shared_ptr<net::Match>& match = arcade_.online.client().match(); match && !match->is_over())
+      all.push_back({"play", text("pause.resume"), [this, match] { open_match(arcade_, match); }, "", "start"});
+    else if (room.host == room.you && !room.playing)
       all.push_back({"play", text("guide.start"), [this] { tell(net::Act{net::Deed::start}); }, "", "start"});
     all.push_back({"link", text("room.copy"), [this, link] { arcade_.copy(link, arcade_.text("notice.copied")); }});
     all.push_back({"about", text("menu.guide"),
