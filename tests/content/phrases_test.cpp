@@ -61,6 +61,7 @@ TEST(Catalogue, AFaultIsGivenWithItsLine) {
 TEST(Translation, ATagFindsItsLanguageOrAKindredOne) {
   EXPECT_EQ(language_for("ZH_hans"), "zh-Hans");
   EXPECT_EQ(language_for("zh-CN"), "zh-Hans");
+  EXPECT_EQ(language_for("pt_PT"), "pt-BR");
   EXPECT_EQ(first_language_of(std::vector<std::string>{"", "tlh", "en-GB", "zh"}), "en");
   EXPECT_EQ(language_for("C"), std::nullopt);
 }
