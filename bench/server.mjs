@@ -86,6 +86,7 @@ async function paging(server) {
   execFileSync("sqlite3", [join(server.data, "records.sqlite"), `PRAGMA cache_size = -500000; BEGIN;
     INSERT INTO runs SELECT NULL, name, randomblob(32), record FROM (SELECT * FROM runs LIMIT 1), generate_series(1, ${storedRuns});
     INSERT INTO places SELECT 1, randomblob(8), id FROM runs WHERE id NOT IN (SELECT run FROM replays); COMMIT;`]);
+  execFileSync("sync", ["--file-system", server.data]);
   const socket = await Socket.greet(server.port, "Reader");
   const [board] = (await socket.ask({ type: "boards", id: 1, game: games[0] })).boards;
   const spent = [];

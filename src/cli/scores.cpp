@@ -80,9 +80,7 @@ int print_server_scores(const Arguments& arguments, const sim::GameDefinition* o
     if (of_trial.empty()) {
       const std::string id(game->rules.id);
       boards = remote.expect<net::Boards>([&](auto then) { remote.client.ask_boards(id, std::move(then)); }).boards;
-      std::erase_if(boards, [&](const net::BoardName& it) {
-        return it.day.empty() == arguments.has("--daily");
-      });
+      std::erase_if(boards, [&](const net::BoardName& it) { return it.day.empty() == arguments.has("--daily"); });
     } else {
       boards.push_back(net::BoardName::of(of_trial.front()));
     }

@@ -112,7 +112,8 @@ std::optional<Moves> Match::take_moves() {
   const int32_t seat = *state_.yours;
   const sim::InputLog& inputs = inputs_of(seat);
   const int32_t end = std::min(inputs.size(), sent_ + most_in_moves);
-  const bool is_due = end > sent_ ? since_moves_ >= seconds_between_moves_ : attended_ && since_moves_ >= seconds_between_signs;
+  const bool is_due =
+      end > sent_ ? since_moves_ >= seconds_between_moves_ : attended_ && since_moves_ >= seconds_between_signs;
   if (!is_due && is_playing() && end == inputs.size()) return std::nullopt;
   since_moves_ = 0;
   attended_ = false;

@@ -147,7 +147,8 @@ void Hub::join(Peer peer, Guest& guest, const net::Join& wanted) {
   leave(peer, guest);
   const std::string code = wanted.code.empty() ? new_code() : net::room_code(wanted.code);
   if (!rooms_.contains(code)) {
-    if (!wanted.code.empty() && ++guest.wrong_codes > most_wrong_codes) throw Refused(Cause::flood, "too many wrong codes");
+    if (!wanted.code.empty() && ++guest.wrong_codes > most_wrong_codes)
+      throw Refused(Cause::flood, "too many wrong codes");
     if (!wanted.plan) throw Refused(Cause::no_room, "there is no room " + code);
     if (rooms_.size() >= most_rooms) throw Refused(Cause::full, "the server has no room free");
     try {

@@ -61,7 +61,8 @@ std::optional<Peer> Room::admit(Peer peer, const net::Hello& who) {
       members_, [&](const Member& it) { return it.who.token == who.token && it.who.session == who.session; });
   const bool remembers_match = place != members_.end();
   if (place == members_.end())
-    place = std::ranges::find_if(members_, [&](const Member& it) { return it.who.token == who.token && seems_gone(it); });
+    place =
+        std::ranges::find_if(members_, [&](const Member& it) { return it.who.token == who.token && seems_gone(it); });
   if (place == members_.end()) {
     const bool watching = count(false) >= net::most_players;
     if (watching && count(true) >= net::most_watchers) throw Refused(Cause::full, "the room is full");
@@ -75,7 +76,8 @@ std::optional<Peer> Room::admit(Peer peer, const net::Hello& who) {
 }
 
 bool Room::seems_gone(const Member& member) const {
-  return !member.peer || (member.seat && relay_ && is_playing() && relay_->silence_of(*member.seat, outlet_.seconds()) > telling_silence);
+  return !member.peer || (member.seat && relay_ && is_playing() &&
+                          relay_->silence_of(*member.seat, outlet_.seconds()) > telling_silence);
 }
 
 void Room::drop(Peer peer) {
