@@ -22,7 +22,6 @@ export class Wine {
       DISPLAY: await display(t),
       WAYLAND_DISPLAY: undefined,
       CLEW_HOME: undefined,
-      LC_ALL: "C.UTF-8",
       WINEPREFIX: wine.prefix,
       WINEDEBUG: "-all",
       // Wine then fetches nothing, and adds nothing to the user's menus.
