@@ -1,9 +1,8 @@
 // The two menus over a room's match: one while it goes on, and its result.
 #include "arcade/online/online_screens.hpp"
-#include "arcade/screens/menus.hpp"
+#include "arcade/screens/ending_band.hpp"
 #include "arcade/screens/score_rows.hpp"
 #include "arcade/screens/screens.hpp"
-#include "arcade/screens/verdict.hpp"
 #include "sim/race.hpp"
 #include "ui/widgets.hpp"
 
@@ -72,32 +71,32 @@ class MatchResult final : public Screen {
 
   std::string_view name() const override { return "match_result"; }
 
-  void enter() override {
-    if (age_ == 0) arcade_.ui.guard(ui::Change::result);
-  }
+  void enter() override { band_.enter(); }
 
   void draw() override {
-    ui::Ui& ui = arcade_.ui;
-    age_ += ui.dt();
-    page_.draw(
-        ui, {.width = 900, .foot_first = true},
-        [&](Rect& column) {
-          const sim::Game& game = match_->shown();
-          add_verdict(arcade_, column, entry_, ending_, rows_.empty() ? game.result().outcome : sim::Outcome::won,
-                      age_);
-          if (rows_.empty())
-            add_deeds(arcade_, column, ending_, {seat_caption(arcade_, *match_, 0), seat_caption(arcade_, *match_, 1)},
-                      game.tally(), age_);
-          const std::string own = std::to_string(match_->state().yours.value_or(-1));
-          for (size_t index = 0; index < rows_.size(); ++index) {
-            if (add_score_row(arcade_, column, index + 1, rows_[index], rows_[index].id == own)) watch(index);
-          }
-        },
-        choices());
-    if (ui.take(ui::Command::back)) arcade_.go_home();
+    const sim::Game& game = match_->shown();
+    EndingBand::Contents contents{
+        .verdict = verdict_of(arcade_, entry_, ending_, rows_.empty() ? game.result().outcome : sim::Outcome::won),
+        .beside_width = deeds_width,
+        .below = [this](Rect& column) { add_rows(column); },
+        .buttons = choices()};
+    if (rows_.empty()) {
+      contents.beside = [&](Rect& column) {
+        add_deeds(arcade_, column, ending_, {seat_caption(arcade_, *match_, 0), seat_caption(arcade_, *match_, 1)},
+                  game.tally(), band_.age());
+      };
+    }
+    band_.draw(contents);
   }
 
  private:
+  void add_rows(Rect& column) {
+    const std::string own = std::to_string(match_->state().yours.value_or(-1));
+    for (size_t index = 0; index < rows_.size(); ++index) {
+      if (add_score_row(arcade_, column, index + 1, rows_[index], rows_[index].id == own)) watch(index);
+    }
+  }
+
   void watch(size_t row) {
     sim::Replay replay = match_->run(net::standings(*match_)[row]).replay();
     replay.notes = Value::map({{"name", rows_[row].notes.name}, {"bot", rows_[row].notes.bot}});
@@ -116,7 +115,7 @@ class MatchResult final : public Screen {
     return {again,
             phrase_choice(arcade_, net::Phrase::well_played),
             {"podium", text("menu.scores"), [this, board] { open_server_boards(arcade_, board); }},
-            {"home", home_caption(arcade_), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back")}};
+            home_choice(arcade_)};
   }
 
   Arcade& arcade_;
@@ -125,8 +124,7 @@ class MatchResult final : public Screen {
   stage::Ending ending_;
   /// Of a race, the winner first.
   std::vector<store::Record> rows_;
-  float age_ = 0;
-  ui::Page page_;
+  EndingBand band_{arcade_};
 };
 
 }  // namespace

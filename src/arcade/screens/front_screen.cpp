@@ -202,7 +202,7 @@ class FrontScreen final : public SceneScreen {
                                 {"about", text("menu.credits"), [this] { open_credits(arcade_); }}};
     if (arcade_.online.is_offered())
       all.insert(all.begin(), {"people", text("online.heading"), [this] { open_online(arcade_); }});
-    if (arcade_.hooks.show_files) all.push_back({"more", text("front.more"), arcade_.hooks.show_files});
+    if (arcade_.hooks.show_files) all.push_back({"more", text("menu.more"), arcade_.hooks.show_files});
     if (arcade_.platform.can_quit()) all.push_back({"power", text("front.quit"), [this] { arcade_.quitting = true; }});
     return all;
   }

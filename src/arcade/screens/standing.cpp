@@ -2,6 +2,7 @@
 
 #include "arcade/screens/captions.hpp"
 #include "catalog/twists.hpp"
+#include "core/text.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -55,6 +56,19 @@ std::vector<std::string> standing_lines(Arcade& arcade, const Session& session, 
   add_discoveries(lines, arcade, record);
   std::erase(lines, "");
   return lines;
+}
+
+std::string earned_line(Arcade& arcade, const Session& session) {
+  constexpr size_t most_named = 2;
+  const GameEntry& entry = arcade.entry(session);
+  std::vector<std::string> names;
+  for (const catalog::Achievement* each : session.newly_earned())
+    names.push_back(arcade.text(entry.phrase(*each, "name")));
+  if (names.size() > most_named + 1) {
+    names[most_named] = arcade.text("end.and_more", {{"count", names.size() - most_named}});
+    names.resize(most_named + 1);
+  }
+  return names.empty() || session.setup().custom ? "" : arcade.text("end.earned", {{"names", joined(names, ", ")}});
 }
 
 }  // namespace clew::arcade

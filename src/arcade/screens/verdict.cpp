@@ -9,7 +9,9 @@ namespace {
 
 constexpr float seconds_per_deed = 0.2F;
 constexpr float label_share = 0.4F;
-constexpr float deed_height = 34;
+constexpr float deed_height = 30;
+constexpr float largest_badge = 84;
+constexpr float badge_lands_after = 0.7F;
 
 struct DeedStyle {
   float height = deed_height;
@@ -34,20 +36,24 @@ void add_deed(ui::Ui& ui, Rect& column, const stage::Ending::Deed& deed, const D
 
 }  // namespace
 
-void add_verdict(Arcade& arcade, Rect& column, const GameEntry& entry, const stage::Ending& ending,
-                 sim::Outcome outcome, float age) {
+Verdict verdict_of(const Arcade& arcade, const GameEntry& entry, const stage::Ending& ending, sim::Outcome outcome) {
+  const ui::Theme& theme = arcade.ui.theme;
+  return {entry.icon(ending.emblem.empty() ? "emblem" : ending.emblem), ending.headline, ending.reason,
+          ending.tint.value_or(outcome == sim::Outcome::lost ? theme.danger : theme.accent)};
+}
+
+void add_verdict(Arcade& arcade, Rect& column, const Verdict& verdict, float age) {
   ui::Ui& ui = arcade.ui;
-  const Colour tint = ending.tint.value_or(outcome == sim::Outcome::lost ? ui.theme.danger : ui.theme.accent);
-  const float side = std::min(124.F, column.w / 4);
+  const float side = std::min(largest_badge, column.w / 4);
   Rect words = column;
-  const Vec2 badge = Rect{words.take_left(side, 18).x, column.y, side, side}.centre();
-  ui.canvas().icon(arcade.picture("sprites#glow"), badge, side * 1.15F, faded(tint, 0.6F));
-  const render::Picture emblem = arcade.picture(entry.icon(ending.emblem.empty() ? "emblem" : ending.emblem));
-  ui.canvas().icon(emblem, badge, side * overshoot(saturate(age / 0.45F)), Colour(1), 0.04F * std::sin(age * 1.7F));
-  ui.canvas().text(ending.headline, words.take_top(58).at(0, 0.55F),
-                   {.size = 42, .colour = tint, .typeface = ui.theme.heading, .widest = words.w});
-  ui::add_paragraph(ui, words, ending.reason, ui.theme.body(21), 0);
-  column.take_top(std::max(side, words.y - column.y), 14);
+  const Vec2 badge = Rect{words.take_left(side, ui::caption_gap).x, column.y, side, side}.centre();
+  ui.canvas().icon(arcade.picture("sprites#glow"), badge, side * 1.1F, faded(verdict.tint, 0.6F));
+  ui.canvas().icon(arcade.picture(verdict.picture), badge, side * overshoot(saturate(age / badge_lands_after)),
+                   Colour(1), 0.04F * std::sin(age * 1.7F));
+  ui.canvas().text(verdict.headline, words.take_top(48).at(0, 0.45F),
+                   {.size = 38, .colour = verdict.tint, .typeface = ui.theme.heading, .widest = words.w});
+  ui::add_paragraph(ui, words, verdict.reason, ui.theme.body(20), 0);
+  column.take_top(std::max(side, words.y - column.y), ui::gap);
 }
 
 void add_deeds(Arcade& arcade, Rect& column, const stage::Ending& ending, const sim::BySeat<std::string>& names,
@@ -59,7 +65,7 @@ void add_deeds(Arcade& arcade, Rect& column, const stage::Ending& ending, const 
   add_deed(ui, column, {"", names}, {.size = 24, .colours = own}, 1);
   for (const stage::Ending::Deed& deed : ending.deeds)
     add_deed(ui, column, deed, {.colours = {ui.theme.text, ui.theme.text}}, next());
-  const DeedStyle total{58, 42, own};
+  const DeedStyle total{50, 38, own};
   if (const auto scores = sim::scores_of(tally); scores && tally.details.find("winner") != nullptr) {
     add_deed(ui, column, {text("end.score"), {text.number((*scores)[0]), text.number((*scores)[1])}}, total, next());
     return;

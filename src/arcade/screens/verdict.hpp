@@ -5,9 +5,19 @@
 
 namespace clew::arcade {
 
-/// The emblem, the headline and the reason. `age` is in seconds.
-void add_verdict(Arcade& arcade, Rect& column, const GameEntry& entry, const stage::Ending& ending,
-                 sim::Outcome outcome, float age);
+struct Verdict {
+  std::string picture;
+  std::string headline;
+  /// Rich text.
+  std::string reason;
+  Colour tint;
+};
+
+Verdict verdict_of(const Arcade& arcade, const GameEntry& entry, const stage::Ending& ending, sim::Outcome outcome);
+/// `age` is in seconds.
+void add_verdict(Arcade& arcade, Rect& column, const Verdict& verdict, float age);
+
+constexpr float deeds_width = 560;
 /// A column for each seat. The rows come in one after another, and the scores last.
 void add_deeds(Arcade& arcade, Rect& column, const stage::Ending& ending, const sim::BySeat<std::string>& names,
                const sim::Tally& tally, float age);

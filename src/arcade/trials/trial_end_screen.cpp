@@ -1,19 +1,16 @@
 // After a trial: the medal, which of its conditions were met, and the way to try again or go on.
 #include "arcade/screens/captions.hpp"
-#include "arcade/screens/menus.hpp"
+#include "arcade/screens/ending_band.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/trials/goal_rows.hpp"
 #include "arcade/trials/trial_screens.hpp"
 #include "stage/hud/goal_words.hpp"
 #include "store/thread_progress.hpp"
-#include "ui/rich_text.hpp"
-#include "ui/widgets.hpp"
 
 namespace clew::arcade {
 namespace {
 
-constexpr float medal_lands_after = 0.45F;
-constexpr float largest_medal = 112;
+constexpr float goal_rows_width = 560;
 
 class TrialEndScreen final : public Screen {
  public:
@@ -36,22 +33,15 @@ class TrialEndScreen final : public Screen {
   std::string_view name() const override { return "trial_end"; }
 
   void enter() override {
-    if (age_ > 0) return;
-    arcade_.ui.guard(ui::Change::result);
-    if (has_medal()) arcade_.ui.sound("ui_fanfare");
+    if (band_.age() == 0 && has_medal()) arcade_.ui.sound("ui_fanfare");
+    band_.enter();
   }
 
   void draw() override {
-    ui::Ui& ui = arcade_.ui;
-    age_ += ui.dt();
-    page_.draw(
-        ui, {.width = 860, .foot_first = true},
-        [&](Rect& column) {
-          draw_verdict(column);
-          add_goal_rows(arcade_, column, *session_, is_met() ? std::optional(referee_.medal()) : std::nullopt);
-        },
-        choices());
-    if (ui.take(ui::Command::back)) arcade_.go_home();
+    const auto goals = [this](Rect& column) {
+      add_goal_rows(arcade_, column, *session_, is_met() ? std::optional(referee_.medal()) : std::nullopt);
+    };
+    band_.draw({.verdict = verdict(), .beside = goals, .beside_width = goal_rows_width, .buttons = choices()});
     if (arcade_.pressed_in_menu(stage::Action::restart)) try_again();
   }
 
@@ -95,28 +85,17 @@ class TrialEndScreen final : public Screen {
     return lines;
   }
 
-  void draw_verdict(Rect& column) {
-    ui::Ui& ui = arcade_.ui;
-    const Colour tint = is_met() ? ui.theme.accent : ui.theme.danger;
-    const float side = std::min(largest_medal, column.w / 4);
-    Rect words = column;
-    const Vec2 badge = Rect{words.take_left(side, 2 * ui::gap).x, column.y, side, side}.centre();
-    if (has_medal()) ui.canvas().icon(arcade_.picture("sprites#glow"), badge, side * 1.3F, faded(tint, 0.6F));
-    ui.canvas().icon(arcade_.picture(stage::medal_picture(referee_.medal())), badge,
-                     side * overshoot(saturate(age_ / medal_lands_after)), Colour(1), 0.05F * std::sin(2 * age_));
-    const std::string headline =
-        arcade_.text(is_met() ? "trial.medals." + std::string(name_of(referee_.medal())) : "trial.missed");
-    ui.canvas().text(headline, words.take_top(56).at(0, 0.55F),
-                     {.size = 42, .colour = tint, .typeface = ui.theme.heading, .widest = words.w});
-    ui::add_paragraph(ui, words, reason_, ui.theme.body(21), 0);
-    column.take_top(std::max(side, words.y - column.y), ui::gap);
+  Verdict verdict() const {
+    const ui::Theme& theme = arcade_.ui.theme;
+    return {stage::medal_picture(referee_.medal()),
+            arcade_.text(is_met() ? "trial.medals." + std::string(name_of(referee_.medal())) : "trial.missed"), reason_,
+            is_met() ? theme.accent : theme.danger};
   }
 
   std::vector<ui::Choice> choices() {
     const content::Phrases& text = arcade_.text;
     std::vector<ui::Choice> all{
-        {"again", text("trial.again"), [this] { try_again(); }, arcade_.key_in_menu(stage::Action::restart), "again"},
-        {"home", home_caption(arcade_), [this] { arcade_.go_home(); }, arcade_.ui.key_label("back"), "home"}};
+        {"again", text("trial.again"), [this] { try_again(); }, arcade_.key_in_menu(stage::Action::restart), "again"}};
     const RunPlan& plan = session_->plan();
     if (!plan.leg.empty()) {
       all.front().label = text("day.again");
@@ -127,10 +106,19 @@ class TrialEndScreen final : public Screen {
           all.begin() + (has_medal() ? 0 : 1),
           {"onward", text("thread.next"), [this, id = plan.trial] { go_on_in_thread(arcade_, id); }, "", "next"});
     }
+    const auto others = [this](Rect& column) { ui::add_grid(arcade_.ui, column, other_choices()); };
+    all.push_back(more_choice(arcade_, {.width = 440}, others));
+    all.push_back(home_choice(arcade_));
+    return all;
+  }
+
+  std::vector<ui::Choice> other_choices() {
+    const content::Phrases& text = arcade_.text;
+    std::vector<ui::Choice> all;
     offer_makers_race(all, arcade_, *session_);
     all.push_back({"eye", text("menu.watch"), [this] { open_replay(arcade_, replay_); }});
     all.push_back({"podium", text("menu.scores"), [this] { open_scores(arcade_, session_->board(), session_->id()); }});
-    if (plan.trial.empty()) offer_trial_sharing(all, arcade_, file_);
+    if (session_->plan().trial.empty()) offer_trial_sharing(all, arcade_, file_);
     return all;
   }
 
@@ -142,8 +130,7 @@ class TrialEndScreen final : public Screen {
   sim::Replay replay_;
   std::shared_ptr<const catalog::TrialFile> file_ = session_->plan().file;
   std::string reason_;
-  float age_ = 0;
-  ui::Page page_;
+  EndingBand band_{arcade_};
 };
 
 }  // namespace
