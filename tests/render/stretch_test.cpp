@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "platform/headless/headless.hpp"
+#include "render/gl/smoothing.hpp"
 #include "render/graphics.hpp"
 
 namespace clew::render {
@@ -38,6 +39,23 @@ TEST(Stretch, ItGivesWhatTheShaderDoesAtDoubleAndAtOtherSizes) {
     }
     EXPECT_LE(worst, 4) << size.x;
   }
+}
+
+TEST(Stretch, SmoothingSoftensAStairAndLeavesAStraightEdge) {
+  constexpr int side = 12;
+  const auto smoothed = [](const auto& is_white) {
+    std::vector<uint32_t> picture(side * side), out(side * side);
+    for (int at = 0; at < side * side; ++at) picture[at] = is_white(at % side, at / side) ? UINT32_MAX : 0;
+    smooth_steps(picture, side, out);
+    return std::pair(picture, out);
+  };
+  const auto [level, level_after] = smoothed([](int /*x*/, int y) { return y >= 6; });
+  EXPECT_EQ(level_after, level);
+  const auto [upright, upright_after] = smoothed([](int x, int /*y*/) { return x >= 6; });
+  EXPECT_EQ(upright_after, upright);
+  const std::vector<uint32_t> stair = smoothed([](int x, int y) { return x > y; }).second;
+  EXPECT_NEAR(stair[5 * side + 5] & 0xFF, 80, 2);
+  EXPECT_NEAR(stair[5 * side + 6] & 0xFF, 175, 2);
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ class Layer {
   /// An antialiased layer must be resolved before its picture is read.
   void resolve() const;
 
+  Kind kind() const { return kind_; }
   Pixels size() const { return texture_.size(); }
   const Texture& texture() const { return texture_; }
   /// GL's rows run upwards, so the picture is flipped to come out upright.

@@ -7,6 +7,8 @@
 #include <cstring>
 
 #include "render/gl/dialect.hpp"
+#include "render/gl/pixel_bytes.hpp"
+#include "render/gl/smoothing.hpp"
 #include "render/graphics.hpp"
 
 namespace clew::render {
@@ -14,8 +16,6 @@ namespace {
 
 /// GL_BGRA_EXT, which is llvmpipe's order for a screen.
 constexpr GLenum screen_format = 0x80E1;
-/// Rows are blended this many pixels at a time, which compilers turn into vector instructions.
-constexpr int pixels_at_once = 4;
 /// The picture is made a strip at a time, so that it stays in the processor's cache.
 constexpr int strip_rows = 24;
 
@@ -39,39 +39,26 @@ uint32_t blend_and_swap(uint32_t first, uint32_t second, uint32_t share) {
   return 0xFF000000 | red_blue << 8 | green >> 8 | red_blue >> 24;
 }
 
-using Bytes = std::array<uint8_t, sizeof(uint32_t) * pixels_at_once>;
-
-Bytes bytes_at(const uint32_t* pixels) {
-  Bytes bytes;
-  std::memcpy(bytes.data(), pixels, bytes.size());
-  return bytes;
-}
-
-/// A quarter of the way from `from` to `to`, as two averages whose roundings cancel. Processors have an instruction
-/// for such an average.
-inline Bytes quarter_way(const Bytes& from, const Bytes& to) {
-  const auto average = [](uint8_t a, uint8_t b) { return static_cast<uint8_t>((a + b + 1) >> 1); };
-  Bytes mixed;
-  for (size_t byte = 0; byte < mixed.size(); ++byte)
-    mixed[byte] = average(from[byte], ~average(~from[byte], ~to[byte]));
-  return mixed;
-}
+/// A quarter of the way from `from` to `to`, as two averages whose roundings cancel.
+inline PixelBytes quarter_way(PixelBytes from, PixelBytes to) { return average(from, ~average(~from, ~to)); }
 
 /// It reads and writes up to `pixels_at_once` past the end of each row.
 void blend_rows(const uint32_t* first, const uint32_t* second, uint16_t share, std::span<uint32_t> out) {
   if (share == 192) return blend_rows(second, first, 64, out);
   const auto each = [&](auto blend) {
-    for (size_t x = 0; x < out.size(); x += pixels_at_once) {
-      const Bytes mixed = blend(bytes_at(first + x), bytes_at(second + x));
-      std::memcpy(&out[x], mixed.data(), mixed.size());
-    }
+    for (size_t x = 0; x < out.size(); x += pixels_at_once)
+      put_bytes(&out[x], blend(bytes_at(first + x), bytes_at(second + x)));
   };
-  if (share == 64) return each([](const Bytes& a, const Bytes& b) { return quarter_way(a, b); });
+  if (share == 64) return each([](PixelBytes a, PixelBytes b) { return quarter_way(a, b); });
+  // Red and blue, and then green and alpha, each in two bytes.
+  using Pairs = uint16_t __attribute__((vector_size(sizeof(PixelBytes))));
   const uint16_t rest = 256 - share;
-  each([&](Bytes a, const Bytes& b) {
-    for (size_t byte = 0; byte < a.size(); ++byte)
-      a[byte] = static_cast<uint16_t>(a[byte] * rest + b[byte] * share) >> 8;
-    return a;
+  each([&](PixelBytes a, PixelBytes b) {
+    const auto from = std::bit_cast<Pairs>(a);
+    const auto to = std::bit_cast<Pairs>(b);
+    const Pairs low = ((from & 0xFF) * rest + (to & 0xFF) * share) >> 8;
+    const Pairs high = ((from >> 8) * rest + (to >> 8) * share) & 0xFF00;
+    return std::bit_cast<PixelBytes>(low | high);
   });
 }
 
@@ -168,6 +155,11 @@ void Stretch::onto_screen(const Layer& layer, Pixels lower_left, Pixels screen, 
   layer.bind();
   glReadPixels(0, 0, from.x, from.y, GL_RGBA, GL_UNSIGNED_BYTE, small_.data());
   for (auto row = small_.begin(); mirrored && row != small_.end(); row += from.x) std::reverse(row, row + from.x);
+  if (layer.kind() == Layer::Kind::with_depth && from.x < screen.x) {
+    smoothed_.resize(small_.size());
+    smooth_steps(small_, from.x, smoothed_);
+    small_.swap(smoothed_);
+  }
 
   glBindTexture(GL_TEXTURE_2D, texture_.id());
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());

@@ -17,12 +17,14 @@ void copy_flipped(Pixels size, Pixels lower_left = {});
 
 class Stretch {
  public:
-  /// Bilinear, over a part of the screen. The screen must be the target, and `copies_are_free`.
+  /// Bilinear, over a part of the screen, with the edges of solids smoothed. The screen must be the target, and
+  /// `copies_are_free`.
   void onto_screen(const Layer& layer, Pixels lower_left, Pixels screen, bool mirrored);
 
  private:
   Pixels size_{};
   std::vector<uint32_t> small_;
+  std::vector<uint32_t> smoothed_;
   Handle texture_;
   Handle framebuffer_;
 };
