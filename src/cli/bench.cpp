@@ -46,9 +46,7 @@ double rollback_milliseconds(const sim::GameDefinition& game, const sim::Replay&
   return times[times.size() * 99 / 100];
 }
 
-Value measure(const sim::GameDefinition& game, const Arguments& arguments, const FrameTrial& trial) {
-  sim::Setup setup = chosen_setup(game, arguments);
-  if (!arguments.has("--seed")) setup.seed = stage::load_profile(game).preview_seed;
+Value measure(const sim::GameDefinition& game, const sim::Setup& setup, const FrameTrial& trial) {
   stage::Autoplay recording(game, setup, "expert");
   recording.run_to(longest_sample);
   const sim::Replay replay = recording.run().replay();
@@ -57,6 +55,7 @@ Value measure(const sim::GameDefinition& game, const Arguments& arguments, const
   const double verifying = milliseconds_for([&] { sim::first_difference(game.rules, replay); });
   const auto rounded = [](double figure) { return std::round(figure * 100) / 100; };
   Value figures = Value::map({{"game", game.rules.id},
+                              {"mode", setup.mode},
                               {"ticks_per_second", std::llround(ticks_a_second(game, replay))},
                               {"frame_ms_p50", rounded(frames.median)},
                               {"frame_ms_p99", rounded(frames.p99)},
@@ -64,6 +63,8 @@ Value measure(const sim::GameDefinition& game, const Arguments& arguments, const
                               {"render_scale", rounded(frames.scale)},
                               {"quad_ms", rounded(frames.quad)},
                               {"quad_ratio", rounded(frames.median / frames.quad)},
+                              {"quads_p99", rounded(frames.p99 / frames.quad)},
+                              {"quads_max", rounded(frames.longest / frames.quad)},
                               {"own_ms", rounded(frames.own)},
                               {"draw_calls", frames.draw_calls},
                               {"from_tick", frames.from_tick},
@@ -77,24 +78,43 @@ Value measure(const sim::GameDefinition& game, const Arguments& arguments, const
   return figures;
 }
 
+std::vector<sim::Setup> chosen_setups(const sim::GameDefinition& game, const Arguments& arguments) {
+  std::vector<sim::Setup> setups{chosen_setup(game, arguments)};
+  if (arguments.has("--all-modes")) {
+    setups.clear();
+    for (const std::string_view mode : game.rules.all_modes(game.rules.latest()))
+      setups.push_back(catalog::standard_setup(game, 0, {.mode = std::string(mode)}));
+  }
+  const Seed seed =
+      arguments.has("--seed") ? chosen_setup(game, arguments).seed : stage::load_profile(game).preview_seed;
+  for (sim::Setup& setup : setups) setup.seed = seed;
+  return setups;
+}
+
+void print_figures(const Value& figures) {
+  std::string line = fmt::format("{:8} {:13}", figures.at("game").as_text(), figures.at("mode").as_text());
+  for (const auto& [name, figure] : figures.as_map()) {
+    if (name != "game" && name != "mode") line += fmt::format("  {} {}", name, figure.as_number(0, HUGE_VAL));
+  }
+  print_line(line);
+}
+
 int run_bench(const Arguments& arguments) {
   const Pixels size = chosen_size(arguments);
   const FrameTrial trial{size, chosen_quality(arguments, render::Quality::automatic), arguments.has("--whole")};
   const sim::GameDefinition* only = arguments.has("GAME") ? &chosen_game(arguments.text("GAME")) : nullptr;
+  for (const char* option :
+       {"--mode", "--twist", "--knot", "--revision", "--maze", "--tuning", "--items", "--monsters", "--trial"}) {
+    if (arguments.has("--all-modes") && arguments.has(option))
+      throw UsageError(fmt::format("--all-modes times each mode as it is, and takes no {}", option));
+  }
   for (const sim::GameDefinition* game : catalog::games()) {
     if (only != nullptr && game != only) continue;
-    // Each game gets a context of its own, so that what the driver kept of the last is not counted as its memory.
-    const platform::Headless platform({size.x, size.y});
-    const Value figures = measure(*game, arguments, trial);
-    if (arguments.has("--json")) {
-      print_json(figures);
-      continue;
+    for (const sim::Setup& setup : chosen_setups(*game, arguments)) {
+      // Each gets a context of its own, so that what the driver kept of the last is not counted as its memory.
+      const platform::Headless platform({size.x, size.y});
+      (arguments.has("--json") ? print_json : print_figures)(measure(*game, setup, trial));
     }
-    std::string line = fmt::format("{:8}", game->rules.id);
-    for (const auto& [name, figure] : figures.as_map()) {
-      if (name != "game") line += fmt::format("  {} {}", name, figure.as_number(0, HUGE_VAL));
-    }
-    print_line(line);
   }
   return exit_done;
 }
@@ -107,6 +127,7 @@ Command bench_command() {
                              {size_option(),
                               quality_option(),
                               {"--whole", "", "Time every frame of the run, in place of its busiest five seconds"},
+                              {"--all-modes", "", "Time every mode, those for two and the race among them"},
                               json_option()}),
           run_bench};
 }
