@@ -9,11 +9,8 @@ endif()
 project(clew VERSION 0.1.0 DESCRIPTION "Five maze games on one deterministic engine" LANGUAGES CXX)
 
 option(CLEW_TESTS "Build the tests" OFF)
-# Small batches are quick to build again, and whole layers are quick to build once.
-if(DEFINED ENV{CI})
-  set(CLEW_BATCH 1000 CACHE STRING "")
-endif()
-set(CLEW_BATCH 10 CACHE STRING "How many source files are compiled as one")
+# Whole layers are quick to build once, and the small batches of the `edit` preset quick to build again.
+set(CLEW_BATCH 1000 CACHE STRING "How many source files are compiled as one")
 option(CLEW_BENCHMARKS "Build the benchmarks, which need libtcod" OFF)
 
 if(CLEW_TESTS AND NOT EMSCRIPTEN)
@@ -81,15 +78,14 @@ clew_layer(cli PROGRAM clew USES arcade server platform/desktop platform/headles
            LIBRARIES clew_packs CLI11::CLI11 PkgConfig::QRCODE Threads::Threads)
 target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 
-# Menus and commands spend no time worth optimising, and much time being optimised.
-foreach(target clew clew_arcade clew_net clew_server)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+# What runs at most once a frame spends no time worth optimising further, and much time being optimised.
+list(TRANSFORM CLEW_GAMES PREPEND clew_games_ OUTPUT_VARIABLE definitions)
+list(TRANSFORM definitions APPEND _view OUTPUT_VARIABLE views)
+foreach(target clew clew_arcade clew_net clew_server clew_session clew_store clew_catalog clew_ui clew_platform_desktop
+               ${definitions} ${views})
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
 endforeach()
-# Under the sanitizers, nor does anything else that runs only once a frame.
-list(TRANSFORM view_layers REPLACE "/" "_" OUTPUT_VARIABLE unhurried)
-foreach(layer arcade net server session store catalog maze_files ui ${unhurried})
-  target_compile_options(clew_${layer} PRIVATE $<$<CONFIG:Sanitize>:-O0>)
-endforeach()
+target_compile_options(clew_maze_files PRIVATE $<$<CONFIG:Sanitize>:-O0>)
 
 include(cmake/install.cmake)
 

@@ -24,12 +24,13 @@ function(clew_bake source path)
               -DKEPT=${CLEW_PICTURES}/${stem} -DOUT=${CLEW_BAKED}/${stem} -P ${PROJECT_SOURCE_DIR}/cmake/bake_sheet.cmake
       DEPENDS ${source} ${shown} ${PROJECT_SOURCE_DIR}/cmake/bake_sheet.cmake
       COMMENT "Baking ${path}" VERBATIM)
+    set_property(GLOBAL APPEND PROPERTY sources_${pack} ${CLEW_BAKED}/${stem}.png ${CLEW_BAKED}/${stem}.regions)
   else()
     set(baked ${path})
-    add_custom_command(
-      OUTPUT ${CLEW_BAKED}/${path}
-      COMMAND ${CMAKE_COMMAND} -E copy ${source} ${CLEW_BAKED}/${path}
-      DEPENDS ${source} COMMENT "Copying ${path}" VERBATIM)
+    cmake_path(GET path PARENT_PATH folder)
+    file(MAKE_DIRECTORY ${CLEW_BAKED}/${folder})
+    set_property(GLOBAL APPEND PROPERTY sources_${pack} ${source})
+    set_property(GLOBAL APPEND_STRING PROPERTY copying_${pack} "file(COPY_FILE [[${source}]] ${path})\n")
   endif()
   set_property(GLOBAL APPEND PROPERTY pack_${pack} ${baked})
 endfunction()
@@ -73,11 +74,15 @@ set(pack_files)
 set(pack_list "")
 foreach(pack engine ${CLEW_GAMES} ${CLEW_EXAMPLE})
   get_property(members GLOBAL PROPERTY pack_${pack})
-  list(TRANSFORM members PREPEND ${CLEW_BAKED}/ OUTPUT_VARIABLE member_files)
+  get_property(sources GLOBAL PROPERTY sources_${pack})
+  get_property(copying GLOBAL PROPERTY copying_${pack})
+  set(copier ${PROJECT_BINARY_DIR}/copy_${pack}.cmake)
+  file(CONFIGURE OUTPUT ${copier} CONTENT "${copying}" @ONLY)
   add_custom_command(
     OUTPUT ${CLEW_PACKS}/${pack}.tar
+    COMMAND ${CMAKE_COMMAND} -P ${copier}
     COMMAND ${CMAKE_COMMAND} -E tar cf ${CLEW_PACKS}/${pack}.tar --format=gnutar --mtime=2000-01-01 -- ${members}
-    WORKING_DIRECTORY ${CLEW_BAKED} DEPENDS ${member_files} COMMENT "Packing ${pack}" VERBATIM)
+    WORKING_DIRECTORY ${CLEW_BAKED} DEPENDS ${sources} ${copier} COMMENT "Packing ${pack}" VERBATIM)
   if(pack STREQUAL "${CLEW_EXAMPLE}")
     add_custom_target(example_pack DEPENDS ${CLEW_PACKS}/${pack}.tar)
     continue()
