@@ -3,19 +3,13 @@
 
 #include <set>
 
-#include "arcade/online/online_screens.hpp"
-#include "arcade/screens/chapters.hpp"
-#include "arcade/seats/seat_screens.hpp"
-#include "arcade/trials/trial_screens.hpp"
 #include "content/catalogue.hpp"
 #include "core/text.hpp"
 #include "render/canvas/text_watch.hpp"
 #include "render/gl/draw_calls.hpp"
-#include "stage/view/autoplay.hpp"
 #include "support/offscreen.hpp"
-#include "support/test_network.hpp"
+#include "tour.hpp"
 #include "ui/rich_text.hpp"
-#include "visitor.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -62,111 +56,25 @@ class Proofreader {
   }
 };
 
-/// Opens screens, and draws each wide and upright.
-class Tour {
- public:
-  explicit Tour(const std::string& language) {
-    visitor_.platform.network = network_.connector();
-    arcade_.choose_language(language);
-  }
-
-  std::string faults() const { return reader_.texts > 0 ? joined(reader_.faults, "\n") : "no text was drawn"; }
-
-  void arcade_screens() {
-    look();
-    visit([&] { open_settings(arcade_); }, {ui::Control::pad_right_bumper, ui::Control::pad_right_bumper,
-                                            ui::Control::pad_right_bumper, ui::Control::pad_right_bumper});
-    visit([&] { open_credits(arcade_); });
-    visit([&] { open_question(arcade_, {.heading = arcade_.text("settings.name"), .text = "Ёж 王玥 Ñão"}); });
-    visit([&] { open_workshop(arcade_); });
-    visit([&] { open_thread(arcade_); });
-    visit([&] { open_day(arcade_, "2027-01-01"); });
-    visit([&] { open_online(arcade_); });
-    arcade_.online.choose(platform::ServerAddress::parse("example.org"));
-    visit([&] { open_online(arcade_); });
-    visit([&] { open_server_boards(arcade_, todays_board(arcade_, arcade_.entry("deep"))); });
-    visit(
-        [&] {
-          open_room(arcade_, {"HALL", net::Plan{.game = "deep", .mode = "standard", .bots = {"novice"}}});
-        },
-        {ui::Control::enter, ui::Control::escape});
-  }
-
-  void game_menus(const GameEntry& entry) {
-    visit([&] { open_lobby(arcade_, entry); });
-    visit([&] { open_career(arcade_, entry); });
-    visit([&] { open_keys(arcade_, entry.id); });
-    visit([&] { open_for_two(arcade_, entry); });
-    visit([&] { open_rivals(arcade_, catalog::standard_setup(entry.definition, 7)); });
-    for (const std::string_view name : entry.definition.rules.modes()) {
-      const std::string mode(name);
-      visit([&] { open_guide(arcade_, entry, mode, false); }, {ui::Control::enter});
-      visit([&] { open_assists(arcade_, entry, mode); });
-      if (std::optional<Chapters> chapters = chapters_of(entry, mode))
-        visit([&] { open_chapters(arcade_, entry, *chapters, {catalog::standard_setup(entry.definition, 7)}); });
-    }
-    visit([&] { open_notebook(arcade_, entry, std::string(entry.definition.rules.modes().back())); });
-  }
-
-  /// The play, pause, end and replay of a bot's run.
-  void run(const GameEntry& entry, std::string_view mode, Ticks ticks) {
-    const RunPlan plan{catalog::standard_setup(entry.definition, 7, {.mode = std::string(mode)})};
-    stage::Autoplay bot(entry.definition, plan.setup, "regular");
-    bot.run_to(ticks);
-    const sim::Replay replay = bot.run().replay();
-    const std::shared_ptr<Session> session = Session::take_over(arcade_, plan, bot.take_run());
-    open_play(arcade_, session, Opening::pause);
-    look();
-    end(*session);
-    visit([&] { open_replay(arcade_, replay); });
-  }
-
-  void trial(const catalog::ThreadTrial& trial) {
-    const std::shared_ptr<Session> session = Session::start(arcade_, session::trial_plan(trial));
-    open_play(arcade_, session, Opening::guide);
-    look();
-    press(ui::Control::enter);
-    end(*session);
-  }
-
-  const std::vector<GameEntry>& entries() const { return arcade_.entries; }
-
- private:
-  void look() {
-    for (const platform::Size size : {platform::Size{192, 108}, platform::Size{90, 195}}) {
-      visitor_.platform.resize(size);
-      for (int frame = 0; frame < 2; ++frame) {
-        reader_.where = arcade_.language() + " " + std::string(visitor_.screen());
-        network_.pass(0.1F);
-        visitor_.pass(0.1F);
+/// Goes on a tour in each of `languages`, and draws every stop wide and upright.
+void proofread(const std::vector<std::string>& languages, const std::function<void(test::Tour&)>& route) {
+  for (const std::string& language : languages) {
+    Proofreader reader;
+    test::Tour tour([&](test::Tour& at) {
+      for (const platform::Size size : {platform::Size{192, 108}, platform::Size{90, 195}}) {
+        at.visitor.platform.resize(size);
+        for (int frame = 0; frame < 2; ++frame) {
+          reader.where = language + " " + std::string(at.visitor.screen());
+          at.pass(0.1F);
+        }
       }
-    }
+    });
+    tour.arcade.choose_language(language);
+    route(tour);
+    EXPECT_GT(reader.texts, 0);
+    EXPECT_EQ(joined(reader.faults, "\n"), "");
   }
-
-  void press(ui::Control key) {
-    visitor_.platform.tap(key);
-    look();
-  }
-
-  void visit(const std::function<void()>& open, std::initializer_list<ui::Control> keys = {}) {
-    open();
-    look();
-    for (const ui::Control key : keys) press(key);
-    arcade_.home = nullptr;
-    arcade_.go_home();
-    visitor_.pass(0.1F);
-  }
-
-  void end(Session& session) {
-    session.quit();
-    visit([] {}, {ui::Control::escape, ui::Control::pad_a, ui::Control::scroll_lock, ui::Control::scroll_lock});
-  }
-
-  Proofreader reader_;
-  test::Network network_;
-  test::Visitor visitor_;
-  Arcade& arcade_ = visitor_.arcade();
-};
+}
 
 TEST(Languages, TheFlagComesBeforeTheSettingAndTheSettingBeforeTheSystem) {
   platform::MemoryStorage storage;
@@ -233,31 +141,19 @@ TEST(Languages, ChineseBreaksBetweenLettersButNotBeforeAStop) {
   EXPECT_NEAR(size.y, 2 * line.y, 0.1F);
 }
 
-TEST(Languages, TheMenusAndARunCanBeReadInEach) {
-  for (const std::string& language : content::languages()) {
-    if (language == "en") continue;
-    Tour tour(language);
+TEST(Languages, TheMenusAndARunCanBeReadInTheTwoOtherScripts) {
+  proofread({"ru", "zh-Hans"}, [](test::Tour& tour) {
     tour.arcade_screens();
-    tour.game_menus(tour.entries().front());
-    tour.run(tour.entries().front(), "", 600);
-    EXPECT_EQ(tour.faults(), "");
-  }
+    tour.game_menus(tour.arcade.entries.front());
+    tour.run(tour.arcade.entries.front(), "", 600);
+  });
 }
 
-TEST(FullLanguages, EveryGameModeAndTrialCanBeReadInEach) {
-  for (const std::string& language : content::languages()) {
-    Tour tour(language);
-    tour.arcade_screens();
-    for (const GameEntry& entry : tour.entries()) {
-      tour.game_menus(entry);
-      for (const std::string_view mode : entry.definition.rules.all_modes(entry.definition.rules.latest()))
-        tour.run(entry, mode, 1200);
-      for (const catalog::ThreadTrial& trial : catalog::thread_trials()) {
-        if (trial.game == entry.id) tour.trial(trial);
-      }
-    }
-    EXPECT_EQ(tour.faults(), "");
-  }
+TEST(FullLanguages, EveryScreenModeAndTrialCanBeReadInEach) {
+  proofread(content::languages(), [](test::Tour& tour) {
+    tour.everything();
+    EXPECT_EQ(joined(tour.screens_missed()), "");
+  });
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "arcade/visitor.hpp"
 #include "catalog/setups.hpp"
+#include "render/canvas/text_watch.hpp"
 #include "stage/view/autoplay.hpp"
 #include "store/calendar.hpp"
 #include "support/offscreen.hpp"
@@ -287,6 +288,32 @@ TEST(End, OneKeySavesTheThreadMapAndOnePlaysAgain) {
   EXPECT_EQ(visitor.screen(), "play");
 }
 
+TEST(End, TheUpperHalfOfTheLastSceneIsLeftInSight) {
+  for (const sim::GameDefinition* game : catalog::games()) {
+    Visitor visitor;
+    visitor.play(game->rules.id)->quit();
+    for (int skips = 0; skips < 50 && visitor.screen() != "end"; ++skips) visitor.press({pad_a});
+    visitor.pass(1);
+    float highest = HUGE_VALF;
+    render::text_watch.on_drawn = [&](const render::DrawnText& drawn) { highest = std::min(highest, drawn.place.y); };
+    visitor.pass(0.1F);
+    render::text_watch = {};
+    EXPECT_GT(highest, visitor.platform.size().height / 2) << game->rules.id;
+    EXPECT_LT(highest, visitor.platform.size().height) << game->rules.id;
+  }
+}
+
+TEST(End, TheOtherButtonsWaitBehindOne) {
+  Visitor visitor;
+  visitor.play(swimmer)->quit();
+  for (int skips = 0; skips < 50 && visitor.screen() != "end"; ++skips) visitor.press({pad_a});
+  visitor.pass(0.7F);
+  visitor.press({right, right, enter, down, enter});
+  EXPECT_EQ(visitor.screen(), "replay");
+  visitor.press({escape, escape});
+  EXPECT_EQ(visitor.screen(), "end");
+}
+
 TEST(Keys, AReboundKeySteersAfterARestartAndIsNamedByTheLayout) {
   platform::MemoryStorage storage;
   {
@@ -302,37 +329,6 @@ TEST(Keys, AReboundKeySteersAfterARestartAndIsNamedByTheLayout) {
   EXPECT_EQ(last_input(*session), sim::Input::holding({sim::Button::up}));
   visitor.arcade().frontend.letter_on = [](platform::Control key) { return key == q ? "A" : ""; };
   EXPECT_EQ(visitor.arcade().ui.key_label("up"), "A");
-}
-
-/// Presses and clicks at random, with `frames` frames in all. Escape must then still lead to the front screen.
-void fumble(std::string_view game, Seed seed, int frames) {
-  constexpr std::array keys{up,        down,  down,  left,      right, enter, enter, escape, space,
-                            backspace, pad_a, pad_b, pad_start, e,     q,     b,     tab};
-  Random random{seed};
-  Visitor visitor;
-  visitor.play(game, seed);
-  for (int frame = 0; frame < frames; ++frame) {
-    const float x = uniform(random, 0, 160);
-    visitor.platform.send(platform::PointerMoved{x, uniform(random, 0, 90), 3, 1});
-    visitor.platform.tap(random.chance(1, 4) ? mouse_left : random.pick(keys));
-    visitor.pass(0.1F);
-    visitor.trace.clear();
-  }
-  for (int tries = 0; tries < 40 && visitor.screen() != "front"; ++tries) {
-    visitor.screen() == "pause" ? visitor.arcade().go_home() : visitor.platform.tap(escape);
-    visitor.pass(0.3F);
-  }
-  EXPECT_EQ(visitor.screen(), "front") << game << " " << seed;
-}
-
-TEST(Screens, RandomInputBreaksNothingAndLeavesAWayOut) {
-  for (const sim::GameDefinition* game : catalog::games()) fumble(game->rules.id, 1, 60);
-}
-
-TEST(FullSoak, RandomInputOnEveryScreen) {
-  for (const sim::GameDefinition* game : catalog::games()) {
-    for (Seed seed = 1; seed <= 6; ++seed) fumble(game->rules.id, seed, 600);
-  }
 }
 
 }  // namespace

@@ -22,7 +22,9 @@ constexpr float counting_starts = 0.35F;
 constexpr float seconds_per_line = 0.3F;
 constexpr float score_width = 340;
 constexpr float figure_height = 50;
-constexpr float narrowest_figure = 130;
+constexpr float narrowest_figure = 110;
+constexpr float label_size = 18;
+constexpr float least_label_kept = 0.85F;
 constexpr float map_side = 500;
 constexpr float least_beside_map = 300;
 /// The margins, and one row of buttons.
@@ -90,7 +92,11 @@ class EndScreen final : public Screen {
   /// What the score is made of, side by side, and then what the run has changed.
   void add_account(Rect& column) {
     const auto count = static_cast<int>(ending_.lines.size());
-    const int most_across = std::max(static_cast<int>(column.w / narrowest_figure), 1);
+    float needed = narrowest_figure;
+    for (const stage::Ending::Line& line : ending_.lines)
+      needed =
+          std::max(needed, arcade_.ui.canvas().text_width(line.label, {label_size}) * least_label_kept + 2 * ui::gap);
+    const int most_across = std::max(static_cast<int>(column.w / needed), 1);
     const int rows = (count + most_across - 1) / most_across;
     Rect row;
     for (int index = 0; index < count; ++index) {
@@ -100,7 +106,7 @@ class EndScreen final : public Screen {
     }
     if (standing_.empty()) return;
     const Colour ink = faded(arcade_.ui.theme.text, counted(ending_.lines.size() + 1));
-    ui::add_paragraph(arcade_.ui, column, joined(standing_, " · "), {20, ink, Align::centre}, 0);
+    ui::add_paragraph(arcade_.ui, column, joined(standing_, " · "), {20, ink, Align::centre}, ui::gap / 2);
   }
 
   void draw_figure(size_t index, Rect cell) {
@@ -113,7 +119,7 @@ class EndScreen final : public Screen {
       return render::TextStyle{.size = size, .colour = ink, .align = Align::centre, .widest = cell.w - ui::gap};
     };
     ui.canvas().fill(cell, faded(ui.theme.text, 0.05F), ui::corner_radius);
-    ui.canvas().text(line.label, cell.at(0.5F, 0.26F), centred(18, ui.theme.quiet));
+    ui.canvas().text(line.label, cell.at(0.5F, 0.26F), centred(label_size, ui.theme.quiet));
     ui.canvas().text(line.text.empty() ? line.prefix + number + line.suffix : line.text, cell.at(0.5F, 0.71F),
                      centred(22, faded(ui.theme.text, presence(index))));
   }

@@ -68,7 +68,7 @@ std::string earned_line(Arcade& arcade, const Session& session) {
     names[most_named] = arcade.text("end.and_more", {{"count", names.size() - most_named}});
     names.resize(most_named + 1);
   }
-  return names.empty() || session.setup().custom ? "" : arcade.text("end.earned", {{"names", joined(names, ", ")}});
+  return names.empty() || session.setup().custom ? "" : arcade.text("end.earned", {{"names", joined(names, " · ")}});
 }
 
 }  // namespace clew::arcade

@@ -3,6 +3,7 @@
 #include "arcade/screens/ending_band.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/seats/seat_screens.hpp"
+#include "core/text.hpp"
 #include "ui/rich_text.hpp"
 
 namespace clew::arcade {
@@ -21,9 +22,11 @@ class MatchEndScreen final : public Screen {
     const content::Phrases& text = arcade_.text;
     const GameEntry& entry = arcade_.entry(*session_);
     Verdict verdict = verdict_of(arcade_, entry, ending_, record_.result.outcome);
+    std::vector<std::string> lines{verdict.reason, ui::literal(run_caption(text, entry, record_))};
     if (next_.wins[0] + next_.wins[1] > 1)
-      verdict.reason += "\n*" + text("seats.matches", {{"first", next_.wins[0]}, {"second", next_.wins[1]}}) + "*";
-    verdict.reason += "\n" + ui::literal(run_caption(text, entry, record_));
+      lines.push_back(text("seats.matches", {{"first", next_.wins[0]}, {"second", next_.wins[1]}}));
+    std::erase(lines, "");
+    verdict.reason = joined(lines, "\n");
     band_.draw(
         {.verdict = verdict,
          .beside =
