@@ -36,6 +36,23 @@ TEST(Lobby, ASuspendedRunIsDiscardedAfterAWarningAndTheOtherStays) {
   EXPECT_EQ(left[0].id, kept);
 }
 
+TEST(Lobby, TheModeThatWasLastChosenIsChosenAgain) {
+  platform::MemoryStorage storage;
+  {
+    test::Visitor visitor(&storage);
+    go_to_lobby(visitor, "knight");
+    visitor.press({down, right, enter});
+  }
+  test::Visitor visitor(&storage);
+  std::string mode;
+  visitor.arcade().hooks.record = [&](const sim::Replay& replay) { mode = replay.setup.mode; };
+  go_to_lobby(visitor, "knight");
+  visitor.press({enter, enter});
+  go_to_lobby(visitor, "knight");
+  visitor.arcade().hooks.record = {};
+  EXPECT_EQ(mode, "descent");
+}
+
 TEST(Lobby, AssistsStayOnForEveryRunButTheDaily) {
   test::Visitor visitor;
   const auto twists_of_run = [&](std::string_view button) {

@@ -128,6 +128,8 @@ class RoomScreen final : public Screen {
     const bool is_online = arcade_.online.client().is_online();
     ui::add_paragraph(ui, column, text(is_online ? "room.invite" : "room.cut_off", {{"code", room.code}}),
                       ui.theme.note());
+    if (arcade_.entry(room.plan.game).definition.rules.seats(room.plan.mode) == 1)
+      ui::add_paragraph(ui, column, text("mode_notes.race"), ui.theme.note());
   }
 
   std::string mode_label(const GameEntry& entry, const std::string& mode) const {
@@ -211,7 +213,7 @@ class RoomScreen final : public Screen {
 }  // namespace
 
 ui::Choice phrase_choice(Arcade& arcade, net::Phrase phrase) {
-  return {"", arcade.text("room.phrases." + std::string(name_of(phrase))),
+  return {"speaker", arcade.text("room.phrases." + std::string(name_of(phrase))),
           [&arcade, phrase] { arcade.online.client().tell(net::Say{phrase}); }};
 }
 

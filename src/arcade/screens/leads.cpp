@@ -38,6 +38,8 @@ std::vector<ui::Choice> leads_for(Arcade& arcade, const std::vector<store::Recor
   leads.push_back(
       {"maze", text("thread.heading"), [&arcade] { open_thread(arcade); }, "", "thread",
        next != nullptr ? title_of(text, *next) : text("front.golds", {{"count", progress.count(sim::Medal::gold)}})});
+  // The story leads until it has taught the five games.
+  if (!progress.is_open(2)) std::swap(leads.back(), leads[leads.size() - 2]);
   return leads;
 }
 

@@ -140,7 +140,7 @@ class LobbyScreen final : public Screen {
     if (entry_.definition.rules.modes().size() < 2) return;
     const Rect row = column.take_top(is_low_screen(arcade_) ? ui::row_height : mode_card_height, ui::gap);
     const size_t chosen = mode_cards(arcade_, row, entry_, entry_.definition.rules.modes(), mode_);
-    if (std::exchange(mode_, chosen) != chosen) look_at_mode();
+    if (remember(arcade_, "mode_" + entry_.id, entry_.definition.rules.modes(), mode_, chosen)) look_at_mode();
     const float top = column.y;
     ui::add_paragraph(arcade_.ui, column, arcade_.text(entry_.phrase("mode_notes." + mode())), arcade_.ui.theme.note());
     column.y = std::max(column.y, top + (is_low_screen(arcade_) ? 0 : two_lines));
@@ -201,7 +201,7 @@ class LobbyScreen final : public Screen {
   std::vector<store::Record> suspended_;
   /// Resuming may change the list of saves, so it waits until that has been drawn.
   std::string to_resume_;
-  size_t mode_ = 0;
+  size_t mode_ = remembered(arcade_, "mode_" + entry_.id, entry_.definition.rules.modes());
   std::vector<std::string> assists_;
   std::vector<catalog::Twist> open_knots_;
   size_t knot_ = 0;

@@ -44,4 +44,19 @@ size_t mode_cards(Arcade& arcade, Rect row, const GameEntry& entry, std::span<co
   return wanted;
 }
 
+size_t remembered(const Arcade& arcade, const std::string& setting, std::span<const std::string_view> options) {
+  const Value* stored = arcade.preferences.find(setting);
+  for (size_t place = 0; stored != nullptr && place < options.size(); ++place) {
+    if (*stored == Value(options[place])) return place;
+  }
+  return 0;
+}
+
+bool remember(Arcade& arcade, const std::string& setting, std::span<const std::string_view> options, size_t& place,
+              size_t chosen) {
+  if (std::exchange(place, chosen) == chosen) return false;
+  arcade.preferences.set(Value::map().set(setting, options[chosen]));
+  return true;
+}
+
 }  // namespace clew::arcade

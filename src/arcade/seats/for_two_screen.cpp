@@ -41,6 +41,7 @@ class ForTwoScreen final : public Screen {
 
  private:
   std::string mode() const { return std::string(modes_[mode_]); }
+  std::string note() const { return arcade_.text(mode_phrase(arcade_.text, entry_, "mode_notes", mode())); }
   bool has_roles() const { return !role_caption(arcade_, entry_, mode(), 0).empty(); }
 
   RunPlan plan() const {
@@ -50,12 +51,15 @@ class ForTwoScreen final : public Screen {
   }
 
   void offer_modes(Rect& column) {
+    if (modes_.size() == 1) {
+      const std::string words = "*" + mode_caption(arcade_.text, entry_, mode()) + "*\n" + note();
+      return ui::add_paragraph(arcade_.ui, column, words, arcade_.ui.theme.note());
+    }
     const bool low = is_low_screen(arcade_);
-    mode_ =
-        mode_cards(arcade_, column.take_top(low ? ui::row_height : mode_card_height, ui::gap), entry_, modes_, mode_);
+    const Rect row = column.take_top(low ? ui::row_height : mode_card_height, ui::gap);
+    remember(arcade_, mode_setting_, modes_, mode_, mode_cards(arcade_, row, entry_, modes_, mode_));
     const float top = column.y;
-    ui::add_paragraph(arcade_.ui, column, arcade_.text(mode_phrase(arcade_.text, entry_, "mode_notes", mode())),
-                      arcade_.ui.theme.note());
+    ui::add_paragraph(arcade_.ui, column, note(), arcade_.ui.theme.note());
     column.y = std::max(column.y, top + (low ? 0 : three_lines));
   }
 
@@ -63,17 +67,21 @@ class ForTwoScreen final : public Screen {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
     const std::string shown = text(partner_ == 0 ? "seats.friend" : "race." + std::string(partners[partner_]));
-    partner_ = ui::cycled(partner_, ui::cycler(ui, ui::add_row(column), text("seats.with"), shown), partners.size());
-    if (partner_ == 0 || !has_roles()) return;
-    if (ui::cycler(ui, ui::add_row(column), text("seats.as"), role_caption(arcade_, entry_, mode(), own_seat_)) != 0)
+    const int step = ui::cycler(ui, ui::add_row(column), text("seats.with"), shown);
+    remember(arcade_, "partner", partners, partner_, ui::cycled(partner_, step, partners.size()));
+    if (!has_roles()) return;
+    // The row is kept for a friend too, so that the buttons stay put.
+    const Rect row = ui::add_row(column);
+    if (partner_ != 0 && ui::cycler(ui, row, text("seats.as"), role_caption(arcade_, entry_, mode(), own_seat_)) != 0)
       own_seat_ = sim::other_seat(own_seat_);
   }
 
   Arcade& arcade_;
   const GameEntry& entry_;
   std::vector<std::string_view> modes_ = entry_.definition.rules.modes_for_two();
-  size_t mode_ = 0;
-  size_t partner_ = 0;
+  std::string mode_setting_ = "mode_for_two_" + entry_.id;
+  size_t mode_ = remembered(arcade_, mode_setting_, modes_);
+  size_t partner_ = remembered(arcade_, "partner", partners);
   sim::Seat own_seat_ = 0;
   ui::Page page_;
 };

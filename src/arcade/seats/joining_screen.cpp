@@ -126,6 +126,7 @@ class JoiningScreen final : public Screen {
   void go_back() {
     if (device(0) || device(1)) return leave(device(1) ? 1 : 0);
     arcade_.go_home();
+    if (session_.game().tick() == 0) open_for_two(arcade_, arcade_.entry(session_));
   }
 
   std::string device_caption(sim::Seat seat) const {

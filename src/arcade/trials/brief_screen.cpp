@@ -64,16 +64,18 @@ class BriefScreen final : public Screen {
 
   std::vector<ui::Choice> choices() {
     const content::Phrases& text = arcade_.text;
+    // Someone who meets a trial of the Thread for the first time wants only to start it.
+    const bool has_extras = before_play_ && (has_runs_ || session_.plan().trial.empty());
     std::vector<ui::Choice> all;
     if (before_play_) {
       all.push_back({"play", text("guide.start"), [this] { arcade_.pop(); }, arcade_.ui.key_label("confirm"), "start"});
-      if (!session_.plan().rival) offer_makers_race(all, arcade_, session_);
+      if (has_extras && !session_.plan().rival) offer_makers_race(all, arcade_, session_);
     }
     all.push_back({"about", text("menu.guide"), [this] { open_guide(arcade_, entry_, session_.setup().mode, false); }});
     if (before_play_ && has_runs_)
       all.push_back({"podium", text("menu.scores"), [this] { open_scores(arcade_, session_.board()); }});
     const bool from_workshop = arcade_.is_home("workshop");
-    if (const auto& file = session_.plan().file; before_play_ && file && !file->maze.empty() && !from_workshop)
+    if (const auto& file = session_.plan().file; has_extras && file && !file->maze.empty() && !from_workshop)
       all.push_back({"pencil", text("trial.edit"), [this, file] { open_trial_in_workshop(arcade_, *file); }});
     all.push_back({"back", text("menu.back"), [this] { leave(); }, arcade_.ui.key_label("back")});
     if (!before_play_) std::ranges::reverse(all);
