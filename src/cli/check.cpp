@@ -98,6 +98,9 @@ int run_check(const Arguments& arguments) {
       check_tuning(path, game);
     } else if (name.ends_with(".xml")) {
       check_content(path);
+    } else if (name.ends_with(catalog::trial_ending)) {
+      const catalog::TrialFile trial = load_trial(path);
+      print_line(fmt::format("a {} for {}", trial.proof.size() > 0 ? "trial" : "draft of a trial", trial.game));
     } else {
       check_maze(read_chosen_maze(arguments, path), game);
     }
@@ -108,7 +111,8 @@ int run_check(const Arguments& arguments) {
 }  // namespace
 
 Command check_command() {
-  return {"check", "Check item, monster, tuning and maze files, and print what they hold", "clew check my-items.xml",
+  return {"check", "Check item, monster, tuning, maze and trial files, and print what they hold",
+          "clew check my-items.xml",
           with_reading_options({{"FILE", "", "The files", true, true},
                                 {"--game", "GAME", "The game that a tuning file or a maze is for"}}),
           run_check};

@@ -47,3 +47,12 @@ test("--trial is a whole setup, of its own game", () => {
   assert.equal(clew(["bot", first.game, "--trial", first.id, "--seed", 3]).status, 2);
   assert.match(clew(["bot", first.game, "--trial", second.id]).err, new RegExp(`is a trial of ${second.game}`));
 });
+
+test("check reads a trial, and names the line of a broken one", () => {
+  const path = draft();
+  assert.match(clew(["check", path]).out, new RegExp(`a draft of a trial for ${listed[0].game}`));
+  writeFileSync(path, 'clew_trial = 1\ngame = "chess"\n');
+  const { status, err } = clew(["check", path]);
+  assert.equal(status, 1);
+  assert.match(err, /^clew: \S+mine\.trial:2: .*chess/);
+});
