@@ -86,7 +86,9 @@ TEST(Chests, TheFatalChestHoldsTheGameOverScreenUntilItHasBitten) {
   sitter.play(1, Input::holding({Button::action}));
   sitter.runner->view().skip();
   EXPECT_TRUE(sitter.runner->view().holds_game());
-  sitter.runner->linger(2.5F);
+  sitter.runner->linger(1);
+  EXPECT_TRUE(sitter.runner->view().holds_game());
+  sitter.runner->view().skip();
   EXPECT_FALSE(sitter.runner->view().holds_game());
   EXPECT_EQ(sitter.runner->view().ending().headline, "Game over");
 }

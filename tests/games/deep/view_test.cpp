@@ -4,6 +4,7 @@
 
 #include "games/deep/aquarium.hpp"
 #include "games/deep/view/habitat.hpp"
+#include "stage/view/last_scene.hpp"
 
 namespace clew::deep {
 namespace {
@@ -209,8 +210,8 @@ TEST_F(Endings, TheEggsOfAFishThatDiesStillHatchAtHome) {
     tank.state.eggs.resize(20 - eggs);
     tank.state.collected = eggs;
     tank.fish() = {.at = centre_of({20, 1}), .hp = 0};
-    const render::Image middle =
-        offscreen_.shoot(Aquarium(offscreen_, tank).runner).cropped(offscreen_.size / 2 - 90, Pixels(180));
+    const Pixels nest(stage::above_results({0, 0, Vec2(offscreen_.size).x, Vec2(offscreen_.size).y}).centre());
+    const render::Image middle = offscreen_.shoot(Aquarium(offscreen_, tank).runner).cropped(nest - 90, Pixels(180));
     return std::ranges::count_if(middle.texels,
                                  [](render::Texel it) { return it.r > 220 && it.g > 170 && it.b < 150; });
   };

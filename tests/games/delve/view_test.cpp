@@ -280,7 +280,8 @@ TEST(View, DrawsAWholeRunAndHoldsTheEndScreenForTheLastBlow) {
       if (frame % 40 == 0) offscreen.shoot(runner);
     }
     EXPECT_TRUE(runner.view().holds_game());
-    runner.linger(4);
+    // The last blows are shown first.
+    runner.linger(5);
     EXPECT_FALSE(runner.view().holds_game());
     EXPECT_EQ(runner.view().ending().headline, headline);
   }

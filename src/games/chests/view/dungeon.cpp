@@ -64,17 +64,21 @@ Dungeon::Dungeon(render::Art& art, const render::Tiles& tiles, const Config& con
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) { masonry_.build(tile, parts); }, square_side),
       lights_(masonry_.walls, sight_blocks, corner_shade) {
   masonry_.landmarks = place_landmarks(config, state.level, masonry_.walls);
+  add_lamps(lights_);
+}
+
+void Dungeon::add_lamps(stage::LightGrid& lights) const {
   for (const Landmark& landmark : masonry_.landmarks) {
     const Vec2 back = needs_wall(landmark.feature) ? along(to_radians(heading_of(landmark.wall))) * 0.15F : Vec2(0);
-    lights_.add_lamp(
+    lights.add_lamp(
         glow_looks->landmark_light.at(place_of(landmark.at) + back, {{"hue", palette->hues[landmark.hue]}}));
   }
   for (const Ornament& it : ornaments_) {
     const Vec2 back = -along(to_radians(heading_of(it.facing))) * 0.2F;
-    if (it.kind == OrnamentKind::sconce) lights_.add_lamp(glow_looks->sconce_light.at(place_of(it.at) + back));
-    if (it.kind == OrnamentKind::grate) lights_.add_lamp(glow_looks->grate_light.at(place_of(it.at)));
+    if (it.kind == OrnamentKind::sconce) lights.add_lamp(glow_looks->sconce_light.at(place_of(it.at) + back));
+    if (it.kind == OrnamentKind::grate) lights.add_lamp(glow_looks->grate_light.at(place_of(it.at)));
   }
-  light_exit(lights_, masonry_.walls, exit_);
+  light_exit(lights, masonry_.walls, exit_);
 }
 
 std::vector<Tile> Dungeon::blocks_seen_from(Point eye) const {
@@ -146,7 +150,7 @@ void Dungeon::add_exit(render::Scene& scene) const {
   glows.plume(glow_looks->exit_sparks, on_map(place_of(exit_)), paled(palette->yellow, 0.35F));
 }
 
-void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing) {
+void Dungeon::dress(render::Scene& scene) const {
   const Depth& depth = masonry_.depth;
   const Colour air = shaded(depth.air, gloom);
   scene.lighting = {.sky = air, .ground = shaded(air, bounced_light), .sun = Colour(0)};
@@ -154,6 +158,10 @@ void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span
   scene.tiles = &masonry_.tiles.texture();
   scene.inputs.textures[0] = scene.tiles;
   scene.inputs.values[2].x = full_tile_side / static_cast<float>(scene.tiles->size().x);
+}
+
+void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing) {
+  dress(scene);
   scene.lights = lights_.update(scene.fog.centre, passing, scene.time);
   scenery_.add_to(scene, seen);
   for (const Tile tile : seen) {
@@ -167,7 +175,7 @@ void Dungeon::add_to(render::Scene& scene, std::span<const Tile> seen, std::span
                   ornament->kind == OrnamentKind::grate ? palette->moonlight : palette->sconce);
     }
     if (tile == exit_) add_exit(scene);
-    Glows{masonry_.art, scene}.dust(tile, depth.motes);
+    Glows{masonry_.art, scene}.dust(tile, masonry_.depth.motes);
   }
 }
 

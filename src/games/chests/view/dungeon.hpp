@@ -20,6 +20,9 @@ class Dungeon {
   std::vector<Tile> blocks_seen_from(Point eye) const;
   /// The nearest that is close, in view and not behind a wall; or null.
   const Landmark* landmark_in_view(const State& state) const;
+  void add_lamps(stage::LightGrid& lights) const;
+  /// Gives the scene its stone and its air.
+  void dress(render::Scene& scene) const;
   /// `passing` are the lights of this frame alone.
   void add_to(render::Scene& scene, std::span<const Tile> seen, std::span<const stage::Light> passing);
 

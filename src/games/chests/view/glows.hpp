@@ -17,9 +17,9 @@ struct Plume {
 struct GlowLooks {
   stage::LightLook landmark_light, sconce_light, grate_light, key_light, mimic_light, exit_light;
   std::vector<float> exit_strengths;
-  Plume embers, exit_sparks, key_sparks, stale_air;
+  Plume embers, exit_sparks, key_sparks, stale_air, beacon_sparks;
   CLEW_FIELDS(landmark_light, sconce_light, grate_light, key_light, mimic_light, exit_light, exit_strengths, embers,
-              exit_sparks, key_sparks, stale_air)
+              exit_sparks, key_sparks, stale_air, beacon_sparks)
 };
 
 inline const render::Looks<GlowLooks> glow_looks{"games/chests/looks/glows.toml"};

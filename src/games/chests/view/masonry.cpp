@@ -7,6 +7,9 @@ namespace {
 
 constexpr stage::WallShape wall_shape{.height = ceiling_height, .foot_shade = 0.8F, .has_top = false};
 constexpr float ceiling_shade = 0.55F;
+/// From above, the tops of the walls are the brightest, so that the maze can be read.
+constexpr float roofless_side_shade = 0.6F;
+constexpr float roofless_floor_shade = 0.5F;
 /// One face of wall in this many has some.
 constexpr int32_t litter_rarity = 5;
 
@@ -146,6 +149,20 @@ const Quarter& Masonry::quarter(int32_t number) const {
   std::array order{0, 1, 2, 3};
   Random::stream(seed, "stones", level).shuffle(order);
   return depth.quarters[order[number]];
+}
+
+void Masonry::build_roofless(Tile tile, render::Geometry& surfaces, float height) const {
+  if (!walls.area().contains(tile)) return;
+  const auto is_wall = [&](Tile it) { return walls.area().contains(it) && !is_open(walls, it); };
+  const size_t first = surfaces.vertices.size();
+  if (is_wall(tile))
+    stage::add_wall(surfaces, tile, is_wall, {.height = height}, {.tint = Colour(roofless_side_shade)}, {});
+  else
+    stage::add_floor(surfaces, tile, {.tint = Colour(roofless_floor_shade)});
+  const Quarter& here = quarter_at(tile);
+  const float layer = tiles.layer(std::string(name_of(here.stone)).append(is_wall(tile) ? "_wall" : "_floor"));
+  for (render::Vertex& vertex : std::span(surfaces.vertices).subspan(first))
+    apply_finish(vertex, is_wall(tile) ? here.wall : here.floor, layer);
 }
 
 void Masonry::build(Tile tile, stage::Scenery::Parts& parts) const {

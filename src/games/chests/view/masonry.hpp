@@ -29,6 +29,8 @@ struct Masonry {
   Stone stone_at(Tile tile) const { return quarter_at(tile).stone; }
   /// All that is seen from inside a block belongs to it, its walls' faces too.
   void build(Tile tile, stage::Scenery::Parts& parts) const;
+  /// For a camera above it: a bare floor, or a wall that is cut off at `height`.
+  void build_roofless(Tile tile, render::Geometry& surfaces, float height) const;
 };
 
 }  // namespace clew::chests

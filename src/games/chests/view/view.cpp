@@ -8,9 +8,11 @@
 #include "games/chests/view/chest_figures.hpp"
 #include "games/chests/view/ending.hpp"
 #include "games/chests/view/hud.hpp"
+#include "games/chests/view/overview.hpp"
 #include "games/chests/view/riddles/figures.hpp"
 #include "games/chests/view/riddles/herald.hpp"
 #include "games/chests/view/soundscape.hpp"
+#include "games/chests/view/trail.hpp"
 #include "games/chests/view/turns/cues.hpp"
 #include "games/chests/view/turns/words.hpp"
 #include "render/scene/sprites.hpp"
@@ -22,6 +24,9 @@ namespace clew::chests {
 namespace {
 
 constexpr float arrival_seconds = 0.7F;
+constexpr float last_scene_seconds = 3.9F;
+/// The picture changes to the overview this soon where there is nothing to see first.
+constexpr float prompt_cut = 0.3F;
 constexpr float jaws_shut_in = 0.14F;
 /// A lid lands at this phase of the models' `open` clip.
 constexpr float lid_lands = 0.95F;
@@ -52,7 +57,8 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
         impact_(stage.comfort),
         hud_(stage, config(), now(), game.referee() != nullptr),
         time_(static_cast<float>(game.tick()) / ticks_per_second),
-        since_end_(has_ended() ? death::over : since_round_was_lost(0)) {
+        since_end_(has_ended() ? long_ago : since_round_was_lost(0)),
+        trail_(now(), stage.inputs, game.tick()) {
     stage.mixer.load_sounds("games/chests/sounds.txt");
     dungeon_.emplace(stage.graphics.art, tiles_, config(), now());
     if (now().riddles) riddles_.emplace(config(), now());
@@ -62,7 +68,9 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     const float dt = impact_.animate(moment.dt);
     time_ += dt;
     since_arrival_ += dt;
-    show_end(has_ended() ? since_end_ + dt : since_round_was_lost(moment.between));
+    last_scene_.animate(dt);
+    if (!game().over()) overview_.reset();
+    show_end(has_ended() ? last_scene_.age() : since_round_was_lost(moment.between));
     if (riddles_) {
       riddles_->animate(now(), dt);
       const float oil = static_cast<float>(now().riddles->oil) / (2 * low_oil * oil_a_second);
@@ -84,20 +92,23 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   }
 
   void draw(const stage::Moment& moment) override {
-    draw_dungeon(moment);
     render::Canvas& canvas = stage().graphics.canvas();
+    if (game().over() && last_scene_.age() >= cut()) return draw_overview(canvas);
+    draw_dungeon(moment);
     if (since_arrival_ < arrival_seconds) draw_arrival(canvas);
     if (now().fatal) draw_bite(canvas);
-    if (has_ended() && !now().fatal) draw_fate(canvas);
+    if (game().over() && !(has_ended() && now().fatal)) draw_cover(canvas, progress(last_scene_.age(), 0, cut()));
     impact_.draw(canvas);
-    if (!moment.hud || has_ended()) return;
+    if (!moment.hud || game().over()) return;
     hud_.draw(now(), *dungeon_, gaze(moment), moment.between, thread_heading_ - gaze(moment).heading);
     if (moment.live) (invites() ? invitation_ : prompts_).draw();
   }
 
-  bool holds_game() const override { return has_ended() && since_end_ < death::over; }
+  bool holds_game() const override { return has_ended() && last_scene_.is_playing(); }
   /// The click that was fatal may have had a twin, which must not hide what happened.
-  void skip() override { since_end_ = since_end_ > death::bite ? std::max(since_end_, death::over) : since_end_; }
+  void skip() override {
+    if (since_end_ > death::bite) last_scene_.skip();
+  }
 
   bool has_room_for_notice() const override { return !now().fatal && !hud_.has_news(now()); }
 
@@ -122,6 +133,15 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   /// A match for two has its last scene in the rules' own ticks, and so leaves none to the view.
   bool has_ended() const { return !now().turns && Rules::outcome(now()).has_value(); }
 
+  /// The age at which the last scene leaves the player's eyes.
+  float cut() const { return has_ended() ? death::light_returns : prompt_cut; }
+
+  End end() const {
+    if (now().fatal) return End::eaten;
+    if (game().outcome() == sim::Outcome::won) return End::escaped;
+    return has_met(now(), Fate::dark) ? End::benighted : End::resting;
+  }
+
   /// In seconds, where a bite has ended a round of a match; or else 0.
   float since_round_was_lost(float between) const {
     return now().turns && now().fatal ? seconds_since_verdict(config(), *now().turns, between) : 0;
@@ -129,6 +149,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
   /// It goes by the state and not by events, since online those may come late or prove false.
   void enter_level() {
+    overview_.reset();
     dungeon_.emplace(stage().graphics.art, tiles_, config(), now());
     if (riddles_) riddles_->begin_level(now());
     since_arrival_ = 0;
@@ -142,6 +163,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   void on_tick(std::span<const Event> events) override {
     audio::Mixer& mixer = stage().mixer;
     if (now().level != before().level) enter_level();
+    trail_.follow(now());
     for (const Event& event : events) {
       std::visit(Overloaded{[&](const ChestOpened& opened) { on_opened(opened); },
                             [&](const ExitLocked& /*locked*/) {
@@ -241,9 +263,22 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     return fine ? "games/chests/masonry_fine.glsl" : "games/chests/masonry.glsl";
   }
 
-  void draw_dungeon(const stage::Moment& moment) {
-    render::Scene scene{
+  render::Scene empty_scene() const {
+    return {
         .bloom = 0.4F, .time = time_, .surface_shader = masonry_shader(), .figure_shader = "games/chests/figure.glsl"};
+  }
+
+  void draw_overview(render::Canvas& canvas) {
+    if (!overview_) overview_.emplace(*dungeon_, now(), end(), trail_.places(config()));
+    render::Scene scene = empty_scene();
+    overview_->compose(scene, canvas.bounds(), last_scene_.age() - cut(), eyes_.fire);
+    sort_sprites(scene, stage().graphics.art);
+    stage().graphics.draw(scene);
+    draw_cover(canvas, last_scene_.darkness(cut()));
+  }
+
+  void draw_dungeon(const stage::Moment& moment) {
+    render::Scene scene = empty_scene();
     eyes_.look_into(scene, gaze(moment), moment.between, impact_.offset(),
                     now().fatal ? progress(since_end_, 0, 0.3F) : 0);
     const std::vector<Tile> seen = dungeon_->blocks_seen_from(now().player.at);
@@ -281,11 +316,10 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     canvas.fill(canvas.bounds().inset(-2), faded(bright ? palette->arrival : palette->dark, left));
   }
 
-  /// The dark closes in, or the last exit's light swells, and then either draws back for the end screen.
-  void draw_fate(render::Canvas& canvas) const {
+  /// The dark, or the last exit's light, over the change to the overview.
+  void draw_cover(render::Canvas& canvas, float cover) const {
     const bool bright = has_won(now()) && stage().comfort.flashes;
-    const float cover = progress(since_end_, 0, death::bite) * progress(since_end_, death::over, death::light_returns);
-    canvas.fill(canvas.bounds().inset(-2), faded(bright ? palette->arrival : palette->dark, cover));
+    if (cover > 0) canvas.fill(canvas.bounds().inset(-2), faded(bright ? palette->arrival : palette->dark, cover));
   }
 
   void draw_bite(render::Canvas& canvas) const {
@@ -309,6 +343,9 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   std::optional<RiddlesFigures> riddles_;
   float time_;
   float since_end_;
+  stage::LastScene last_scene_{game(), last_scene_seconds};
+  Trail trail_;
+  std::optional<Overview> overview_;
   float thread_heading_ = 0;
   float since_arrival_ = arrival_seconds;
 };

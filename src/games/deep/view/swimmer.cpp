@@ -14,11 +14,11 @@ struct Dress {
 struct FishLooks {
   std::array<Dress, stage::hero_looks + 1> dresses;
   Ripple ripple;
-  render::Curve stroke_rate, lantern_turn, lantern_reach;
-  render::Drawing shadow, fins, lantern, stunned;
-  Strand body, ghost, rod;
-  CLEW_FIELDS(dresses, ripple, stroke_rate, lantern_turn, lantern_reach, shadow, fins, lantern, stunned, body, ghost,
-              rod)
+  render::Curve stroke_rate, lantern_turn, lantern_reach, death_spin;
+  render::Drawing shadow, fins, lantern, stunned, aura;
+  Strand body, ghost, spirit, rod;
+  CLEW_FIELDS(dresses, ripple, stroke_rate, lantern_turn, lantern_reach, death_spin, shadow, fins, lantern, stunned,
+              aura, body, ghost, spirit, rod)
 };
 
 const render::Looks<FishLooks> fish_looks{"games/deep/looks/fish.toml"};
@@ -49,7 +49,8 @@ void Swimmer::animate(Vec2 at, Vec2 push, bool stunned, float dt) {
   // A fish that is thrown back keeps facing what hit it.
   if (speed > 0.4F && !stunned && hurt_ < 0.4F) heading_ = approach_heading(heading_, render::heading_of(push), 15, dt);
   effort_ = approach(effort_, saturate(speed / cruising_speed), 8, dt);
-  stroke_ = std::fmod(stroke_ + dt * (stunned ? 34 : fish_looks->stroke_rate(effort_)), 2 * tau);
+  heading_ += fish_looks->death_spin(limp_) * dt;
+  stroke_ = std::fmod(stroke_ + dt * (1 - limp_) * (stunned ? 34 : fish_looks->stroke_rate(effort_)), 2 * tau);
   spine_.tow(at + along(heading_) * nose, heading_, dt, 20, 0.24F);
   const Vec2 rest = at + along(heading_ + fish_looks->lantern_turn(stroke_)) * fish_looks->lantern_reach(effort_);
   lantern_ = approach(lantern_, rest, 40, dt);
@@ -71,6 +72,13 @@ void Swimmer::draw(const Brush& brush, float flame) const {
   brush.bend(fish_looks->rod, {joints[1], (joints[0] + lantern_) / 2.F, lantern_});
   brush.draw(fish_looks->lantern, lantern_, 0, {{"flame", flame}, {"pallor", pallor}});
   if (stunned_) brush.draw(fish_looks->stunned, at_, 0, {{"time", brush.time}});
+}
+
+void Swimmer::draw_spirit(const Brush& brush, float presence) const {
+  brush.draw(fish_looks->aura, at_, 0, {{"presence", presence}});
+  const auto saved = brush.canvas().save();
+  brush.canvas().blend(render::Blend::add);
+  brush.bend(dressed(fish_looks->spirit, look_), body(), {{"presence", presence}});
 }
 
 void Swimmer::draw_ghost(const Brush& brush) const {

@@ -13,6 +13,8 @@ class Swimmer {
   void animate(Vec2 at, Vec2 push, bool stunned, float dt);
   void dress(int32_t look) { look_ = static_cast<size_t>(look); }
   void flinch() { hurt_ = 1; }
+  /// From 0 to 1 as it dies.
+  void go_limp(float share) { limp_ = share; }
 
   Vec2 at() const { return at_; }
   Vec2 tail() const { return spine_.joints().back(); }
@@ -20,6 +22,8 @@ class Swimmer {
   /// `flame` is the lantern's strength, from 0 to 1.
   void draw(const Brush& brush, float flame) const;
   void draw_ghost(const Brush& brush) const;
+  /// What leaves it when it dies.
+  void draw_spirit(const Brush& brush, float presence) const;
 
  private:
   render::Joints body() const;
@@ -30,6 +34,7 @@ class Swimmer {
   float effort_ = 0;
   float stroke_ = 0;
   float hurt_ = 0;
+  float limp_ = 0;
   bool stunned_ = false;
   render::Spine spine_;
   Vec2 lantern_;

@@ -19,6 +19,8 @@ namespace clew::deep {
 namespace {
 
 constexpr int32_t ailing = 50;
+constexpr int settling_steps = 20;
+constexpr float settling_step = 0.1F;
 
 std::string named(std::string_view prefix, std::string_view name) { return std::string(prefix).append(name); }
 
@@ -36,6 +38,7 @@ class DeepView final : public stage::ViewOf<Rules> {
 
   void animate(const stage::Moment& moment) override {
     const float dt = effects_.impact.animate(moment.dt);
+    if (!finale_) begin_finale();
     if (finale_) finale_->animate(dt);
     // While a hit freezes the picture, the world is left as it is.
     const bool same_reef = &current_reef(config(), before()) == &reef();
@@ -52,18 +55,26 @@ class DeepView final : public stage::ViewOf<Rules> {
     world_->dress(moment);
     world_->draw(now(), effects_.impact.offset() * shake_reach);
     effects_.impact.draw(stage().graphics.canvas());
-    if (!moment.hud) return;
+    if (!moment.hud || game().over()) return;
     effects_.floaters.draw(stage().ui, [&](Vec3 at) { return std::optional(world_->to_screen(Vec2(at))); });
     hud_.draw(stage(), reef(), now());
-    if (moment.live && !finale_) prompts_.draw();
+    if (moment.live) prompts_.draw();
   }
 
-  bool holds_game() const override { return finale_ && !finale_->over(); }
+  /// A trial that is lost is not held, so that it can be tried again at once.
+  bool holds_game() const override {
+    const std::optional<sim::Outcome> outcome = Rules::outcome(now());
+    return outcome && (!config().trial || outcome == sim::Outcome::won) && finale_ && finale_->is_playing();
+  }
 
   void skip() override {
     if (!finale_) return;
     finale_->finish();
-    world_->animate(now(), now(), 1, &*finale_, 2);
+    // Bodies and strings need some steps to fall into line.
+    for (int step = 0; step < settling_steps; ++step) {
+      finale_->animate(settling_step);
+      world_->animate(now(), now(), 1, &*finale_, settling_step);
+    }
   }
 
   bool has_use_for(sim::Button button) const override {
@@ -119,10 +130,8 @@ class DeepView final : public stage::ViewOf<Rules> {
     stage().mixer.play(Rules::outcome(now()) != sim::Outcome::lost ? "homecoming" : "snuffed");
   }
 
-  /// A trial that is lost has none, so that it can be tried again at once.
   void begin_finale() {
-    const std::optional<sim::Outcome> outcome = Rules::outcome(now());
-    if (outcome && (!config().trial || outcome == sim::Outcome::won)) finale_.emplace(reef().reef, now());
+    if (const std::optional<sim::Outcome> outcome = game().outcome()) finale_.emplace(reef(), now(), *outcome);
   }
 
   Vec2 fish() const { return to_vec(now().fish.at); }

@@ -8,6 +8,7 @@
 #include "games/deep/view/palette.hpp"
 #include "games/deep/view/portraits.hpp"
 #include "games/deep/view/specks.hpp"
+#include "stage/view/last_scene.hpp"
 
 namespace clew::deep {
 namespace {
@@ -21,11 +22,14 @@ constexpr float light_margin = 1;
 constexpr Ticks flash_fade = 25;
 /// A second: how fast the lantern is doused and lit again.
 constexpr float wick_rate = 12;
+constexpr float raising_seconds = 1.8F;
+/// In seconds: a visitor faces where it will be after this long.
+constexpr float visitor_foresight = 0.2F;
 
 struct Dawn {
   Colour near{}, far{};
-  float reach = 0;
-  CLEW_FIELDS(near, far, reach)
+  float reach = 0, view = 0;
+  CLEW_FIELDS(near, far, reach, view)
 };
 
 struct WaterLooks {
@@ -46,12 +50,6 @@ float wick_of(const State& state) { return state.homecoming && state.homecoming-
 int32_t eggs_home_of(const State& state) {
   if (state.hunt) return state.hunt->feats[state.hunt->fish].eggs_home;
   return state.homecoming ? state.homecoming->stay.eggs_home : 0;
-}
-
-/// Homecoming has no medals, but ends in their colours: gold at the goal, and else one less for each reef short of it.
-Medal colour_of_ending(const State& state) {
-  if (!state.homecoming) return eggs_left(state) == 0 ? Medal::gold : medal_for(state.collected);
-  return state.homecoming->fate == Fate::goal ? Medal::gold : every<Medal>[index_of(state.homecoming->reef)];
 }
 
 }  // namespace
@@ -93,16 +91,37 @@ void World::animate_lights(const State& now, const Finale* finale, float dt) {
   sight_ = approach(sight_, to_float(sight.lantern), now.homecoming ? wick_rate : 2, dt);
   mood_.glow_reach = approach(mood_.glow_reach, to_float(sight.glow), wick_rate, dt);
   wick_ = approach(wick_, finale != nullptr ? 1 : wick_of(now), wick_rate, dt);
-  view_ = approach(view_, std::max(to_float(view_reach(difficulty)), 0.3F * dawn_.reach), 1.5F, dt);
+  const bool rests = finale != nullptr && finale->rested() > 0;
+  view_ = approach(view_, rests ? water->dawn[finale->colour()].view : to_float(view_reach(difficulty)), 1.5F, dt);
+  raised_ = slide(raised_, finale != nullptr, raising_seconds, dt);
   flare_ = approach(flare_, 0.F, 4, dt);
   vigour_ = approach(vigour_, now.healed ? 0.F : 1.F, 1, dt);
   const float rise = stage_.comfort.flashes ? 14 : 2.5F;
   flash_ = std::clamp(finale != nullptr ? 0 : flash_of(now), flash_ - 4 * dt, flash_ + rise * dt);
   if (finale == nullptr) return;
-  const Dawn& dawn = water->dawn[colour_of_ending(now)];
+  const Dawn& dawn = water->dawn[finale->colour()];
   life_ = 1 - 0.8F * finale->snuffed();
   flame_ = finale->has_set_off() ? approach(flame_, 1.F, 2, dt) : life_;
   dawn_ = {eye_, faded(dawn.near, finale->dawn()), dawn.reach * finale->dawn(), dawn.far};
+}
+
+void World::animate_finale(const Finale& finale, float dt) {
+  fish_.go_limp(finale.snuffed());
+  if (finale.snuffed() > 0) {
+    if (!spirit_) spirit_ = fish_;
+    spirit_->go_limp(0);
+    spirit_->animate(finale.dancer(), (finale.dancer() - spirit_->at()) / std::max(dt, 0.001F), false, dt);
+  }
+  for (size_t index = 0; index < finale.visitors().size() && finale.rested() > 0; ++index) {
+    const Vec2 at = finale.place_of_visitor(index);
+    const Vec2 way = (finale.place_of_visitor(index, visitor_foresight) - at) * float{Fixed::one};
+    const Creature visitor{.id = static_cast<int32_t>(index),
+                           .kind = finale.visitors()[index],
+                           .at = centre_of(block_at(at)),
+                           .velocity = {{static_cast<int32_t>(way.x)}, {static_cast<int32_t>(way.y)}}};
+    if (index == visitors_.size()) visitors_.emplace_back(visitor, config_.reef.walls, false);
+    visitors_[index].animate(visitor, at, true, config_.reef.walls, mood_, dt);
+  }
 }
 
 void World::animate(const State& before, const State& now, float between, const Finale* finale, float dt) {
@@ -120,8 +139,10 @@ void World::animate(const State& before, const State& now, float between, const 
   mood_.fish = eye_;
   animate_lights(now, finale, dt);
 
-  // The creatures give way to eggs on their way home.
-  deserted_ = finale != nullptr && finale->has_set_off();
+  if (finale != nullptr) animate_finale(*finale, dt);
+
+  // The creatures give way to eggs on their way home, and to those who come to look.
+  deserted_ = finale != nullptr && (finale->has_set_off() || finale->rested() > 0);
   for (size_t index = 0; index < now.creatures.size(); ++index) {
     const Creature& creature = now.creatures[index];
     const bool visible = !deserted_ && is_visible(config_, now, creature);
@@ -146,6 +167,7 @@ void World::animate_ghosts(const std::vector<const State*>& ghosts, float dt) {
 
 void World::dress(const stage::Moment& moment) {
   fish_.dress(moment.look_of_hero);
+  if (spirit_) spirit_->dress(moment.look_of_hero);
   for (Swimmer& ghost : ghosts_.all()) ghost.dress(moment.look_of_ghost);
 }
 
@@ -189,7 +211,9 @@ void World::draw_creatures(const Brush& brush, const State& now) const {
   particles_.draw(brush.canvas());
   brood_.draw(brush);
   for (const Figure& figure : figures_) draw_figure(brush, figure, config_.reef.walls, mood_);
+  for (const Figure& visitor : visitors_) draw_figure(brush, visitor, config_.reef.walls, mood_);
   fish_.draw(brush, life_ * wick_);
+  if (spirit_) spirit_->draw_spirit(brush, 1 - life_);
   for (const Tile egg : eggs) draw_far_glow(brush, place_of(egg), mood_, brush.lit(place_of(egg)).a);
   for (const Figure& figure : figures_) {
     if (deserted_) break;
@@ -197,7 +221,7 @@ void World::draw_creatures(const Brush& brush, const State& now) const {
       draw_far_glow(brush, figure.lure(), mood_, figure.presence, figure.lure_pulse(mood_));
     if (figure.creature.eggs > 0) draw_far_glow(brush, figure.at, mood_, figure.presence * brush.lit(figure.at).a);
   }
-  if (now.homecoming) draw_signs(brush, murk_, config_, now, figures_, mood_);
+  if (now.homecoming && raised_ == 0) draw_signs(brush, murk_, config_, now, figures_, mood_);
   draw_plankton(brush, window_);
 }
 
@@ -206,7 +230,8 @@ void World::draw(const State& now, Vec2 shake) {
   render::Canvas& canvas = graphics.canvas();
   const Rect screen = canvas.bounds();
   block_size_ = std::min(screen.w, screen.h) / (2 * view_);
-  window_ = Rect::around(camera_ + shake, screen.size() / block_size_);
+  const Vec2 lift = (screen.centre() - stage::above_results(screen).centre()) * ease(raised_) / block_size_;
+  window_ = Rect::around(camera_ + lift + shake, screen.size() / block_size_);
   gather_light(now);
 
   const Brush brush{graphics, light_, habitat_of(config_), mood_.time};
@@ -221,8 +246,7 @@ void World::draw(const State& now, Vec2 shake) {
     draw_garden(brush, config_.reef, halo(), fish_.at(), vigour_);
     draw_creatures(brush, now);
     const float ink = static_cast<float>(now.fish.ink) / config_.tuning.fish.ink_ticks;
-    murk_.draw_splash(brush, window_, eye_, deserted_ ? 0 : saturate(ink) * saturate(1 - dawn_.colour.a) * life_,
-                      now.ticks + now.fish.ink);
+    murk_.draw_splash(brush, window_, eye_, deserted_ ? 0 : saturate(ink) * life_, now.ticks + now.fish.ink);
   };
   graphics.draw_world(draw, palette->abyss);
 }

@@ -36,6 +36,7 @@ class World {
 
  private:
   void animate_lights(const State& now, const Finale* finale, float dt);
+  void animate_finale(const Finale& finale, float dt);
   Halo halo() const;
   void gather_light(const State& now);
   void draw_creatures(const Brush& brush, const State& now) const;
@@ -52,6 +53,11 @@ class World {
   std::vector<Figure> figures_;
   Mood mood_;
   bool deserted_ = false;
+  /// Only in the last scene.
+  std::optional<Swimmer> spirit_;
+  std::vector<Figure> visitors_;
+  /// From 0 to 1 as the picture moves up, clear of the results.
+  float raised_ = 0;
 
   /// Where the light is seen from: the fish, or the eggs that go home without it.
   Vec2 eye_;

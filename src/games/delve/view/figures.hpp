@@ -33,6 +33,8 @@ struct HeroPose {
   CLEW_FIELDS(weapon_hand, guard_hand, blade, head, body, sink, stride, shout)
 
   HeroPose towards(const HeroPose& other, float rate, float dt) const;
+  /// `share` may be above 1, for a pose that goes too far.
+  HeroPose between(const HeroPose& other, float share) const;
 };
 
 /// What either side of a fight can be seen to do. The first four are blows at those parts.

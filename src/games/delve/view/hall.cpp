@@ -58,6 +58,11 @@ Hall::Hall(const Context& context, Encounter encounter)
   side_ = random.chance(1, 2) ? -1 : 1;
 }
 
+void Hall::darken(Colour light) {
+  light_ = light;
+  torches_burn_ = false;
+}
+
 void Hall::enter_units() const {
   const Rect screen = context_.canvas.bounds();
   const float scale = std::max(screen.w / hall_size.x, (foot_.y - screen.y) / hall_floor) * nearness_;
@@ -94,8 +99,9 @@ void Hall::paint() const {
       canvas.picture(context_.picture(name_of(region_)), {0, 0, hall_size.x, hall_size.y});
     }
     if (encounter_ == Encounter::lair) paint_hoard();
-    for (const Vec2 torch : hall_looks->torches)
-      context_.draw(hall_looks->glow, torch, {{"torch", hall_looks->halls[region_].torch}});
+    for (const Vec2 torch : hall_looks->torches) {
+      if (torches_burn_) context_.draw(hall_looks->glow, torch, {{"torch", hall_looks->halls[region_].torch}});
+    }
   }
   // The floor runs out into the dark, which on an upright screen goes on below the picture.
   Rect below{screen.x, foot_.y + 10, screen.w, screen.bottom() - foot_.y};
@@ -109,8 +115,10 @@ void Hall::draw_air() const {
   enter_units();
   canvas.blend(render::Blend::add);
   const HallLook& look = hall_looks->halls[region_];
-  for (const Vec2 torch : hall_looks->torches)
+  for (const Vec2 torch : hall_looks->torches) {
+    if (!torches_burn_) break;
     context_.draw(hall_looks->flame, torch, {{"torch", look.torch}, {"flicker", wobble(context_.time * 8 + torch.x)}});
+  }
   Random random;
   for (uint32_t mote = 0; mote < hall_motes; ++mote) {
     const float speed = look.mote_speed * hall_looks->mote_speeds.pick(random);

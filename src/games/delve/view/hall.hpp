@@ -13,6 +13,8 @@ class Hall {
 
   Hall(const Context& context, Encounter encounter);
 
+  /// Its torches are out, and this is all the light that is left.
+  void darken(Colour light);
   /// Over the whole screen. The figures stand level with `foot`.
   void draw(Vec2 foot);
 
@@ -29,6 +31,7 @@ class Hall {
   /// How near the eye is, and how far to one side, from -1 to 1.
   float nearness_ = 1;
   float side_ = 0;
+  bool torches_burn_ = true;
   Vec2 foot_{};
   render::Backdrop backdrop_;
 };

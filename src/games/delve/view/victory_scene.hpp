@@ -1,26 +1,23 @@
-// The end of a run that is won: the hero steps out of the labyrinth at sunrise.
+// The end of a run that is won: the hero walks out of the labyrinth at sunrise, with its masters' heads on the thread.
 #pragma once
 
 #include "games/delve/view/scene.hpp"
+#include "stage/view/last_scene.hpp"
 
 namespace clew::delve {
 
 class VictoryScene final : public Scene {
  public:
-  explicit VictoryScene(const Context& context) : context_(context) {}
+  VictoryScene(const Context& context, const stage::LastScene& clock) : context_(context), clock_(clock) {}
 
-  void animate(const stage::Moment& moment) override { age_ += moment.dt; }
   void draw(Rect screen, const stage::Moment& moment) override;
-  void draw_captions(bool with_tips) override;
-  /// Its picture stays, behind the end screen.
-  bool is_over() const override { return age_ >= sunrise_seconds; }
-  void skip() { age_ = sunrise_seconds; }
 
  private:
-  static constexpr float sunrise_seconds = 3.6F;
+  void draw_landscape(Rect screen, Colour light) const;
+  void draw_thread(Vec2 hand) const;
 
   const Context& context_;
-  float age_ = 0;
+  const stage::LastScene& clock_;
 };
 
 }  // namespace clew::delve

@@ -17,6 +17,7 @@
 #include "games/delve/view/relics/event_scene.hpp"
 #include "games/delve/view/titles.hpp"
 #include "games/delve/view/victory_scene.hpp"
+#include "games/delve/view/vigil_scene.hpp"
 #include "stage/hud/layout.hpp"
 #include "stage/view/view_of.hpp"
 
@@ -28,8 +29,11 @@ constexpr Vec2 least_screen{480, 360};
 /// The hero reaches the chamber before the ambush is shown.
 constexpr float ambush_delay = 0.3F;
 constexpr float fade_seconds = 0.22F;
+constexpr float last_scene_seconds = 3.4F;
+/// A hero who is slain is seen to fall for this long.
+constexpr float falling_seconds = 1.2F;
 
-/// Chooses the scenes. At the back is the map, a fight or the sunrise, and in front of that may be the menu or a card.
+/// Chooses the scenes. At the back is the map, a fight or the last scene, and in front may be the menu or a card.
 class DelveView final : public stage::ViewOf<Rules> {
  public:
   DelveView(stage::Stage& stage, const sim::Game& game) : ViewOf(stage, game), context_(stage, config(), now()) {
@@ -43,7 +47,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     log_.recall(game.tick());
     if (now().fight) fight_.emplace(context_, log_, controls_, tips_, false);
     if (game.tick() == 0 && !now().quest && !config().kit) exploring_.arrive();
-    if (is_won()) victory_.emplace(context_).skip();
+    open_last_scene();
     forget_monsters();
     card_ = card_due();
     play_music();
@@ -53,9 +57,11 @@ class DelveView final : public stage::ViewOf<Rules> {
     context_.time += moment.dt;
     if (fight_due_at_ && context_.time >= *fight_due_at_) enter_fight();
     back().animate(moment);
+    if (has_ended()) clock_.animate(moment.dt);
+    open_last_scene();
     if (Scene* const scene = front()) scene->animate(moment);
     tips_.animate(moment.dt);
-    if (fight_ && fight_->is_over()) leave_fight();
+    if (fight_ && fight_->is_over() && !game().over()) leave_fight();
     if (menu_ && (menu_->is_over() || !moment.hud)) close_menu();
     if (card_ && card_->is_over()) {
       find_ = {};
@@ -77,7 +83,9 @@ class DelveView final : public stage::ViewOf<Rules> {
     if (std::exchange(context_.wants_event, false)) open_event();
   }
 
-  void draw(const stage::Moment& moment) override {
+  void draw(const stage::Moment& whole) override {
+    stage::Moment moment = whole;
+    moment.hud = moment.hud && !has_ended();
     context_.look = moment.look_of_hero;
     context_.ghosts_look = moment.look_of_ghost;
     Scene* const over = moment.hud && front() != nullptr && !front()->is_over() ? front() : nullptr;
@@ -94,12 +102,15 @@ class DelveView final : public stage::ViewOf<Rules> {
   bool holds_game() const override {
     // The cards of an offer wait for the monster to fall.
     if (fight_ && has_offer(now())) return true;
-    return game().over() && ((fight_ && fight_->arena().is_busy()) || (victory_ && !victory_->is_over()));
+    if (!game().over()) return false;
+    // A trial that is lost can be tried again as soon as the hero is down.
+    const bool waits = Rules::outcome(now()) && (is_won() || !config().kit || clock_.age() < cut());
+    return !has_ended() || (waits && clock_.is_playing());
   }
 
   void skip() override {
     if (fight_) fight_->arena().hurry();
-    if (victory_) victory_->skip();
+    clock_.skip();
   }
 
   int32_t take_choice() override { return context_.take_choice(); }
@@ -129,13 +140,28 @@ class DelveView final : public stage::ViewOf<Rules> {
   };
 
   Scene& back() {
-    if (victory_) return *victory_;
+    if (last_scene_) return *last_scene_;
     if (fight_) return *fight_;
     return exploring_;
   }
   Scene* front() { return card_ || !menu_ ? card_.get() : &*menu_; }
 
-  bool is_won() const { return Rules::outcome(now()) == sim::Outcome::won; }
+  bool is_won() const { return game().outcome() == sim::Outcome::won; }
+  /// Whether the run is over, and its last blow has been shown.
+  bool has_ended() const {
+    return game().over() &&
+           (last_scene_ || !fight_ || !fight_->arena().is_busy() || fight_->arena().actor(true).hp == 0);
+  }
+  /// The age at which the last scene takes the screen.
+  float cut() const { return now().hero.hp == 0 ? falling_seconds : 0; }
+
+  void open_last_scene() {
+    if (last_scene_ || !has_ended() || clock_.age() < cut()) return;
+    if (is_won())
+      last_scene_ = std::make_unique<VictoryScene>(context_, clock_);
+    else
+      last_scene_ = std::make_unique<VigilScene>(context_, clock_, cut());
+  }
   bool is_played(const stage::Moment& moment) const {
     return context_.ui.enabled && moment.live && moment.hud && !game().over() && !has_offer(now());
   }
@@ -159,8 +185,9 @@ class DelveView final : public stage::ViewOf<Rules> {
   }
 
   void draw_fade() const {
-    const float dark = fight_due_at_ ? progress(*fight_due_at_ - context_.time, ambush_delay / 2, 0)
-                                     : 1 - progress(context_.time - changed_at_, 0, fade_seconds);
+    const float dark = has_ended()     ? clock_.darkness(cut())
+                       : fight_due_at_ ? progress(*fight_due_at_ - context_.time, ambush_delay / 2, 0)
+                                       : 1 - progress(context_.time - changed_at_, 0, fade_seconds);
     if (dark > 0) context_.canvas.fill(context_.canvas.bounds(), faded(palette->night, dark));
   }
 
@@ -185,7 +212,7 @@ class DelveView final : public stage::ViewOf<Rules> {
       follow(event);
     }
     if (fight_) fight_->arena().settle();
-    if (is_won()) victory_.emplace(context_);
+
     deal_card();
   }
 
@@ -272,7 +299,8 @@ class DelveView final : public stage::ViewOf<Rules> {
 
   ExploringScene exploring_{context_, log_, tips_};
   std::optional<FightScene> fight_;
-  std::optional<VictoryScene> victory_;
+  stage::LastScene clock_{game(), last_scene_seconds};
+  std::unique_ptr<Scene> last_scene_;
   std::optional<MenuScene> menu_;
   std::unique_ptr<Scene> card_;
   /// The one that was given this frame's input.

@@ -96,16 +96,20 @@ void Family::animate(const Sight& sight, const std::vector<const State*>& ghosts
   roof_opacity_ = approach(roof_opacity_, behind ? 0.3F : 1.05F, 9, dt);
 }
 
-render::Figure Family::figure_of(const Body& body, int32_t look) const {
+void dress_minotaur(render::Figure& figure, int32_t look) {
   const auto& costumes = minotaur_looks->costume;
   const Costume& worn = costumes[static_cast<size_t>(look) % costumes.size()];
-  render::Figure figure{.model = &model(stage_.graphics.art, "minotaur"),
-                        .place = placed(on_map(body.at, -body.sunk), body.heading, his_size * body.size),
-                        .pose = body.pose,
-                        .dyes = worn.dyes};
+  figure.dyes = worn.dyes;
   for (const Costume& other : costumes) {
     if (&other != &worn) figure.pose.at(figure.model->joint(other.hat), render::Channel::grow) = Vec3(-1);
   }
+}
+
+render::Figure Family::figure_of(const Body& body, int32_t look) const {
+  render::Figure figure{.model = &model(stage_.graphics.art, "minotaur"),
+                        .place = placed(on_map(body.at, -body.sunk), body.heading, his_size * body.size),
+                        .pose = body.pose};
+  dress_minotaur(figure, look);
   return figure;
 }
 

@@ -14,6 +14,9 @@ inline std::string_view mood_of(const State& state) {
   return state.lost ? "slump" : state.day.ledger.won ? "cheer" : "";
 }
 
+/// In his usual look, or one that medals earn.
+void dress_minotaur(render::Figure& figure, int32_t look);
+
 class Family {
  public:
   Family(stage::Stage& stage, stage::Effects& effects) : stage_(stage), effects_(effects) {}

@@ -16,10 +16,12 @@
 #include "games/guard/view/sisters/looks.hpp"
 #include "games/guard/view/sisters/sister.hpp"
 #include "games/guard/view/story.hpp"
+#include "games/guard/view/tableau.hpp"
 #include "games/guard/view/verses.hpp"
 #include "games/guard/view/warnings.hpp"
 #include "games/guard/view/weather.hpp"
 #include "sim/referee.hpp"
+#include "stage/view/last_scene.hpp"
 #include "stage/view/view_of.hpp"
 
 namespace clew::guard {
@@ -31,6 +33,8 @@ constexpr float earshot = 16;
 constexpr float sunrise_seconds = 0.5F;
 /// How much closer the camera comes when the day is over.
 constexpr float dusk_nearness = 0.3F;
+/// The age at which the last scene leaves the maze for the pagoda.
+constexpr float tableau_cut = 0.3F;
 
 /// It rises a little with each admirer who draws near, and far as the timer or the food runs out.
 float tension_of(const Sight& sight) {
@@ -81,6 +85,9 @@ class KeeperView final : public stage::ViewOf<Rules> {
     if (moment.hud) story_.animate(moment.dt);
     const Sight seen = sight(moment.between);
     if (moment.hud) play_music(seen);
+    // With no picture of the maze to fade out, the last scene starts at its cut.
+    if (!story_.telling()) last_scene_.animate(moment.dt + (since_scene_ == 0 && game().over() ? tableau_cut : 0));
+    if (shows_tableau()) return animate_tableau(moment.dt);
     if (moment.hud && (story_.covers_screen() || now().is_night())) {
       since_scene_ = 0;
       return;
@@ -107,13 +114,19 @@ class KeeperView final : public stage::ViewOf<Rules> {
   }
 
   void draw(const stage::Moment& moment) override {
+    if (shows_tableau()) return draw_tableau(moment);
     if (moment.hud && now().is_night()) return plan_.draw(sight(), moment.live);
     if (!moment.hud || !story_.covers_screen()) draw_day(moment);
     if (moment.hud) story_.draw(now(), moment.live);
   }
 
-  bool holds_game() const override { return story_.telling(); }
-  bool fills_screen() const override { return story_.covers_screen() || story_.shows_ledger() || now().is_night(); }
+  /// A trial does not wait for its tableau, so that it can be tried again at once.
+  bool holds_game() const override {
+    return story_.telling() || (Rules::outcome(now()) && !config().trial && last_scene_.is_playing());
+  }
+  bool fills_screen() const override {
+    return story_.covers_screen() || story_.shows_ledger() || now().is_night() || shows_tableau();
+  }
   bool has_use_for(sim::Button button) const override {
     return button != sim::Button::use || sight().is_phaedras() || config().has_traps(now().level);
   }
@@ -123,7 +136,10 @@ class KeeperView final : public stage::ViewOf<Rules> {
   int32_t take_choice() override { return plan_.take_choice(); }
   int32_t scenes_shown() const override { return now().siege ? now().level : 0; }
   std::string offer_heading() const override { return stage().text("guard.plan.gift"); }
-  void skip() override { story_.skip(); }
+  void skip() override {
+    story_.skip();
+    if (!story_.telling()) last_scene_.skip();
+  }
   stage::Ending ending() const override { return ending_of(stage().text, config(), now()); }
 
  private:
@@ -132,6 +148,34 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const State& then = moves ? before() : now();
     const sim::Seat seat = now().sisters ? stage().seat : sisters::minotaur_seat;
     return {config(), now(), then.day, between, seat, then.position_of(sisters::phaedra_seat)};
+  }
+
+  bool shows_tableau() const { return game().over() && !story_.telling() && last_scene_.age() >= tableau_cut; }
+  Tableau tableau() const { return {stage(), config(), now(), game().outcome().value_or(sim::Outcome::quit)}; }
+
+  void animate_tableau(float dt) {
+    if (last_scene_.has_just_passed(tableau_cut)) {
+      effects_.particles.clear();
+      effects_.floaters = {};
+    }
+    since_scene_ += dt;
+    time_ += effects_.impact.animate(dt);
+    tableau().animate(effects_, dt);
+    effects_.animate(dt);
+  }
+
+  void draw_tableau(const stage::Moment& moment) {
+    const float age = last_scene_.age() - tableau_cut;
+    render::Scene scene = tableau().scene(stage().graphics.canvas().bounds(), age, time_);
+    grounds_->add_to(scene);
+    tableau().add_to(scene, age, moment.look_of_hero);
+    effects_.draw(scene);
+    draw_dark(last_scene_.darkness(tableau_cut));
+  }
+
+  void draw_dark(float dark) const {
+    render::Canvas& canvas = stage().graphics.canvas();
+    if (dark > 0) canvas.fill(canvas.bounds().inset(-2), faded(palette->glaze, dark));
   }
 
   /// A tip must not advise what would lose a trial.
@@ -252,7 +296,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
     debris_.add_to(scene);
     effects_.draw(scene);
 
-    if (!moment.hud || story_.shows_ledger()) return;
+    draw_dark(last_scene_.darkness(tableau_cut));
+    if (!moment.hud || story_.shows_ledger() || game().over()) return;
     warnings_.draw_reach(seen, scene.camera);
     hud_.draw(seen);
     const Rect clear = warnings_.draw_countdown(seen);
@@ -261,8 +306,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
     warnings_.draw_way_to_partner(seen, scene.camera, clear);
     hud_.draw_banner(seen);
     if (moment.live && !story_.telling()) prompts_.draw();
-    if (since_scene_ < sunrise_seconds)
-      canvas.fill(screen.inset(-2), faded(palette->glaze, 1 - since_scene_ / sunrise_seconds));
+    draw_dark(1 - since_scene_ / sunrise_seconds);
   }
 
   stage::Effects effects_;
@@ -277,6 +321,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   Plan plan_;
   stage::Prompts prompts_{stage()};
   std::optional<Grounds> grounds_;
+  stage::LastScene last_scene_{game(), tableau_seconds};
   Vec2 focus_{};
   Vec2 lead_{};
   float nearness_ = 0;

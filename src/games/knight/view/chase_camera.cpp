@@ -20,23 +20,19 @@ constexpr Riggings playing{{2.7F, 4.15F, 2.05F, 0}, {1.5F, 5.3F, 1.1F, 0}};
 constexpr Riggings fighting{{1.9F, 5.2F, 1.1F, 0}, {1.3F, 5.8F, 0.9F, 0}};
 /// He stands high in the picture, above the menu's words.
 constexpr Riggings showcase{{3.1F, 3.95F, 0.45F, 0.1F}, {4.2F, 5.2F, -2.5F, 0}};
-constexpr Riggings portrait{{2, 2.9F, 0, 0.65F}, {2, 2.9F, 0, 0.65F}};
 
 constexpr float showcase_swing = -0.8F;
-constexpr float portrait_swing = 0.85F * pi;
 
 }  // namespace
 
 render::Camera chase_camera(Vec2 knight, float heading, float aspect, Framing framing) {
   const float upright = progress(aspect, 1.3F, 0.6F);
-  const auto blend = [&](float in_play, float in_showcase, float in_portrait) {
-    return glm::mix(glm::mix(in_play, in_showcase, framing.showcase), in_portrait, framing.portrait);
-  };
+
   const auto measure = [&](float Rigging::*part) {
     const auto of = [&](const Riggings& both) { return glm::mix(both.wide.*part, both.upright.*part, upright); };
-    return blend(glm::mix(of(playing), of(fighting), framing.fight), of(showcase), of(portrait));
+    return glm::mix(glm::mix(of(playing), of(fighting), framing.fight), of(showcase), framing.showcase);
   };
-  const Vec2 ahead = along(heading + blend(0, showcase_swing, portrait_swing));
+  const Vec2 ahead = along(heading + showcase_swing * framing.showcase);
   return {.eye = on_map(knight - ahead * measure(&Rigging::behind), measure(&Rigging::height)),
           .target = on_map(knight + ahead * measure(&Rigging::looks_ahead), measure(&Rigging::looks_up)),
           .field_of_view = 52,

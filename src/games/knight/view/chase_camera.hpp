@@ -9,8 +9,7 @@ namespace clew::knight {
 struct Framing {
   /// Behind a menu: nearer, and a little aside.
   float showcase = 0;
-  /// At the end: close, and round to his face.
-  float portrait = 0;
+
   /// With an enemy near: steeper, so that he hides nothing on the next tile, and what is behind him shows.
   float fight = 0;
 };

@@ -33,7 +33,7 @@ Vec3 ball_place(const Sight& sight, const Ball& ball) {
 
 /// From 0 to 1 through a wind-up.
 float charge_of(const Sight& sight, const Enemy& enemy) {
-  return enemy.action == EnemyAction::winding_up ? sight.phase(enemy.busy) : 0;
+  return enemy.action == EnemyAction::winding_up && !sight.over ? sight.phase(enemy.busy) : 0;
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ render::Pose Foes::stance(const Sight& sight, const Enemy& enemy) const {
   const float own_time = time_ + static_cast<float>(enemy.id) * 0.37F;
   render::Pose pose;
   pose.play(shape.clip("idle"), own_time);
-  if (Rules::outcome(sight.state)) return pose;
+  if (sight.over) return sight.state.knight.hp == 0 ? pose.play(shape.clip("gloat"), own_time) : pose;
   if (enemy.action == EnemyAction::stepping && enemy.kind != EnemyKind::wizard)
     pose.play(shape.clip("scuttle"), own_time * (enemy.chasing ? 1.5F : 1));
   if (enemy.action == EnemyAction::winding_up) pose.add(shape.clip("wind_up"), charge_of(sight, enemy));
@@ -130,7 +130,7 @@ void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::L
     figure.flash = foe_looks->struck(it.age);
     scene.figures.push_back(figure);
   }
-  if (Rules::outcome(sight.state)) return;
+  if (sight.over) return;
   for (const Ball& ball : sight.floor().balls) {
     const Vec3 at = ball_place(sight, ball);
     if (!sight.shows(from_above(at))) continue;

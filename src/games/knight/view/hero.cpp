@@ -42,22 +42,19 @@ void Hero::swing() {
 render::Pose Hero::stance(const Sight& sight) const {
   const Knight& knight = sight.state.knight;
   render::Pose pose;
-  if (const std::optional<sim::Outcome> outcome = Rules::outcome(sight.state)) {
-    const char* clip = outcome == sim::Outcome::won ? "triumph" : knight.hp == 0 ? "fall" : "droop";
-    return pose.play(model_.clip(clip), since_end_);
-  }
+  if (part_) return part_->pose;
   pose.play(model_.clip("idle"), time_);
   if (knight.shield) pose.add(model_.clip("brace"), 1);
   return pose;
 }
 
-void Hero::animate(const Sight& sight, float dt) {
+void Hero::animate(const Sight& sight, float dt, const std::optional<Part>& part) {
   const Knight& knight = sight.state.knight;
-  const bool over = Rules::outcome(sight.state).has_value();
+  const bool over = sight.over;
   for (float* clock : {&time_, &since_swing_, &since_block_, &since_hurt_, &since_bump_, &since_cheer_}) *clock += dt;
-  since_end_ = over ? since_end_ + dt : 0;
+  part_ = part;
   at_ = sight.knight();
-  heading_ = approach_heading(heading_, shown_heading(sight.state), 26, dt);
+  heading_ = approach_heading(heading_, part ? part->heading : radians_of(knight.body.facing), part ? 7 : 26, dt);
   guard_ = approach(guard_, knight.shield && !over ? 1.F : 0.F, 28, dt);
   safe_ = knight.safe > 0 && !over;
   sunk_ = knight.action == KnightAction::descending && !over ? sight.phase(knight.busy) : 0;
@@ -80,11 +77,13 @@ render::Figure Hero::figure(int32_t look) const {
   pose.play(model_.clip("bump"), since_bump_);
   pose.play(model_.clip("cheer"), since_cheer_, 1 - guard_);
   const Outfit& worn = hero_looks->outfit[static_cast<size_t>(look) % hero_looks->outfit.size()];
+  const std::string_view crest = part_ && part_->crowned ? "crown" : worn.crest;
   for (const Outfit& other : hero_looks->outfit) {
-    if (&other != &worn) pose.at(model_.joint(other.crest), render::Channel::grow) = Vec3(-1);
+    if (other.crest != crest) pose.at(model_.joint(other.crest), render::Channel::grow) = Vec3(-1);
   }
   return {.model = &model_,
-          .place = hero_looks->placing.at(on_map(at_), heading_, {{"sunk", sunk_}}),
+          .place = hero_looks->placing.at(on_map(at_, part_ ? part_->lift : 0), heading_ + (part_ ? part_->spin : 0),
+                                          {{"sunk", sunk_}}),
           .pose = pose,
           .dyes = worn.dyes};
 }

@@ -7,6 +7,14 @@ namespace clew::knight {
 
 class Hero {
  public:
+  /// What the last scene has him do.
+  struct Part {
+    render::Pose pose;
+    /// He eases round to `heading`, and `spin` is added to that as it is.
+    float heading = 0, spin = 0, lift = 0;
+    bool crowned = false;
+  };
+
   Hero(render::Art& art, const Knight& knight);
 
   void swing();
@@ -15,7 +23,7 @@ class Hero {
   void bump() { since_bump_ = 0; }
   void cheer() { since_cheer_ = 0; }
 
-  void animate(const Sight& sight, float dt);
+  void animate(const Sight& sight, float dt, const std::optional<Part>& part = {});
   void add_to(render::Scene& scene, const stage::Comfort& comfort, int32_t look) const;
   void add_as_ghost(render::Scene& scene, Vec2 player, int32_t look) const;
 
@@ -36,7 +44,7 @@ class Hero {
   bool left_foot_ = false;
   bool backhand_ = false;
   bool safe_ = false;
-  float since_end_ = 0;
+  std::optional<Part> part_;
   float since_swing_ = long_ago;
   float since_block_ = long_ago;
   float since_hurt_ = long_ago;

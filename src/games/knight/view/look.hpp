@@ -25,12 +25,6 @@ inline Direction arch_side(const Floor& floor) {
   });
 }
 
-/// A winner turns away from the arch of the stairs, which would hide his face.
-inline float shown_heading(const State& state) {
-  const bool on_the_last_stairs = state.has_left_drawn_floor() || (!state.descent && state.floors_won == last_floor);
-  return radians_of(on_the_last_stairs ? turned(arch_side(state.floor), -1) : state.knight.body.facing);
-}
-
 /// What it winds up for.
 inline descent::Move move_of(const Enemy& enemy) {
   if (enemy.traits) return enemy.traits->move;
@@ -44,6 +38,8 @@ struct Sight {
   /// A tick ago, or the same where a new floor lies between.
   const State& before;
   float between = 1;
+  /// A run that is given up, or a trial that is settled, is over too.
+  bool over = Rules::outcome(state).has_value();
 
   const Floor& floor() const { return state.floor; }
   Vec2 blend(const Body& then, const Body& now) const {

@@ -6,6 +6,7 @@
 #include "games/knight/view/descent/hazard_figures.hpp"
 #include "games/knight/view/descent/lessons.hpp"
 #include "games/knight/view/diorama.hpp"
+#include "games/knight/view/finale.hpp"
 #include "games/knight/view/footprints.hpp"
 #include "games/knight/view/hud.hpp"
 #include "games/knight/view/reactions.hpp"
@@ -20,8 +21,7 @@ namespace {
 constexpr float shake_reach = 0.07F;
 constexpr float earshot = 11;
 constexpr float arrival_seconds = 0.45F;
-/// The last look at him, before the end screen.
-constexpr float finale_seconds = 2.2F;
+
 constexpr float lantern_reach = 3.4F;
 /// The camera rises for an enemy this near, and stays up a while after the last.
 constexpr float fight_reach = 2.5F;
@@ -55,7 +55,7 @@ class KnightView final : public stage::ViewOf<Rules> {
       : ViewOf(stage, game), effects_(stage), hud_(stage, config(), now(), game.referee() != nullptr) {
     stage.mixer.load_sounds("games/knight/sounds.txt");
     enter_floor();
-    since_end_ = ended() ? finale_seconds : 0;
+    if (game.over()) animate({.dt = 1, .hud = false});
   }
 
   void animate(const stage::Moment& moment) override {
@@ -63,18 +63,18 @@ class KnightView final : public stage::ViewOf<Rules> {
     const float dt = effects_.impact.animate(moment.dt);
     time_ += dt;
     since_arrival_ += moment.dt;
-    since_end_ += ended() ? moment.dt : 0;
-    set_->hero.animate(seen, dt);
+    animate_finale(seen, moment.dt);
+    set_->hero.animate(seen, dt, finale_ ? std::optional(finale_->part()) : std::nullopt);
     set_->foes.animate(seen, dt);
     set_->treasures.animate(seen, dt);
     animate_ghosts(moment, dt);
     stir_the_air(seen, dt);
-    if (Rules::outcome(now()) == sim::Outcome::won) effects_.trickle(cues->triumph.bursts, seen.knight(), dt);
+
     effects_.animate(dt);
     hud_.animate(now(), moment.dt);
     prompts_.animate(moment.dt);
     follow(seen, moment.dt);
-    showcase_ = moment.hud ? approach(showcase_, 0.F, 9, moment.dt) : 1;
+    if (!finale_) showcase_ = moment.hud ? approach(showcase_, 0.F, 9, moment.dt) : 1;
     if (moment.hud) play_music(seen);
   }
 
@@ -82,17 +82,17 @@ class KnightView final : public stage::ViewOf<Rules> {
     const Sight seen = sight(moment.between);
     render::Canvas& canvas = stage().graphics.canvas();
     const Rect screen = canvas.bounds();
-    render::Scene scene = compose(seen, moment, screen.w / screen.h);
+    render::Scene scene = compose(seen, moment, screen);
     effects_.draw(scene);
     if (const float dark = darkness(seen); dark > 0) canvas.fill(screen.inset(-2), faded(floor_looks->dark, dark));
-    if (!moment.hud) return;
+    if (!moment.hud || game().over()) return;
     hud_.draw(seen, heading_, set_->diorama.decor().name);
-    if (moment.live && !game().over()) prompts_.draw();
+    if (moment.live) prompts_.draw();
     draw_threats(stage(), seen, scene.camera);
   }
 
-  bool holds_game() const override { return ended() && since_end_ < finale_seconds; }
-  void skip() override { since_end_ = ended() ? std::max(since_end_, finale_seconds) : 0; }
+  bool holds_game() const override { return ended() && last_scene_.is_playing(); }
+  void skip() override { last_scene_.skip(); }
   std::string offer_heading() const override { return descent::heading_of_offer(stage().text, config(), now()); }
   stage::Ending ending() const override { return ending_of(stage().text, now(), last_blow_); }
 
@@ -115,14 +115,15 @@ class KnightView final : public stage::ViewOf<Rules> {
   bool ended() const { return Rules::outcome(now()).has_value(); }
 
   Sight sight(float between = 1) const {
-    return {config(), now(), before().level == now().level ? before() : now(), game().over() ? 1 : between};
+    return {config(), now(), before().level == now().level ? before() : now(), game().over() ? 1 : between,
+            game().over()};
   }
 
   void enter_floor() {
     set_.emplace(stage().graphics, effects_, sight());
     effects_.particles.clear();
     focus_ = sight().knight();
-    heading_ = turning_ = shown_heading(now());
+    heading_ = turning_ = radians_of(now().knight.body.facing);
     fight_ = is_in_a_fight(sight()) ? 1 : least_rise(now());
   }
 
@@ -141,6 +142,14 @@ class KnightView final : public stage::ViewOf<Rules> {
     set_->footprints.observe(seen);
     now().descent ? descent::teach(prompts_, seen, events) : advise(prompts_, seen, events);
     if (ended()) stage().mixer.play(Rules::outcome(now()) == sim::Outcome::won ? "win" : "lose");
+  }
+
+  void animate_finale(const Sight& seen, float dt) {
+    last_scene_.animate(dt);
+    const std::optional<sim::Outcome> outcome = game().outcome();
+    if (!outcome) return finale_.reset();
+    if (!finale_) finale_.emplace(stage().graphics.art, last_scene_, seen, *outcome);
+    finale_->animate(effects_, dt);
   }
 
   /// Motes drift ahead of him, and rings spread on the moat.
@@ -177,7 +186,7 @@ class KnightView final : public stage::ViewOf<Rules> {
   /// A turn is eased twice, so that it neither starts nor stops with a jerk.
   void follow(const Sight& seen, float dt) {
     focus_ = approach(focus_, seen.knight(), 13, dt);
-    turning_ = approach_heading(turning_, shown_heading(now()), ended() ? 3 : 24, dt);
+    turning_ = approach_heading(turning_, radians_of(now().knight.body.facing), 24, dt);
     heading_ = approach_heading(heading_, turning_, 24, dt);
     since_fight_ = is_in_a_fight(seen) ? 0 : since_fight_ + dt;
     const bool rises = since_fight_ < fight_lingers;
@@ -186,19 +195,19 @@ class KnightView final : public stage::ViewOf<Rules> {
 
   /// The stairs fade out, and the next floor in.
   float darkness(const Sight& seen) const {
-    if (now().knight.action == KnightAction::descending && !ended())
+    if (now().knight.action == KnightAction::descending && !seen.over)
       return progress(seen.phase(now().knight.busy), 0.6F, 1);
     return 1 - progress(since_arrival_, 0, arrival_seconds);
   }
 
-  render::Scene compose(const Sight& seen, const stage::Moment& moment, float aspect) {
-    // At the end the camera comes round to see his face.
-    const float finale = ease(progress(since_end_, 0.1F, 1.3F));
+  render::Scene compose(const Sight& seen, const stage::Moment& moment, Rect screen) {
     const Vec2 shake = effects_.impact.offset() * shake_reach;
-    render::Scene scene{.camera = chase_camera(focus_ + shake, heading_, aspect, {showcase_, finale, ease(fight_)}),
+    render::Scene scene{.camera = chase_camera(focus_, heading_, screen.w / screen.h, {showcase_, ease(fight_)}),
                         .bloom = 0.4F,
                         .time = time_};
     scene.camera.field_of_view += stage().comfort.wider_view;
+    if (finale_) scene.camera = finale_->camera(scene.camera, screen);
+    for (Vec3* end : {&scene.camera.eye, &scene.camera.target}) *end += on_map(shake);
 
     std::vector<stage::Light> lights{{seen.knight(), set_->diorama.decor().lantern, lantern_reach}};
     set_->footprints.add_to(scene, stage().graphics.art, seen);
@@ -207,7 +216,9 @@ class KnightView final : public stage::ViewOf<Rules> {
     if (now().descent) descent::add_hazards(scene, stage().graphics.art, seen, lights);
     set_->hero.add_to(scene, stage().comfort, moment.look_of_hero);
     for (const Hero& ghost : ghosts_.all()) ghost.add_as_ghost(scene, seen.knight(), moment.look_of_ghost);
+    if (finale_) finale_->add_to(scene, lights);
     set_->diorama.add_to(scene, seen, lights);
+    if (finale_) finale_->light(scene);
     return scene;
   }
 
@@ -217,6 +228,8 @@ class KnightView final : public stage::ViewOf<Rules> {
   std::optional<Set> set_;
   stage::GhostFigures<Hero> ghosts_;
   std::optional<Attacker> last_blow_;
+  stage::LastScene last_scene_{game(), finale_seconds};
+  std::optional<Finale> finale_;
   Vec2 focus_{};
   float heading_ = 0;
   float turning_ = 0;
@@ -225,7 +238,6 @@ class KnightView final : public stage::ViewOf<Rules> {
   float since_fight_ = fight_lingers;
   float time_ = 0;
   float since_arrival_ = arrival_seconds;
-  float since_end_ = 0;
 };
 
 }  // namespace

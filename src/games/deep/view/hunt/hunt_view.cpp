@@ -41,7 +41,8 @@ class HuntView final : public stage::ViewOf<Rules> {
   void animate(const stage::Moment& moment) override {
     const float dt = effects_.impact.animate(moment.dt);
     const State& from = before().hunt->fish == now().hunt->fish ? before() : now();
-    if (dt > 0 && fish_world_) fish_world_->animate(from, now(), moment.between, nullptr, dt);
+    animate_finale(dt);
+    if (dt > 0 && fish_world_) fish_world_->animate(from, now(), moment.between, finale_ ? &*finale_ : nullptr, dt);
     if (dt > 0 && angler_world_) angler_world_->animate(from, now(), moment.between, dt);
     time_ += moment.dt;
     effects_.floaters.animate(moment.dt);
@@ -56,14 +57,14 @@ class HuntView final : public stage::ViewOf<Rules> {
 
   void draw(const stage::Moment& moment) override {
     const Vec2 shake = effects_.impact.offset() * shake_reach;
-    if (is_fish()) {
+    if (fish_world_) {
       fish_world_->dress(moment);
       fish_world_->draw(now(), shake);
     } else {
       angler_world_->draw(now(), shake);
     }
     effects_.impact.draw(stage().graphics.canvas());
-    if (!moment.hud) return;
+    if (!moment.hud || finale_) return;
     effects_.floaters.draw(stage().ui, [&](Vec3 at) {
       return std::optional(is_fish() ? fish_world_->to_screen(Vec2(at)) : angler_world_->to_screen(Vec2(at)));
     });
@@ -89,7 +90,21 @@ class HuntView final : public stage::ViewOf<Rules> {
     return angler_sees(config(), now(), it.at);
   }
 
+  /// The match is told in the rules' own ticks, so this plays behind the results, and both seats see the fish's reef.
+  void animate_finale(float dt) {
+    const std::optional<sim::Outcome> outcome = game().outcome();
+    if (outcome && !finale_) {
+      angler_world_.reset();
+      if (!fish_world_) fish_world_.emplace(stage(), effects_.particles, config(), now());
+      finale_.emplace(config(), now(), *outcome);
+    }
+    if (finale_) finale_->animate(dt);
+  }
+
   void take_role() {
+    // Online, an end may prove false.
+    if (finale_) fish_world_.reset();
+    finale_.reset();
     if (is_fish() && !fish_world_) {
       angler_world_.reset();
       fish_world_.emplace(stage(), effects_.particles, config(), now());
@@ -227,6 +242,7 @@ class HuntView final : public stage::ViewOf<Rules> {
   /// Just one at a time, that of this seat's role.
   std::optional<World> fish_world_;
   std::optional<AnglerWorld> angler_world_;
+  std::optional<Finale> finale_;
   Soundscape sounds_;
   stage::Prompts prompts_{stage()};
   float time_ = 0;
