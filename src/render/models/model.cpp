@@ -6,17 +6,37 @@
 namespace clew::render {
 namespace {
 
+/// Any index will do: a loop's keys go round again, and another clip's first and last are held.
+Key key_at(const Track& track, ptrdiff_t index, bool loops) {
+  const ptrdiff_t count = std::ssize(track.keys);
+  const ptrdiff_t laps = (index + 2 * count) / count - 2;
+  const Key& key =
+      track.keys[static_cast<size_t>(loops ? index - laps * count : std::clamp<ptrdiff_t>(index, 0, count - 1))];
+  return {key.phase + static_cast<float>(laps), key.value};
+}
+
+/// A motion keeps its speed through a key that it passes, and rests only at one where it turns back or holds.
+Vec3 slope_through(const Key& before, const Key& key, const Key& after) {
+  constexpr float least = 1e-6F;
+  const Vec3 in = (key.value - before.value) / std::max(key.phase - before.phase, least);
+  const Vec3 out = (after.value - key.value) / std::max(after.phase - key.phase, least);
+  return 2.F * glm::sign(in) * glm::max(in * out, 0.F) / (glm::abs(in + out) + least);
+}
+
 Vec3 sample(const Track& track, float phase, bool loops) {
   phase -= track.lag;
   if (track.keys.empty()) return track.swing * std::sin(tau * track.cycles * phase);
+  if (track.keys.size() == 1) return track.keys.front().value;
   phase = loops ? glm::fract(phase) : phase;
-  const auto next = std::ranges::upper_bound(track.keys, phase, {}, &Key::phase);
-  const Key first = track.keys.front();
-  const Key last = track.keys.back();
-  const Key before = next != track.keys.begin() ? *(next - 1) : Key{last.phase - 1, (loops ? last : first).value};
-  const Key after = next != track.keys.end() ? *next : Key{first.phase + 1, (loops ? first : last).value};
+  const ptrdiff_t next = std::ranges::upper_bound(track.keys, phase, {}, &Key::phase) - track.keys.begin();
+  const Key before = key_at(track, next - 1, loops);
+  const Key after = key_at(track, next, loops);
   if (after.phase <= before.phase) return before.value;
-  return glm::mix(before.value, after.value, ease(progress(phase, before.phase, after.phase)));
+  const float share = progress(phase, before.phase, after.phase);
+  const Vec3 leaving = slope_through(key_at(track, next - 2, loops), before, after);
+  const Vec3 arriving = slope_through(before, after, key_at(track, next + 1, loops));
+  return glm::mix(before.value, after.value, ease(share)) +
+         (leaving * (1 - share) - arriving * share) * (share * (1 - share) * (after.phase - before.phase));
 }
 
 }  // namespace

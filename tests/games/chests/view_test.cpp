@@ -1,10 +1,13 @@
 // What the picture and the sound show, and what they must never give away.
 #include <set>
 
+#include "catalog/game_list.hpp"
+#include "catalog/setups.hpp"
 #include "games/chests/rules/landmarks.hpp"
 #include "games/chests/sitter.hpp"
 #include "games/chests/view/depths.hpp"
 #include "games/chests/view/hud.hpp"
+#include "games/last_scene_check.hpp"
 #include "stage/input/controls.hpp"
 
 namespace clew::chests::test {
@@ -261,6 +264,13 @@ TEST(ASlipOfTheFinger, TheClickThatClosesAMenuAndCapturesTheMouseOpensNothing) {
   mouse(1);
   frame();
   EXPECT_EQ(rig.log.size(), 1U);
+}
+
+TEST(TheLastScene, EndsOrIsSkippedAndLeavesATableau) {
+  const sim::GameDefinition& game = catalog::game_named("chests");
+  clew::test::LastScenes scenes{game, make_view, catalog::standard_setup(game, 3)};
+  scenes.expect_to_end_or_be_skipped(4.1F);
+  scenes.expect_a_tableau_when_given_up();
 }
 
 }  // namespace

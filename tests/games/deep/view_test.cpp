@@ -2,8 +2,11 @@
 #include <numeric>
 #include <set>
 
+#include "catalog/game_list.hpp"
+#include "catalog/setups.hpp"
 #include "games/deep/aquarium.hpp"
 #include "games/deep/view/habitat.hpp"
+#include "games/last_scene_check.hpp"
 #include "stage/view/last_scene.hpp"
 
 namespace clew::deep {
@@ -233,6 +236,13 @@ TEST(Habitats, TheSeedChoosesTheReefsLook) {
   std::set<const Habitat*> looks;
   for (Seed seed = 1; seed <= 4; ++seed) looks.insert(&habitat_of(Tank(seed).config));
   EXPECT_EQ(looks.size(), 4);
+}
+
+TEST(TheLastScene, EndsOrIsSkippedAndLeavesATableau) {
+  const sim::GameDefinition& game = catalog::game_named("deep");
+  clew::test::LastScenes scenes{game, make_view, catalog::standard_setup(game, 2)};
+  scenes.expect_to_end_or_be_skipped(4.2F);
+  scenes.expect_a_tableau_when_given_up();
 }
 
 }  // namespace

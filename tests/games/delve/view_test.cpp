@@ -1,9 +1,12 @@
 #include "games/delve/view/view.hpp"
+#include "catalog/game_list.hpp"
+#include "catalog/setups.hpp"
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/seat.hpp"
 #include "games/delve/view/card_scenes.hpp"
 #include "games/delve/view/fight_controls.hpp"
 #include "games/delve/view/map_view.hpp"
+#include "games/last_scene_check.hpp"
 #include "stage/view/autoplay.hpp"
 
 namespace clew::delve {
@@ -285,6 +288,13 @@ TEST(View, DrawsAWholeRunAndHoldsTheEndScreenForTheLastBlow) {
     EXPECT_FALSE(runner.view().holds_game());
     EXPECT_EQ(runner.view().ending().headline, headline);
   }
+}
+
+TEST(TheLastScene, EndsOrIsSkippedAndLeavesATableau) {
+  const sim::GameDefinition& game = catalog::game_named("delve");
+  clew::test::LastScenes scenes{game, make_view, catalog::standard_setup(game, 2)};
+  scenes.expect_to_end_or_be_skipped(5);
+  scenes.expect_a_tableau_when_given_up();
 }
 
 }  // namespace

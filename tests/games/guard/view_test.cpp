@@ -1,6 +1,8 @@
 // What the picture shows and hides, and the story's scenes.
 #include <set>
 
+#include "catalog/game_list.hpp"
+#include "catalog/setups.hpp"
 #include "core/codec.hpp"
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/rehearsals.hpp"
@@ -10,6 +12,7 @@
 #include "games/guard/view/view.hpp"
 #include "games/guard/view/warnings.hpp"
 #include "games/guard/view/weather.hpp"
+#include "games/last_scene_check.hpp"
 #include "sim/game_of.hpp"
 #include "stage/view/autoplay.hpp"
 #include "support/offscreen.hpp"
@@ -244,6 +247,13 @@ TEST(TheStory, TheIntroHoldsTheGameUntilItIsSkipped) {
   for (int32_t verse = 0; verse < verse_count; ++verse)
     verses.insert(offscreen.frontend.text.at("guard.notebook." + verse_id(verse) + ".about").as_text());
   EXPECT_GE(verses.size(), 30U);
+}
+
+TEST(TheLastScene, EndsOrIsSkippedAndLeavesATableau) {
+  const sim::GameDefinition& game = catalog::game_named("guard");
+  clew::test::LastScenes scenes{game, make_view, catalog::standard_setup(game, 2)};
+  scenes.expect_to_end_or_be_skipped(80);
+  scenes.expect_a_tableau_when_given_up();
 }
 
 }  // namespace

@@ -1,11 +1,14 @@
 // What the picture shows, and what the end screen says.
 #include "games/knight/view/view.hpp"
+#include "catalog/game_list.hpp"
+#include "catalog/setups.hpp"
 #include "core/codec.hpp"
 #include "games/knight/rig.hpp"
 #include "games/knight/view/chase_camera.hpp"
 #include "games/knight/view/descent/gauges.hpp"
 #include "games/knight/view/reckoning.hpp"
 #include "games/knight/view/threats.hpp"
+#include "games/last_scene_check.hpp"
 #include "sim/game_of.hpp"
 #include "stage/view/autoplay.hpp"
 #include "support/hud_check.hpp"
@@ -220,6 +223,13 @@ TEST(TheView, HasEveryModelClipAndSoundThatAWholeRunAsksFor) {
     EXPECT_FALSE(runner.view().holds_game());
     EXPECT_EQ(autoplay.game().outcome(), outcome);
   }
+}
+
+TEST(TheLastScene, EndsOrIsSkippedAndLeavesATableau) {
+  const sim::GameDefinition& game = catalog::game_named("knight");
+  clew::test::LastScenes scenes{game, make_view, catalog::standard_setup(game, 3)};
+  scenes.expect_to_end_or_be_skipped(3.1F);
+  scenes.expect_a_tableau_when_given_up();
 }
 
 }  // namespace

@@ -11,8 +11,6 @@ constexpr float thread_slack = 0.07F;
 /// The sparks that run along it, in blocks a second.
 constexpr float spark_speed = 4.5F;
 
-float heading_along(Vec2 way) { return std::atan2(way.x, -way.y); }
-
 }  // namespace
 
 Tile GoldenThread::after(Tile block) const {

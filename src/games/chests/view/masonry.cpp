@@ -8,7 +8,7 @@ namespace {
 constexpr stage::WallShape wall_shape{.height = ceiling_height, .foot_shade = 0.8F, .has_top = false};
 constexpr float ceiling_shade = 0.55F;
 /// From above, the tops of the walls are the brightest, so that the maze can be read.
-constexpr float roofless_side_shade = 0.6F;
+constexpr float roofless_side_shade = 0.5F;
 constexpr float roofless_floor_shade = 0.5F;
 /// One face of wall in this many has some.
 constexpr int32_t litter_rarity = 5;
@@ -160,9 +160,9 @@ void Masonry::build_roofless(Tile tile, render::Geometry& surfaces, float height
   else
     stage::add_floor(surfaces, tile, {.tint = Colour(roofless_floor_shade)});
   const Quarter& here = quarter_at(tile);
-  const float layer = tiles.layer(std::string(name_of(here.stone)).append(is_wall(tile) ? "_wall" : "_floor"));
+  const float layer = tiles.layer(is_wall(tile) ? "dressed" : std::string(name_of(here.stone)).append("_floor"));
   for (render::Vertex& vertex : std::span(surfaces.vertices).subspan(first))
-    apply_finish(vertex, is_wall(tile) ? here.wall : here.floor, layer);
+    apply_finish(vertex, is_wall(tile) ? dressed(here.wall) : here.floor, layer);
 }
 
 void Masonry::build(Tile tile, stage::Scenery::Parts& parts) const {

@@ -106,7 +106,8 @@ void Overview::add_trail(render::Scene& scene, float age, float size) const {
 void Overview::add_player(render::Scene& scene, float age, float size, Colour fire) const {
   render::Art& art = dungeon_.masonry().art;
   const render::Model& model = model_named(art, end_ == End::eaten ? "chest_fed" : "seeker");
-  render::Figure figure{&model, placed(on_map(player_), heading_to_camera(scene), size)};
+  render::Figure figure{&model,
+                        placed(on_map(player_, overview_looks->wall_height / 2), heading_to_camera(scene), size)};
   figure.pose.play(model.clip(name_of(end_)), scene.time);
   scene.figures.push_back(figure);
   const Vec3 torch = place_of_joint(figure, "flame");
@@ -140,10 +141,11 @@ void Overview::compose(render::Scene& scene, Rect screen, float age, Colour fire
   const float width = glm::length(across_);
   const float further = glm::mix(1.F, overview_looks->further(width), risen);
   const float size = glm::mix(1.F, overview_looks->figure_size(width), risen);
-  // The player is on the left, and the goal on the right.
-  const float heading = width > 1 ? heading_along(across_) - pi / 2 : 0;
+  // The player is on the left and the goal on the right, or else the maze lies behind them.
+  const Vec2 middle = Vec2(state_.ids.width, state_.ids.height) / 2.F;
+  const float heading = width > 1 ? heading_along(across_) - pi / 2 : heading_along(middle - player_);
   scene.camera =
-      overview_looks->shot.camera(on_map(player_ + across_ * risen / 2.F, size / 3), heading, age, screen, further);
+      overview_looks->shot.camera(on_map(player_ + across_ * risen / 2.F, size / 2), heading, age, screen, further);
   scene.fog = {palette->dark, player_ + across_ / 2.F, reach_ * clear_reach, reach_};
   dungeon_.dress(scene);
   scene.lighting.sky += look.air;

@@ -71,6 +71,15 @@ struct Brush {
   void draw(const render::Drawing& drawing, Vec2 at, float heading, render::Inputs inputs = {}) const {
     drawing.draw(canvas(), graphics.art, at, heading, inputs);
   }
+  /// Until the canvas is restored, what lies round `at` is shorter along `heading` and wider across it.
+  void squash(Vec2 at, float heading, float share) const {
+    canvas().translate(at);
+    canvas().rotate(heading);
+    canvas().scale({1 + share, 1 - share});
+    canvas().rotate(-heading);
+    canvas().translate(-at);
+  }
+
   void bend(const Strand& strand, const render::Joints& joints, render::Inputs inputs = {}) const {
     const Colour tint = faded(strand.colour(inputs), strand.opacity(inputs));
     draw_bent(canvas(), picture(strand), joints, strand.width(inputs), [&](Vec2 /*at*/) { return tint; });

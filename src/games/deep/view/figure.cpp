@@ -2,6 +2,7 @@
 
 #include "games/deep/rules/light.hpp"
 #include "games/deep/view/palette.hpp"
+#include "stage/view/inertia.hpp"
 
 namespace clew::deep {
 namespace {
@@ -21,8 +22,12 @@ struct Bodies {
       dimmed_reach;
   float egg_strength = 0, eel_strength = 0;
   render::Curve vent_strength, eel_rearing;
+  render::Each<Action, float> squashes;
+  stage::Springiness flesh;
+  float jolt = 0;
   CLEW_FIELDS(build, lure_rates, lure_turn, lure_reach, lure_strength, eel_flicker, blue_strength, green_strength,
-              dimmed_strength, dimmed_reach, egg_strength, eel_strength, vent_strength, eel_rearing)
+              dimmed_strength, dimmed_reach, egg_strength, eel_strength, vent_strength, eel_rearing, squashes, flesh,
+              jolt)
 };
 
 const render::Looks<Bodies> bodies{"games/deep/looks/bodies.toml"};
@@ -58,6 +63,12 @@ Figure::Figure(const Creature& first, const maze::Walls& walls, bool visible)
 
 void Figure::animate(const Creature& now, Vec2 place, bool visible, const maze::Walls& walls, const Mood& mood,
                      float dt) {
+  since_snap += dt;
+  if (now.action != creature.action && (now.action == Action::stunned || creature.action == Action::dashing)) {
+    since_snap = 0;
+    squash_speed = bodies->jolt;
+  }
+  stage::spring(squash, squash_speed, bodies->squashes[now.action], bodies->flesh, dt);
   creature = now;
   at = place;
   const Build& build = build_of(now);

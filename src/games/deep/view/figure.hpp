@@ -34,6 +34,11 @@ struct Figure {
   float menace = 0;
   float rush = 0;
   float daze = 0;
+  /// It is short and wide as it gathers itself, and below zero long and thin in a dash.
+  float squash = 0;
+  float squash_speed = 0;
+  /// Since a bite, or the end of a dash.
+  float since_snap = long_ago;
 
   Figure(const Creature& first, const maze::Walls& walls, bool visible);
   void animate(const Creature& now, Vec2 place, bool visible, const maze::Walls& walls, const Mood& mood, float dt);

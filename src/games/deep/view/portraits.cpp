@@ -84,7 +84,8 @@ void draw_angler(const Brush& brush, const Figure& it, const Mood& mood) {
   {
     const auto saved = brush.canvas().save();
     brush.canvas().fade(look.clearness(glm::distance(it.at, mood.fish)));
-    brush.draw(look.jaw, brow, facing, {{"lit", brush.lit(brow)}, {"stroke", it.stroke}, {"menace", it.menace}});
+    brush.draw(look.jaw, brow, facing,
+               {{"lit", brush.lit(brow)}, {"stroke", it.stroke}, {"menace", it.menace}, {"snap", it.since_snap}});
     brush.bend_lit(look.body, body);
     brush.bend(look.rod, {body[3], brow, it.lure()}, {{"glow", mood.glow}});
   }
@@ -172,6 +173,21 @@ void draw_turtle(const Brush& brush, const Figure& it, const Mood& mood) {
   }
 }
 
+void draw_body(const Brush& brush, const Figure& figure, const maze::Walls& walls, const Mood& mood) {
+  // An eel's den is drawn with it, and must keep still.
+  if (figure.creature.kind == Kind::eel) return draw_eel(brush, figure, walls, mood);
+  const auto saved = brush.canvas().save();
+  brush.squash(figure.at, figure.heading, figure.squash);
+  switch (figure.creature.kind) {
+    case Kind::angler: draw_angler(brush, figure, mood); break;
+    case Kind::octopus: draw_octopus(brush, figure); break;
+    case Kind::turtle: draw_turtle(brush, figure, mood); break;
+    case Kind::jellyfish_blue:
+    case Kind::jellyfish_green: draw_jellyfish(brush, figure, mood); break;
+    default: draw_native(brush, figure);
+  }
+}
+
 }  // namespace
 
 void draw_figure(const Brush& brush, const Figure& figure, const maze::Walls& walls, const Mood& mood) {
@@ -179,15 +195,7 @@ void draw_figure(const Brush& brush, const Figure& figure, const maze::Walls& wa
   const auto saved = brush.canvas().save();
   brush.canvas().fade(figure.presence);
   draw_aim(brush, figure, walls);
-  switch (figure.creature.kind) {
-    case Kind::angler: draw_angler(brush, figure, mood); break;
-    case Kind::eel: draw_eel(brush, figure, walls, mood); break;
-    case Kind::octopus: draw_octopus(brush, figure); break;
-    case Kind::turtle: draw_turtle(brush, figure, mood); break;
-    case Kind::jellyfish_blue:
-    case Kind::jellyfish_green: draw_jellyfish(brush, figure, mood); break;
-    default: draw_native(brush, figure);
-  }
+  draw_body(brush, figure, walls, mood);
   draw_daze(brush, figure);
 }
 

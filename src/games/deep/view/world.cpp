@@ -77,6 +77,7 @@ World::World(stage::Stage& stage, render::Particles& particles, const Config& co
 
 void World::take_egg(Vec2 from) {
   brood_.take(from);
+  fish_.rejoice();
   brighten();
 }
 
@@ -93,7 +94,7 @@ void World::animate_lights(const State& now, const Finale* finale, float dt) {
   wick_ = approach(wick_, finale != nullptr ? 1 : wick_of(now), wick_rate, dt);
   const bool rests = finale != nullptr && finale->rested() > 0;
   view_ = approach(view_, rests ? water->dawn[finale->colour()].view : to_float(view_reach(difficulty)), 1.5F, dt);
-  raised_ = slide(raised_, finale != nullptr, raising_seconds, dt);
+  raised_ = slide(raised_, finale != nullptr && finale->rested() > -raising_seconds / 2, raising_seconds, dt);
   flare_ = approach(flare_, 0.F, 4, dt);
   vigour_ = approach(vigour_, now.healed ? 0.F : 1.F, 1, dt);
   const float rise = stage_.comfort.flashes ? 14 : 2.5F;
@@ -135,7 +136,8 @@ void World::animate(const State& before, const State& now, float between, const 
   eye_ = finale != nullptr ? finale->leader() : at;
   if (finale != nullptr && finale->is_home()) brood_.hatch();
   brood_.animate(eye_, dt);
-  camera_ = approach(camera_, eye_, 7, dt);
+  // The swim home is far faster than play.
+  camera_ = approach(camera_, eye_, finale != nullptr ? 24 : 7, dt);
   mood_.fish = eye_;
   animate_lights(now, finale, dt);
 
@@ -212,7 +214,7 @@ void World::draw_creatures(const Brush& brush, const State& now) const {
   brood_.draw(brush);
   for (const Figure& figure : figures_) draw_figure(brush, figure, config_.reef.walls, mood_);
   for (const Figure& visitor : visitors_) draw_figure(brush, visitor, config_.reef.walls, mood_);
-  fish_.draw(brush, life_ * wick_);
+  fish_.draw(brush, life_ * wick_, raised_);
   if (spirit_) spirit_->draw_spirit(brush, 1 - life_);
   for (const Tile egg : eggs) draw_far_glow(brush, place_of(egg), mood_, brush.lit(place_of(egg)).a);
   for (const Figure& figure : figures_) {
@@ -221,7 +223,7 @@ void World::draw_creatures(const Brush& brush, const State& now) const {
       draw_far_glow(brush, figure.lure(), mood_, figure.presence, figure.lure_pulse(mood_));
     if (figure.creature.eggs > 0) draw_far_glow(brush, figure.at, mood_, figure.presence * brush.lit(figure.at).a);
   }
-  if (now.homecoming && raised_ == 0) draw_signs(brush, murk_, config_, now, figures_, mood_);
+  if (now.homecoming && !deserted_) draw_signs(brush, murk_, config_, now, figures_, mood_);
   draw_plankton(brush, window_);
 }
 

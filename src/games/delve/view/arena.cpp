@@ -2,6 +2,8 @@
 
 #include "games/delve/rules/habits.hpp"
 #include "games/delve/view/decorations.hpp"
+#include "games/delve/view/pose_motion.hpp"
+#include "stage/view/inertia.hpp"
 
 namespace clew::delve {
 namespace {
@@ -15,24 +17,63 @@ constexpr float reach_of_a_part = 150;
 /// A hero who goes further is running away.
 constexpr float longest_step_back = 140;
 
-struct MonsterFall {
-  Curve turn, width, height, brightness, opacity;
-  CLEW_FIELDS(turn, width, height, brightness, opacity)
+struct Fall {
+  static constexpr bool has_defaults = true;
+
+  Curve across, lift, turn, squash, brightness{1, 1}, opacity{1, 1};
+  CLEW_FIELDS(across, lift, turn, squash, brightness, opacity)
+};
+
+/// What the whole body does in a gesture.
+struct Flourish {
+  static constexpr bool has_defaults = true;
+
+  Curve lift, squash;
+  std::optional<Drawing> trail;
+  CLEW_FIELDS(lift, squash, trail)
 };
 
 struct ArenaLooks {
   render::Each<Modifier, float> sizes;
-  float boss_size = 1, hero_fall_turn = 0;
+  float boss_size = 1, haste = 1, knock_speed = 0, flourish_rate = 0;
   Colour weak_tint, broken_tint, monster_flash, hero_flash;
-  Curve fury, lit;
+  Curve fury, lit, hop, lean;
   Drawing under_monster, crack;
-  MonsterFall monster_fall;
-  Vec2 hero_falls_to{};
-  CLEW_FIELDS(sizes, boss_size, hero_fall_turn, weak_tint, broken_tint, monster_flash, hero_flash, fury, lit,
-              under_monster, crack, monster_fall, hero_falls_to)
+  Fall monster_fall, hero_fall;
+  HeroPose hero_fallen;
+  stage::Springiness lunging, stepping_back;
+  render::Each<Gesture, Flourish> flourishes;
+  Flourish entrance;
+  CLEW_FIELDS(sizes, boss_size, haste, knock_speed, flourish_rate, weak_tint, broken_tint, monster_flash, hero_flash,
+              fury, lit, hop, lean, under_monster, crack, monster_fall, hero_fall, hero_fallen, lunging, stepping_back,
+              flourishes, entrance)
 };
 
 const render::Looks<ArenaLooks> arena_looks{"games/delve/looks/arena.toml"};
+
+void move_actor(Arena::Actor& actor, float dt) {
+  actor.shown_for = std::exchange(actor.shown, actor.acting) == actor.acting ? actor.shown_for + dt : 0;
+  // A blow has only just landed on it.
+  if (actor.flash == 1) actor.speed = -arena_looks->knock_speed;
+  stage::spring(actor.advance, actor.speed, actor.wanted_advance,
+                actor.wanted_advance > 0 ? arena_looks->lunging : arena_looks->stepping_back, dt);
+  const Flourish none;
+  const Flourish& flourish = actor.acting ? arena_looks->flourishes[*actor.acting] : none;
+  const float lift = flourish.lift(actor.shown_for) + arena_looks->hop(std::abs(actor.speed));
+  actor.lift = approach(actor.lift, lift, arena_looks->flourish_rate, dt);
+  actor.squash = approach(actor.squash, flourish.squash(actor.shown_for), arena_looks->flourish_rate, dt);
+  actor.trailing_hp = approach(actor.trailing_hp, static_cast<float>(actor.hp), 4, dt);
+  actor.flash = std::max(0.F, actor.flash - dt * 7);
+  if (actor.hp == 0) actor.fallen = std::min(1.F, actor.fallen + dt * 1.15F);
+}
+
+/// From its feet. `forward` is 1 for one who faces right, and -1 for one who faces left.
+void carry(Canvas& canvas, const Arena::Actor& actor, const Fall& fall, float forward) {
+  canvas.translate({forward * fall.across(actor.fallen), -actor.lift - fall.lift(actor.fallen)});
+  const float squash = actor.squash + fall.squash(actor.fallen);
+  canvas.scale({1 + squash, 1 - squash});
+  canvas.rotate(forward * (fall.turn(actor.fallen) + arena_looks->lean(actor.speed)));
+}
 
 int32_t anger_of(const Fight& fight) { return fight.duel ? fight.duel->roused : fight.fury; }
 
@@ -75,21 +116,14 @@ void Arena::animate(float dt) {
   }
   step_left_ = std::max(step_left_, 0.F);
 
-  const auto haste = [](const Actor& actor) { return actor.acting ? 26.F : 11.F; };
-  hero_pose_ = hero_pose_.towards(
-      hero_.acting ? poses->hero[*hero_.acting] : hero_guarding(is_busy() ? hero_parry_ : aim_.parry), haste(hero_),
-      dt);
-  monster_pose_ =
-      monster_pose_.towards(monster_.acting ? poses->monster[*monster_.acting] : monster_stand(), haste(monster_), dt);
-  const auto move = [&](Actor& actor) {
-    actor.advance = approach(actor.advance, actor.wanted_advance, actor.wanted_advance > 0 ? 22 : 9, dt);
-    actor.trailing_hp = approach(actor.trailing_hp, static_cast<float>(actor.hp), 4, dt);
-    actor.flash = std::max(0.F, actor.flash - dt * 7);
-    if (actor.hp == 0) actor.fallen = std::min(1.F, actor.fallen + dt * 1.4F);
-  };
-  move(hero_);
-  move(monster_);
-
+  const auto haste = [](const Actor& actor) { return actor.acting ? arena_looks->haste : 1; };
+  const HeroPose stand =
+      hero_.acting ? poses->hero[*hero_.acting] : hero_guarding(is_busy() ? hero_parry_ : aim_.parry);
+  spring_pose(hero_pose_, hero_pose_speed_, stand.between(arena_looks->hero_fallen, hero_.fallen), haste(hero_), dt);
+  spring_pose(monster_pose_, monster_pose_speed_, monster_.acting ? poses->monster[*monster_.acting] : monster_stand(),
+              haste(monster_), dt);
+  move_actor(hero_, dt);
+  move_actor(monster_, dt);
   if (monster_.hp > 0) {
     render::Burst embers = fight_cues->embers;
     embers.colour = colour_of(fight_.modifier);
@@ -101,18 +135,31 @@ void Arena::animate(float dt) {
   effects_.particles.animate(dt);
 }
 
+void Arena::draw_trail(bool hero) const {
+  const Actor& striker = actor(hero);
+  if (!striker.shown) return;
+  const std::optional<Drawing>& trail = arena_looks->flourishes[*striker.shown].trail;
+  if (!trail) return;
+  const auto saved = context_.canvas.save();
+  context_.canvas.translate(feet(hero));
+  context_.canvas.scale({hero ? 1 : -1, 1});
+  context_.draw(*trail, Vec2(0), {{"age", striker.shown_for}});
+}
+
 void Arena::draw_monster() const {
   Canvas& canvas = context_.canvas;
   const auto saved = canvas.save();
   const Colour trim = colour_of(fight_.modifier);
-  const float fall = ease(monster_.fallen);
+  const float fall = monster_.fallen;
   canvas.translate(feet(false));
   canvas.scale(monster_size());
-  const MonsterFall& falling = arena_looks->monster_fall;
+  const Fall& falling = arena_looks->monster_fall;
   canvas.fade(falling.opacity(fall));
   context_.draw(arena_looks->under_monster, Rect{}, {{"trim", trim}, {"ring", fight_.modifier > Modifier::medium}});
-  canvas.rotate(falling.turn(fall));
-  canvas.scale({falling.width(fall), falling.height(fall)});
+  const Flourish& entrance = arena_looks->entrance;
+  canvas.translate({0, -entrance.lift(age_)});
+  canvas.scale({1 + entrance.squash(age_), 1 - entrance.squash(age_)});
+  carry(canvas, monster_, falling, -1);
   // It draws the monster twice, which a machine that is short of time is spared.
   const bool has_back_light =
       fight_.modifier > Modifier::medium && fall == 0 && context_.stage.graphics.detail.scale > least_scale_for_light;
@@ -135,13 +182,13 @@ void Arena::draw_monster() const {
 void Arena::draw_hero_figure() const {
   Canvas& canvas = context_.canvas;
   const auto saved = canvas.save();
-  const float fall = hero_.fallen * hero_.fallen;
+
   canvas.translate(feet(true));
   context_.draw(decorations->hero_shadow, Rect{});
-  canvas.translate(arena_looks->hero_falls_to * fall);
-  canvas.rotate(arena_looks->hero_fall_turn * fall);
+  carry(canvas, hero_, arena_looks->hero_fall, 1);
   draw_hero(context_, context_.state.hero, hero_pose_,
-            {.flash = faded(arena_looks->hero_flash, context_.stage.comfort.flashes ? hero_.flash : 0),
+            {.tint = shaded(palette->white, arena_looks->hero_fall.brightness(hero_.fallen)),
+             .flash = faded(arena_looks->hero_flash, context_.stage.comfort.flashes ? hero_.flash : 0),
              .glows = aim_.on_hero});
 }
 
@@ -168,6 +215,7 @@ void Arena::draw(Rect floor, const Aim& aim) {
   if (monster_.wanted_advance <= 0) draw_monster();
   draw_hero_figure();
   if (monster_.wanted_advance > 0) draw_monster();
+  for (const bool hero : {false, true}) draw_trail(hero);
   effects_.particles.draw(canvas);
 }
 

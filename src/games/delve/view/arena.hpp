@@ -31,6 +31,10 @@ class Arena {
     float flash = 0;
     /// From 0 to 1 once it has fallen.
     float fallen = 0;
+    /// The gesture that it was last seen to make, and for how long.
+    std::optional<Gesture> shown;
+    float shown_for = 0;
+    float speed = 0, lift = 0, squash = 0;
   };
 
   /// The fight must be on in the run's state.
@@ -88,6 +92,7 @@ class Arena {
   float monster_size() const;
   bool is_broken(Part limb) const { return fight_.duel && fight_.duel->is_broken(limb); }
   Pose monster_stand() const;
+  void draw_trail(bool hero) const;
   void draw_monster() const;
   void draw_hero_figure() const;
 
@@ -98,6 +103,8 @@ class Arena {
   Actor hero_, monster_;
   HeroPose hero_pose_ = poses->resting;
   Pose monster_pose_;
+  HeroPose hero_pose_speed_;
+  Pose monster_pose_speed_;
   Aim aim_;
   std::optional<Blow> held_blow_;
   /// What each side parries in the turn that is playing.

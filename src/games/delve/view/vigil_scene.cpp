@@ -14,9 +14,9 @@ struct Keepsake {
 /// The file explains the fields.
 struct VigilLooks {
   Vec2 room{}, grave_at{}, crouch_at{}, monster_at{}, spirit_at{}, thread_from{};
-  float footing = 1, monster_size = 1, spirit_size = 1, thread_width = 1;
+  float monster_size = 1, spirit_size = 1, thread_width = 1;
   Colour hall_light, candlelight, monster_light, spirit;
-  Curve nearness, monster_lit, stone_rise, spirit_opacity, clew_place, clew_hop, thread_slack, warming;
+  Curve footing, nearness, monster_lit, stone_rise, spirit_opacity, clew_place, clew_hop, thread_slack, warming;
   render::Measure spirit_lift;
   HeroPose crouching, reaching, floating;
   Drawing stone, mound, candle, clew;
@@ -41,7 +41,7 @@ VigilScene::VigilScene(const Context& context, const stage::LastScene& clock, fl
     monster_.emplace(context.config.species[*species].look);
 }
 
-void VigilScene::draw_watchers(float age) const {
+void VigilScene::draw_monster(float age) const {
   if (!monster_) return;
   const auto saved = context_.canvas.save();
   context_.canvas.translate(vigil_looks->monster_at);
@@ -103,12 +103,12 @@ void VigilScene::draw(Rect screen, const stage::Moment& /*moment*/) {
   Canvas& canvas = context_.canvas;
   const float age = clock_.age() - cut_;
   const Rect clear = stage::above_results(screen);
-  const Vec2 foot = clear.at(0.5F, vigil_looks->footing);
+  const Vec2 foot = clear.at(0.5F, vigil_looks->footing(age));
   hall_.draw(foot);
   const auto saved = canvas.save();
   canvas.translate(foot);
   canvas.scale(std::min(clear.w / vigil_looks->room.x, clear.h / vigil_looks->room.y) * vigil_looks->nearness(age));
-  draw_watchers(age);
+  draw_monster(age);
   if (context_.state.hero.hp == 0) {
     draw_grave(age);
   } else {

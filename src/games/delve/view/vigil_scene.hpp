@@ -16,7 +16,7 @@ class VigilScene final : public Scene {
   void draw(Rect screen, const stage::Moment& moment) override;
 
  private:
-  void draw_watchers(float age) const;
+  void draw_monster(float age) const;
   void draw_grave(float age) const;
   void draw_clew(float age) const;
 

@@ -33,6 +33,7 @@ struct AdmirerLooks {
 const render::Looks<AdmirerLooks> admirer_looks{"games/guard/looks/admirers.toml"};
 
 constexpr float pit_depth = 0.48F;
+constexpr stage::Springiness dropping{17, 0.38F};
 constexpr Ticks vanish_ticks = 8;
 /// Once so many are in sight, a plain admirer who joins them is drawn as an extra.
 constexpr int most_in_full = 7;
@@ -69,8 +70,11 @@ std::string_view keepsake_of(const Admirer& admirer) {
 
 void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float dt) const {
   const auto earlier = std::ranges::find(sight.before.admirers, admirer.id, &Admirer::id);
+  // He ducks into a passage where he was last seen.
+  const bool below = admirer.doing == Doing::underground;
   const Vec2 at =
-      sight.blend((earlier != sight.before.admirers.end() ? *earlier : admirer).position(), admirer.position());
+      below ? body.at
+            : sight.blend((earlier != sight.before.admirers.end() ? *earlier : admirer).position(), admirer.position());
   const float moved = glm::distance(at, std::exchange(body.at, at));
   if (moved < 1) body.walked += moved / admirer_looks->kinds[admirer.kind].stride;
 
@@ -86,9 +90,10 @@ void Crowd::move(Body& body, const Admirer& admirer, const Sight& sight, float d
   if (admirer.doing == Doing::trapped || (admirer.doing == Doing::fleeing && admirer.busy > flee_ticks - fright_ticks))
     heading = pi;
   body.heading = approach_heading(body.heading, heading, admirer.doing == Doing::fleeing ? 26 : 11, dt);
-  body.sunk = approach(body.sunk, is_in_pit(sight.day(), admirer) ? pit_depth : 0, 18, dt);
-  const bool gone = sight.day().ledger.won || (admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks);
-  body.size = admirer.doing == Doing::underground ? 0 : approach(body.size, gone ? 0.F : 1.F, gone ? 20 : 12, dt);
+  stage::spring(body.sunk, body.sinking, is_in_pit(sight.day(), admirer) ? pit_depth : 0, dropping, dt);
+  if (!body.extra) body.inertia.follow(at, body.heading, dt);
+  const bool gone = below || sight.day().ledger.won || (admirer.doing == Doing::fleeing && admirer.busy < vanish_ticks);
+  body.size = approach(body.size, gone ? 0.F : 1.F, gone ? 20 : 12, dt);
   body.belief.reset();
   if (admirer.follows_phaedra()) body.belief = share(admirer.lure->belief, sight.config.tuning.sisters->belief_ticks);
   body.wise = admirer.knows_phaedra();
@@ -124,6 +129,7 @@ void Crowd::dress(Body& body, const Admirer& admirer, const Sight& sight) const 
   figure.place = placed(on_map(body.at + body.aside, -body.sunk), body.heading,
                         body.size * admirer_looks->kinds[admirer.kind].size);
   figure.pose = body.pose;
+  if (!body.extra) body.inertia.add_to(figure.pose, *figure.model);
   figure.dyes = {look.tunic, look.hair, look.skin};
   figure.flash = {1, 1, 1, stage_.comfort.flashes ? body.flash * 0.8F : 0};
   if (model_of(sight, admirer, body.extra) == name_of(Kind::plain)) {

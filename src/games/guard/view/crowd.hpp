@@ -4,6 +4,7 @@
 #include <map>
 
 #include "games/guard/view/cues.hpp"
+#include "stage/view/inertia.hpp"
 
 namespace clew::guard {
 
@@ -22,12 +23,14 @@ class Crowd {
   struct Body {
     render::Figure figure;
     render::Pose pose;
+    stage::Inertia inertia;
     Vec2 at{};
     /// From the middle of the corridor, so that those who walk together do not walk through each other.
     Vec2 aside{};
     float heading = pi;
     float walked = 0;
     float sunk = 0;
+    float sinking = 0;
     float size = 0;
     /// The size of the heart over his head, which shows him behind a wall.
     float ardour = 0;

@@ -26,6 +26,8 @@ constexpr float stride = 1.75F;
 constexpr float his_size = 1.02F;
 constexpr float her_size = 1.12F;
 constexpr float own_pit_depth = 0.55F;
+constexpr stage::Springiness popping{16, 0.5F};
+constexpr float least_size = 0.02F;
 
 /// Whether the pagoda's roof stands between the camera and a place.
 bool is_behind_roof(const Sight& sight, Vec2 at) {
@@ -37,6 +39,9 @@ bool is_behind_roof(const Sight& sight, Vec2 at) {
 
 void Family::move(Body& body, const Minotaur& him, Vec2 at, std::string_view mood, float dt) const {
   const render::Model& bull = model(stage_.graphics.art, "minotaur");
+  // He ducks in at one door while the rules already have him at the other.
+  const bool below = him.stance == Stance::underground && him.busy > 10;
+  if (below) at = body.at;
   const float moved = glm::distance(at, std::exchange(body.at, at));
   if (moved < 1 && dt > 0) {
     body.walked += moved / stride;
@@ -45,7 +50,7 @@ void Family::move(Body& body, const Minotaur& him, Vec2 at, std::string_view moo
   render::Pose pose;
   if (!mood.empty())
     pose.play(bull.clip(mood), time_);
-  else if (him.stance == Stance::dashing)
+  else if (him.stance == Stance::dashing || below)
     pose.play(bull.clip("charge"), time_);
   else if (him.stance == Stance::digging)
     pose.play(bull.clip("dig"), time_);
@@ -59,7 +64,9 @@ void Family::move(Body& body, const Minotaur& him, Vec2 at, std::string_view moo
   body.rested = body.pace < 0.1F && him.stance == Stance::free ? body.rested + dt : 0;
   const bool poses = !mood.empty() || body.rested > rest_seconds;
   body.heading = approach_heading(body.heading, poses ? pi : heading_along(to_vec(him.facing)), poses ? 9 : 20, dt);
-  body.size = him.stance == Stance::underground && him.busy > 10 ? 0 : approach(body.size, 1.F, 16, dt);
+  body.inertia.follow(body.at, body.heading, dt);
+  stage::spring(body.size, body.growth, below ? 0.F : 1.F, popping, dt);
+  if (body.size < least_size && below) body.size = body.growth = 0;
 }
 
 void Family::animate(const Sight& sight, const std::vector<const State*>& ghosts, float dt) {
@@ -109,6 +116,7 @@ render::Figure Family::figure_of(const Body& body, int32_t look) const {
   render::Figure figure{.model = &model(stage_.graphics.art, "minotaur"),
                         .place = placed(on_map(body.at, -body.sunk), body.heading, his_size * body.size),
                         .pose = body.pose};
+  body.inertia.add_to(figure.pose, *figure.model);
   dress_minotaur(figure, look);
   return figure;
 }

@@ -3,6 +3,7 @@
 
 #include "games/guard/view/cues.hpp"
 #include "stage/view/ghost_figures.hpp"
+#include "stage/view/inertia.hpp"
 
 namespace clew::guard {
 
@@ -36,6 +37,8 @@ class Family {
     float rested = 0;
     float sunk = 0;
     float size = 1;
+    float growth = 0;
+    stage::Inertia inertia;
   };
 
   void move(Body& body, const Minotaur& him, Vec2 at, std::string_view mood, float dt) const;

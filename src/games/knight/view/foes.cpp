@@ -59,7 +59,7 @@ render::Pose Foes::stance(const Sight& sight, const Enemy& enemy) const {
     pose.play(shape.clip("scuttle"), own_time * (enemy.chasing ? 1.5F : 1));
   if (enemy.action == EnemyAction::winding_up) pose.add(shape.clip("wind_up"), charge_of(sight, enemy));
   if (enemy.wounds > 0) pose.play(shape.clip("wounded"), own_time);
-  if (enemy.action == EnemyAction::darting) pose.play(shape.clip("strike"), 0);
+  if (enemy.action == EnemyAction::darting) pose.play(shape.clip("dart"), own_time);
   if (enemy.action == EnemyAction::stunned || enemy.action == EnemyAction::staggered)
     pose.play(shape.clip("stunned"), own_time);
   return pose;
@@ -77,6 +77,7 @@ void Foes::animate(const Sight& sight, float dt) {
     const float goal = watches ? heading_along(sight.knight() - at) : radians_of(enemy.body.facing);
     actor.heading = approach_heading(actor.heading.value_or(goal), goal, watches ? 4 : 18, dt);
     actor.pose.follow(stance(sight, enemy), 36, dt);
+    actor.inertia.follow(at, actor.heading.value_or(goal), dt);
   }
   for (const Ball& ball : sight.floor().balls)
     effects_.particles.trickle(foe_looks->ember, ball_place(sight, ball), foe_looks->ember.per_second, dt);
@@ -100,6 +101,8 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
   render::Figure figure{&shape, foe_looks->placing[enemy.kind].at(on_map(at), actor.heading.value_or(0), {}),
                         actor.pose};
   figure.pose.play(shape.clip("strike"), actor.since_strike).play(shape.clip("hit"), actor.since_hit);
+  figure.pose.play(shape.clip("startle"), actor.since_alert);
+  actor.inertia.add_to(figure.pose, shape);
   const Colour struck = foe_looks->struck(actor.since_hit);
   figure.flash = struck.a > 0 ? struck : foe_looks->charging(charge);
   scene.figures.push_back(figure);

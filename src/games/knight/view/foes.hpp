@@ -7,6 +7,7 @@
 #include "games/knight/view/look.hpp"
 #include "stage/lighting/light_grid.hpp"
 #include "stage/view/effects.hpp"
+#include "stage/view/inertia.hpp"
 
 namespace clew::knight {
 
@@ -28,6 +29,7 @@ class Foes {
  private:
   struct Actor {
     render::Pose pose;
+    stage::Inertia inertia;
     std::optional<float> heading;
     float since_hit = long_ago;
     float since_alert = long_ago;

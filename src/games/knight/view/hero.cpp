@@ -64,14 +64,17 @@ void Hero::animate(const Sight& sight, float dt, const std::optional<Part>& part
   if (stride < stride_) left_foot_ = !left_foot_;
   stride_ = stride;
   pose_.follow(stance(sight), 30, dt);
+  inertia_.follow(at_, heading_, dt);
 }
 
 render::Figure Hero::figure(int32_t look) const {
   render::Pose pose = pose_;
+  inertia_.add_to(pose, model_);
   const float lightness = 1 - 0.65F * guard_;
   pose.add(model_.clip("hop"), stride_, lightness);
   pose.add(model_.clip("stride"), (stride_ + (left_foot_ ? 1.F : 0.F)) / 2, lightness);
   pose.play(model_.clip(backhand_ ? "backhand" : "swing"), since_swing_, 1 - guard_);
+  pose.play(model_.clip("bash"), since_swing_, guard_);
   pose.play(model_.clip("block"), since_block_);
   pose.play(model_.clip("hurt"), since_hurt_);
   pose.play(model_.clip("bump"), since_bump_);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/knight/view/look.hpp"
+#include "stage/view/inertia.hpp"
 
 namespace clew::knight {
 
@@ -34,6 +35,7 @@ class Hero {
   render::Art& art_;
   const render::Model& model_;
   render::Pose pose_;
+  stage::Inertia inertia_;
   Vec2 at_;
   float heading_;
   float time_ = 0;

@@ -14,13 +14,22 @@ namespace {
 struct FigureLooks {
   render::Sprites chalk, footprints, prize, moth_glow;
   stage::LightLook lantern, moth_light, gold_light;
-  render::Curve moth_flown, moth_height, warden_opacity;
+  render::Curve moth_flown, moth_height, warden_opacity, wall_height;
   float wall_seconds = 0, warden_turn = 0;
   CLEW_FIELDS(chalk, footprints, prize, moth_glow, lantern, moth_light, gold_light, moth_flown, moth_height,
-              warden_opacity, wall_seconds, warden_turn)
+              warden_opacity, wall_height, wall_seconds, warden_turn)
 };
 
 const render::Looks<FigureLooks> figure_looks{"games/chests/looks/riddles_figures.toml"};
+
+/// In blocks.
+constexpr float moth_foresight = 0.4F;
+constexpr float least_flight = 0.01F;
+
+Vec2 place_along(const maze::Path& path, float blocks) {
+  const auto place = [&](size_t index) { return place_of(path[std::min(index, path.size() - 1)]); };
+  return glm::mix(place(static_cast<size_t>(blocks)), place(static_cast<size_t>(blocks) + 1), glm::fract(blocks));
+}
 
 bool is_among(std::span<const Tile> tiles, Tile tile) { return std::ranges::find(tiles, tile) != tiles.end(); }
 bool stands(const Riddles& riddles, const ShiftingWall& wall) { return is_among(riddles.search.standing, wall.at); }
@@ -86,12 +95,15 @@ void RiddlesFigures::add_moth(ChestFigures& chests) const {
   const float flown = figure_looks->moth_flown(flying_for_);
   const float left = static_cast<float>(flight_.size()) - 1 - flown;
   if (left <= 0) return;
-  const auto block = static_cast<size_t>(flown);
-  const Vec2 place = glm::mix(place_of(flight_[block]), place_of(flight_[block + 1]), glm::fract(flown));
+
+  // It cuts each corner, by flying midway between where it was and where it will be.
+  const Vec2 behind = place_along(flight_, flown - std::min(moth_foresight, flown));
+  const Vec2 ahead = place_along(flight_, flown + std::min(moth_foresight, flown + least_flight));
+  const Vec2 place = (behind + ahead) / 2.F;
   const Vec3 at = on_map(place, figure_looks->moth_height(flown));
   const float presence = saturate(left);
   const render::Model& model = model_named(chests.art, "finds/moth");
-  const float heading = to_radians(heading_of(direction_to(flight_[block], flight_[block + 1])));
+  const float heading = heading_along(ahead - behind);
   render::Figure figure{.model = &model, .place = placed(at, heading, presence)};
   figure.pose.play(model.clip("fly"), chests.scene.time);
   chests.scene.figures.push_back(figure);
@@ -139,7 +151,7 @@ void RiddlesFigures::add_to(ChestFigures& chests, const State& state, std::span<
   for (size_t index = 0; index < walls.size(); ++index) {
     const Tile at = walls[index].at;
     if (!is_among(seen, at)) continue;
-    const float sunk = (1 - ease(raised_[index])) * ceiling_height;
+    const float sunk = (1 - figure_looks->wall_height(raised_[index])) * ceiling_height;
     chests.scene.figures.push_back({.model = &model_named(chests.art, "shifting_wall"),
                                     .place = moved({0, -sunk, 0}) * standing_at(at, way_out(state.ids, at))});
   }

@@ -39,6 +39,7 @@ void Sister::animate(const Sight& sight, float dt) {
   rested_ = pace_ < 0.1F && her.gait != sisters::Gait::skipping ? rested_ + dt : 0;
   const bool poses = rested_ > rest_seconds;
   heading_ = approach_heading(heading_, poses ? pi : heading_along(to_vec(her.facing)), poses ? 9 : 22, dt);
+  inertia_.follow(at_, heading_, dt);
   if (her.gait == sisters::Gait::skipping && mood_of(sight.state).empty())
     effects_.trickle(sisters_looks->skipping, at_, dt);
   else if (std::floor(run * 2) != std::floor(run_ * 2) && !her.veiled)
@@ -50,6 +51,7 @@ void Sister::add_to(render::Scene& scene, const Sight& sight) const {
   render::Art& art = stage_.graphics.art;
   const sisters::Phaedra& her = sight.state.sisters->phaedra;
   render::Figure figure{&model(art, "phaedra"), placed(on_map(at_), heading_, sisters_looks->size), pose_};
+  inertia_.add_to(figure.pose, *figure.model);
   const auto hide = [&](std::string_view joint) {
     figure.pose.at(figure.model->joint(joint), render::Channel::grow) = Vec3(-1);
   };

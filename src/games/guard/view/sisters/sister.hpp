@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/guard/view/cues.hpp"
+#include "stage/view/inertia.hpp"
 
 namespace clew::guard {
 
@@ -18,6 +19,7 @@ class Sister {
   stage::Stage& stage_;
   stage::Effects& effects_;
   render::Pose pose_;
+  stage::Inertia inertia_;
   Vec2 at_{};
   float time_ = 0;
   float heading_ = pi;
