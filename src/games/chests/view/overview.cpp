@@ -132,7 +132,8 @@ void Overview::add_beacon(render::Scene& scene, float age, float size) const {
     sprite.at = foot + up_of(scene.camera) * sprite.at.y;
     scene.sprites.push_back(sprite);
   }
-  Glows{art, scene}.plume(glow_looks->beacon_sparks, on_map(place_of(goal_)), paled(palette->yellow, 0.4F));
+  Glows{art, scene}.plume(glow_looks->beacon_sparks, on_map(place_of(goal_)),
+                          faded(paled(palette->yellow, 0.4F), overview_looks->risen(age)));
 }
 
 void Overview::compose(render::Scene& scene, Rect screen, float age, Colour fire) {

@@ -27,6 +27,10 @@ constexpr float arrival_seconds = 0.7F;
 constexpr float last_scene_seconds = 3.9F;
 /// The picture changes to the overview this soon where there is nothing to see first.
 constexpr float prompt_cut = 0.3F;
+/// The overview shows only the player for this long.
+constexpr float close_up_seconds = 0.35F;
+/// Of a split screen, as a share of its area.
+constexpr float largest_pane = 0.51F;
 constexpr float jaws_shut_in = 0.14F;
 /// A lid lands at this phase of the models' `open` clip.
 constexpr float lid_lands = 0.95F;
@@ -93,7 +97,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
   void draw(const stage::Moment& moment) override {
     render::Canvas& canvas = stage().graphics.canvas();
-    if (game().over() && last_scene_.age() >= cut()) return draw_overview(canvas);
+    if (game().over() && last_scene_.age() >= cut()) return draw_overview(canvas, moment);
     draw_dungeon(moment);
     if (since_arrival_ < arrival_seconds) draw_arrival(canvas);
     if (now().fatal) draw_bite(canvas);
@@ -268,10 +272,14 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
         .bloom = 0.4F, .time = time_, .surface_shader = masonry_shader(), .figure_shader = "games/chests/figure.glsl"};
   }
 
-  void draw_overview(render::Canvas& canvas) {
+  void draw_overview(render::Canvas& canvas, const stage::Moment& moment) {
+    // On a split screen the camera stays down until the results, or it would show a rival where the key is.
+    const Vec2 share = canvas.size_in_pixels() / Vec2(stage().graphics.size());
+    if (moment.hud && share.x * share.y < largest_pane)
+      kept_down_for_ = std::max(last_scene_.age() - cut() - close_up_seconds, 0.F);
     if (!overview_) overview_.emplace(*dungeon_, now(), end(), trail_.places(config()));
     render::Scene scene = empty_scene();
-    overview_->compose(scene, canvas.bounds(), last_scene_.age() - cut(), eyes_.fire);
+    overview_->compose(scene, canvas.bounds(), last_scene_.age() - cut() - kept_down_for_, eyes_.fire);
     sort_sprites(scene, stage().graphics.art);
     stage().graphics.draw(scene);
     draw_cover(canvas, last_scene_.darkness(cut()));
@@ -346,6 +354,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   stage::LastScene last_scene_{game(), last_scene_seconds};
   Trail trail_;
   std::optional<Overview> overview_;
+  float kept_down_for_ = 0;
   float thread_heading_ = 0;
   float since_arrival_ = arrival_seconds;
 };

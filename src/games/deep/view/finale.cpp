@@ -28,7 +28,8 @@ Medal colour_of_ending(const State& state) {
 
 /// In Homecoming the string is lost with the fish, and counts only if it was swum home.
 bool comes_home(const Config& config, const State& state, sim::Outcome outcome) {
-  if (config.trial || state.hunt) return outcome == sim::Outcome::won && state.fish.hp > 0;
+  if (state.hunt) return false;
+  if (config.trial) return outcome == sim::Outcome::won && state.fish.hp > 0;
   if (state.homecoming) return state.fish.hp > 0 && state.homecoming->fate;
   return state.fish.hp > 0 || state.collected > 0;
 }

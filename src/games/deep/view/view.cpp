@@ -19,8 +19,6 @@ namespace clew::deep {
 namespace {
 
 constexpr int32_t ailing = 50;
-constexpr int settling_steps = 20;
-constexpr float settling_step = 0.1F;
 
 std::string named(std::string_view prefix, std::string_view name) { return std::string(prefix).append(name); }
 
@@ -68,13 +66,7 @@ class DeepView final : public stage::ViewOf<Rules> {
   }
 
   void skip() override {
-    if (!finale_) return;
-    finale_->finish();
-    // Bodies and strings need some steps to fall into line.
-    for (int step = 0; step < settling_steps; ++step) {
-      finale_->animate(settling_step);
-      world_->animate(now(), now(), 1, &*finale_, settling_step);
-    }
+    if (finale_) world_->settle(now(), *finale_);
   }
 
   bool has_use_for(sim::Button button) const override {

@@ -159,6 +159,17 @@ void World::animate(const State& before, const State& now, float between, const 
   particles_.animate(dt);
 }
 
+void World::settle(const State& last, Finale& finale) {
+  // Bodies and strings need some steps to fall into line.
+  constexpr int steps = 20;
+  constexpr float step_seconds = 0.1F;
+  finale.finish();
+  for (int step = 0; step < steps; ++step) {
+    finale.animate(step_seconds);
+    animate(last, last, 1, &finale, step_seconds);
+  }
+}
+
 void World::animate_ghosts(const std::vector<const State*>& ghosts, float dt) {
   ghosts_.follow(
       ghosts, [](const State& it) { return Swimmer(to_vec(it.fish.at)); },

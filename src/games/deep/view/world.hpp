@@ -21,6 +21,8 @@ class World {
 
   /// `finale` is null until the run is over.
   void animate(const State& before, const State& now, float between, const Finale* finale, float dt);
+  /// Goes straight on to the tableau.
+  void settle(const State& last, Finale& finale);
   void animate_ghosts(const std::vector<const State*>& ghosts, float dt);
   void dress(const stage::Moment& moment);
   /// `shake` is in blocks.

@@ -71,8 +71,9 @@ void VictoryScene::draw_landscape(Rect screen, Colour light) const {
   Canvas& canvas = context_.canvas;
   const float age = clock_.age();
   const float foot = look->footing * stage::above_results(screen).h;
-  const float scale = std::max(screen.w / dawn_size.x, foot / ground_level);
-  const float lowest = std::min(screen.h - (dawn_size.y - ground_level) * scale, ground_level * scale);
+  const float filling = std::max(screen.w / dawn_size.x, screen.h / dawn_size.y);
+  const float scale = glm::mix(filling, std::max(screen.w / dawn_size.x, foot / ground_level), look->raised(age));
+  const float lowest = screen.h - (dawn_size.y - ground_level) * filling;
   const float half = screen.w / scale / 2;
   const float middle = std::clamp(look->upright_middle(age), half, std::max(dawn_size.x - half, half));
   canvas.translate({screen.centre().x, screen.y + glm::mix(lowest, foot, look->raised(age))});

@@ -75,7 +75,11 @@ void add_floor_marks(render::Scene& scene, render::Art& art, const Sight& sight)
         .add_to(scene, art, on_map(place_of(tile)), {{"slant", (tile.x * 7 + tile.y * 3) % 5}});
   }
   for (const Trap& trap : day.traps) {
-    if (trap.by == Side::player) finding_looks->pit.add_to(scene, art, on_map(place_of(trap.tile)));
+    if (trap.by != Side::player) continue;
+    const Minotaur& him = day.minotaur;
+    const bool is_being_dug = him.stance == Stance::digging && !trap.armed && &trap == &day.traps.back();
+    finding_looks->pit.add_to(scene, art, on_map(place_of(trap.tile)),
+                              {{"dug", is_being_dug ? 1 - share(him.busy, dig_ticks) : 1}});
   }
 }
 

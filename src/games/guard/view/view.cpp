@@ -33,6 +33,8 @@ constexpr float earshot = 16;
 constexpr float sunrise_seconds = 0.5F;
 /// How much closer the camera comes when the day is over.
 constexpr float dusk_nearness = 0.3F;
+/// The camera waits this long to see him into a passage.
+constexpr Ticks ducking_ticks = 9;
 /// The age at which the last scene leaves the maze for the pagoda.
 constexpr float tableau_cut = 0.3F;
 
@@ -86,7 +88,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const Sight seen = sight(moment.between);
     if (moment.hud) play_music(seen);
     // With no picture of the maze to fade out, the last scene starts at its cut.
-    if (!story_.telling()) last_scene_.animate(moment.dt + (since_scene_ == 0 && game().over() ? tableau_cut : 0));
+    const bool starts_dark = since_scene_ == 0 && last_scene_.age() == 0;
+    if (!story_.telling()) last_scene_.animate(moment.dt + (starts_dark ? tableau_cut : 0));
     if (shows_tableau()) return animate_tableau(moment.dt);
     if (moment.hud && (story_.covers_screen() || now().is_night())) {
       since_scene_ = 0;
@@ -270,7 +273,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const bool hers = now().lost == Cause::refusal;
     const Vec2 goal = hers ? from_above(seen.ariadne()) + Vec2(0, 0.6F) : seen.player() + lead_ - Vec2(0, 0.3F) + aside;
     const bool tunnels = !seen.is_phaedras() && now().day.minotaur.stance == Stance::underground;
-    focus_ = approach(focus_, goal, over || tunnels ? 4.5F : 8, dt);
+    const bool ducks = tunnels && !over && now().day.minotaur.busy > passage_ticks - ducking_ticks;
+    if (!ducks) focus_ = approach(focus_, goal, over ? 4.5F : tunnels ? 5.5F : 8, dt);
     nearness_ = approach(nearness_, over ? dusk_nearness : 0, 2.5F, dt);
   }
 

@@ -36,6 +36,8 @@ class HuntView final : public stage::ViewOf<Rules> {
   HuntView(stage::Stage& stage, const sim::Game& game)
       : ViewOf(stage, game), effects_(stage, stage::Effects::World::flat), sounds_(stage.mixer, now()) {
     take_role();
+    animate_finale(0);
+    if (finale_) fish_world_->settle(now(), *finale_);
   }
 
   void animate(const stage::Moment& moment) override {
