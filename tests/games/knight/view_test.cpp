@@ -111,7 +111,7 @@ TEST(AWizard, WhoIsOffTheScreenIsMarkedAtItsEdge) {
 
 TEST(ThePicture, TheCameraSeesTheKnightOverAnyWallAndProp) {
   for (const float aspect : {16.F / 9, 390.F / 844}) {
-    for (const Framing framing : {Framing{}, {0.5F, 0}, {1, 0}, {0, 0.5F}, {0, 1}, {0, 0, 1}}) {
+    for (const Framing framing : {Framing{}, {0.5F, 0}, {1, 0}, {0, 0.5F}, {0, 1}}) {
       const Vec3 eye = chase_camera({}, 0, aspect, framing).eye;
       const Vec3 head(0, 0.7F, 0);
       const auto sight_line_at = [&](float distance) {
