@@ -2,8 +2,12 @@
 #include <numeric>
 #include <set>
 
+#include "catalog/game_list.hpp"
+#include "catalog/setups.hpp"
 #include "games/deep/aquarium.hpp"
 #include "games/deep/view/habitat.hpp"
+#include "games/last_scene_check.hpp"
+#include "stage/view/last_scene.hpp"
 
 namespace clew::deep {
 namespace {
@@ -209,8 +213,8 @@ TEST_F(Endings, TheEggsOfAFishThatDiesStillHatchAtHome) {
     tank.state.eggs.resize(20 - eggs);
     tank.state.collected = eggs;
     tank.fish() = {.at = centre_of({20, 1}), .hp = 0};
-    const render::Image middle =
-        offscreen_.shoot(Aquarium(offscreen_, tank).runner).cropped(offscreen_.size / 2 - 90, Pixels(180));
+    const Pixels nest(stage::above_results({0, 0, Vec2(offscreen_.size).x, Vec2(offscreen_.size).y}).centre());
+    const render::Image middle = offscreen_.shoot(Aquarium(offscreen_, tank).runner).cropped(nest - 90, Pixels(180));
     return std::ranges::count_if(middle.texels,
                                  [](render::Texel it) { return it.r > 220 && it.g > 170 && it.b < 150; });
   };
@@ -232,6 +236,13 @@ TEST(Habitats, TheSeedChoosesTheReefsLook) {
   std::set<const Habitat*> looks;
   for (Seed seed = 1; seed <= 4; ++seed) looks.insert(&habitat_of(Tank(seed).config));
   EXPECT_EQ(looks.size(), 4);
+}
+
+TEST(TheLastScene, EndsOrIsSkippedAndLeavesATableau) {
+  const sim::GameDefinition& game = catalog::game_named("deep");
+  clew::test::LastScenes scenes{game, make_view, catalog::standard_setup(game, 2)};
+  scenes.expect_to_end_or_be_skipped(4.2F);
+  scenes.expect_a_tableau_when_given_up();
 }
 
 }  // namespace

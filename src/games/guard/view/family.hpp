@@ -3,6 +3,7 @@
 
 #include "games/guard/view/cues.hpp"
 #include "stage/view/ghost_figures.hpp"
+#include "stage/view/inertia.hpp"
 
 namespace clew::guard {
 
@@ -13,6 +14,9 @@ constexpr float rest_seconds = 0.5F;
 inline std::string_view mood_of(const State& state) {
   return state.lost ? "slump" : state.day.ledger.won ? "cheer" : "";
 }
+
+/// In his usual look, or one that medals earn.
+void dress_minotaur(render::Figure& figure, int32_t look);
 
 class Family {
  public:
@@ -33,6 +37,8 @@ class Family {
     float rested = 0;
     float sunk = 0;
     float size = 1;
+    float growth = 0;
+    stage::Inertia inertia;
   };
 
   void move(Body& body, const Minotaur& him, Vec2 at, std::string_view mood, float dt) const;

@@ -33,7 +33,7 @@ Vec3 ball_place(const Sight& sight, const Ball& ball) {
 
 /// From 0 to 1 through a wind-up.
 float charge_of(const Sight& sight, const Enemy& enemy) {
-  return enemy.action == EnemyAction::winding_up ? sight.phase(enemy.busy) : 0;
+  return enemy.action == EnemyAction::winding_up && !sight.over ? sight.phase(enemy.busy) : 0;
 }
 
 }  // namespace
@@ -54,12 +54,12 @@ render::Pose Foes::stance(const Sight& sight, const Enemy& enemy) const {
   const float own_time = time_ + static_cast<float>(enemy.id) * 0.37F;
   render::Pose pose;
   pose.play(shape.clip("idle"), own_time);
-  if (Rules::outcome(sight.state)) return pose;
+  if (sight.over) return sight.state.knight.hp == 0 ? pose.play(shape.clip("gloat"), own_time) : pose;
   if (enemy.action == EnemyAction::stepping && enemy.kind != EnemyKind::wizard)
     pose.play(shape.clip("scuttle"), own_time * (enemy.chasing ? 1.5F : 1));
   if (enemy.action == EnemyAction::winding_up) pose.add(shape.clip("wind_up"), charge_of(sight, enemy));
   if (enemy.wounds > 0) pose.play(shape.clip("wounded"), own_time);
-  if (enemy.action == EnemyAction::darting) pose.play(shape.clip("strike"), 0);
+  if (enemy.action == EnemyAction::darting) pose.play(shape.clip("dart"), own_time);
   if (enemy.action == EnemyAction::stunned || enemy.action == EnemyAction::staggered)
     pose.play(shape.clip("stunned"), own_time);
   return pose;
@@ -77,6 +77,7 @@ void Foes::animate(const Sight& sight, float dt) {
     const float goal = watches ? heading_along(sight.knight() - at) : radians_of(enemy.body.facing);
     actor.heading = approach_heading(actor.heading.value_or(goal), goal, watches ? 4 : 18, dt);
     actor.pose.follow(stance(sight, enemy), 36, dt);
+    actor.inertia.follow(at, actor.heading.value_or(goal), dt);
   }
   for (const Ball& ball : sight.floor().balls)
     effects_.particles.trickle(foe_looks->ember, ball_place(sight, ball), foe_looks->ember.per_second, dt);
@@ -100,6 +101,8 @@ void Foes::add_enemy(render::Scene& scene, const Sight& sight, const Enemy& enem
   render::Figure figure{&shape, foe_looks->placing[enemy.kind].at(on_map(at), actor.heading.value_or(0), {}),
                         actor.pose};
   figure.pose.play(shape.clip("strike"), actor.since_strike).play(shape.clip("hit"), actor.since_hit);
+  figure.pose.play(shape.clip("startle"), actor.since_alert);
+  actor.inertia.add_to(figure.pose, shape);
   const Colour struck = foe_looks->struck(actor.since_hit);
   figure.flash = struck.a > 0 ? struck : foe_looks->charging(charge);
   scene.figures.push_back(figure);
@@ -130,7 +133,7 @@ void Foes::add_to(render::Scene& scene, const Sight& sight, std::vector<stage::L
     figure.flash = foe_looks->struck(it.age);
     scene.figures.push_back(figure);
   }
-  if (Rules::outcome(sight.state)) return;
+  if (sight.over) return;
   for (const Ball& ball : sight.floor().balls) {
     const Vec3 at = ball_place(sight, ball);
     if (!sight.shows(from_above(at))) continue;
