@@ -26,6 +26,7 @@
   packaging_packages=(dpkg-dev file)
   package_test_packages=(appstream desktop-file-utils groff-base)
   browser_test_packages=(chromium)
+  other_browser_packages=(firefox-esr webkit2gtk-driver)
   clang_packages=(clang-16 libclang-rt-16-dev)
   lint_packages=(libtcod-dev clang-format-16 clang-tidy-16 shellcheck)
 }

@@ -7,6 +7,7 @@ import type { Inputs } from "./inputs.js";
 import type { Keyboard } from "./keyboard.js";
 import type { Packs } from "./packs.js";
 import type { Pointer } from "./pointer.js";
+import type { Reader } from "./reader.js";
 import type { Screen } from "./screen.js";
 import type { Socket } from "./socket.js";
 import type { Sound } from "./sound.js";
@@ -26,6 +27,24 @@ export type Input =
   | { type: "copied" }
   | { type: "padFound"; pad: number; model: string }
   | { type: "padLost"; pad: number };
+
+/** A text or a control, as in src/ui/transcript.hpp. */
+export interface Item {
+  role: "heading" | "text" | "button" | "toggle" | "slider" | "field";
+  name: string;
+  value: string;
+  on: boolean;
+  available: boolean;
+  /** Empty for text. */
+  id: string;
+  /** It can have the arcade's focus. Any other control is worked by a click in its middle. */
+  isHotspot: boolean;
+  /** In the canvas's pixels. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 /** Makes an entry's new bytes from its old ones. Whoever is handed one deletes it. */
 export interface Change {
@@ -52,6 +71,7 @@ export interface Host {
   keyboard: Keyboard;
   packs: Packs;
   pointer: Pointer;
+  reader: Reader;
   screen: Screen;
   sound: Sound;
   store: Store;
@@ -64,6 +84,8 @@ export interface Program {
   frame(): boolean;
   /** Its name in the trace; empty while the context is lost. */
   screen(): string;
+  /** To the hotspot of that `Item.id`. */
+  giveFocus(id: string): void;
   /** Interleaved stereo, valid until the program is next called. */
   mix(frames: number): Float32Array;
   forgetArt(game: string): void;

@@ -12,6 +12,7 @@ import { keepAlso, keepForOffline } from "./offline.js";
 import { download, packAddress, Packs } from "./packs.js";
 import { canvas, causeOf, raiseCurtain, showMessage, showProgress } from "./page.js";
 import { Pointer } from "./pointer.js";
+import { Reader } from "./reader.js";
 import { hasWebGl2, Screen } from "./screen.js";
 import { Socket } from "./socket.js";
 import { Sound } from "./sound.js";
@@ -65,6 +66,7 @@ class Session {
       field: new Field(inputs),
       files: new Files(inputs, screen, () => this.#call((program) => program.exportData())),
       pointer: new Pointer(inputs),
+      reader: new Reader(inputs, (id) => this.#call((program) => program.giveFocus(id))),
       sound: new Sound(),
       inputs, keyboard, packs, screen, store,
       log: (/** @type {string} */ line) => console.info(`clew: ${line}`),
@@ -105,7 +107,7 @@ class Session {
     window.addEventListener("hashchange", () => this.#followLink());
     // Safari gives the clipboard, the keyboard and the full screen only to a gesture's own handler, so a menu takes its
     // press at once.
-    for (const gesture of ["keydown", "mouseup", "pointerup"]) {
+    for (const gesture of ["keydown", "mouseup", "pointerup", "click"]) {
       window.addEventListener(gesture, () => inputs.waiting && !["play", "match"].includes(this.#screen) && this.#frame());
     }
 

@@ -3,6 +3,7 @@
 #include <linebreak.h>
 
 #include "core/text.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::ui {
 namespace {
@@ -133,6 +134,7 @@ Vec2 measure_paragraph(Ui& ui, std::string_view text, float width, const render:
 Vec2 paragraph(Ui& ui, std::string_view text, Rect box, const render::TextStyle& style) {
   std::vector<Piece> pieces = cut_up(ui, text);
   const Vec2 size = lay_out(ui, pieces, box.w, style);
+  const Transcript::Passage passage(ui.transcript, ui.transcript != nullptr ? plain_text(ui, text) : "");
   for (const Piece& piece : pieces) {
     render::TextStyle word = style;
     word.align = render::Align::left;
@@ -145,6 +147,14 @@ Vec2 paragraph(Ui& ui, std::string_view text, Rect box, const render::TextStyle&
     }
   }
   return size;
+}
+
+std::string plain_text(const Ui& ui, std::string_view text) {
+  const Unmarked plain = unmarked(ui, text);
+  std::string words;
+  auto key = plain.keys.begin();
+  for (size_t at = 0; at < plain.text.size(); ++at) words += plain.bytes[at].is_key ? *key++ : plain.text.substr(at, 1);
+  return words;
 }
 
 std::string literal(std::string_view text) {
@@ -161,6 +171,7 @@ float key_cap_width(Ui& ui, std::string_view label, float size) {
 }
 
 float key_cap(Ui& ui, std::string_view label, Vec2 at, float size) {
+  const Transcript::Passage unheard(ui.transcript, "");
   const Rect cap{at.x, at.y - size * 0.62F, key_cap_width(ui, label, size), size * 1.14F};
   const float radius = ui.devices().last_used() == Device::pad ? size : size * 0.24F;
   ui.canvas().fill(cap.shifted({0, size * 0.12F}), rgb(0x7c7f93), radius);

@@ -11,6 +11,9 @@ namespace clew::ui {
 Vec2 paragraph(Ui& ui, std::string_view text, Rect box, const render::TextStyle& style);
 Vec2 measure_paragraph(Ui& ui, std::string_view text, float width, const render::TextStyle& style);
 
+/// As it is read out: with no marks, and with the keys' names.
+std::string plain_text(const Ui& ui, std::string_view text);
+
 /// Makes a player's own text, or a file's name, show as it is.
 std::string literal(std::string_view text);
 

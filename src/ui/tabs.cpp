@@ -1,6 +1,7 @@
 #include "ui/tabs.hpp"
 
 #include "ui/signs.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::ui {
@@ -55,6 +56,11 @@ bool tabs(Ui& ui, Rect rect, std::string_view id, std::span<const Tab> all, size
     chosen = cycled(chosen, spot.chosen ? 1 : take_sideways(ui, spot), all.size());
   }
   if (chosen != before) ui.sound("ui_move");
+  if (ui.transcript != nullptr) {
+    std::string labels;
+    for (const Tab& tab : all) labels = listed({labels, tab.label});
+    describe(ui, {Role::slider, labels, all[chosen].label});
+  }
 
   const Theme& theme = ui.theme;
   ui.canvas().fill(rect, rgb(0, 0.32F), corner_radius + groove_rim);

@@ -1,6 +1,7 @@
 #include "ui/ui.hpp"
 
 #include "core/hash.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::ui {
 namespace {
@@ -144,6 +145,7 @@ bool Ui::dragging() const {
 }
 
 Hotspot Ui::hotspot(std::string_view id, Rect rect, bool sideways) {
+  if (transcript != nullptr) transcript->add_hotspot(canvas_, key_of(id), rect);
   if (!enabled) return {};
   const uint64_t key = key_of(id);
   const Rect pixels = canvas_.to_pixels(rect);
@@ -172,9 +174,11 @@ void Ui::focus(std::string_view id) {
 
 void Ui::lend_focus(std::string_view id) { lender_ = key_of(id); }
 
-void Ui::reveal(std::string_view id) {
-  focus(id);
-  revealing_ = true;
+void Ui::reveal(std::string_view id) { reveal_token(key_of(id)); }
+
+void Ui::reveal_token(uint64_t token) {
+  focus_ = token;
+  focus_was_given_ = revealing_ = true;
 }
 
 bool Ui::has_focus(std::string_view id) const { return focus_ == key_of(id); }

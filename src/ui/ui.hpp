@@ -14,6 +14,8 @@
 
 namespace clew::ui {
 
+class Transcript;
+
 struct Theme {
   Colour panel = rgb(0x161a2b);
   Colour accent = rgb(0xffc857);
@@ -61,6 +63,8 @@ class Ui {
   std::function<std::string(std::string_view)> key_label;
   /// If a control that is bound to the action of that name went down in this frame, its place among the presses.
   std::function<std::optional<size_t>(std::string_view)> action_pressed;
+  /// While a frame is drawn, takes it down for a screen reader. Null where none could be listening.
+  Transcript* transcript = nullptr;
 
   void begin_frame(float dt);
   /// For another screen, whose focus is the `focus_token` that it was left with, or else its first widget.
@@ -85,6 +89,7 @@ class Ui {
   void lend_focus(std::string_view id);
   /// Gives it the focus, and scrolls to it once it has been drawn.
   void reveal(std::string_view id);
+  void reveal_token(uint64_t token);
   bool has_focus(std::string_view id) const;
   /// Whether menus use it, so that no binding may give it another job in one.
   bool is_menu_control(Control control) const;

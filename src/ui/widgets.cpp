@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "ui/rich_text.hpp"
 #include "ui/signs.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::ui {
 namespace {
@@ -79,6 +80,7 @@ float button_width(Ui& ui, std::string_view label, const ButtonStyle& style) {
 
 bool button(Ui& ui, Rect rect, std::string_view label, const ButtonStyle& style) {
   const Hotspot spot = ui.hotspot(style.id.empty() ? label : style.id, rect);
+  if (ui.transcript != nullptr) describe(ui, {.name = listed({label, style.note})});
   render::Canvas& canvas = ui.canvas();
   const Theme& theme = ui.theme;
   rect = rect.inset(spot.held ? 1.5F : -1.5F * spot.glow);
@@ -98,6 +100,7 @@ bool toggle(Ui& ui, Rect rect, std::string_view label, bool& value) {
     value = !value;
     ui.sound("ui_confirm");
   }
+  describe(ui, {.role = Role::toggle, .name = std::string(label), .on = value});
   const Rect track = labelled_row(ui, rect, label, spot.glow, 56).inset(0, (rect.h - 28) / 2);
   ui.canvas().fill(track, value ? ui.theme.accent : faded(ui.theme.text, 0.2F), track.h);
   const Vec2 knob = track.inset(track.h / 2).at(value ? 1 : 0, 0);
@@ -125,12 +128,15 @@ bool slider(Ui& ui, Rect rect, std::string_view label, int& value, int least, in
   ui.canvas().fill(groove, faded(ui.theme.text, 0.2F), 3);
   ui.canvas().fill({groove.x, groove.y, groove.w * share, groove.h}, ui.theme.accent, 3);
   ui.canvas().disc(groove.at(share, 0.5F), 9 + 2 * spot.glow, ui.theme.text);
-  ui.canvas().text(std::to_string(value).append(unit), figure.at(1, 0.5F), {19, ui.theme.text, Align::right});
+  const std::string shown = std::to_string(value).append(unit);
+  ui.canvas().text(shown, figure.at(1, 0.5F), {19, ui.theme.text, Align::right});
+  describe(ui, {Role::slider, std::string(label), shown});
   return changed;
 }
 
 int cycler(Ui& ui, Rect rect, std::string_view label, std::string_view shown, std::string_view id) {
   const Hotspot spot = ui.hotspot(id.empty() ? label : id, rect, true);
+  describe(ui, {Role::slider, std::string(label), std::string(shown)});
   const Rect control = labelled_row(ui, rect, label, spot.glow, 300);
   for (const float side : {-1.F, 1.F}) {
     const Vec2 tip = control.at((side + 1) / 2, 0.5F);
@@ -161,6 +167,9 @@ void type_into(Ui& ui, std::string& text, size_t most_letters, std::string_view 
 }
 
 void text_field(Ui& ui, Rect rect, std::string_view text) {
+  if (ui.transcript != nullptr)
+    ui.transcript->add_control(ui.canvas(), "field", rect, {.role = Role::field, .value = std::string(text)});
+  const Transcript::Passage unheard(ui.transcript, "");
   ui.canvas().fill(rect, rgb(0, 0.4F), corner_radius);
   ui.canvas().frame(rect, faded(ui.theme.accent, 0.8F), 2, corner_radius);
   const Rect inside = rect.inset(padding, 0);

@@ -14,6 +14,7 @@
 #include "render/canvas/text_watch.hpp"
 #include "store/backup.hpp"
 #include "store/calendar.hpp"
+#include "web/reader.hpp"
 
 namespace clew::web {
 namespace {
@@ -75,6 +76,7 @@ class Program {
     return for_scripts([&] {
       if (!app_) return true;
       app_->frame();
+      reader_.tell();
       // The browser has the last word on this: Esc leaves the full screen, and only a gesture enters it.
       const bool full = host_["screen"].call<bool>("isFull");
       if (full != app_->arcade().settings().full_screen)
@@ -84,6 +86,10 @@ class Program {
   }
 
   std::string screen() const { return app_ ? std::string(app_->screen_name()) : ""; }
+
+  void give_focus(const std::string& id) {
+    if (app_) app_->arcade().ui.reveal_token(std::stoull(id));
+  }
 
   val mix(int frames) {
     const std::span<const float> samples = browser_->mix(frames);
@@ -161,6 +167,7 @@ class Program {
                               const val text = host_["field"].call<val>("take");
                               return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
                             },
+                        .transcript = &reader_.transcript,
                         .address = host_["address"].as<std::string>(),
                         .is_served = host_["served"].as<bool>()};
     if (!host_["trace"].isUndefined())
@@ -177,6 +184,7 @@ class Program {
   val host_;
   std::string asked_language_ = host_["askedLanguage"].as<std::string>();
   std::string interrupted_run_;
+  Reader reader_{host_["reader"]};
   std::optional<platform::Browser> browser_;
   std::optional<arcade::App> app_;
 };
@@ -190,6 +198,7 @@ EMSCRIPTEN_BINDINGS(program) {
       .constructor<val>()
       .function("frame", &Program::frame)
       .function("screen", &Program::screen)
+      .function("giveFocus", &Program::give_focus)
       .function("mix", &Program::mix)
       .function("forgetArt", &Program::forget_art)
       .function("openLink", &Program::open_link)

@@ -1,22 +1,16 @@
-// Serves build/web from a sub-folder with no special headers, and drives it in Chromium.
+// Drives the site in Chromium.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
-import { root, scratch } from "../cli/clew.mjs";
+import { scratch } from "../cli/clew.mjs";
+import { FileHost, launchChromium, site } from "./host.mjs";
 
-export { sleep };
-export const site = join(root, "build/web");
+export { site, sleep };
 
 const patience = 90_000;
 const ways = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 const arrows = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
-const folder = "/games/clew/";
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
 
 /** A test that only ./test --full runs. */
 export const fullTest = process.env.CLEW_FULL ? test : () => {};
@@ -34,26 +28,12 @@ export async function eventually(find, describe = () => String(find)) {
 }
 
 /** A file host, and someone's browser with nothing stored. Both end with the test `t`, which any console error fails. */
-export class Visitor {
-  /** The folder that is served. */
-  site = site;
-  /** Pages of the test's own, by path. */
-  pages = {};
-  /** The paths for which the host drops the connection. */
-  unreachable = () => false;
-  served = [];
+export class Visitor extends FileHost {
   errors = [];
 
   static async arrive(t, options = {}) {
-    const visitor = new Visitor();
-    const server = createServer((request, response) => visitor.#serve(request, response)).listen(0, "127.0.0.1");
-    await once(server, "listening");
-    visitor.origin = `http://127.0.0.1:${server.address().port}`;
-    visitor.address = visitor.origin + folder;
-    browser ??= chromium.launch({
-      executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-    });
+    const visitor = await new Visitor().listen();
+    browser ??= launchChromium();
     const context = await (await browser).newContext({ viewport: { width: 320, height: 180 }, locale: "en-GB", ...options });
     visitor.context = context;
     context.setDefaultTimeout(patience);
@@ -70,21 +50,10 @@ export class Visitor {
     });
     t.after(async () => {
       await context.close();
-      server.close().closeAllConnections();
+      visitor.close();
       assert.deepEqual(visitor.errors, []);
     });
     return visitor;
-  }
-
-  #serve(request, response) {
-    const path = new URL(request.url, this.origin).pathname;
-    if (this.unreachable(path)) return request.socket.destroy();
-    if (path in this.pages) return response.setHeader("Content-Type", "text/html").end(this.pages[path]);
-    const file = join(this.site, path.slice(folder.length) || "index.html");
-    if (!path.startsWith(folder) || !existsSync(file)) return response.writeHead(404).end();
-    const bytes = readFileSync(file);
-    this.served.push({ path: path.slice(folder.length), size: bytes.length });
-    response.setHeader("Content-Type", types[extname(file)] ?? "application/octet-stream").end(bytes);
   }
 
   /** `link` is whole, or follows the site's address. */

@@ -11,6 +11,7 @@
 #include "store/calendar.hpp"
 #include "store/thread_progress.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -98,6 +99,7 @@ class LobbyScreen final : public Screen {
         store::date_of(save.notes.played) + " · " + ui::literal(run_caption(text, entry_, save));
     if (ui::button(ui, bin, "", {.id = "discard " + save.id, .sign = "bin"}))
       ask_to_discard(save.id, text("lobby.discard_about", {{"run", caption}, {"progress", progress}}));
+    ui::describe(ui, {.name = text("lobby.discard")});
     column.y -= ui::gap / 2;
     ui::add_paragraph(ui, column, caption, ui.theme.note(18), ui::gap);
   }

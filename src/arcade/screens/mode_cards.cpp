@@ -1,6 +1,7 @@
 #include "arcade/screens/mode_cards.hpp"
 
 #include "arcade/screens/captions.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -37,6 +38,8 @@ size_t mode_cards(Arcade& arcade, Rect row, const GameEntry& entry, std::span<co
   if (spot.chosen && ui.devices().pointer().released)
     wanted = std::clamp(static_cast<int>((ui.pointer().x - row.x) / row.w * count), 0, count - 1);
   if (wanted != chosen) ui.sound("ui_move");
+  ui::describe(
+      ui, {ui::Role::slider, arcade.text("room.mode"), mode_caption(arcade.text, entry, std::string(modes[wanted]))});
   for (int index = 0; index < count; ++index) {
     draw_mode_card(arcade, row.column(index, count, ui::gap), entry, std::string(modes[index]),
                    std::cmp_equal(index, wanted), spot.glow);

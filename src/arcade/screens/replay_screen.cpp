@@ -10,6 +10,7 @@
 #include "sim/timeline.hpp"
 #include "stage/view/view_runner.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -88,6 +89,7 @@ class ReplayScreen final : public SceneScreen {
     const ui::Pointer& pointer = ui.devices().pointer();
     const bool touched = !ui.devices().presses().empty() || pointer.moved_by != Vec2(0) || pointer.down;
     left_alone_ = touched || paused_ || place_ == timeline_.length() ? 0 : left_alone_ + ui.dt();
+    if (ui.transcript != nullptr) ui.transcript->hear_lines();
     const ui::Ui::Zoomed zoomed = ui.zoom();
     ui.canvas().fade(1 - progress(left_alone_, bar_lingers, bar_lingers + 0.4F));
     Rect box = zoomed.screen.inset(std::max(14.F, (zoomed.screen.w - 1100) / 2), 14).take_bottom(150);
@@ -155,6 +157,9 @@ class ReplayScreen final : public SceneScreen {
     render::Canvas& canvas = ui.canvas();
     if (ui.pressed(Control::space)) ui.focus("bar");
     const ui::Hotspot spot = ui.hotspot("bar", box, true);
+    ui::describe(
+        ui, {ui::Role::slider, arcade_.text("menu.watch"),
+             arcade_.text("menu.one_of", {{"number", place_ / leap + 1}, {"count", timeline_.length() / leap + 1}})});
     const Rect track = box.inset(10, box.h / 2 - 4);
     const auto share_of = [&](int32_t place) {
       return static_cast<float>(place) / static_cast<float>(std::max(timeline_.length(), 1));

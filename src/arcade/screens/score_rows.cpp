@@ -8,6 +8,7 @@
 #include "stage/hud/goal_words.hpp"
 #include "store/calendar.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -84,7 +85,11 @@ bool add_score_row(Arcade& arcade, Rect& column, size_t rank, const store::Recor
   render::Canvas& canvas = ui.canvas();
   const content::Phrases& text = arcade.text;
   const ui::Hotspot spot = ui.hotspot(record.id, row);
-  if (canvas.to_pixels(row).clipped(canvas.clip_in_pixels()).h <= 0) return spot.chosen;
+  if (canvas.to_pixels(row).clipped(canvas.clip_in_pixels()).h <= 0) {
+    if (ui.transcript != nullptr)
+      ui::describe(ui, {.name = ui::listed({std::to_string(rank), player_caption(text, record.notes)})});
+    return spot.chosen;
+  }
   ui::row_ground(ui, row, spot.glow);
   row = row.inset(16, 0);
   const Colour ink = is_marked ? ui.theme.accent : ui.theme.text;

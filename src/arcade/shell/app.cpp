@@ -4,6 +4,7 @@
 #include "audio/block.hpp"
 #include "content/assets.hpp"
 #include "store/saves.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -101,6 +102,7 @@ void App::make_moves() {
   }
   arcade_.frontend.devices.listen_to({});
   arcade_.ui.reset(stack_.back().focus);
+  if (arcade_.hooks.transcript != nullptr) arcade_.hooks.transcript->restart();
   screen_age_ = since_input_ = 0;
   arcade_.ui.guard(ui::Change::menu);
   // Another window may have stored a run.
@@ -124,12 +126,17 @@ void App::tend_storage(float dt) {
 void App::draw(Pixels size) {
   render::Canvas& canvas = arcade_.ui.canvas();
   Screen& top = *stack_.back().screen;
+  ui::Transcript* const transcript = arcade_.hooks.transcript;
   arcade_.frontend.graphics.draw_screen(size, [&] {
+    if (transcript != nullptr) transcript->begin();
     arcade_.ui.enabled = &top == scene_;
+    arcade_.ui.transcript = &top == scene_ ? transcript : nullptr;
     scene_->draw_scene(&top == scene_);
     if (scene_age_ < scene_fade_seconds)
       canvas.fill(canvas.bounds(), rgb(0, 1 - ease(scene_age_ / scene_fade_seconds)));
     arcade_.ui.enabled = true;
+    arcade_.ui.transcript = transcript;
+    if (transcript != nullptr && !top.is_in_play()) transcript->hear_lines();
     {
       const render::Canvas::Saved saved = canvas.save();
       if (!top.is_in_play()) arcade_.toasts.make_room(arcade_.frontend);
@@ -139,6 +146,8 @@ void App::draw(Pixels size) {
       top.draw();
     }
     arcade_.toasts.draw(arcade_.frontend);
+    if (transcript != nullptr) transcript->end(arcade_.ui);
+    arcade_.ui.transcript = nullptr;
     frame_times_.draw(arcade_.frontend);
   });
 }

@@ -44,6 +44,8 @@ struct Hooks {
   std::function<void(const TextField&)> show_field;
   /// What was entered there, once.
   std::function<std::optional<std::string>()> take_field;
+  /// Is given each frame, for a screen reader.
+  ui::Transcript* transcript = nullptr;
   /// Of the page, for links.
   std::string address;
   /// Whether the page comes from a server with rooms and boards, which is the only one that it can reach.

@@ -1,6 +1,7 @@
 #include "arcade/shell/toasts.hpp"
 
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -94,7 +95,13 @@ void Toasts::draw(stage::Frontend& frontend) {
   if (!place) return;
   const stage::HudLayout::Inside inside = frontend.hud.enter(*place);
   ui.canvas().fade(presence());
+  const ui::Transcript::Passage unheard(ui.transcript, "");
   paint_toast(frontend, *toast, inside.box);
+  if (ui.transcript != nullptr) {
+    const std::string words = ui::plain_text(ui, toast->text);
+    ui.transcript->write(words);
+    if (age_ == 0 && ui.dt() > 0) ui.transcript->say(words);
+  }
   if (age_ == 0 && toast->is_achievement && ui.dt() > 0) ui.sound("ui_achievement");
   age_ += ui.dt();
   if (age_ < toast->seconds) return;

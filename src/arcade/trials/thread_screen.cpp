@@ -7,6 +7,7 @@
 #include "stage/hud/goal_words.hpp"
 #include "store/thread_progress.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -99,6 +100,7 @@ class ThreadScreen final : public VaseScreen {
     const ui::ButtonStyle style{.id = scene, .size = 19, .sign = sign};
     const float width = words.empty() ? head.h : ui::button_width(ui, words, style);
     if (ui::button(ui, head.take_right(width, ui::gap), words, style)) open_scenes(arcade_, {scene}, [] {});
+    ui::describe(ui, {.name = arcade_.text(label)});
   }
 
   /// The thread comes in from the left, and turns back along the second night.
@@ -130,6 +132,15 @@ class ThreadScreen final : public VaseScreen {
     return Rect::around({cell.centre().x, cell.y + side / 2}, Vec2(side)).inset(side / 12);
   }
 
+  void describe_bead(const ThreadTrial& trial, bool open) const {
+    const content::Phrases& text = arcade_.text;
+    const sim::Medal medal = progress_.medal(trial.id);
+    const std::string name =
+        ui::listed({open ? titles_.at(trial.id) : "", text(arcade_.entry(trial.game).phrase("title")),
+                    medal == sim::Medal::none ? "" : text("trial.medals." + std::string(name_of(medal)))});
+    ui::describe(arcade_.ui, {.name = name, .available = open});
+  }
+
   void draw_bead(const ThreadTrial& trial, Rect cell) {
     ui::Ui& ui = arcade_.ui;
     render::Canvas& canvas = ui.canvas();
@@ -139,6 +150,7 @@ class ThreadScreen final : public VaseScreen {
       ui.sound("ui_confirm");
       chosen_ = &trial;
     }
+    if (ui.transcript != nullptr) describe_bead(trial, open);
     const Rect bead = bead_of(cell);
     const float radius = bead.w / 2 * (1 + spot.glow / 10);
     canvas.disc(bead.centre(), radius + 2, glm::mix(wool, ui.theme.accent, spot.glow));

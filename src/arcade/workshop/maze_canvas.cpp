@@ -5,6 +5,7 @@
 #include "stage/scenery/paper.hpp"
 #include "stage/view/places.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::arcade {
 namespace {
@@ -59,6 +60,9 @@ void MazeCanvas::draw(Rect table, Brush brush) {
   if (spot.focused && !spot.held) canvas.frame(table, faded(ui.theme.accent, steering_ ? 1 : 0.4F), 2, 22);
 
   const maze::Walls& walls = bench_.layout().walls;
+  ui::describe(ui, {ui::Role::slider, arcade_.text("room.maze"),
+                    ui::listed({std::to_string(cursor_.x + 1), std::to_string(cursor_.y + 1),
+                                arcade_.text(is_open(walls, cursor_) ? "workshop.floor" : "workshop.wall")})});
   const Rect window = table.inset(12);
   const float whole_block = window.fitted(Vec2(walls.width, walls.height)).w / walls.width;
   const Rect box = viewport_.steer(ui, window, cursor_place_, largest_zoomed_block / whole_block);

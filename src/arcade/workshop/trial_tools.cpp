@@ -5,6 +5,7 @@
 #include "arcade/trials/goal_rows.hpp"
 #include "content/translation.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -110,6 +111,9 @@ bool TrialTools::offer_pieces(Rect& column) {
       bench_.piece = piece.id;
       picked = true;
     }
+    ui::describe(
+        ui,
+        {.role = ui::Role::toggle, .name = arcade_.text(entry.phrase(piece.words)), .on = piece.id == bench_.piece});
     ui::row_ground(ui, cell, spot.glow);
     if (piece.id == bench_.piece) ui.canvas().frame(cell, ui.theme.accent, 3, ui::corner_radius);
     ui.canvas().icon(picture_of(arcade_, entry, piece), cell.centre(), cell.h - ui::gap / 2);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::stage {
@@ -47,6 +48,7 @@ void OfferCards::draw(const Stage& stage, bool live, const std::string& title) {
   render::Canvas& canvas = ui.canvas();
   const render::Canvas::Saved saved = canvas.save();
   const Rect screen = canvas.bounds();
+  if (ui.transcript != nullptr) ui.transcript->cover();
   canvas.fade(progress(age_, 0, dealing_seconds));
   canvas.fill(screen, faded(shaded(ui.theme.panel, 0.4F), 0.72F));
 

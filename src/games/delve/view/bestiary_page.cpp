@@ -6,6 +6,7 @@
 #include "games/delve/view/menu_looks.hpp"
 #include "games/delve/view/relics/move_list.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::delve {
@@ -53,6 +54,8 @@ void BestiaryPage::run_list(Rect& column, int across) {
     if (species % across == 0) row = column.take_top(column.w / static_cast<float>(across));
     const Rect cell = row.column(species % across, across, 0).inset(3);
     const ui::Hotspot spot = context_.ui.hotspot(id_of(species), cell);
+    ui::describe(context_.ui, {.name = has_met(species) ? context_.shown(context_.config.species[species].name)
+                                                        : context_.say("bestiary.unknown")});
     if (spot.focused && species != species_) select(species);
     ui::row_ground(context_.ui, cell, species == species_ ? 1 : 0);
     context_.canvas.icon(context_.picture("heads", name_of(context_.config.species[species].look)), cell.centre(),

@@ -7,6 +7,7 @@
 #include "games/delve/rules/blows.hpp"
 #include "games/delve/rules/exploring.hpp"
 #include "games/delve/view/relics/words.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::delve {
 namespace {
@@ -52,6 +53,12 @@ ChamberNote::ChamberNote(const Context& context, Tile chamber, std::span<const T
   } else if (!lines_.empty() && chamber != context_.state.at()) {
     lines_.emplace_back(context_.say("map.no_way"), plain(17));
   }
+}
+
+std::string ChamberNote::in_words() const {
+  std::string words;
+  for (const auto& [text, style] : lines_) words = ui::listed({words, text});
+  return words;
 }
 
 Vec2 ChamberNote::size() const {

@@ -16,6 +16,9 @@ class ChamberNote {
   ChamberNote(const Context& context, Tile chamber, std::span<const Tile> way);
 
   bool is_empty() const { return lines_.empty(); }
+  /// The first line alone, and all of them.
+  std::string title() const { return is_empty() ? "" : lines_.front().first; }
+  std::string in_words() const;
   Vec2 size() const;
   void draw(Rect box) const;
 

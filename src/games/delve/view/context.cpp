@@ -7,6 +7,7 @@
 #include "games/delve/rules/relics/quest.hpp"
 #include "stage/hud/layout.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::delve {
 namespace {
@@ -117,10 +118,16 @@ bool Context::takes(const KeyButton& button) const {
   return asked && button.enabled;
 }
 
+std::string Context::in_words(const KeyButton& button) const {
+  return ui::listed({button.label, button.enabled ? button.gain : "", is_touched() ? "" : ui.key_label(button.key)});
+}
+
 void Context::draw(const KeyButton& button) const {
   const Rect rect = button.rect;
   const bool lit = button.enabled && hovers(rect);
   const bool golden = button.urgent && button.enabled;
+  if (ui.transcript != nullptr)
+    ui.transcript->add_control(canvas, button.key, rect, {.name = in_words(button), .available = button.enabled});
   const auto saved = canvas.save();
   if (lit && ui.devices().pointer().down) canvas.translate({0, 2});
   draw(golden           ? widget_looks->urgent_button

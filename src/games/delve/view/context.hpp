@@ -134,6 +134,8 @@ class Context {
   /// Whether the player works it in this frame.
   bool takes(const KeyButton& button) const;
   void draw(const KeyButton& button) const;
+  /// For a screen reader.
+  std::string in_words(const KeyButton& button) const;
 
  private:
   std::vector<Choice> offered_;

@@ -1,4 +1,5 @@
 #include "games/delve/view/decorations.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::delve {
 namespace {
@@ -10,6 +11,7 @@ constexpr float panel_rise = 18;
 
 void open_panel(const Context& context, Rect screen, Rect panel, float age, Colour rim) {
   Canvas& canvas = context.canvas;
+  if (context.ui.transcript != nullptr) context.ui.transcript->cover();
   const float presence = decorations->panel_arrival(age);
   canvas.fade(presence);
   // Only what the panel leaves showing is dimmed.
@@ -58,6 +60,7 @@ void draw_ribbon(const Context& context, Vec2 centre, float widest, const std::s
   const auto saved = canvas.save();
   const float half =
       std::min(decorations->ribbon.text_width(canvas, {{"title", words}}) / 2, widest / 2 - decorations->ribbon_ends);
+  const ui::Transcript::Passage heading(context.ui.transcript, words, ui::Role::heading);
   canvas.translate(centre);
   canvas.scale({decorations->unrolling(age), 1});
   context.draw(decorations->ribbon, Rect{}, {{"title", words}, {"half", half}, {"colour", colour}, {"age", age}});

@@ -6,6 +6,7 @@
 #include "games/delve/view/relics/words.hpp"
 #include "games/delve/view/titles.hpp"
 #include "sim/input_log.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::delve {
 namespace {
@@ -20,6 +21,7 @@ constexpr float sum_size = 15;
 void EventLog::add(std::string text, Colour colour, std::string sum) {
   entries_.push_front({std::move(text), colour, std::move(sum)});
   ++in_this_fight_;
+  ++count_;
   if (entries_.size() > most_entries) entries_.pop_back();
 }
 
@@ -75,10 +77,18 @@ bool EventLog::replay(const sim::InputLog& inputs, Ticks tick) {
 
 void EventLog::recall(Ticks tick) {
   note_goal(1);
-  if (context_.stage.inputs != nullptr && replay(*context_.stage.inputs, tick)) return;
+  const bool replayed = context_.stage.inputs != nullptr && replay(*context_.stage.inputs, tick);
+  if (tick > 0 || !replayed) told_ = count_;
+  if (replayed) return;
   entries_.clear();
   note_goal(context_.state.level);
   in_this_fight_ = 0;
+}
+
+void EventLog::tell() {
+  if (context_.ui.transcript == nullptr) return;
+  for (size_t untold = std::min(count_ - std::exchange(told_, count_), entries_.size()); untold > 0; --untold)
+    context_.ui.transcript->say(entries_[untold - 1].text);
 }
 
 std::vector<std::string> EventLog::lines() const {

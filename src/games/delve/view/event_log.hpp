@@ -20,6 +20,10 @@ class EventLog {
   void recall(Ticks tick);
 
   std::vector<std::string> lines() const;
+  /// Gives a screen reader the entries that it has not yet had.
+  void tell();
+  /// How many there have ever been.
+  size_t count() const { return count_; }
 
   /// The latest entries that fit, the newest last.
   void draw_latest(Rect box) const;
@@ -46,6 +50,8 @@ class EventLog {
   const Context& context_;
   std::deque<Entry> entries_;
   size_t in_this_fight_ = 0;
+  size_t count_ = 0;
+  size_t told_ = 0;
 };
 
 /// To the nearest whole one.

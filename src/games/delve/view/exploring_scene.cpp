@@ -8,6 +8,7 @@
 #include "games/delve/rules/rules.hpp"
 #include "games/delve/view/decorations.hpp"
 #include "games/delve/view/map_hud.hpp"
+#include "games/delve/view/reader/map_words.hpp"
 #include "games/delve/view/relics/words.hpp"
 #include "games/delve/view/site_prompt.hpp"
 #include "games/delve/view/titles.hpp"
@@ -28,7 +29,7 @@ constexpr float health_trail_rate = 5;
 
 }  // namespace
 
-ExploringScene::ExploringScene(Context& context, const EventLog& log, Tips& tips)
+ExploringScene::ExploringScene(Context& context, EventLog& log, Tips& tips)
     : context_(context),
       log_(log),
       tips_(tips),
@@ -104,7 +105,8 @@ void ExploringScene::take_input(Rect screen) {
   take_map_hud_input(context_, MapLayout(screen));
   walking_.take_input(site.button());
   site.take_input(context_);
-  tips_.advise_on_map(walking_.take_refusal());
+  refused_ = walking_.take_refusal();
+  tips_.advise_on_map(refused_);
 }
 
 void ExploringScene::animate(const stage::Moment& moment) {
@@ -129,8 +131,13 @@ void ExploringScene::draw(Rect screen, const stage::Moment& moment) {
   const MapLayout layout(screen);
   map_.draw(moment.hud ? layout.sheet : screen.inset(margin).fitted(layout.sheet.size()), moment.ghosts);
   if (moment.hud) {
-    draw_map_hud(context_, layout, log_, shown_hp_);
     const SitePrompt site(context_, map_, screen);
+    log_.tell();
+    if (ui::Transcript* const transcript = context_.ui.transcript) {
+      if (std::exchange(refused_, false)) transcript->say(context_.say("reader.no_way"));
+      transcribe_map(context_, map_, site, *transcript);
+    }
+    draw_map_hud(context_, layout, log_, shown_hp_);
     context_.reserve(site.extent().clipped(layout.sheet.inset(gap)));
     const bool noted = walking_.draw(site.button());
     site.draw(context_, !noted && context_.ui.enabled);

@@ -12,7 +12,7 @@ namespace clew::delve {
 
 class ExploringScene final : public Scene {
  public:
-  ExploringScene(Context& context, const EventLog& log, Tips& tips);
+  ExploringScene(Context& context, EventLog& log, Tips& tips);
 
   /// Of an event outside a fight.
   void show(const Event& event);
@@ -35,7 +35,7 @@ class ExploringScene final : public Scene {
   Vec2 place_for_title(Rect screen, Rect sheet) const;
 
   Context& context_;
-  const EventLog& log_;
+  EventLog& log_;
   Tips& tips_;
   MapView map_{context_};
   Walking walking_{context_, map_};
@@ -46,6 +46,8 @@ class ExploringScene final : public Scene {
   float arrived_at_ = -long_ago;
   /// A new hall has just taken a frame's time to load, so the new map is painted in the next.
   bool skips_a_frame_ = false;
+  /// A screen reader is yet to hear that a way was tried which is not there.
+  bool refused_ = false;
 };
 
 }  // namespace clew::delve

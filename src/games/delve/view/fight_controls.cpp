@@ -1,6 +1,8 @@
 #include "games/delve/view/fight_controls.hpp"
 
+#include "core/text.hpp"
 #include "games/delve/rules/blows.hpp"
+#include "games/delve/view/reader/fight_words.hpp"
 #include "games/delve/view/relics/limb_labels.hpp"
 #include "games/delve/view/relics/skill_bar.hpp"
 
@@ -49,6 +51,7 @@ std::optional<bool> FightControls::wanted_side() const {
 
 void FightControls::pick(bool on_hero, Part part) {
   context_.ui.sound("ui_tick");
+  untold_pick_ = {on_hero, part};
   if (on_hero) {
     parry_ = part;
     second_.reset();
@@ -226,18 +229,39 @@ Aim FightControls::aim(const Arena& arena, const FightLayout& layout) const {
   return shown;
 }
 
-void FightControls::draw(const Arena& arena, const FightLayout& layout) const {
+PartLabels FightControls::labels(const Arena& arena) const {
   const Fight& fight = arena.fight();
-  const std::optional<Bout> bout =
-      fight.duel ? std::optional(bout_of(context_.config, context_.state, fight)) : std::nullopt;
-  const PartLabels labels =
-      bout ? label_limbs(context_, *bout, shown_picks(arena)) : label_parts(context_, fight, shown_picks(arena));
-  if (bout) draw_skill_bar(context_, *bout, layout.skills);
+  return fight.duel ? label_limbs(context_, bout_of(context_.config, context_.state, fight), shown_picks(arena))
+                    : label_parts(context_, fight, shown_picks(arena));
+}
+
+std::string FightControls::transcribe(const Arena& arena, const FightLayout& layout, ui::Transcript& transcript) {
+  const PartLabels all = labels(arena);
+  std::vector<std::string> deciding;
+  for (const bool on_hero : {false, true}) {
+    for (const Part part : parts) {
+      const PartLabel& label = (on_hero ? all.hero : all.monster)[index_of(part)];
+      const std::string words = part_in_words(context_, on_hero, part, label);
+      const bool picked = Picks{attack_, second_, parry_}.has(on_hero, part);
+      transcript.add_control(context_.canvas, std::string(on_hero ? "parry " : "attack ").append(name_of(part)),
+                             layout.tag(on_hero, part), {.role = ui::Role::toggle, .name = words, .on = picked});
+      if (picked && untold_pick_ == std::pair(on_hero, part)) transcript.say(words);
+      if (label.note_decides || label.figure_decides) deciding.push_back(words);
+    }
+  }
+  untold_pick_.reset();
+  return joined(deciding, "\n");
+}
+
+void FightControls::draw(const Arena& arena, const FightLayout& layout) const {
+  const PartLabels all = labels(arena);
+  if (arena.fight().duel)
+    draw_skill_bar(context_, bout_of(context_.config, context_.state, arena.fight()), layout.skills);
   for (const bool on_hero : {true, false}) {
     context_.reserve(layout.column(on_hero));
     draw_heading(layout.heading(on_hero), on_hero, wanted_side() == on_hero && !arena.is_busy());
     for (const Part part : parts)
-      draw_part(arena, layout, on_hero, part, (on_hero ? labels.hero : labels.monster)[index_of(part)]);
+      draw_part(arena, layout, on_hero, part, (on_hero ? all.hero : all.monster)[index_of(part)]);
   }
   // The keys' caps stand a little above the buttons.
   const Rect row = layout.buttons;

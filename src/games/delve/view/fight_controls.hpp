@@ -16,6 +16,8 @@ class FightControls {
 
   void take_input(const Arena& arena, const FightLayout& layout);
   void draw(const Arena& arena, const FightLayout& layout) const;
+  /// For a screen reader: the parts as controls, and the latest pick. Gives those that decide the turn, in words.
+  std::string transcribe(const Arena& arena, const FightLayout& layout, ui::Transcript& transcript);
   /// What is picked or pointed at, for the figures to show.
   Aim aim(const Arena& arena, const FightLayout& layout) const;
 
@@ -40,6 +42,7 @@ class FightControls {
   std::vector<Action> actions(const Arena& arena, const FightLayout& layout) const;
   /// Those of the turn that is playing, or else those that the player is making.
   Picks shown_picks(const Arena& arena) const;
+  PartLabels labels(const Arena& arena) const;
   /// Its tag, or the part of the figure itself.
   std::optional<Part> part_under_pointer(const Arena& arena, const FightLayout& layout, bool on_hero) const;
   std::optional<Part> hovered_part(const Arena& arena, const FightLayout& layout, bool on_hero) const;
@@ -54,6 +57,8 @@ class FightControls {
   bool both_attack_ = false;
   std::optional<Strike> last_;
   bool recalling_ = false;
+  /// Whether it is on the hero, and the part, until a screen reader has had it.
+  std::optional<std::pair<bool, Part>> untold_pick_;
 };
 
 }  // namespace clew::delve

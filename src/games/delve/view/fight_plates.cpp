@@ -62,6 +62,8 @@ std::vector<std::string> wounds_in_words(const Context& context, const Wounds& w
   return words;
 }
 
+}  // namespace
+
 FightWords fight_in_words(const Context& context, const Fight& fight, bool terse) {
   Fighter hero = as_fighter(context.config, context.state.hero);
   hero.wounds = fight.hero_wounds;
@@ -92,8 +94,6 @@ FightWords fight_in_words(const Context& context, const Fight& fight, bool terse
   (words.hero_first ? words.hero : words.monster).note = context.say("fight.first");
   return words;
 }
-
-}  // namespace
 
 void draw_fight_plates(const Context& context, const Arena& arena, const FightLayout& layout) {
   const FightWords words = fight_in_words(context, arena.fight(), layout.terse);

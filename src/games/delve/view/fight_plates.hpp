@@ -24,6 +24,7 @@ struct FightWords {
   bool heavy = false;
 };
 
+FightWords fight_in_words(const Context& context, const Fight& fight, bool terse);
 void draw_fight_plates(const Context& context, const Arena& arena, const FightLayout& layout);
 
 }  // namespace clew::delve

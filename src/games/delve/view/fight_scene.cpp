@@ -2,6 +2,7 @@
 
 #include "games/delve/view/decorations.hpp"
 #include "games/delve/view/fight_plates.hpp"
+#include "games/delve/view/reader/fight_words.hpp"
 
 namespace clew::delve {
 
@@ -31,6 +32,17 @@ void FightScene::take_input(Rect screen) {
   if (!arena_.is_busy()) tips_.advise_in_fight(arena_.fight(), controls_);
 }
 
+void FightScene::transcribe(const FightLayout& layout, ui::Transcript& transcript) {
+  const std::string sides = transcribe_sides(context_, arena_, transcript);
+  if (!both_stand()) return;
+  const std::string deciding = controls_.transcribe(arena_, layout, transcript);
+  transcript.add_control(context_.canvas, key::pack, layout.hero_plate,
+                         {.name = context_.in_words({.label = context_.say("pages.pack"), .key = key::pack})});
+  transcript.add_control(context_.canvas, key::bestiary, layout.monster_plate,
+                         {.name = context_.in_words({.label = context_.say("pages.bestiary"), .key = key::bestiary})});
+  if (!arena_.is_busy()) transcript.brief(static_cast<int64_t>(log_.count()), sides + "\n" + deciding);
+}
+
 void FightScene::draw(Rect screen, const stage::Moment& moment) {
   const FightLayout layout(context_, screen);
   if (context_.time - entered_at_ < black_seconds && arena_.get_ready(layout.floor))
@@ -38,6 +50,8 @@ void FightScene::draw(Rect screen, const stage::Moment& moment) {
   const bool with_controls = moment.hud && both_stand();
   arena_.draw(layout.floor, with_controls ? controls_.aim(arena_, layout) : Aim{});
   if (moment.hud) {
+    log_.tell();
+    if (context_.ui.transcript != nullptr) transcribe(layout, *context_.ui.transcript);
     draw_fight_plates(context_, arena_, layout);
     log_.draw_blows(layout.log);
     // A trial's goal would otherwise move with the length of the log's lines.

@@ -24,8 +24,10 @@ class FightScene final : public Scene {
  private:
   bool both_stand() const { return arena_.actor(true).hp > 0 && arena_.actor(false).hp > 0; }
 
+  void transcribe(const FightLayout& layout, ui::Transcript& transcript);
+
   Context& context_;
-  const EventLog& log_;
+  EventLog& log_;
   FightControls& controls_;
   Tips& tips_;
   Arena arena_;

@@ -8,6 +8,7 @@
 #include "games/delve/view/relics/relic_looks.hpp"
 #include "games/delve/view/relics/relics_page.hpp"
 #include "games/delve/view/titles.hpp"
+#include "ui/transcript.hpp"
 
 namespace clew::delve {
 namespace {
@@ -31,16 +32,18 @@ struct MapHudLooks {
 
 const render::Looks<MapHudLooks> map_hud{"games/delve/looks/map_hud.toml"};
 
-void draw_title(const Context& context, Rect box) {
+std::string progress_in_words(const Context& context) {
   const State& state = context.state;
-  context.draw(
-      map_hud->title, box,
-      {{"name", labyrinth_name(context)},
-       {"progress",
-        context.say(context.config.kit ? "hud.score" : "hud.progress",
-                    {{"level", state.level}, {"levels", context.config.labyrinths.size()}, {"score", state.score}})},
-       {"width", box.w},
-       {"height", box.h}});
+  return context.say(context.config.kit ? "hud.score" : "hud.progress",
+                     {{"level", state.level}, {"levels", context.config.labyrinths.size()}, {"score", state.score}});
+}
+
+void draw_title(const Context& context, Rect box) {
+  context.draw(map_hud->title, box,
+               {{"name", labyrinth_name(context)},
+                {"progress", progress_in_words(context)},
+                {"width", box.w},
+                {"height", box.h}});
 }
 
 void draw_hero_plate(const Context& context, Rect box, float shown_hp) {
@@ -73,11 +76,15 @@ std::string spoils_in_words(const Context& context) {
   return context.say(pay > 0 ? "hud.late_pay" : "hud.no_spoils", {{"percent", pay}});
 }
 
-void draw_candle(const Context& context, Rect row) {
+std::string candle_in_words(const Context& context) {
   const Quest& quest = *context.state.quest;
   const int32_t harder = quest.dark * context.config.tuning.relics->dark_strength;
-  const std::string text =
-      context.say(quest.candle > 0 ? "hud.candle" : "hud.dark", {{"steps", quest.candle}, {"percent", harder}});
+  return context.say(quest.candle > 0 ? "hud.candle" : "hud.dark", {{"steps", quest.candle}, {"percent", harder}});
+}
+
+void draw_candle(const Context& context, Rect row) {
+  const Quest& quest = *context.state.quest;
+  const std::string text = candle_in_words(context);
   context.draw(relic_looks->candle, row,
                {{"text", text},
                 {"left", candle_left(context)},
@@ -142,6 +149,17 @@ MapButtons map_buttons(const Context& context, Rect room) {
           {next(), context.say("pages.bestiary"), "book", key::bestiary}};
 }
 
+void transcribe_map_hud(const Context& context, ui::Transcript& transcript) {
+  const Hero& hero = context.state.hero;
+  transcript.write(labyrinth_name(context), ui::Role::heading);
+  transcript.write(
+      ui::listed({context.say("reader.health", {{"hp", hero.hp}, {"most", as_fighter(context.config, hero).max_hp}}),
+                  context.say("hud.rank", {{"rank", hero.rank}}), context.say("trade.purse", {{"gold", hero.gold}})}));
+  transcript.write(context.state.quest ? candle_in_words(context) : spoils_in_words(context));
+  transcript.write(progress_in_words(context));
+  transcript.write(labyrinth_goal(context, context.state.level));
+}
+
 }  // namespace
 
 MapLayout::MapLayout(Rect screen) {
@@ -186,6 +204,7 @@ void take_map_hud_input(Context& context, const MapLayout& layout) {
 
 void draw_map_hud(const Context& context, const MapLayout& layout, const EventLog& log, float shown_hp) {
   for (const Rect part : {layout.title, layout.hero, layout.risk, layout.buttons}) context.reserve(part);
+  if (context.ui.transcript != nullptr) transcribe_map_hud(context, *context.ui.transcript);
   draw_title(context, layout.title);
   draw_hero_plate(context, layout.hero, shown_hp);
   draw_risk(context, layout.risk);

@@ -1,10 +1,12 @@
 #include "games/delve/view/map_view.hpp"
 
 #include "games/delve/rules/exploring.hpp"
+#include "games/delve/rules/rules.hpp"
 #include "games/delve/view/figures.hpp"
 #include "games/delve/view/map_ink.hpp"
 #include "games/delve/view/map_looks.hpp"
 #include "games/delve/view/map_marks.hpp"
+#include "sim/game_of.hpp"
 
 namespace clew::delve {
 namespace {

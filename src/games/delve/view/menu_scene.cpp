@@ -4,6 +4,7 @@
 #include "games/delve/view/decorations.hpp"
 #include "games/delve/view/menu_looks.hpp"
 #include "games/delve/view/relics/relics_page.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::delve {
@@ -52,6 +53,7 @@ void MenuScene::run_tabs(Rect row) {
   for (const Page page : pages) {
     const Rect tab = row.take_left(width).inset(3, 0);
     const ui::Hotspot spot = context_.ui.hotspot(std::string("tab ").append(name_of(page)), tab);
+    ui::describe(context_.ui, {.role = ui::Role::toggle, .name = context_.word("pages", page), .on = page == page_});
     ui::row_ground(context_.ui, tab, spot.glow);
     context_.draw(menu_looks->tab, tab,
                   {{"name", context_.word("pages", page)},
@@ -73,6 +75,10 @@ void MenuScene::draw(Rect screen, const stage::Moment& /*moment*/) {
   const Rect panel = Rect::around(screen.centre(), glm::min(room, largest));
   context_.reserve(panel);
   open_panel(context_, screen, panel, age_);
+  if (ui::Transcript* const transcript = context_.ui.transcript) {
+    transcript->write(context_.word("pages", page_), ui::Role::heading);
+    transcript->brief(-1 - static_cast<int64_t>(page_), context_.word("pages", page_));
+  }
   Rect inside = panel.inset(20, cramped ? margin : 20);
   const Rect tabs = inside.take_top(cramped ? cramped_button_height : 46, margin);
   if (page_ == Page::log) {

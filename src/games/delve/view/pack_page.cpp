@@ -4,6 +4,7 @@
 #include "games/delve/view/figures.hpp"
 #include "games/delve/view/item_card.hpp"
 #include "games/delve/view/menu_looks.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::delve {
@@ -37,9 +38,23 @@ std::optional<Item> PackPage::item_in(Cell cell) const {
   return cell.place < std::ssize(items) ? std::optional(items[cell.place]) : std::nullopt;
 }
 
+std::string PackPage::in_words(Cell cell) const {
+  const std::optional<Item> item = item_in(cell);
+  const std::string slot = cell.shelf == Shelf::worn ? context_.word("slots", every<Slot>[cell.place]) : "";
+  if (!item) return ui::listed({slot, context_.say("reader.empty")});
+  const std::string price =
+      cell.shelf == Shelf::wares
+          ? context_.say("trade.buy",
+                         {{"gold", cost_of(context_.config, context_.state, {.act = Act::buy, .place = cell.place})}})
+          : "";
+  return ui::listed(
+      {slot, context_.shown(context_.config.kind_of(*item).name), context_.word("rarities", item->rarity), price});
+}
+
 void PackPage::run_cells(std::span<const std::pair<Cell, Rect>> cells) {
   for (const auto& [cell, box] : cells) {
     const ui::Hotspot spot = context_.ui.hotspot(cell.id(), box);
+    if (context_.ui.transcript != nullptr) ui::describe(context_.ui, {.name = in_words(cell)});
     // The pointer must click, or it would pick whatever it crossed on its way to the buttons.
     if (spot.chosen || (spot.focused && context_.ui.focus_moved_to())) selected_ = cell;
     if (spot.chosen && item_in(cell)) {
@@ -120,6 +135,8 @@ void PackPage::run_wares(Rect box) {
     cells.emplace_back(Cell{Shelf::wares, place}, box.column(place, count, gap).fitted(Vec2(1)));
     if (place >= std::ssize(context_.state.wares)) continue;
     const int32_t price = cost_of(context_.config, context_.state, {.act = Act::buy, .place = place});
+    // Each cell's name has its price.
+    const ui::Transcript::Passage unheard(context_.ui.transcript, "");
     context_.write(price <= gold ? menu_looks->price : menu_looks->too_dear, prices.column(place, count, gap),
                    std::to_string(price));
   }

@@ -27,6 +27,8 @@ class PackPage {
   };
 
   std::optional<Item> item_in(Cell cell) const;
+  /// For a screen reader.
+  std::string in_words(Cell cell) const;
   void run_cells(std::span<const std::pair<Cell, Rect>> cells);
   void run_grid(Rect page);
   void run_equipment(Rect box);

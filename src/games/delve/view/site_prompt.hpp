@@ -22,6 +22,8 @@ class SitePrompt {
   /// Both are empty where there is none.
   Rect button() const { return button_ ? button_->rect : Rect{}; }
   Rect note() const { return note_place_; }
+  /// The button, for a screen reader; empty where there is none.
+  std::string in_words(const Context& context) const { return button_ ? context.in_words(*button_) : ""; }
   /// Round these, the hero and the ways out.
   Rect extent() const { return rect_round(kept_clear_); }
 

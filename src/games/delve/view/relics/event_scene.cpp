@@ -29,21 +29,18 @@ EventScene::Layout::Layout(Rect screen)
   words = inside;
 }
 
-void EventScene::take_input(Rect screen) {
+void EventScene::take_input(Rect /*screen*/) {
   if (!std::exchange(has_focus_, true)) {
     context_.ui.reset();
     context_.ui.focus(row_ids.back());
   }
-  const Layout layout(screen);
-  for (int32_t row = 0; row < std::ssize(row_ids); ++row) {
-    const Choice answer{.act = Act::answer, .place = row};
-    if (row < answers_an_incident && !context_.offers(answer)) continue;
-    const ui::Hotspot spot = context_.ui.hotspot(row_ids[row], layout.rows[row]);
-    glows_[row] = spot.glow;
-    if (spot.chosen && row < answers_an_incident) context_.choose(answer);
-    if (spot.chosen && row == answers_an_incident) left_ = true;
-  }
   if (context_.ui.take(ui::Command::back)) left_ = true;
+}
+
+bool EventScene::run_row(Rect row, size_t index) const {
+  const ui::Hotspot spot = context_.ui.hotspot(row_ids[index], row);
+  ui::row_ground(context_.ui, row, spot.glow);
+  return spot.chosen;
 }
 
 void EventScene::draw_answer(Rect row, int32_t answer) const {
@@ -73,8 +70,15 @@ void EventScene::draw(Rect screen, const stage::Moment& /*moment*/) {
                  {"time", context_.time}});
   draw_ribbon(context_, layout.panel.at(0.5F, 0), layout.panel.w, entry_name(context_, id), palette->gold, age_);
   ui::paragraph(context_.ui, entry_about(context_, id), layout.words, plain(relic_looks->event_text));
-  for (size_t row = 0; row < row_count; ++row) ui::row_ground(context_.ui, layout.rows[row], glows_[row]);
-  for (int32_t answer = 0; answer < answers_an_incident; ++answer) draw_answer(layout.rows[answer], answer);
+  for (int32_t answer = 0; answer < answers_an_incident; ++answer) {
+    const Choice choice{.act = Act::answer, .place = answer};
+    if (!context_.offers(choice))
+      ui::row_ground(context_.ui, layout.rows[answer], 0);
+    else if (run_row(layout.rows[answer], answer))
+      context_.choose(choice);
+    draw_answer(layout.rows[answer], answer);
+  }
+  if (run_row(layout.rows.back(), answers_an_incident)) left_ = true;
   context_.canvas.text(context_.say("buttons.leave"), layout.rows.back().centre(),
                        plain(relic_looks->event_text, palette->paper, Align::centre));
 }

@@ -27,11 +27,12 @@ class EventScene final : public Scene {
     std::array<Rect, row_count> rows;
   };
 
+  /// Gives whether it was chosen.
+  bool run_row(Rect row, size_t index) const;
   void draw_answer(Rect row, int32_t answer) const;
 
   Context& context_;
   Incident incident_;
-  std::array<float, row_count> glows_{};
   float age_ = 0;
   bool has_focus_ = false;
   bool left_ = false;
