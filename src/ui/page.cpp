@@ -1,6 +1,7 @@
 #include "ui/page.hpp"
 
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::ui {
@@ -93,7 +94,10 @@ void Page::draw(Ui& ui, const PageStyle& style, const std::function<void(Rect& c
   Rect inside = sheet.inset(inset);
   render::TextStyle heading = ui.theme.title(heading_size);
   heading.widest = inside.w;
-  if (head > 0) ui.canvas().text(style.heading, inside.take_top(heading_height, gap).at(0, 0.42F), heading);
+  if (head > 0) {
+    const Transcript::Passage passage(ui.transcript, style.heading, Role::heading);
+    ui.canvas().text(style.heading, inside.take_top(heading_height, gap).at(0, 0.42F), heading);
+  }
   Rect buttons = pinned ? inside.take_bottom(foot_height, 2 * gap) : Rect{};
   if (foot.size() == 1 && buttons.w > 2 * lone_button_width) buttons.w = lone_button_width;
   if (pinned && style.foot_first) choice_rows(ui, foot, buttons);

@@ -1,7 +1,6 @@
 // What a screen reader is given: of the menus, and of Blind Corners, which is played here by its words alone.
 #include <gtest/gtest.h>
 
-#include <fstream>
 #include <regex>
 
 #include "arcade/online/online_screens.hpp"
@@ -33,9 +32,9 @@ class ScreenReader : public testing::Test {
     return joined(transcript.take_news(), "\n");
   }
 
-  std::string press(ui::Control key) {
+  std::string press(ui::Control key, float seconds = 0.6F) {
     visitor.platform.tap(key);
-    return listen();
+    return listen(seconds);
   }
 
   ReadItem focused() const {
@@ -84,32 +83,49 @@ class ScreenReader : public testing::Test {
     listen(0.1F);
   }
 
+  /// The likely target, or else the unguarded part with the largest figure.
+  std::string best_part(std::string_view side) const {
+    std::pair<int, std::string> best;
+    for (const ReadItem& item : transcript.items()) {
+      if (item.role != ui::Role::toggle || !item.name.starts_with(side) || item.name.find("uard") != std::string::npos)
+        continue;
+      const int figure = std::stoi(item.name.substr(item.name.find_first_of("0123456789")));
+      best = std::max(best, {item.name.ends_with("Likely target") ? INT_MAX : figure, item.name});
+    }
+    return best.second;
+  }
+
   /// Does what the words suggest, with no cunning.
   std::string take_turn(const std::string& heard) {
     using enum ui::Control;
     // A card or an offer.
-    if (focused().id != 0) return press(enter);
+    if (focused().id != 0) return press(enter, 1);
     if (control("Attack, Head")) {
-      std::smatch target;
-      const bool warned = std::regex_search(heard, target, std::regex("Parry, \\w+"));
-      work("Attack, Torso");
-      work(warned ? target.str() : "Parry, Head");
-      return press(enter) + listen(4);
+      work(best_part("Attack, "));
+      work(best_part("Parry, "));
+      return press(enter, 5);
+    }
+    if (control("Look closer")) {
+      std::string card = press(enter, 1);
+      expect_all_named();
+      press(up);
+      return card.append("\n").append(press(enter, 2));
     }
     if (control("Take the stairs") || (control("Attack") && heard.find("Guards the stairs") != std::string::npos))
-      return press(enter) + listen(2);
+      return press(enter, 3);
     std::smatch way;
     for (const char* pattern : {"The stairs: .* first (\\w+)", "(\\w+): new", "Nearest new chamber: .* first (\\w+)"}) {
       if (std::regex_search(heard, way, std::regex(pattern)))
-        return press(way[1] == "North" ? up : way[1] == "East" ? right : way[1] == "South" ? down : left) + listen(2);
+        return press(way[1] == "North" ? up : way[1] == "East" ? right : way[1] == "South" ? down : left, 3);
     }
     return "";
   }
 
-  /// Gives all that was said.
+  /// With a hero too strong to lose. Gives all that was said.
   std::string play_by_ear(const std::string& mode, int most_turns) {
-    const catalog::Variant gentle{mode, {"hardy", "weak_monsters"}};
-    visitor.play({catalog::standard_setup(catalog::game_named("delve"), 7, gentle)});
+    sim::Setup setup = catalog::standard_setup(catalog::game_named("delve"), 7, {mode});
+    setup.tuning.merge(Value::map({{"hero", Value::map({{"health", 9000}, {"strength", 90}})}}));
+    visitor.play({setup});
     std::string heard = listen(1);
     std::string all = heard;
     for (int turn = 0; turn < most_turns && visitor.screen() == "play"; ++turn) {
@@ -208,17 +224,16 @@ TEST(Announcer, AClockIsToldOnceAndACountAtItsEnd) {
 }
 
 TEST_F(ScreenReader, BlindCornersTellsTheWaysAndTheFights) {
-  const std::string heard = play_by_ear("standard", 16);
-  for (const char* words : {"on the stairs", "Column ", ": new, ", "Ambushed", "Health ", "You hit its torso", "slain"})
+  const std::string heard = play_by_ear("standard", 20);
+  for (const char* words : {"on the stairs", "Column ", ": new, ", "Ambushed", "Health ", "You hit its ", "slain"})
     EXPECT_NE(heard.find(words), std::string::npos) << words << " is not in:\n" << heard;
 }
 
-TEST_F(FullScreenReader, EachModeOfBlindCornersIsPlayedToItsEndByEar) {
+TEST_F(FullScreenReader, EachModeOfBlindCornersIsWonByEar) {
   for (const char* mode : {"standard", "relics"}) {
     const std::string heard = play_by_ear(mode, 2000);
     EXPECT_EQ(visitor.screen(), "end") << mode;
-    EXPECT_NE(heard.find("Labyrinth 1 cleared"), std::string::npos) << mode;
-    if (const char* path = std::getenv("HEARD")) std::ofstream(path + std::string(mode)) << heard;  // TEMPORARY
+    EXPECT_NE(heard.find("Daylight"), std::string::npos) << mode;
   }
 }
 

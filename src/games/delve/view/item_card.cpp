@@ -4,6 +4,7 @@
 
 #include "games/delve/rules/relics/heroes.hpp"
 #include "games/delve/view/relics/words.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::delve {
@@ -83,9 +84,9 @@ void draw_stats(const Context& context, Rect row) {
   int index = 0;
   for (const auto& [icon, amount] : stats) {
     const Rect cell = row.column(index++, static_cast<int>(stats.size()), 0);
-    context.draw(
-        item_looks->stat, cell,
-        {{"name", context.say(std::string("hud.stats.").append(icon))}, {"amount", amount}, {"width", cell.w}});
+    const std::string name = context.say(std::string("hud.stats.").append(icon));
+    const ui::Transcript::Passage passage(context.ui.transcript, ui::listed({name, amount}));
+    context.draw(item_looks->stat, cell, {{"name", name}, {"amount", amount}, {"width", cell.w}});
   }
   // Apart from the words, so that they take one draw call.
   index = 0;

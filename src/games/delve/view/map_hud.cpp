@@ -49,6 +49,7 @@ void draw_title(const Context& context, Rect box) {
 void draw_hero_plate(const Context& context, Rect box, float shown_hp) {
   const Hero& hero = context.state.hero;
   const MapMeasures& size = box.h >= map_hud->roomy.hero ? map_hud->roomy : map_hud->cramped;
+  const ui::Transcript::Passage unheard(context.ui.transcript, "");
   context.plate(box);
   box = box.inset(margin, size.hero_inset);
   if (size.with_stats) draw_stats(context, box.take_bottom(stats_height, gap));
