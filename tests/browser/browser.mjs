@@ -1,5 +1,6 @@
 // Drives the site in Chromium.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -31,10 +32,11 @@ export async function eventually(find, describe = () => String(find)) {
 export class Visitor extends FileHost {
   errors = [];
 
+  /** Keeping the site for offline use fetches it all again, so a test of that must allow `serviceWorkers`. */
   static async arrive(t, options = {}) {
     const visitor = await new Visitor().listen();
     browser ??= launchChromium();
-    const context = await (await browser).newContext({ viewport: { width: 320, height: 180 }, locale: "en-GB", ...options });
+    const context = await (await browser).newContext({ viewport: { width: 320, height: 180 }, locale: "en-GB", serviceWorkers: "block", ...options });
     visitor.context = context;
     context.setDefaultTimeout(patience);
     await context.addInitScript(() => {
@@ -67,10 +69,7 @@ export class Visitor extends FileHost {
   /** Follows a link to a game, and starts it from its instructions. */
   async play(link) {
     const tab = await this.open(link);
-    await tab.screen("guide");
-    await tab.press("Enter");
-    await tab.screen("play");
-    await tab.skipStory(() => tab.press("Enter"));
+    await tab.start();
     return tab;
   }
 }
@@ -114,6 +113,22 @@ export class Tab {
 
   line(type) {
     return this.until((line) => line.type === type, `a ${type} line`);
+  }
+
+  /** Follows a link without loading the page again. */
+  follow(link) {
+    return this.frame.evaluate((address) => {
+      history.replaceState(null, "", address);
+      window.dispatchEvent(new Event("hashchange"));
+    }, link);
+  }
+
+  /** Starts a game from its instructions. */
+  async start() {
+    await this.screen("guide");
+    await this.press("Enter");
+    await this.screen("play");
+    await this.skipStory(() => this.press("Enter"));
   }
 
   /** Does `skip` for as long as an opening scene keeps the game from starting. */
@@ -200,6 +215,20 @@ export class Tab {
       database.close();
       return keys.filter((key) => key.startsWith(start));
     }, prefix);
+  }
+
+  /** Gives the path of a copy of that entry of IndexedDB. */
+  async storedFile(key) {
+    const bytes = await this.frame.evaluate(async (wanted) => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open("clew"));
+      const entry = await answer(database.transaction("entries").objectStore("entries").get(wanted));
+      database.close();
+      return [...entry];
+    }, key);
+    const path = join(scratch(), "stored.clew");
+    writeFileSync(path, Buffer.from(bytes));
+    return path;
   }
 
   /** Gives the path of the file that `act` makes the browser save. */

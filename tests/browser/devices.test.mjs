@@ -1,11 +1,11 @@
 // What phones, odd gamepads and other browsers do differently, acted out in Chromium.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, Visitor } from "./browser.mjs";
+import { eventually, fullTest, Visitor } from "./browser.mjs";
 
 const link = "?game=deep&seed=7";
 
-test("Back pauses a run, a reload goes back to it, and Back from the pause leaves", async (t) => {
+fullTest("Back pauses a run, a reload goes back to it, and Back from the pause leaves", async (t) => {
   const visitor = await Visitor.arrive(t);
   const tab = await visitor.play(link);
   await tab.walk();
@@ -23,7 +23,7 @@ test("Back pauses a run, a reload goes back to it, and Back from the pause leave
   await tab.page.waitForURL("about:blank");
 });
 
-test("the display is kept awake in play alone, sound ignores the silent switch, and a refusal to keep data is told once", async (t) => {
+fullTest("the display is kept awake in play alone, sound ignores the silent switch, and a refusal to keep data is told once", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     if (!window.isSecureContext) return; // The blank page that a tab starts on.
@@ -45,7 +45,7 @@ test("the display is kept awake in play alone, sound ignores the silent switch, 
   assert.equal(await told(tab), 0);
 });
 
-test("text is copied within the press's own handler, and is shown where the browser refuses", async (t) => {
+fullTest("text is copied within the press's own handler, and is shown where the browser refuses", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     if (!window.isSecureContext) return;
@@ -62,11 +62,11 @@ test("text is copied within the press's own handler, and is shown where the brow
   await tab.chooseFromEnd(2);
   assert.match(await tab.page.getByLabel("The text to copy").inputValue(), /#replay=/);
   await tab.page.evaluate(() => (window.refuses = false));
-  await tab.page.getByRole("button", { name: "Copy" }).click();
+  await tab.page.getByRole("dialog").getByRole("button", { name: "Copy" }).click();
   assert.match(await tab.page.evaluate(() => window.copied), /#replay=/);
 });
 
-test("by touch, a seed is typed in a real field, which says what is wrong with it", async (t) => {
+fullTest("by touch, a seed is typed in a real field, which says what is wrong with it", async (t) => {
   const size = { width: 360, height: 640 };
   const tab = await (await Visitor.arrive(t, { viewport: size, screen: size, hasTouch: true, isMobile: true })).open();
   await tab.screen("front");
@@ -85,7 +85,7 @@ test("by touch, a seed is typed in a real field, which says what is wrong with i
   assert.equal((await tab.endRun()).seed, "42");
 });
 
-test("a pad of unknown layout, whose triggers rest at -1, turns the view only with its stick", async (t) => {
+fullTest("a pad of unknown layout, whose triggers rest at -1, turns the view only with its stick", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     window.pad = { index: 0, id: "odd", mapping: "", buttons: [], axes: [0, 0, -1, 0, 0, -1] };
@@ -98,7 +98,7 @@ test("a pad of unknown layout, whose triggers rest at -1, turns the view only wi
   await tab.until((line) => line.type === "state" && line.player.heading !== player.heading);
 });
 
-test("two pads each take a seat, and one that drops out pauses and comes back to its own", async (t) => {
+fullTest("two pads each take a seat, and one that drops out pauses and comes back to its own", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     const pad = (index) => ({ index, id: `pad ${index}`, mapping: "standard", buttons: [{ value: 0 }], axes: [0, 0] });
@@ -131,7 +131,7 @@ test("a browser that is too old is told so", async (t) => {
   assert.match(await page.getByRole("status").innerText(), /^This browser is too old/);
 });
 
-test("an iPhone, which has no full screen, is told of the Home Screen", async (t) => {
+fullTest("an iPhone, which has no full screen, is told of the Home Screen", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     Object.defineProperty(document, "fullscreenEnabled", { value: undefined });

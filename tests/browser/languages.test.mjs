@@ -1,12 +1,12 @@
 // A language, with its type, is fetched only by those who choose it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, Visitor } from "./browser.mjs";
+import { eventually, fullTest, Visitor } from "./browser.mjs";
 
 const fetched = (visitor) => [...new Set(visitor.served.map(({ path }) => path.split("/").pop()))].filter((name) => /^(language-|page-|han\.)/.test(name)).sort();
 
 test("the browser's language is fetched after the front screen, and the page speaks it too", async (t) => {
-  const visitor = await Visitor.arrive(t, { locale: "zh-CN" });
+  const visitor = await Visitor.arrive(t, { locale: "zh-CN", serviceWorkers: "allow" });
   const tab = await visitor.open();
   await tab.screen("front");
   assert.equal((await tab.line("language")).language, "zh-Hans");
@@ -16,15 +16,15 @@ test("the browser's language is fetched after the front screen, and the page spe
   assert.deepEqual(fetched(visitor), ["language-zh-Hans.pack", "page-zh-Hans.json"]);
 });
 
-test("a link's language comes first, and keeping the site offline fetches no other", async (t) => {
-  const visitor = await Visitor.arrive(t, { locale: "zh-CN" });
+fullTest("a link's language comes first, and keeping the site offline fetches no other", async (t) => {
+  const visitor = await Visitor.arrive(t, { locale: "zh-CN", serviceWorkers: "allow" });
   const tab = await visitor.open("?language=en");
   await tab.screen("front");
   await tab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
   assert.deepEqual(fetched(visitor), []);
 });
 
-test("a Chinese name brings its type, whatever the language", async (t) => {
+fullTest("a Chinese name brings its type, whatever the language", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.open(`?game=deep&seed=7&score=3&name=${encodeURIComponent("王玥")}`);
   await eventually(() => fetched(visitor).length > 0);

@@ -1,9 +1,9 @@
 // Links that are copied from one browser and followed in another.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, Visitor } from "./browser.mjs";
+import { eventually, fullTest, Visitor } from "./browser.mjs";
 
-test("a name with markup stays text in a challenge, and a replay link is watched and raced", async (t) => {
+fullTest("a name with markup stays text in a challenge, and a replay link is watched and raced", async (t) => {
   const visitor = await Visitor.arrive(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const tab = await visitor.play("?game=deep&daily=1");
   await tab.walk();
@@ -37,11 +37,15 @@ test("a name with markup stays text in a challenge, and a replay link is watched
   assert.equal((await watcher.endRun()).seed, result.seed);
 });
 
-test("nonsense in a link is told as text, and the arcade opens", async (t) => {
+test("nonsense in a link is told as text, the arcade opens, and a challenge is followed", async (t) => {
   const visitor = await Visitor.arrive(t);
   const tab = await visitor.open("?game=<b>x</b>&seed=%FF%&colour=blue#top");
   assert.match((await tab.line("notice")).text, /cannot be followed: there is no game .<b>x<\/b>./);
   assert.equal(await tab.page.locator("b").count(), 0);
   await tab.press("ArrowDown", "Enter");
   await tab.screen("lobby");
+  await tab.follow("?game=deep&seed=7&score=14&name=%3Cb%3Ex%3C%2Fb%3E");
+  assert.match((await tab.line("challenge")).text, /^\*<b>x<\/b>\* scored \*14\*/);
+  await tab.screen("guide");
+  assert.equal(await tab.page.locator("b").count(), 0);
 });

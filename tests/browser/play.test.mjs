@@ -5,17 +5,43 @@ import { test } from "node:test";
 import { clew, games, root } from "../cli/clew.mjs";
 import { eventually, fullTest, Visitor } from "./browser.mjs";
 
-for (const game of games) {
-  test(`${game} is played by keys, and its replay passes clew verify`, async (t) => {
-    const tab = await (await Visitor.arrive(t)).play(`?game=${game}&seed=18446744073709551615`);
-    await tab.walk();
-    const result = await tab.endRun();
-    assert.deepEqual([result.game, result.seed], [game, "18446744073709551615"]);
-    const file = await tab.download(() => tab.chooseFromEnd(0));
-    const [verdict] = clew(["verify", file, "--json"]).lines;
-    assert.deepEqual(verdict, { ...verdict, ...result, standard: true });
-  });
+const hasMouseLook = (game) => /^mouse_look = true/m.test(readFileSync(`${root}/assets/games/${game}/game.toml`, "utf8"));
+
+/** The captured mouse turns the view, and losing it pauses. */
+async function lookRound(tab) {
+  await eventually(() => tab.page.evaluate(() => document.pointerLockElement !== null));
+  const { heading } = (await tab.state()).player;
+  await tab.page.mouse.move(300, 100, { steps: 3 });
+  await tab.until((line) => line.type === "state" && line.player.heading !== heading);
+  await tab.page.evaluate(() => document.exitPointerLock());
+  await tab.screen("pause");
+  await tab.press("Enter");
+  await tab.screen("play");
 }
+
+test("one page plays every game", async (t) => {
+  const seed = "18446744073709551615";
+  const tab = await (await Visitor.arrive(t)).open(`?game=${games[0]}&seed=${seed}`);
+  let stored;
+  for (const game of games) {
+    await t.test(`${game} is played by keys, and its replay passes clew verify`, async () => {
+      if (game !== games[0]) await tab.follow(`?game=${game}&seed=${seed}`);
+      await tab.start();
+      await tab.walk();
+      if (hasMouseLook(game)) await lookRound(tab);
+      const result = await tab.endRun();
+      assert.deepEqual([result.game, result.seed], [game, seed]);
+      stored = await tab.storedFile(await eventually(async () => (await tab.stored(`runs/${game}/`))[0]));
+      const [verdict] = clew(["verify", stored, "--json"]).lines;
+      assert.deepEqual(verdict, { ...verdict, ...result, standard: true });
+    });
+  }
+  await t.test("a replay is saved as a file", async () => {
+    const file = await tab.download(() => tab.chooseFromEnd(0));
+    const [saved, kept] = clew(["verify", file, stored, "--json"]).lines;
+    assert.deepEqual(saved, { ...kept, file });
+  });
+});
 
 test("the first screen needs under 3 MB, and a game waits for its own pack", async (t) => {
   const visitor = await Visitor.arrive(t);
@@ -36,7 +62,7 @@ test("the first screen needs under 3 MB, and a game waits for its own pack", asy
   visitor.errors = visitor.errors.filter((error) => !error.startsWith("Failed to load resource"));
 });
 
-test("sound starts with the first key, and a hidden tab pauses and saves", async (t) => {
+test("sound starts with the first key, a lost GL context comes back to the same run, and a hidden tab saves it for a reload", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     const start = AudioBufferSourceNode.prototype.start;
@@ -48,17 +74,7 @@ test("sound starts with the first key, and a hidden tab pauses and saves", async
   });
   const tab = await visitor.play("?game=deep&seed=7");
   await eventually(() => tab.page.evaluate(() => window.loudest > 0.01));
-  // A headless browser never hides a tab.
-  await tab.page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
-  await tab.screen("pause");
-  await eventually(async () => (await tab.stored("saves/deep/")).length === 1);
-});
 
-test("a lost GL context comes back to the same run, paused", async (t) => {
-  const tab = await (await Visitor.arrive(t)).play("?game=deep&seed=7");
   await tab.walk();
   const extension = await tab.page.evaluateHandle(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"));
   await extension.evaluate((it) => it.loseContext());
@@ -69,9 +85,22 @@ test("a lost GL context comes back to the same run, paused", async (t) => {
   await tab.press("Enter");
   assert.equal((await tab.line("state")).tick, tick + 6);
   assert.ok((await tab.page.screenshot()).length > 10_000, "there is a picture");
+
+  // A headless browser never hides a tab.
+  await tab.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await tab.screen("pause");
+  await eventually(async () => (await tab.stored("saves/deep/")).length === 1);
+  const paused = await tab.state();
+  await tab.reload();
+  await tab.screen("pause");
+  await tab.press("Enter");
+  assert.equal((await tab.line("state")).tick, paused.tick + 6);
 });
 
-fullTest("a gamepad plays, and pauses when it is unplugged", async (t) => {
+test("a gamepad plays, and pauses when it is unplugged", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     window.pads = [{ index: 0, id: "pad", buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] }];
@@ -88,18 +117,6 @@ fullTest("a gamepad plays, and pauses when it is unplugged", async (t) => {
   await tab.page.evaluate(() => (window.pads = [null]));
   await tab.screen("pause");
 });
-
-for (const game of games.filter((id) => /^mouse_look = true/m.test(readFileSync(`${root}/assets/games/${id}/game.toml`, "utf8")))) {
-  test(`in ${game} the captured mouse turns the view, and losing it pauses`, async (t) => {
-    const tab = await (await Visitor.arrive(t)).play(`?game=${game}&seed=7`);
-    await eventually(() => tab.page.evaluate(() => document.pointerLockElement !== null));
-    const { heading } = (await tab.state()).player;
-    await tab.page.mouse.move(300, 100, { steps: 3 });
-    await tab.until((line) => line.type === "state" && line.player.heading !== heading);
-    await tab.page.evaluate(() => document.exitPointerLock());
-    await tab.screen("pause");
-  });
-}
 
 fullTest("in an iframe it plays, and its keys do not scroll the page", async (t) => {
   const visitor = await Visitor.arrive(t);

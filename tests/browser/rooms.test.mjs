@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clewLater, serve } from "../cli/server.mjs";
 import { Window } from "../window/window.mjs";
-import { eventually, site, Visitor } from "./browser.mjs";
+import { eventually, fullTest, site, Visitor } from "./browser.mjs";
 
-test("a link brings a browser to the desktop's room, where both finish a race and a mode for two alike", async (t) => {
+/** `play` starts a match, which `quitters` give up, and gives its seats, which both must agree on. */
+async function meet(t) {
   const visitor = await Visitor.arrive(t);
   const server = await serve({ args: ["--site", site] });
   t.after(() => server.stop("SIGKILL"));
@@ -33,12 +34,21 @@ test("a link brings a browser to the desktop's room, where both finish a race an
     assert.ok(ours.seats.length === 2 && ours.seats.every((seat) => seat.ticks >= 100));
     return ours.seats;
   };
+  return { server, desktop, tab, play };
+}
 
+test("a link brings a browser to the desktop's room, where both finish a race alike", async (t) => {
+  const { server, desktop, tab, play } = await meet(t);
   const racers = await play(desktop, tab);
   const board = async () => (await clewLater(["scores", "deep", "--server", server.url, "--daily", "--json"])).lines;
   await eventually(async () => (await board()).length === 2);
   assert.deepEqual((await board()).map((row) => row.hash).sort(), racers.map((seat) => seat.hash).sort());
+  await tab.page.close();
+});
 
+fullTest("after a race, the browser and the desktop finish a mode for two alike", async (t) => {
+  const { desktop, tab, play } = await meet(t);
+  await play(desktop, tab);
   await desktop.settled();
   await desktop.press("Escape");
   await desktop.screen("room");

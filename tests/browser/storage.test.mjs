@@ -10,7 +10,7 @@ const [game] = games;
 const link = `?game=${game}&seed=7`;
 
 async function openFile(tab, path) {
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.page.getByText("Open a file").click()]);
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.page.getByRole("dialog").getByText("Open a file").click()]);
   await chooser.setFiles(path);
 }
 
@@ -152,7 +152,7 @@ fullTest("the workshop opens each kind of maze file, takes a paste, and saves", 
 });
 
 fullTest("it can be installed and works offline, and an update brings all of its own files and none of the old", async (t) => {
-  const visitor = await Visitor.arrive(t);
+  const visitor = await Visitor.arrive(t, { serviceWorkers: "allow" });
   const tab = await visitor.open();
   await eventually(() => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
   const devtools = await visitor.context.newCDPSession(tab.page);

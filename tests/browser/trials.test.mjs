@@ -1,7 +1,6 @@
 // A trial that one person makes, and another plays from its link.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { eventually, Visitor } from "./browser.mjs";
+import { eventually, fullTest, Visitor } from "./browser.mjs";
 
 const [up, down, right] = ["ArrowUp", "ArrowDown", "ArrowRight"];
 
@@ -15,7 +14,7 @@ async function walkToTheEnd(tab) {
   return medal;
 }
 
-test("a trial is made in the workshop and proved, and a second person plays its link and races its maker", async (t) => {
+fullTest("a trial is made in the workshop and proved, and a second person plays its link and races its maker", async (t) => {
   const visitor = await Visitor.arrive(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const tab = await visitor.open();
   await tab.screen("front");
