@@ -1,22 +1,17 @@
-// Serves build/web from a sub-folder with no special headers, and drives it in Chromium.
+// Drives the site in Chromium.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
-import { root, scratch } from "../cli/clew.mjs";
+import { scratch } from "../cli/clew.mjs";
+import { FileHost, launchChromium, site } from "./host.mjs";
 
-export { sleep };
-export const site = join(root, "build/web");
+export { site, sleep };
 
 const patience = 90_000;
 const ways = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 const arrows = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
-const folder = "/games/clew/";
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
 
 /** A test that only ./test --full runs. */
 export const fullTest = process.env.CLEW_FULL ? test : () => {};
@@ -34,27 +29,14 @@ export async function eventually(find, describe = () => String(find)) {
 }
 
 /** A file host, and someone's browser with nothing stored. Both end with the test `t`, which any console error fails. */
-export class Visitor {
-  /** The folder that is served. */
-  site = site;
-  /** Pages of the test's own, by path. */
-  pages = {};
-  /** The paths for which the host drops the connection. */
-  unreachable = () => false;
-  served = [];
+export class Visitor extends FileHost {
   errors = [];
 
+  /** Keeping the site for offline use fetches it all again, so a test of that must allow `serviceWorkers`. */
   static async arrive(t, options = {}) {
-    const visitor = new Visitor();
-    const server = createServer((request, response) => visitor.#serve(request, response)).listen(0, "127.0.0.1");
-    await once(server, "listening");
-    visitor.origin = `http://127.0.0.1:${server.address().port}`;
-    visitor.address = visitor.origin + folder;
-    browser ??= chromium.launch({
-      executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-    });
-    const context = await (await browser).newContext({ viewport: { width: 320, height: 180 }, locale: "en-GB", ...options });
+    const visitor = await new Visitor().listen();
+    browser ??= launchChromium();
+    const context = await (await browser).newContext({ viewport: { width: 320, height: 180 }, locale: "en-GB", serviceWorkers: "block", ...options });
     visitor.context = context;
     context.setDefaultTimeout(patience);
     await context.addInitScript(() => {
@@ -70,21 +52,10 @@ export class Visitor {
     });
     t.after(async () => {
       await context.close();
-      server.close().closeAllConnections();
+      visitor.close();
       assert.deepEqual(visitor.errors, []);
     });
     return visitor;
-  }
-
-  #serve(request, response) {
-    const path = new URL(request.url, this.origin).pathname;
-    if (this.unreachable(path)) return request.socket.destroy();
-    if (path in this.pages) return response.setHeader("Content-Type", "text/html").end(this.pages[path]);
-    const file = join(this.site, path.slice(folder.length) || "index.html");
-    if (!path.startsWith(folder) || !existsSync(file)) return response.writeHead(404).end();
-    const bytes = readFileSync(file);
-    this.served.push({ path: path.slice(folder.length), size: bytes.length });
-    response.setHeader("Content-Type", types[extname(file)] ?? "application/octet-stream").end(bytes);
   }
 
   /** `link` is whole, or follows the site's address. */
@@ -98,10 +69,7 @@ export class Visitor {
   /** Follows a link to a game, and starts it from its instructions. */
   async play(link) {
     const tab = await this.open(link);
-    await tab.screen("guide");
-    await tab.press("Enter");
-    await tab.screen("play");
-    await tab.skipStory(() => tab.press("Enter"));
+    await tab.start();
     return tab;
   }
 }
@@ -145,6 +113,22 @@ export class Tab {
 
   line(type) {
     return this.until((line) => line.type === type, `a ${type} line`);
+  }
+
+  /** Follows a link without loading the page again. */
+  follow(link) {
+    return this.frame.evaluate((address) => {
+      history.replaceState(null, "", address);
+      window.dispatchEvent(new Event("hashchange"));
+    }, link);
+  }
+
+  /** Starts a game from its instructions. */
+  async start() {
+    await this.screen("guide");
+    await this.press("Enter");
+    await this.screen("play");
+    await this.skipStory(() => this.press("Enter"));
   }
 
   /** Does `skip` for as long as an opening scene keeps the game from starting. */
@@ -231,6 +215,20 @@ export class Tab {
       database.close();
       return keys.filter((key) => key.startsWith(start));
     }, prefix);
+  }
+
+  /** Gives the path of a copy of that entry of IndexedDB. */
+  async storedFile(key) {
+    const bytes = await this.frame.evaluate(async (wanted) => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open("clew"));
+      const entry = await answer(database.transaction("entries").objectStore("entries").get(wanted));
+      database.close();
+      return [...entry];
+    }, key);
+    const path = join(scratch(), "stored.clew");
+    writeFileSync(path, Buffer.from(bytes));
+    return path;
   }
 
   /** Gives the path of the file that `act` makes the browser save. */
