@@ -1,6 +1,7 @@
 // A pick of one in three, for any game's rules. The options are places in a list of ids that the game keeps.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -41,6 +42,11 @@ struct Offer {
   Offered open(OptionIds ids, std::vector<int32_t> weights, Random& random);
   /// The option that `input` picks, which closes the offer.
   std::optional<int32_t> take(const Input& input);
+
+  /// For a bot: the place of the first option that is worth the most.
+  int32_t best_place(const auto& worth_of_option) const {
+    return static_cast<int32_t>(std::ranges::max_element(options, {}, worth_of_option) - options.begin());
+  }
 
   /// For the rules' `offered`.
   std::vector<std::string_view> ids_in(OptionIds ids) const;

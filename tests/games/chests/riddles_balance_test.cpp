@@ -23,7 +23,7 @@ struct Played {
   bool won = false;
   std::vector<LevelPlayed> levels;
   std::vector<std::string> offered, picked;
-  Met met;
+  sim::Met met;
 };
 
 Played play_riddles(std::string_view name, const sim::Setup& setup) {
@@ -190,11 +190,8 @@ TEST_P(FullRiddlesBalance, FiveRegularRunsMeetUnderThreeQuartersOfTheNotebook) {
   double met = 0;
   for (size_t first = 0; first < seeds; first += 5) {
     std::set<std::string_view> names;
-    for (const Played& run : std::span(runs_of("regular")).subspan(first, 5)) {
-      for_each_field(run.met, [&](std::string_view /*section*/, const auto& section) {
-        for (const auto entry : section) names.insert(name_of(entry));
-      });
-    }
+    for (const Played& run : std::span(runs_of("regular")).subspan(first, 5))
+      names.insert(run.met.ids.begin(), run.met.ids.end());
     met += static_cast<double>(names.size());
   }
   EXPECT_LT(noted("notebook", met * 5 / seeds / entries), 0.75);

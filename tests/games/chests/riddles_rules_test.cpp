@@ -74,7 +74,7 @@ TEST(Treasure, TheFifthDoublingIsTheLastAndBringsTheLevelsPrize) {
   rig.take_key_and_double(6);
   EXPECT_EQ(rig.search().hoard, 1920);
   EXPECT_EQ(rig.search().coins, 200);
-  EXPECT_EQ(rig.riddles().met.prizes, std::vector{Prize::ring});
+  for (const Prize prize : every<Prize>) EXPECT_EQ(rig.riddles().met.has(name_of(prize)), prize == Prize::ring);
 }
 
 TEST(Treasure, OnlyTheExitAddsItToThePurseAndTheScore) {

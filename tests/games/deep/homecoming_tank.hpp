@@ -31,7 +31,7 @@ struct HomecomingTank : Tank {
   Stay& stay() { return run().stay; }
   const HomecomingTuning& tuning() const { return *config.tuning.homecoming; }
   Awareness awareness(size_t index = 0) { return creature(index).mind->awareness; }
-  bool has_met(Entry entry) { return std::ranges::count(run().met, entry) == 1; }
+  bool has_met(Entry entry) { return run().met.has(name_of(entry)); }
 
   /// How far the fish goes east in a second.
   float swim(std::initializer_list<Button> buttons = {Button::right}) {

@@ -121,7 +121,7 @@ TEST_P(FullSiege, FiveRegularRunsMeetUnderThreeQuartersOfTheNotebookOnAverage) {
   for (int first = 0; first < siege_seeds; first += evening) {
     std::set<std::string> met;
     for (const Besieged& run : std::span(runs("regular")).subspan(first, evening))
-      met.insert(run.state.siege->met.begin(), run.state.siege->met.end());
+      met.insert(run.state.siege->met.ids.begin(), run.state.siege->met.ids.end());
     total += static_cast<double>(met.size() * evening) / siege_seeds;
   }
   EXPECT_LT(noted("met", total / static_cast<double>(catalog::notebook_of(definition(), "siege").size())), 0.75);
@@ -145,7 +145,7 @@ TEST(SiegeBots, EveryStateOfARunIsValidAndComesBackTheSameAndAllThatItMeetsIsInT
   }
   EXPECT_EQ(game->outcome(), sim::Outcome::won);
   const std::vector<catalog::NotebookEntry> notebook = catalog::notebook_of(definition(), "siege");
-  for (const std::string& id : playing.state().siege->met)
+  for (const std::string& id : playing.state().siege->met.ids)
     EXPECT_EQ(std::ranges::count(notebook, id, &catalog::NotebookEntry::id), 1) << id;
 }
 

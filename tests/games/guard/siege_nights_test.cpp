@@ -143,8 +143,8 @@ TEST(Feats, AreNotedAtDusk) {
   rig.siege().best_rout = 50;
   rig.day().refusal = 1;
   rig.go_to_bed();
-  EXPECT_EQ(rig.siege().met, (std::vector<std::string>{"rout", "stampede", "silence", "whisker", "full_house",
-                                                       "one_door", "hush", "mime"}));
+  EXPECT_EQ(rig.siege().met.ids, (std::vector<std::string>{"rout", "stampede", "silence", "whisker", "full_house",
+                                                           "one_door", "hush", "mime"}));
 }
 
 TEST(Feats, ARoarSpoilsTheDumbShowAndPraiseTheLastPage) {
@@ -155,7 +155,7 @@ TEST(Feats, ARoarSpoilsTheDumbShowAndPraiseTheLastPage) {
     rig.day().ledger.praise = spoilt ? 1 : 0;
     rig.go_to_bed();
     for (const char* feat : {"mime", "last_page"})
-      EXPECT_EQ(std::ranges::count(rig.siege().met, feat), spoilt ? 0 : 1) << feat;
+      EXPECT_EQ(std::ranges::count(rig.siege().met.ids, feat), spoilt ? 0 : 1) << feat;
   }
 }
 

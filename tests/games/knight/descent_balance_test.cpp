@@ -137,7 +137,7 @@ TEST_P(FullDescent, FiveRegularRunsMeetUnderThreeQuartersOfTheNotebookOnAverage)
   for (int first = 0; first < balance_seeds; first += evening) {
     std::set<std::string> met;
     for (const Delved& run : std::span(runs("regular")).subspan(first, evening))
-      met.insert(run.state.descent->met.begin(), run.state.descent->met.end());
+      met.insert(run.state.descent->met.ids.begin(), run.state.descent->met.ids.end());
     total += static_cast<double>(met.size() * evening) / balance_seeds;
   }
   EXPECT_LT(noted("met", total / static_cast<double>(catalog::notebook_of(definition(), "descent").size())), 0.75);
@@ -168,7 +168,7 @@ TEST(DescentBots, EveryStateOfARunIsValidAndAllThatItMeetsIsInTheNotebook) {
   }
   EXPECT_EQ(state_in(*game).floors_won, descent::goal_floor);
   const std::vector<catalog::NotebookEntry> notebook = catalog::notebook_of(definition(), "descent");
-  for (const std::string& id : state_in(*game).descent->met)
+  for (const std::string& id : state_in(*game).descent->met.ids)
     EXPECT_EQ(std::ranges::count(notebook, id, &catalog::NotebookEntry::id), 1) << id;
 }
 

@@ -56,8 +56,7 @@ int32_t choose_ware(bots::Skill skill, const Config& config, const State& state)
     // A price weighs less on a full purse.
     return worth_of(config, state, ware) - price * price / std::max(2 * riddles.purse, 1);
   };
-  const std::vector<int32_t>& options = riddles.offer.options;
-  return static_cast<int32_t>(std::ranges::max_element(options, {}, appeal) - options.begin());
+  return riddles.offer.best_place(appeal);
 }
 
 int32_t detour_for_treasure(const Habits& habits, const Config& config, const State& state, int32_t steps_to_exit) {

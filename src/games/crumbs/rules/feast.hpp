@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/ranged.hpp"
+#include "sim/met.hpp"
 #include "sim/offer.hpp"
 
 namespace clew::crumbs {
@@ -16,7 +17,8 @@ struct FeastTuning {
 struct Feast {
   sim::Offer offer;
   std::optional<Treat> treat;
-  CLEW_FIELDS(offer, treat)
+  sim::Met met;
+  CLEW_FIELDS(offer, treat, met)
 };
 
 }  // namespace clew::crumbs

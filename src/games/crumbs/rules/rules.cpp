@@ -20,6 +20,7 @@ void pick_treat(const Rules::Config& config, Rules::State& state, const sim::Inp
     events.emplace_back(feast.offer.open(names_of<Treat>, {1, 1, 1}, random));
   } else if (const std::optional<int32_t> option = feast.offer.take(input)) {
     feast.treat = static_cast<Treat>(*option);
+    feast.met.add(name_of(*feast.treat));
     if (feast.treat == Treat::clock) state.time_left += seconds(config.tuning.feast->clock_seconds);
     events.emplace_back(sim::Picked{std::string(name_of(*feast.treat))});
   }
@@ -93,10 +94,7 @@ std::vector<std::string_view> Rules::offered(const Config& /*config*/, const Sta
 
 sim::Tally Rules::tally(const Config& /*config*/, const State& state) {
   sim::Tally tally{.score = state.eaten * (has(state, Treat::cheese) ? 2 : 1), .tie_breaks = {state.time_left}};
-  if (!state.feast) return tally;
-  Value met = Value::list();
-  if (state.feast->treat) met.push(name_of(*state.feast->treat));
-  tally.details = Value::map({{"goal", state.crumbs.empty()}, {"met", met}});
+  if (state.feast) state.feast->met.report(tally.details, state.crumbs.empty());
   return tally;
 }
 

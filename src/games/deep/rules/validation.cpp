@@ -49,7 +49,7 @@ void validate_homecoming(const Config& config, const State& state) {
               is_between(run.score, reef_count * (eggs + 1) * (eggs + 1)),
           "the eggs do not add up");
   run.offer.validate(names_of<Hatchling>);
-  require(run.hatchlings.size() < reef_count && run.met.size() <= every<Entry>.size() && state.due.empty() &&
+  require(run.hatchlings.size() < reef_count && run.met.ids.size() <= every<Entry>.size() && state.due.empty() &&
               !(run.offer.is_open() && is_last_reef(config, run)),
           "the run holds too much");
 }

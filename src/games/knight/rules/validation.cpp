@@ -72,7 +72,7 @@ void validate_descent(const Config& config, const State& state) {
     require(enemy.traits && is_count(enemy.id) && is_count(enemy.traits->moves) && is_count(enemy.traits->toughness),
             "an enemy is out of range");
   }
-  require(std::max({run.fuses.size(), run.returned.size(), run.charms.size(), run.met.size()}) <= most_things,
+  require(std::max({run.fuses.size(), run.returned.size(), run.charms.size(), run.met.ids.size()}) <= most_things,
           "the run holds too much");
   for (const descent::Fuse& fuse : run.fuses)
     require(is_sound(floor, fuse.body) && is_sound(fuse.timer) && fuse.timer.running(), "a fuse is out of range");

@@ -228,7 +228,7 @@ TEST(TheNotebook, GetsACombinationWhenItsSecondRelicIsTaken) {
     run.choose({Act::pick});
     EXPECT_EQ(run.last<Combined>() != nullptr, relic == Relic::wishbone);
   }
-  EXPECT_EQ(run.state.quest->met.back(), "landslide");
+  EXPECT_EQ(run.state.quest->met.ids.back(), "landslide");
 }
 
 TEST(Knots, EachOfTheTenChangesTheTuning) {

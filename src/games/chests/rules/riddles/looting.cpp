@@ -40,7 +40,7 @@ void double_hoard(const TreasureTuning& tuning, State& state, Events& events) {
   if (search.doublings < tuning.most_doublings) return;
   const Prize prize = prize_of(state.level);
   search.coins += tuning.prize_gold;
-  add_once(state.riddles->met.prizes, prize);
+  state.riddles->met.add(name_of(prize));
   events.emplace_back(PrizeFound{prize});
 }
 
@@ -65,7 +65,7 @@ std::span<const Clue> clues_on_show(const Config& config, const Riddles& riddles
 
 void read_clue(Riddles& riddles, const Clue& clue, Events& events) {
   riddles.search.clues.push_back(clue);
-  add_once(riddles.met.clues, clue.kind);
+  riddles.met.add(name_of(clue.kind));
   events.emplace_back(ClueRead{clue});
 }
 

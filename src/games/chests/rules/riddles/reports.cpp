@@ -20,11 +20,7 @@ Value hazards_of(const Config& config, int32_t level) {
 
 void add_riddles_result(const State& state, Value& details) {
   const Riddles& riddles = *state.riddles;
-  Value met = Value::list();
-  for_each_field(riddles.met, [&](std::string_view /*section*/, const auto& entries) {
-    for (const auto entry : entries) met.push(name_of(entry));
-  });
-  details.set("goal", riddles.fate == Fate::goal).set("met", met);
+  riddles.met.report(details, riddles.fate == Fate::goal);
   if (riddles.fate == Fate::dark) details.set("cause", "dark");
 }
 

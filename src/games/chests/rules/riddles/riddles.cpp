@@ -22,7 +22,7 @@ void lay_out_level(const Config& config, State& state) {
   riddles.puzzle = make_puzzle(config, state.level, state.ids);
   riddles.search = {};
   for (const Hazard hazard : every<Hazard>) {
-    if (has_hazard(config, state.level, hazard)) add_once(riddles.met.hazards, hazard);
+    if (has_hazard(config, state.level, hazard)) riddles.met.add(name_of(hazard));
   }
 }
 

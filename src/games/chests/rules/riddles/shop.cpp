@@ -67,7 +67,7 @@ void open_shop(const Config& config, State& state, Events& events) {
 void buy(const Config& config, State& state, Ware ware, Events& events) {
   Riddles& riddles = *state.riddles;
   events.emplace_back(sim::Picked{std::string(name_of(ware))});
-  add_once(riddles.met.wares, ware);
+  riddles.met.add(name_of(ware));
   riddles.purse -= price_of(config, ware);
   if (ware == Ware::oil) add_oil(config, riddles, config.tuning.riddles->torch.bought_seconds);
   if (ware == Ware::chalk) riddles.chalk += config.tuning.riddles->bought_chalk;

@@ -3,6 +3,7 @@
 
 #include "core/ticks.hpp"
 #include "games/chests/rules/riddles/clues.hpp"
+#include "sim/met.hpp"
 #include "sim/offer.hpp"
 
 namespace clew::chests {
@@ -82,15 +83,6 @@ struct Search {
   CLEW_FIELDS(clues, wrong, hoard, coins, doublings, marks, standing, drift, pardon, knock)
 };
 
-/// For the notebook.
-struct Met {
-  std::vector<ClueKind> clues;
-  std::vector<Hazard> hazards;
-  std::vector<Ware> wares;
-  std::vector<Prize> prizes;
-  CLEW_FIELDS(clues, hazards, wares, prizes)
-};
-
 template <class T>
 void add_once(std::vector<T>& list, T item) {
   if (std::ranges::find(list, item) == list.end()) list.push_back(item);
@@ -103,7 +95,7 @@ struct Riddles {
   std::vector<Ware> tools;
   sim::Offer offer;
   sim::Buttons held;
-  Met met;
+  sim::Met met;
   /// How the run ended, unless by a bite.
   std::optional<Fate> fate;
   CLEW_FIELDS(puzzle, search, oil, purse, chalk, tools, offer, held, met, fate)

@@ -40,9 +40,8 @@ void Experience::note(const Config& config, const State& state) {
 
 int32_t best_pick(bots::Skill skill, const State& state, const Experience& last) {
   if (skill == bots::Skill::novice) return 0;
-  const std::vector<int32_t>& options = state.homecoming->offer.options;
   const auto gain = [&](int32_t option) { return gain_from(every<Hatchling>[option], state, last); };
-  return static_cast<int32_t>(std::ranges::max_element(options, {}, gain) - options.begin());
+  return state.homecoming->offer.best_place(gain);
 }
 
 }  // namespace clew::deep

@@ -72,9 +72,9 @@ void add_natives(const Tuning& tuning, ReefKind kind, const Reef& reef, State& s
 void work_hazards(const Config& config, State& state, Events& events) {
   const HazardsTuning& tuning = config.tuning.homecoming->hazards;
   const Trap trap = config.reef.trap_at(maze::tile_at(state.fish.at));
-  if (trap.net) state.homecoming->meet(Entry::net);
+  if (trap.net) state.homecoming->met.add(name_of(Entry::net));
   if (trap.bloom) {
-    state.homecoming->meet(Entry::bloom);
+    state.homecoming->met.add(name_of(Entry::bloom));
     state.homecoming->stay.glitter = tuning.glitter_ticks;
   }
   for (Creature& it : state.creatures) {

@@ -89,7 +89,7 @@ void note_creatures(const Config& config, State& state) {
   const Fixed sight = sight_of(config.tuning, state).lantern;
   for (const Creature& it : state.creatures) {
     if (!within(it.at, state.fish.at, sight) || !(it.mind || is_rooted(it.kind))) continue;
-    if (is_lit(config, state, it.at)) state.homecoming->meet(from_name<Entry>(name_of(it.kind)).value());
+    if (is_lit(config, state, it.at)) state.homecoming->met.add(name_of(it.kind));
   }
 }
 

@@ -18,7 +18,7 @@ constexpr Fixed shield_reach = 0.9_fx;
 void blind(Homecoming& run, Creature& hunter, Events& events) {
   const auto covers = [&](const Passing& cloud) { return within(cloud.at, hunter.at, cloud_radius); };
   if (std::ranges::none_of(run.stay.clouds, covers) || std::exchange(hunter.mind->blind, blind_ticks) > 0) return;
-  run.meet(Entry::blinding);
+  run.met.add(name_of(Entry::blinding));
   events.emplace_back(Foiled{hunter.id, Foil::ink});
 }
 
@@ -33,7 +33,7 @@ void shock(State& state, Creature& hunter, Events& events) {
     events.emplace_back(Foiled{hunter.id, eel ? Foil::eel : Foil::vent});
     if (eel) {
       it.begin(Action::stunned, spent_ticks);
-      state.homecoming->meet(Entry::shock);
+      state.homecoming->met.add(name_of(Entry::shock));
     }
     return;
   }
@@ -52,7 +52,7 @@ std::optional<Foil> take_cover(State& state, const Creature& enemy) {
     return it.kind == Kind::turtle && within(it.at, state.fish.at, shield_reach);
   };
   if (std::ranges::any_of(state.creatures, shields)) {
-    run.meet(Entry::shield);
+    run.met.add(name_of(Entry::shield));
     return Foil::turtle;
   }
   if (enemy.mind && run.has(Hatchling::guard) && !std::exchange(run.stay.guard_spent, true)) return Foil::guard;

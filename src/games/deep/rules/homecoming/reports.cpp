@@ -7,16 +7,15 @@ namespace clew::deep {
 
 sim::Tally tally_homecoming(const State& state) {
   const Homecoming& run = *state.homecoming;
-  Value met = encode(run.met);
-  for (const Hatchling it : run.hatchlings) met.push(name_of(it));
+  sim::Met met = run.met;
+  for (const Hatchling it : run.hatchlings) met.add(name_of(it));
   sim::Tally tally{run.score,
                    Value::map({{"eggs", run.hatched},
                                {"hp", state.fish.hp},
                                {"level", level_of(run.reef)},
-                               {"longest_string", run.longest_string},
-                               {"goal", run.fate == Fate::goal},
-                               {"met", met}}),
+                               {"longest_string", run.longest_string}}),
                    {state.fish.hp, -state.ticks}};
+  met.report(tally.details, run.fate == Fate::goal);
   if (run.fate == Fate::tide) tally.details.set("cause", "tide");
   return tally;
 }

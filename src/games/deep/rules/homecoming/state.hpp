@@ -7,6 +7,7 @@
 
 #include "core/point.hpp"
 #include "core/ticks.hpp"
+#include "sim/met.hpp"
 #include "sim/offer.hpp"
 
 namespace clew::deep {
@@ -68,14 +69,11 @@ struct Homecoming {
   int32_t longest_string = 0;
   std::vector<Hatchling> hatchlings;
   sim::Offer offer;
-  std::vector<Entry> met;
+  sim::Met met;
   std::optional<Fate> fate;
   CLEW_FIELDS(reef, stay, score, hatched, longest_string, hatchlings, offer, met, fate)
 
   bool has(Hatchling hatchling) const { return std::ranges::count(hatchlings, hatchling) > 0; }
-  void meet(Entry entry) {
-    if (std::ranges::count(met, entry) == 0) met.push_back(entry);
-  }
 };
 
 }  // namespace clew::deep

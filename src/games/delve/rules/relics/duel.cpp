@@ -135,7 +135,7 @@ void begin_duel(const Config& config, State& state, Events& events) {
   Account account;
   Round(bout, &account).open();
   prepare_turn(bout, state.monster_mind);
-  meet(state, name_of(bout.species->look));
+  state.quest->met.add(name_of(bout.species->look));
   keep(config, state, bout, account, events);
 }
 

@@ -53,7 +53,7 @@ void give_answer(const Config& config, State& state, int32_t answer, Events& eve
   const Deal deal = deal_of(incident, answer, state.level);
   Hero& hero = state.hero;
   spend_site(config, state);
-  meet(state, name_of(incident));
+  state.quest->met.add(name_of(incident));
   events.emplace_back(Answered{incident, answer});
   heal(config, hero, deal.health);
   add(hero.gold, deal.gold);

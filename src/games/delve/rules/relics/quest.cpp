@@ -27,7 +27,7 @@ void take_relic(const Config& config, State& state, Relic relic, Events& events)
   if (relic == Relic::hip_flask) add(state.hero.potions, 1, most_supplies);
   for (const auto& [id, one, other] : combinations) {
     if ((relic != one && relic != other) || !state.hero.has(one) || !state.hero.has(other)) continue;
-    meet(state, id);
+    state.quest->met.add(id);
     events.emplace_back(Combined{std::string(id)});
   }
 }
@@ -74,14 +74,10 @@ void offer_relics(const Config& config, State& state, Events& events) {
 void take_option(const Config& config, State& state, int32_t place, Events& events) {
   const int32_t option = *state.quest->offer.take({.choice = place});
   events.emplace_back(sim::Picked{std::string(option_ids[option])});
-  meet(state, option_ids[option]);
+  state.quest->met.add(option_ids[option]);
   if (const std::optional<Relic> relic = relic_at(option)) return take_relic(config, state, *relic, events);
   set_out_as(config, state, every<Calling>[option]);
   enter_labyrinth(config, state, state.level);
-}
-
-void meet(State& state, std::string_view entry) {
-  if (std::ranges::count(state.quest->met, entry) == 0) state.quest->met.emplace_back(entry);
 }
 
 int32_t full_candle(const Config& config, const State& state) {

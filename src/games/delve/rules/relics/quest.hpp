@@ -29,9 +29,6 @@ void take_option(const Config& config, State& state, int32_t place, Events& even
 /// Whether the hero can make a monster bleed.
 bool draws_blood(const Config& config, const Hero& hero);
 
-/// Notes an entry of the notebook.
-void meet(State& state, std::string_view entry);
-
 int32_t full_candle(const Config& config, const State& state);
 /// On entering a labyrinth.
 void light_candle(const Config& config, State& state);

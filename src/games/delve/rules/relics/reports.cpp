@@ -43,9 +43,8 @@ void validate_duel(const Bout& bout) {
 }  // namespace
 
 void add_quest_result(const State& state, Value& details) {
-  details.set("goal", state.levels_won == labyrinth_count)
-      .set("met", encode(state.quest->met))
-      .set("hero", name_of(state.hero.build->calling))
+  state.quest->met.report(details, state.levels_won == labyrinth_count);
+  details.set("hero", name_of(state.hero.build->calling))
       .set("relics", state.hero.build->relics.size())
       .set("limbs_broken", state.quest->limbs_broken);
 }
@@ -88,7 +87,7 @@ void validate_quest(const Config& config, const State& state) {
   require(!has_offer(state) || !state.fight, "an offer is open in a fight");
   require(all_up_to(most_count, {quest.candle, quest.dark, quest.limbs_broken}) && all_up_to(most_focus, {build.focus}),
           "a count is out of range");
-  require(std::ranges::all_of(quest.met, is_entry), "the notebook has no such entry");
+  require(std::ranges::all_of(quest.met.ids, is_entry), "the notebook has no such entry");
   if (state.fight) validate_duel(bout_of(config, state, *state.fight));
 }
 

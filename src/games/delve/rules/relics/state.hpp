@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/delve/rules/species.hpp"
+#include "sim/met.hpp"
 #include "sim/offer.hpp"
 
 namespace clew::delve {
@@ -99,7 +100,7 @@ struct Quest {
   bool knows_the_way = false;
   int32_t limbs_broken = 0;
   /// Entries of the notebook.
-  std::vector<std::string> met;
+  sim::Met met;
   CLEW_FIELDS(offer, has_begun, candle, dark, knows_the_way, limbs_broken, met)
 };
 

@@ -112,11 +112,9 @@ int32_t choose_job(const Tactics& tactics, const SiegeTuning& tuning, const Sieg
 
 int32_t pick_gift(bots::Skill skill, const State& state) {
   if (skill == bots::Skill::novice) return 0;
-  const std::vector<int32_t>& options = state.siege->offer.options;
-  const auto best = std::ranges::max_element(options, {}, [&](int32_t option) {
+  return state.siege->offer.best_place([&](int32_t option) {
     return skill == bots::Skill::regular ? appeal[option] : worth(every<Gift>[option], state);
   });
-  return static_cast<int32_t>(best - options.begin());
 }
 
 }  // namespace clew::guard::siege

@@ -59,7 +59,7 @@ void admit_next(Turn& turn, int32_t number) {
   turn.day.admirers.back().march =
       March{.procession = number, .leads = leads, .nerve = leads ? nerve_of(*turn.tuning.siege, procession.leader) : 0};
   if (!leads) return;
-  turn.siege->meet(name_of(procession.leader));
+  turn.siege->met.add(name_of(procession.leader));
   turn.events.emplace_back(ProcessionEntered{procession.leader, procession.gate, procession.size});
 }
 

@@ -58,7 +58,8 @@ void validate_marches(const Siege& siege, const Day& day) {
 
 void add_to_result(const State& state, Value& details) {
   const Siege& siege = *state.siege;
-  details.set("goal", state.finished).set("met", encode(siege.met)).set("best_rout", siege.best_rout);
+  siege.met.report(details, state.finished);
+  details.set("best_rout", siege.best_rout);
   details.set("roars", siege.roars).set("scared", siege.scared).set("most_kneeling", siege.most_kneeling);
 }
 

@@ -20,7 +20,7 @@ void lay_pits(Turn& turn) {
 }
 
 void note(Turn& turn, Feat feat, bool done) {
-  if (done && turn.siege->meet(name_of(feat))) turn.events.emplace_back(FeatDone{feat});
+  if (done && turn.siege->met.add(name_of(feat))) turn.events.emplace_back(FeatDone{feat});
 }
 
 void offer_gifts(const Config& config, State& state, Events& events) {
@@ -83,7 +83,7 @@ void spend_night(const Config& config, State& state, const sim::Input& input, Ev
   Siege& siege = *state.siege;
   if (const std::optional<int32_t> option = siege.offer.take(input)) {
     siege.gifts.push_back(every<Gift>[*option]);
-    siege.meet(names_of<Gift>[*option]);
+    siege.met.add(names_of<Gift>[*option]);
     events.emplace_back(sim::Picked{std::string(names_of<Gift>[*option])});
     return wake(state, events);
   }

@@ -6,6 +6,7 @@
 
 #include "core/ticks.hpp"
 #include "games/guard/rules/labyrinth.hpp"
+#include "sim/met.hpp"
 #include "sim/offer.hpp"
 
 namespace clew::guard::siege {
@@ -78,17 +79,11 @@ struct Siege {
   int32_t scared = 0;
   int32_t best_rout = 0;
   int32_t most_kneeling = 0;
-  std::vector<std::string> met;
+  sim::Met met;
   CLEW_FIELDS(maze, pits, vines, phase, tonight, offer, gifts, processions, routs, roar_rout, encore_left, geese_rest,
               full_roar, roars, scared, best_rout, most_kneeling, met)
 
   bool has(Gift gift) const { return std::ranges::count(gifts, gift) > 0; }
-  /// Whether it is new.
-  bool meet(std::string_view id) {
-    if (std::ranges::count(met, id) > 0) return false;
-    met.emplace_back(id);
-    return true;
-  }
   /// Whose habits an admirer has. Without its leader a procession is as plain as a poet's.
   Leader habit_of(const March& march) const {
     const Procession& procession = processions[march.procession];

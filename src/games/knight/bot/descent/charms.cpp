@@ -49,11 +49,9 @@ int32_t worth(Charm charm, const State& state, Forecast ahead) {
 
 int32_t pick_charm(bots::Skill skill, const State& state, Forecast ahead) {
   if (skill == bots::Skill::novice) return 0;
-  const std::vector<int32_t>& options = state.descent->offer.options;
-  const auto best = std::ranges::max_element(options, {}, [&](int32_t option) {
+  return state.descent->offer.best_place([&](int32_t option) {
     return skill == bots::Skill::regular ? appeal[option] : worth(static_cast<Charm>(option), state, ahead);
   });
-  return static_cast<int32_t>(best - options.begin());
 }
 
 }  // namespace clew::knight::descent

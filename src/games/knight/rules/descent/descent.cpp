@@ -54,7 +54,7 @@ void take_the_stairs(const Config& config, State& state, const sim::Input& input
     const auto charm = static_cast<Charm>(*option);
     run.charms.push_back(charm);
     if (std::ssize(run.charms) > config.tuning.descent->charms) run.charms.erase(run.charms.begin());
-    meet(run, name_of(charm));
+    run.met.add(name_of(charm));
     events.emplace_back(sim::Picked{std::string(name_of(charm))});
     descend_to(config, state, state.level + 1, events);
   }

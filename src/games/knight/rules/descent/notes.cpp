@@ -5,14 +5,8 @@
 
 namespace clew::knight::descent {
 
-bool meet(Run& run, std::string_view id) {
-  if (std::ranges::find(run.met, id) != run.met.end()) return false;
-  run.met.emplace_back(id);
-  return true;
-}
-
 void note_feat(Run& run, Feat feat, Events& events) {
-  if (meet(run, name_of(feat))) events.emplace_back(FeatDone{feat});
+  if (run.met.add(name_of(feat))) events.emplace_back(FeatDone{feat});
 }
 
 void note_surroundings(State& state) {
@@ -22,11 +16,11 @@ void note_surroundings(State& state) {
   for (const Enemy& enemy : state.floor.enemies) {
     if (!around.contains(enemy.body.tile)) continue;
     const int32_t reign = std::clamp(state.level / floors_per_queen - 1, 0, 2);
-    meet(*state.descent, enemy.kind == EnemyKind::queen ? queens[reign] : name_of(enemy.kind));
+    state.descent->met.add(enemy.kind == EnemyKind::queen ? queens[reign] : name_of(enemy.kind));
   }
   for (const Tile tile : around) {
     if (const Ground ground = state.floor.ground_at(tile); ground != Ground::plain)
-      meet(*state.descent, name_of(ground));
+      state.descent->met.add(name_of(ground));
   }
 }
 

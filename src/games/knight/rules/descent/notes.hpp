@@ -5,8 +5,6 @@
 
 namespace clew::knight::descent {
 
-/// Whether it is new to this run.
-bool meet(Run& run, std::string_view id);
 void note_feat(Run& run, Feat feat, Events& events);
 /// The enemies and the hazards near the knight.
 void note_surroundings(State& state);

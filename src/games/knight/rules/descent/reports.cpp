@@ -7,7 +7,7 @@ namespace clew::knight::descent {
 sim::Tally with_record(const State& state, sim::Tally tally) {
   const Run& run = *state.descent;
   Value& details = tally.details;
-  details.set("goal", state.floors_won >= goal_floor).set("met", encode(run.met));
+  run.met.report(details, state.floors_won >= goal_floor);
   details.set("best_chain", run.best_chain).set("kills", run.kills).set("plain_kills", run.plain_kills);
   details.set("parries", run.parries);
   if (state.knight.hp == 0 || state.ticks_left == 0) details.set("cause", state.knight.hp == 0 ? "health" : "time");

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/knight/rules/body.hpp"
+#include "sim/met.hpp"
 #include "sim/offer.hpp"
 
 namespace clew::knight {
@@ -72,7 +73,7 @@ struct Run {
   std::vector<Charm> charms;
   sim::Offer offer;
   /// The notebook's ids.
-  std::vector<std::string> met;
+  sim::Met met;
   int32_t best_chain = 0, kills = 0, plain_kills = 0, parries = 0;
   CLEW_FIELDS(links, chain_left, parry_left, parry_rest, stuck, stood, hurt_on_floor, next_id, fuses, returned, charms,
               offer, met, best_chain, kills, plain_kills, parries)
