@@ -10,6 +10,7 @@
 #include "arcade/sharing/thread_sheet.hpp"
 #include "core/text.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -77,16 +78,21 @@ class EndScreen final : public Screen {
   }
 
   void add_score(Rect& column) {
+    draw_total(column.take_top(54));
+    ui::add_paragraph(arcade_.ui, column, run_caption(arcade_.text, entry_, record_),
+                      {label_size, arcade_.ui.theme.quiet, Align::right}, ui::gap);
+  }
+
+  void draw_total(Rect row) {
     ui::Ui& ui = arcade_.ui;
     const content::Phrases& text = arcade_.text;
     const size_t last = ending_.lines.size();
-    const Rect total = column.take_top(54);
-    const float width =
-        ui.canvas().text(text.number(std::lround(record_.result.tally.score * double{counted(last)})),
-                         total.at(1, 0.45F), {50, faded(ui.theme.accent, presence(last)), Align::right});
-    ui.canvas().text(text("end.score"), total.at(1, 0.55F) - Vec2(width + ui::caption_gap, 0),
+    const int32_t score = record_.result.tally.score;
+    const ui::Transcript::Passage said(ui.transcript, ui::listed({text("end.score"), text.number(score)}));
+    const float width = ui.canvas().text(text.number(std::lround(score * double{counted(last)})), row.at(1, 0.45F),
+                                         {50, faded(ui.theme.accent, presence(last)), Align::right});
+    ui.canvas().text(text("end.score"), row.at(1, 0.55F) - Vec2(width + ui::caption_gap, 0),
                      {22, faded(ui.theme.text, presence(last)), Align::right});
-    ui::add_paragraph(ui, column, run_caption(text, entry_, record_), {18, ui.theme.quiet, Align::right}, ui::gap);
   }
 
   /// What the score is made of, side by side, and then what the run has changed.
@@ -109,18 +115,24 @@ class EndScreen final : public Screen {
     ui::add_paragraph(arcade_.ui, column, joined(standing_, " · "), {20, ink, Align::centre}, ui::gap / 2);
   }
 
+  std::string figure_text(const stage::Ending::Line& line, float share_counted) const {
+    if (!line.text.empty()) return line.text;
+    const double value = line.from + (line.value - line.from) * share_counted;
+    const std::string number =
+        line.decimals > 0 ? fmt::format("{:.{}f}", value, line.decimals) : arcade_.text.number(std::llround(value));
+    return line.prefix + number + line.suffix;
+  }
+
   void draw_figure(size_t index, Rect cell) {
     ui::Ui& ui = arcade_.ui;
     const stage::Ending::Line& line = ending_.lines[index];
-    const double value = line.from + (line.value - line.from) * counted(index);
-    const std::string number =
-        line.decimals > 0 ? fmt::format("{:.{}f}", value, line.decimals) : arcade_.text.number(std::llround(value));
+    const ui::Transcript::Passage said(ui.transcript, ui::listed({line.label, figure_text(line, 1)}));
     const auto centred = [&](float size, Colour ink) {
       return render::TextStyle{.size = size, .colour = ink, .align = Align::centre, .widest = cell.w - ui::gap};
     };
     ui.canvas().fill(cell, faded(ui.theme.text, 0.05F), ui::corner_radius);
     ui.canvas().text(line.label, cell.at(0.5F, 0.26F), centred(label_size, ui.theme.quiet));
-    ui.canvas().text(line.text.empty() ? line.prefix + number + line.suffix : line.text, cell.at(0.5F, 0.71F),
+    ui.canvas().text(figure_text(line, counted(index)), cell.at(0.5F, 0.71F),
                      centred(22, faded(ui.theme.text, presence(index))));
   }
 

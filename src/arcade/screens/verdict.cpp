@@ -2,6 +2,7 @@
 
 #include "stage/view/split_screen.hpp"
 #include "ui/page.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -22,6 +23,7 @@ struct DeedStyle {
 void add_deed(ui::Ui& ui, Rect& column, const stage::Ending::Deed& deed, const DeedStyle& style, float presence) {
   render::Canvas& canvas = ui.canvas();
   const render::Canvas::Saved saved = canvas.save();
+  const ui::Transcript::Passage said(ui.transcript, ui::listed({deed.label, deed.by_seat[0], deed.by_seat[1]}));
   canvas.fade(presence);
   Rect row = column.take_top(style.height);
   canvas.fill({row.x, row.bottom() - 1, row.w, 1}, faded(ui.theme.text, 0.1F));

@@ -11,7 +11,8 @@ namespace {
 
 /// After a stall, time beyond this is dropped.
 constexpr float longest_frame = 0.1F;
-constexpr float screen_fade_seconds = 0.14F;
+constexpr float screen_fade_seconds = 0.18F;
+constexpr float screen_rises_by = 18;
 constexpr float scene_fade_seconds = 0.3F;
 constexpr float settles_after = 2.5F;
 constexpr float seconds_between_retries = 5;
@@ -142,7 +143,9 @@ void App::draw(Pixels size) {
       if (!top.is_in_play()) arcade_.toasts.make_room(arcade_.frontend);
       const float presence = ease_out(saturate(screen_age_ / screen_fade_seconds));
       canvas.fade(presence);
-      canvas.translate({0, 10 * (1 - presence)});
+      // Screens lay themselves out in the canvas's bounds, so it is those that must move.
+      if (presence < 1 && !top.is_in_play())
+        canvas.confine(canvas.bounds().shifted({0, screen_rises_by * (1 - presence)}));
       top.draw();
     }
     arcade_.toasts.draw(arcade_.frontend);

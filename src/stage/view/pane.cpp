@@ -54,7 +54,7 @@ void Pane::hurry(Moment moment) {
 
 void Pane::draw(const Moment& moment) {
   const Speaking speaking = speak();
-  const bool shows_goal = moment.hud && game_.referee() != nullptr;
+  const bool shows_goal = moment.hud && game_.referee() != nullptr && !game_.over() && view_->has_room_for_goals();
   {
     const render::Canvas::Saved saved = stage_.graphics.canvas().save();
     stage_.hud.begin();

@@ -140,6 +140,9 @@ class View {
   /// While false, word of an achievement waits, since it would cover something that the player needs.
   virtual bool has_room_for_notice() const { return true; }
 
+  /// While false, a trial's goals are not shown, for the same reason.
+  virtual bool has_room_for_goals() const { return true; }
+
   /// False for a button that does nothing just now, and that a touch screen then leaves out.
   virtual bool has_use_for(sim::Button /*button*/) const { return true; }
 

@@ -10,7 +10,7 @@
 #include "games/chests/view/hud.hpp"
 #include "games/chests/view/overview.hpp"
 #include "games/chests/view/riddles/figures.hpp"
-#include "games/chests/view/riddles/herald.hpp"
+#include "games/chests/view/riddles/reactions.hpp"
 #include "games/chests/view/soundscape.hpp"
 #include "games/chests/view/trail.hpp"
 #include "games/chests/view/turns/cues.hpp"
@@ -183,10 +183,10 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
                             },
                             [](const auto& /*other*/) {}},
                  event);
-      herald_.announce(event);
+      reactions_.announce(event);
       sound_turn_event(mixer, event);
     }
-    if (riddles_) herald_.follow(before(), now());
+    if (riddles_) reactions_.follow(before(), now());
     if (now().turns) cue_turn(mixer, prompts_, config(), before(), now());
     if (eyes_.walk(now().fatal ? 0 : glm::distance(to_vec(last_player().at), to_vec(now().player.at)))) {
       const Stone stone = dungeon_->masonry().stone_at(maze::tile_at(now().player.at));
@@ -346,7 +346,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   stage::Impact impact_;
   Hud hud_;
   stage::Prompts prompts_{stage()}, invitation_{stage()};
-  Herald herald_{stage(), config(), hud_, prompts_, impact_};
+  Reactions reactions_{stage(), config(), hud_, prompts_, impact_};
   std::optional<Dungeon> dungeon_;
   std::optional<RiddlesFigures> riddles_;
   float time_;

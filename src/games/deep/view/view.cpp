@@ -5,7 +5,7 @@
 #include "games/deep/rules/light.hpp"
 #include "games/deep/rules/rules.hpp"
 #include "games/deep/view/cues.hpp"
-#include "games/deep/view/homecoming/herald.hpp"
+#include "games/deep/view/homecoming/reactions.hpp"
 #include "games/deep/view/hud.hpp"
 #include "games/deep/view/hunt/hunt_view.hpp"
 #include "games/deep/view/palette.hpp"
@@ -102,7 +102,7 @@ class DeepView final : public stage::ViewOf<Rules> {
 
  private:
   const Config& reef() const { return current_reef(config(), now()); }
-  Herald herald() { return {stage(), effects_, prompts_, hud_, world_->brood(), reef(), before(), now()}; }
+  Reactions reactions() { return {stage(), effects_, prompts_, hud_, world_->brood(), reef(), before(), now()}; }
 
   std::string reason() const {
     if (now().fish.hp == 0 && now().last_hit_by) return named("deep.end.by.", name_of(*now().last_hit_by));
@@ -113,7 +113,7 @@ class DeepView final : public stage::ViewOf<Rules> {
   void on_tick(std::span<const Event> events) override {
     for (const Event& event : events) std::visit([this](const auto& it) { show(it); }, event);
     if (now().homecoming) {
-      herald().advise();
+      reactions().advise();
     } else {
       advise();
     }
@@ -128,15 +128,15 @@ class DeepView final : public stage::ViewOf<Rules> {
 
   Vec2 fish() const { return to_vec(now().fish.at); }
 
-  /// Homecoming's events go to its herald. The Hunt has a view of its own.
+  /// Homecoming's events have reactions of their own. The Hunt has a view of its own.
   template <class OfAnotherMode>
   void show(const OfAnotherMode& event) {
-    if constexpr (requires(const Herald& it) { it.show(event); }) herald().show(event);
+    if constexpr (requires(const Reactions& it) { it.show(event); }) reactions().show(event);
   }
 
   void show(const ReefEntered& entered) {
     world_.emplace(stage(), effects_.particles, reef(), now());
-    herald().show(entered);
+    reactions().show(entered);
   }
 
   void show(const EggCollected& egg) {

@@ -14,9 +14,9 @@ struct DecorationLooks {
   Curve unrolling, sparkle_sizes, sparkle_rates, panel_arrival;
   render::Paint alcove_rays;
   Colour round_a_panel;
-  stage::BannerLook fight_won, run_won, arrival;
+  stage::BannerLook fight_won, arrival;
   CLEW_FIELDS(ribbon, alcove, sparkle, hero_shadow, panel, ribbon_ends, unrolling, sparkle_sizes, sparkle_rates,
-              panel_arrival, alcove_rays, round_a_panel, fight_won, run_won, arrival)
+              panel_arrival, alcove_rays, round_a_panel, fight_won, arrival)
 };
 
 inline const render::Looks<DecorationLooks> decorations{"games/delve/looks/decorations.toml"};

@@ -1,4 +1,4 @@
-#include "games/deep/view/homecoming/herald.hpp"
+#include "games/deep/view/homecoming/reactions.hpp"
 
 #include "games/deep/rules/fish.hpp"
 #include "games/deep/rules/homecoming/homecoming.hpp"
@@ -10,13 +10,13 @@
 namespace clew::deep {
 namespace {
 
-struct HeraldCues {
+struct HomecomingCues {
   stage::Cue hatched, scattered, dart, snap;
   render::Each<Foil, stage::Cue> foiled;
   CLEW_FIELDS(hatched, scattered, dart, snap, foiled)
 };
 
-const render::Looks<HeraldCues> herald_cues{"games/deep/looks/homecoming_cues.toml"};
+const render::Looks<HomecomingCues> homecoming_cues{"games/deep/looks/homecoming_cues.toml"};
 
 constexpr int32_t worth_going_home = 4;
 constexpr int twice = 2;
@@ -29,62 +29,64 @@ Vec2 place_of_creature(const State& state, int32_t id) { return to_vec(state.cre
 
 }  // namespace
 
-void Herald::show(const EggsHatched& event) const {
+void Reactions::show(const EggsHatched& event) const {
   brood.hatch();
-  effects.play(herald_cues->hatched, place_of(config.reef.home), "+" + std::to_string(event.points));
+  effects.play(homecoming_cues->hatched, place_of(config.reef.home), "+" + std::to_string(event.points));
   prompts.retire(lesson("home"));
   prompts.offer(lesson("square"), twice);
 }
 
-void Herald::show(const EggsScattered& event) const {
+void Reactions::show(const EggsScattered& event) const {
   brood.drop(event.eggs);
-  effects.play(herald_cues->scattered, to_vec(now.fish.at));
+  effects.play(homecoming_cues->scattered, to_vec(now.fish.at));
   prompts.offer(lesson("scattered"), twice);
 }
 
-void Herald::show(const QuotaMet& /*event*/) const {
+void Reactions::show(const QuotaMet& /*event*/) const {
   hud.announce(stage.text("deep.news.quota"), palette->anemone, "games/deep/icons#button_use");
   stage.mixer.play("medal");
 }
 
-void Herald::show(const TideTurned& event) const {
+void Reactions::show(const TideTurned& event) const {
   brood.drop(event.eggs_lost);
-  if (event.eggs_lost > 0) effects.play(herald_cues->scattered, to_vec(now.fish.at));
+  if (event.eggs_lost > 0) effects.play(homecoming_cues->scattered, to_vec(now.fish.at));
   stage.mixer.play("tide");
 }
 
-void Herald::show(const ReefEntered& event) const {
+void Reactions::show(const ReefEntered& event) const {
   hud.announce(stage.text(std::string("deep.reefs.").append(name_of(event.reef))), palette->foam,
                "games/deep/icons#tide");
   stage.mixer.play("tide");
 }
 
-void Herald::show(const Darted& /*event*/) const {
-  effects.play(herald_cues->dart, to_vec(now.fish.at));
+void Reactions::show(const Darted& /*event*/) const {
+  effects.play(homecoming_cues->dart, to_vec(now.fish.at));
   prompts.retire(lesson("dart"));
 }
 
-void Herald::show(const Snapped& event) const { effects.play(herald_cues->snap, place_of_creature(now, event.id)); }
+void Reactions::show(const Snapped& event) const {
+  effects.play(homecoming_cues->snap, place_of_creature(now, event.id));
+}
 
-void Herald::show(const Noticed& event) const {
+void Reactions::show(const Noticed& event) const {
   const Vec2 at = place_of_creature(now, event.id);
   stage.mixer.play("noticed", {.at = audio::Spot{at.x, at.y}});
   prompts.offer(lesson(event.kind == Kind::shark ? "shark" : "douse"), often);
 }
 
-void Herald::show(const Eluded& /*event*/) const {
+void Reactions::show(const Eluded& /*event*/) const {
   if (alarm_of(now) != Awareness::unaware) return;
   stage.mixer.play("eluded");
   if (now.homecoming->stay.doused) prompts.offer(lesson("eluded"));
 }
 
-void Herald::show(const Foiled& event) const {
+void Reactions::show(const Foiled& event) const {
   if (!is_visible(config, now, now.creatures.at(event.id))) return;
-  effects.play(herald_cues->foiled[event.by], place_of_creature(now, event.id));
+  effects.play(homecoming_cues->foiled[event.by], place_of_creature(now, event.id));
   prompts.offer(lesson("foiled.").append(name_of(event.by)));
 }
 
-void Herald::advise() const {
+void Reactions::advise() const {
   const Stay& stay = now.homecoming->stay;
   if (stay.doused != before.homecoming->stay.doused) stage.mixer.play(stay.doused ? "douse" : "kindle");
   if (stay.glitter > 0 && before.homecoming->stay.glitter == 0) stage.mixer.play("glitter");

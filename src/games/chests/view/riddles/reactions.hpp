@@ -7,7 +7,7 @@
 
 namespace clew::chests {
 
-struct Herald {
+struct Reactions {
   stage::Stage& stage;
   const Config& config;
   Hud& hud;

@@ -1,4 +1,4 @@
-#include "games/chests/view/riddles/herald.hpp"
+#include "games/chests/view/riddles/reactions.hpp"
 
 #include "core/overloaded.hpp"
 #include "games/chests/rules/opening.hpp"
@@ -30,11 +30,11 @@ bool is_low(const Config& config, const Riddles& riddles) {
 
 }  // namespace
 
-void Herald::tell(const std::string& key, Colour colour, int32_t seconds) const {
+void Reactions::tell(const std::string& key, Colour colour, int32_t seconds) const {
   hud.note({stage.text(key), stage.text(key + "_note", {{"seconds", seconds}}), colour});
 }
 
-void Herald::announce(const Event& event) const {
+void Reactions::announce(const Event& event) const {
   audio::Mixer& mixer = stage.mixer;
   std::visit(Overloaded{[&](const ClueRead& read) { sound_clue(mixer, read.clue); },
                         [&](const OilFound& /*found*/) { mixer.play("oil"); },
@@ -77,7 +77,7 @@ void Herald::announce(const Event& event) const {
              event);
 }
 
-void Herald::teach(const State& before, const State& now) const {
+void Reactions::teach(const State& before, const State& now) const {
   const Riddles& riddles = *now.riddles;
   if (now.clock == lesson_time) {
     if (now.level == config.tuning.levels.first) prompts.offer("chests.prompts.first_chest", 2, lesson_seconds);
@@ -97,7 +97,7 @@ void Herald::teach(const State& before, const State& now) const {
     prompts.offer("chests.prompts.chalk", 2, lesson_seconds);
 }
 
-void Herald::follow(const State& before, const State& now) const {
+void Reactions::follow(const State& before, const State& now) const {
   teach(before, now);
   if (is_low(config, *now.riddles) && !is_low(config, *before.riddles)) {
     stage.mixer.play("gutter");

@@ -10,7 +10,7 @@
 namespace clew::deep {
 
 /// Made afresh for each tick.
-struct Herald {
+struct Reactions {
   stage::Stage& stage;
   stage::Effects& effects;
   stage::Prompts& prompts;
