@@ -64,6 +64,18 @@ TEST(HuntBalance, BetweenEqualsTheFishBringsHomeSixToFourteenEggs) { expect_six_
 
 TEST(HuntBalance, TheExpertBeatsTheNovice) { EXPECT_GT(share_won("expert", "novice", 1, 6), 0.7); }
 
+TEST(HuntBalance, AnAnglerThatSitsOnTheAnemoneDoesNotKeepTheFishFromHome) {
+  const sim::Setup setup = hunt_setup(1);
+  const auto game = rulebook().start(setup);
+  const auto& playing = sim::Playing<Rules>::of(*game);
+  State state = playing.state();
+  angler_of(state).at = centre_of(playing.config().reef.home);
+  game->restore(game->snapshot().set("state", encode(state)));
+  sim::BotSeats fish(definition(), setup, {"regular", ""}, 1);
+  while (playing.state().hunt->phase != HuntPhase::result) game->step(fish.decide(*game));
+  EXPECT_GE(playing.state().hunt->feats[0].eggs_home, 10);
+}
+
 TEST(FullHuntBalance, BetweenEqualsTheFishBringsHomeSixToFourteenEggs) { expect_six_to_fourteen(10001, 100); }
 
 TEST(FullHuntBalance, EachSkillBeatsTheOneBelow) {

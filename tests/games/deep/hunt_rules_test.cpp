@@ -154,6 +154,16 @@ TEST(TheSteeredAngler, CannotBiteOrHideByTheAnemone) {
   EXPECT_EQ(tank.fish().hp, full_health);
 }
 
+TEST(TheSteeredAngler, FromInsideTheRingCannotLungeOrBiteAFishThatIsOutside) {
+  HuntTank tank({"######", "#SAF.#", "######"});
+  tank.play({}, {action}, 1);
+  EXPECT_TRUE(tank.all<WindUp>().empty());
+  tank.angler().at.x = 2.5_fx;
+  tank.fish().at.x = 2.7_fx;
+  tank.play({}, {up}, 1);
+  EXPECT_EQ(tank.fish().hp, full_health);
+}
+
 TEST(TheLure, AStillAnglerIsAnEggToTheFishUntilItMoves) {
   HuntTank lure = hunt_passage("F.A");
   lure.play({}, {up}, 5);

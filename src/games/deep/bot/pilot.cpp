@@ -4,6 +4,7 @@
 #include "games/deep/rules/fish.hpp"
 #include "games/deep/rules/homecoming/moves.hpp"
 #include "games/deep/rules/hunt/quarry.hpp"
+#include "games/deep/rules/hunt/senses.hpp"
 
 namespace clew::deep {
 namespace {
@@ -23,6 +24,11 @@ sim::Input Pilot::decide(const Config& config, const State& state, Errand errand
   if (!known_) known_.emplace(skill_, config.reef);
   known_->learn(reaction_.pass(perceive(config, state, looks_round, all_seeing)));
   if (care_ == Care::reckless) known_->enemies.clear();
+  // An angler that sits on the anemone cannot bite, and must not keep the fish from home.
+  if (state.hunt)
+    std::erase_if(known_->enemies, [&](const Sighting& it) {
+      return it.creature.kind == Kind::angler && is_sheltered(config, it.creature.at);
+    });
   // One that always knows where the angler is would otherwise give up half the reef to it.
   if (all_seeing && state.hunt)
     std::erase_if(known_->enemies,

@@ -157,6 +157,8 @@ void flee(const Config& config, State& state, Events& events) {
   const bool escaped = state.luck.chance(chance, 100);
   events.emplace_back(Fled{escaped});
   if (escaped) {
+    // Or a lair's limbs could be broken again and again for nothing.
+    if (state.quest && state.fight->encounter == Encounter::lair) burn_candle(state, events);
     state.fight.reset();
   } else {
     suffer_free_blow(config, state, events);

@@ -14,6 +14,8 @@ constexpr int32_t cache_gold = 20;
 /// So that a find is never of no gold.
 constexpr int32_t least_usual_gold = 2;
 
+bool is_dark(const State& state) { return state.quest && state.quest->dark > 0; }
+
 int32_t price_of(const Config& config, Item item) { return price_of(config.kind_of(item), item.rarity); }
 
 /// A labyrinth's own items come first, then those of the one before; the rest are next to never found.
@@ -49,7 +51,7 @@ void find_item(const Config& config, State& state, Rarity least, bool from_lair,
   const Item item = roll_item(config, state, least, state.luck);
   std::vector<Item>& pack = state.hero.pack;
   events.emplace_back(Looted{item, config.kind_of(item), from_lair});
-  add(state.score, loot_points[index_of(item.rarity)]);
+  if (!is_dark(state)) add(state.score, loot_points[index_of(item.rarity)]);
   if (pack.size() == pack_size) {
     const auto cheapest = std::ranges::min_element(pack, {}, [&](Item it) { return price_of(config, it); });
     events.emplace_back(LeftBehind{config.kind_of(*cheapest).name});
@@ -60,7 +62,7 @@ void find_item(const Config& config, State& state, Rarity least, bool from_lair,
 
 int32_t pay_percent(const Config& config, const State& state, Encounter encounter) {
   if (encounter != Encounter::ambush) return 100;
-  if (state.quest) return state.quest->dark == 0 ? 100 : std::max(1, config.tuning.relics->dark_pay.value);
+  if (state.quest) return is_dark(state) ? std::max(1, config.tuning.relics->dark_pay.value) : 100;
   if (state.spoils > 0) return 100;
   const LabyrinthTuning& tuning = config.tuning.labyrinth;
   int32_t percent = tuning.late_pay;
@@ -87,7 +89,9 @@ void collect_spoils(const Config& config, State& state, const Fight& won, Events
   const int32_t experience = std::max(scaled(full, share), std::min(full, 1));
   add(state.hero.experience, experience);
   const int32_t points = monster_points[index_of(won.modifier)];
-  add(state.score, won.encounter == Encounter::boss ? points * boss_points_factor : scaled(points, share));
+  // Ambushes never run out, so a hero whom they cannot touch could otherwise score for ever.
+  if (!ambush || !is_dark(state))
+    add(state.score, won.encounter == Encounter::boss ? points * boss_points_factor : scaled(points, share));
   events.emplace_back(FightWon{species.name, experience, true});
 
   const LootTuning& tuning = config.tuning.loot;

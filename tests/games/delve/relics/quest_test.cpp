@@ -92,6 +92,36 @@ TEST(Candle, EveryFightPaysAndInTheDarkLittle) {
   EXPECT_EQ(pay(), 1);
 }
 
+TEST(Candle, ALongDarkEndsInBlowsThatNoHeroStands) {
+  Ring ring;
+  ring.state.quest->dark = 100;
+  ring.turn(Part::head);
+  EXPECT_EQ(ring.state.hero.hp, 0);
+}
+
+TEST(Candle, InTheDarkAmbushesAndTheirLootScoreNothing) {
+  Expedition run;
+  run.state.quest->dark = 1;
+  run.config.tuning.loot.item_chance.value = 100;
+  const size_t items = run.state.hero.pack.size();
+  for (int fight = 0; fight < 30; ++fight) {
+    run.meet(0);
+    delve::win_fight(run.config, run.state, run.events);
+  }
+  EXPECT_GT(run.state.hero.pack.size(), items);
+  EXPECT_EQ(run.state.score, 0);
+}
+
+TEST(Candle, FleeingFromALairBurnsAStepAndFromAnAmbushNone) {
+  for (const Encounter encounter : {Encounter::lair, Encounter::ambush}) {
+    Ring ring;
+    ring.meet(0, encounter);
+    const int32_t before = ring.state.quest->candle;
+    while (ring.state.fight && ring.state.hero.hp > 0) ring.choose({Act::flee});
+    EXPECT_EQ(before - ring.state.quest->candle, encounter == Encounter::lair ? 1 : 0);
+  }
+}
+
 TEST(Candle, InTheDarkALairGivesNoRelicButABossDoes) {
   for (const SiteKind kind : {SiteKind::static_monster, SiteKind::boss}) {
     Expedition run;

@@ -54,7 +54,8 @@ struct Stalker {
   void obey(const sim::Input& input) {
     const Point way = sim::movement(input);
     if (way != Point{}) hunt.facing = with_length(way, 1_fx);
-    if (input.buttons.has(sim::Button::action) && can_lunge(self)) return wind_up();
+    // Every string must come home, so one that could spring from the anemone would never need to leave it.
+    if (input.buttons.has(sim::Button::action) && can_lunge(self) && !is_sheltered(config, self.at)) return wind_up();
     if (way == Point{}) return settle();
     hunt.still = 0;
     swim_towards(way);
@@ -95,7 +96,7 @@ void play_angler(const Config& config, State& state, const sim::Input& input, Ev
 void land_bite(const Config& config, State& state, Events& events) {
   Creature& angler = angler_of(state);
   const bool touches = state.fish.hp > 0 && within(angler.at, state.fish.at, touch_reach);
-  if (!touches || !is_harmful(angler) || is_sheltered(config, state.fish.at)) return;
+  if (!touches || !is_harmful(angler) || is_sheltered(config, state.fish.at) || is_sheltered(config, angler.at)) return;
   const bool ambush = angler.action == Action::lurking || (angler.action != Action::swimming && state.hunt->sprung);
   const int32_t damage = config.tuning.hunt->angler.bite;
   const int32_t swallowed = std::exchange(state.collected, 0);

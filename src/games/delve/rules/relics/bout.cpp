@@ -10,7 +10,8 @@ namespace {
 // All in percent.
 constexpr int32_t usual_limb_health = 35;
 constexpr int32_t least_zeal = 20;
-constexpr int32_t most_zeal = 500;
+/// Far beyond what any hero survives, so that the dark does end a run.
+constexpr int32_t most_zeal = 5000;
 constexpr int32_t still_water_gain = 30;
 constexpr int32_t crowbar_gain = 60;
 constexpr int32_t weathervane_gain = 20;
