@@ -54,8 +54,7 @@ struct Stalker {
   void obey(const sim::Input& input) {
     const Point way = sim::movement(input);
     if (way != Point{}) hunt.facing = with_length(way, 1_fx);
-    // Every string must come home, so one that could spring from the anemone would never need to leave it.
-    if (input.buttons.has(sim::Button::action) && can_lunge(self) && !is_sheltered(config, self.at)) return wind_up();
+    if (input.buttons.has(sim::Button::action) && can_lunge(config, self)) return wind_up();
     if (way == Point{}) return settle();
     hunt.still = 0;
     swim_towards(way);
@@ -81,8 +80,9 @@ struct Stalker {
 
 }  // namespace
 
-bool can_lunge(const Creature& angler) {
-  return angler.rest == 0 && (angler.action == Action::swimming || angler.action == Action::lurking);
+bool can_lunge(const Config& config, const Creature& angler) {
+  return angler.rest == 0 && !is_sheltered(config, angler.at) &&
+         (angler.action == Action::swimming || angler.action == Action::lurking);
 }
 
 bool can_lie_at(const Config& config, Tile tile) {

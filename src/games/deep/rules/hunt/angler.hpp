@@ -5,7 +5,8 @@
 
 namespace clew::deep {
 
-bool can_lunge(const Creature& angler);
+/// Never from the anemone: every string must come home, so it would not need to leave it.
+bool can_lunge(const Config& config, const Creature& angler);
 /// Not in a current, nor by the anemone.
 bool can_lie_at(const Config& config, Tile tile);
 

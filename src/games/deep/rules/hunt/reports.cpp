@@ -34,7 +34,7 @@ void add_hunt_state(const Config& config, const State& state, Value& report) {
       .set("flare_ticks", hunt.flare_rest)
       .set("angler", encode(angler.at)
                          .set("hidden", is_hidden(state, angler))
-                         .set("can_lunge", can_lunge(angler) && !is_sheltered(config, angler.at))
+                         .set("can_lunge", can_lunge(config, angler))
                          .set("sees_fish", angler_sees(config, state, state.fish.at))
                          .set("wake", wake));
 }

@@ -229,7 +229,7 @@ class HuntView final : public stage::ViewOf<Rules> {
 
   void advise_angler() {
     const Creature& self = angler_of(now());
-    if (sees_fish() && can_lunge(self)) prompts_.offer(hunt_tip("lunge"), in_each_role);
+    if (sees_fish() && can_lunge(config(), self)) prompts_.offer(hunt_tip("lunge"), in_each_role);
     if (!prompts_.idle()) return;
     if (is_sheltered(config(), self.at)) {
       prompts_.offer(hunt_tip("shelter"));
