@@ -102,7 +102,7 @@ void draw_eel(const Brush& brush, const Figure& it, const maze::Walls& walls, co
   const Vec2 post = to_vec(it.creature.post);
   const Vec2 den = post + (post - place_of(block_at(post))) * 0.45F;
   brush.draw(look.den, den, 0, {{"seen", brush.lit(post).a}});
-  const Joints body = look.ripple.along(it.spine, it.stroke);
+  const Joints body = look.ripple.along(it.spine, it.stroke, {{"squash", it.squash}});
   // A tail in its den must not come out on the far side of the wall.
   const auto buried = std::ranges::find_if(body, [&](Vec2 at) { return !is_open(walls, block_at(at)); });
   const float shown = buried == body.end() ? 2 : glm::distance(*buried, body[0]) + 0.3F;

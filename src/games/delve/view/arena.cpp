@@ -28,10 +28,25 @@ struct Fall {
 struct Flourish {
   static constexpr bool has_defaults = true;
 
-  Curve lift, squash;
+  Curve lift, squash, turn;
   std::optional<Drawing> trail;
-  CLEW_FIELDS(lift, squash, trail)
+  CLEW_FIELDS(lift, squash, turn, trail)
 };
+
+/// manners.toml explains the fields.
+struct Manner {
+  float weight = 1;
+  Flourish idle, wind_up, blow;
+  Curve flutter;
+  CLEW_FIELDS(weight, idle, wind_up, blow, flutter)
+};
+
+struct Manners {
+  render::Each<MonsterLook, Manner> of;
+  CLEW_FIELDS(of)
+};
+
+const render::Looks<Manners> manners{"games/delve/looks/manners.toml"};
 
 struct ArenaLooks {
   render::Each<Modifier, float> sizes;
@@ -51,17 +66,29 @@ struct ArenaLooks {
 
 const render::Looks<ArenaLooks> arena_looks{"games/delve/looks/arena.toml"};
 
-void move_actor(Arena::Actor& actor, float dt) {
+const Manner& manner_of(const Config& config, const Fight& fight) {
+  return manners->of[config.species[fight.species].look];
+}
+
+/// The hero has no `manner`.
+const Flourish& flourish_of(const Arena::Actor& actor, const Manner* manner) {
+  static const Flourish none;
+  if (!actor.acting) return manner != nullptr && actor.hp > 0 ? manner->idle : none;
+  if (manner == nullptr || *actor.acting > Gesture::wind_up) return arena_looks->flourishes[*actor.acting];
+  return actor.acting == Gesture::wind_up ? manner->wind_up : manner->blow;
+}
+
+void move_actor(Arena::Actor& actor, const Manner* manner, float dt) {
   actor.shown_for = std::exchange(actor.shown, actor.acting) == actor.acting ? actor.shown_for + dt : 0;
   // A blow has only just landed on it.
-  if (actor.flash == 1) actor.speed = -arena_looks->knock_speed;
+  if (actor.flash == 1) actor.speed = -arena_looks->knock_speed / (manner != nullptr ? manner->weight : 1);
   stage::spring(actor.advance, actor.speed, actor.wanted_advance,
                 actor.wanted_advance > 0 ? arena_looks->lunging : arena_looks->stepping_back, dt);
-  const Flourish none;
-  const Flourish& flourish = actor.acting ? arena_looks->flourishes[*actor.acting] : none;
+  const Flourish& flourish = flourish_of(actor, manner);
   const float lift = flourish.lift(actor.shown_for) + arena_looks->hop(std::abs(actor.speed));
   actor.lift = approach(actor.lift, lift, arena_looks->flourish_rate, dt);
   actor.squash = approach(actor.squash, flourish.squash(actor.shown_for), arena_looks->flourish_rate, dt);
+  actor.turn = approach(actor.turn, flourish.turn(actor.shown_for), arena_looks->flourish_rate, dt);
   actor.trailing_hp = approach(actor.trailing_hp, static_cast<float>(actor.hp), 4, dt);
   actor.flash = std::max(0.F, actor.flash - dt * 7);
   if (actor.hp == 0) actor.fallen = std::min(1.F, actor.fallen + dt * 1.15F);
@@ -72,7 +99,7 @@ void carry(Canvas& canvas, const Arena::Actor& actor, const Fall& fall, float fo
   canvas.translate({forward * fall.across(actor.fallen), -actor.lift - fall.lift(actor.fallen)});
   const float squash = actor.squash + fall.squash(actor.fallen);
   canvas.scale({1 + squash, 1 - squash});
-  canvas.rotate(forward * (fall.turn(actor.fallen) + arena_looks->lean(actor.speed)));
+  canvas.rotate(forward * (actor.turn + fall.turn(actor.fallen) + arena_looks->lean(actor.speed)));
 }
 
 int32_t anger_of(const Fight& fight) { return fight.duel ? fight.duel->roused : fight.fury; }
@@ -122,8 +149,8 @@ void Arena::animate(float dt) {
   spring_pose(hero_pose_, hero_pose_speed_, stand.between(arena_looks->hero_fallen, hero_.fallen), haste(hero_), dt);
   spring_pose(monster_pose_, monster_pose_speed_, monster_.acting ? poses->monster[*monster_.acting] : monster_stand(),
               haste(monster_), dt);
-  move_actor(hero_, dt);
-  move_actor(monster_, dt);
+  move_actor(hero_, nullptr, dt);
+  move_actor(monster_, &manner_of(context_.config, fight_), dt);
   if (monster_.hp > 0) {
     render::Burst embers = fight_cues->embers;
     embers.colour = colour_of(fight_.modifier);
@@ -167,15 +194,16 @@ void Arena::draw_monster() const {
                                palette->danger, arena_looks->fury(static_cast<float>(anger_of(fight_)) / most_fury));
   Each<Part, Colour> stains{};
   for (const Part limb : parts) stains[index_of(limb)] = is_broken(limb) ? arena_looks->broken_tint : palette->white;
-  figure_.draw(context_, monster_pose_,
+  const float flutter = manner_of(context_.config, fight_).flutter(age_) * (1 - fall);
+  const Pose pose = monster_pose_ + (is_broken(Part::arms) ? Pose{} : Pose{.weapon = flutter, .guard = -flutter});
+  figure_.draw(context_, pose,
                {.tint = shaded(tint, arena_looks->lit(age_) * falling.brightness(fall)),
                 .trim = faded(trim, has_back_light ? 1 : 0),
                 .flash = faded(arena_looks->monster_flash, context_.stage.comfort.flashes ? monster_.flash : 0),
                 .glows = aim_.on_monster,
                 .stains = stains});
   for (const Part limb : parts) {
-    if (is_broken(limb))
-      context_.draw(arena_looks->crack, figure_.mark(limb, monster_pose_), {{"head", limb == Part::head}});
+    if (is_broken(limb)) context_.draw(arena_looks->crack, figure_.mark(limb, pose), {{"head", limb == Part::head}});
   }
 }
 

@@ -34,7 +34,7 @@ class Arena {
     /// The gesture that it was last seen to make, and for how long.
     std::optional<Gesture> shown;
     float shown_for = 0;
-    float speed = 0, lift = 0, squash = 0;
+    float speed = 0, lift = 0, squash = 0, turn = 0;
   };
 
   /// The fight must be on in the run's state.

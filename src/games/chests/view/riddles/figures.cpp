@@ -14,10 +14,10 @@ namespace {
 struct FigureLooks {
   render::Sprites chalk, footprints, prize, moth_glow;
   stage::LightLook lantern, moth_light, gold_light;
-  render::Curve moth_flown, moth_height, warden_opacity, wall_height;
+  render::Curve moth_flown, moth_height, warden_opacity, warden_grasp, wall_height;
   float wall_seconds = 0, warden_turn = 0;
   CLEW_FIELDS(chalk, footprints, prize, moth_glow, lantern, moth_light, gold_light, moth_flown, moth_height,
-              warden_opacity, wall_height, wall_seconds, warden_turn)
+              warden_opacity, warden_grasp, wall_height, wall_seconds, warden_turn)
 };
 
 const render::Looks<FigureLooks> figure_looks{"games/chests/looks/riddles_figures.toml"};
@@ -118,10 +118,13 @@ void RiddlesFigures::add_warden(ChestFigures& chests, const State& state, std::s
   chests.lights.push_back(figure_looks->lantern.at(at));
   if (!is_among(seen, maze::tile_at(warden->at))) return;
   const render::Model& model = model_named(chests.art, "warden");
-  render::Figure figure{.model = &model,
-                        .place = placed(on_map(at), warden_heading_),
-                        .opacity = figure_looks->warden_opacity(glm::distance(at, chests.scene.fog.centre))};
-  figure.pose.play(model.clip("walk"), chests.scene.time);
+  const Vec2 to_player = chests.scene.fog.centre - at;
+  const float distance = glm::length(to_player);
+  render::Figure figure{
+      .model = &model, .place = placed(on_map(at), warden_heading_), .opacity = figure_looks->warden_opacity(distance)};
+  const float facing = saturate(std::cos(heading_along(to_player) - warden_heading_));
+  figure.pose.play(model.clip("walk"), chests.scene.time)
+      .play(model.clip("grasp"), chests.scene.time, figure_looks->warden_grasp(distance) * facing);
   chests.scene.figures.push_back(figure);
   Glows{chests.art, chests.scene}.halo(place_of_joint(figure, "flame"), 0.5F, faded(palette->moonlight, 0.6F));
 }

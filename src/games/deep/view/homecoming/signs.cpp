@@ -13,9 +13,9 @@ using render::Drawing;
 
 struct SwimmerLook {
   Ripple ripple;
-  Drawing shadow;
+  Drawing shadow, jaw;
   Strand body;
-  CLEW_FIELDS(ripple, shadow, body)
+  CLEW_FIELDS(ripple, shadow, jaw, body)
 };
 
 struct SignLooks {
@@ -37,13 +37,21 @@ float in_seconds(Ticks ticks) { return static_cast<float>(ticks) / ticks_per_sec
 
 void draw_swimmer(const Brush& brush, const Figure& it, const SwimmerLook& look) {
   brush.draw(look.shadow, it.at, it.heading, {{"seen", brush.lit(it.at).a}, {"menace", it.menace}});
-  draw_bent(brush.canvas(), brush.picture(look.body), look.ripple.along(it.spine, it.stroke), look.body.width({}),
-            [&](Vec2 at) { return glm::max(brush.lit(at), signs->dimmest); });
+  const render::Joints body = look.ripple.along(it.spine, it.stroke, {{"squash", it.squash}});
+  const auto lit = [&](Vec2 at) { return glm::max(brush.lit(at), signs->dimmest); };
+  if (it.menace > 0) {
+    brush.draw(look.jaw, body[1], render::heading_of(body[0] - body[2]),
+               {{"lit", lit(body[1])}, {"menace", it.menace}, {"snap", it.since_snap}});
+  }
+  draw_bent(brush.canvas(), brush.picture(look.body), body, look.body.width({}), lit);
 }
 
 void draw_mark(const Brush& brush, const State& state, const Figure& it) {
   const bool marked = is_marked(state, it.creature);
-  if (marked) brush.draw(signs->outline, it.at, it.heading, {{"seen", 1 - it.presence}});
+  if (marked) {
+    brush.draw(signs->outline, it.at, it.heading,
+               {{"seen", 1 - it.presence}, {"stroke", it.stroke}, {"squash", it.squash}});
+  }
   const float seen = marked ? 1 : it.presence;
   const Mind& mind = *it.creature.mind;
   if (seen > 0 && it.daze <= 0)
