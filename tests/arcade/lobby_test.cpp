@@ -41,7 +41,7 @@ TEST(Lobby, TheModeThatWasLastChosenIsChosenAgain) {
   {
     test::Visitor visitor(&storage);
     go_to_lobby(visitor, "knight");
-    visitor.press({down, right, enter});
+    visitor.press({down, right});
   }
   test::Visitor visitor(&storage);
   std::string mode;

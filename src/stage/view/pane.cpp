@@ -6,6 +6,7 @@ namespace clew::stage {
 namespace {
 
 constexpr int most_skips = 2000;
+constexpr float goal_fading_rate = 14;
 
 }  // namespace
 
@@ -38,6 +39,7 @@ void Pane::observe() {
 void Pane::animate(const Moment& moment) {
   const Speaking speaking = speak();
   view_->animate(moment);
+  goal_opacity_ = approach(goal_opacity_, view_->has_room_for_goals() ? 1.F : 0.F, goal_fading_rate, moment.dt);
   cards_.animate(view_->holds_game() ? std::vector<std::string_view>() : game_.offered(), moment.dt);
 }
 
@@ -54,7 +56,7 @@ void Pane::hurry(Moment moment) {
 
 void Pane::draw(const Moment& moment) {
   const Speaking speaking = speak();
-  const bool shows_goal = moment.hud && game_.referee() != nullptr && !game_.over() && view_->has_room_for_goals();
+  const bool shows_goal = moment.hud && game_.referee() != nullptr && !game_.over();
   {
     const render::Canvas::Saved saved = stage_.graphics.canvas().save();
     stage_.hud.begin();
@@ -64,7 +66,11 @@ void Pane::draw(const Moment& moment) {
     view_->draw(moment);
     stage_.graphics.mirrored = false;
   }
-  if (shows_goal) goal_.draw(stage_);
+  if (shows_goal) {
+    const render::Canvas::Saved saved = stage_.graphics.canvas().save();
+    stage_.graphics.canvas().fade(goal_opacity_);
+    goal_.draw(stage_);
+  }
   if (moment.hud && cards_.is_open()) cards_.draw(stage_, moment.live, view_->offer_heading());
 }
 

@@ -50,6 +50,7 @@ class Pane {
   std::unique_ptr<View> view_;
   OfferCards cards_;
   GoalPanel goal_;
+  float goal_opacity_ = 1;
 };
 
 /// Views are animated in steps no longer than this, where no frame sets the pace.

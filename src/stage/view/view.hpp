@@ -140,7 +140,7 @@ class View {
   /// While false, word of an achievement waits, since it would cover something that the player needs.
   virtual bool has_room_for_notice() const { return true; }
 
-  /// While false, a trial's goals are not shown, for the same reason.
+  /// While false, a trial's goals fade away, for the same reason.
   virtual bool has_room_for_goals() const { return true; }
 
   /// False for a button that does nothing just now, and that a touch screen then leaves out.

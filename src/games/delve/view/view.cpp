@@ -120,7 +120,7 @@ class DelveView final : public stage::ViewOf<Rules> {
     return !fight_ || (now().fight && !fight_->arena().is_busy());
   }
   bool has_room_for_notice() const override { return !fight_ && !fight_due_at_; }
-  bool has_room_for_goals() const override { return !fight_; }
+  bool has_room_for_goals() const override { return !fight_ || !fight_->arena().is_busy(); }
   bool takes_back_key() const override {
     return (card_ && card_->takes_back_key()) || (menu_ && menu_->takes_back_key()) ||
            (fight_ && fight_->takes_back_key());
