@@ -65,16 +65,16 @@ fullTest("a hero of Relics is picked, walks, fights and opens the pack, by the m
   await tab.screen("guide");
   await reader.work("button", "Start");
   await reader.hear(/Who goes down\?/);
-  await reader.focusOn(/^button: The Warden, /);
-  await reader.work("button", "The Reaver");
-  await reader.hear(/Chosen: The Reaver/);
+  await reader.focusOn(/^button: Warden, /);
+  await reader.work("button", "Reaver");
+  await reader.hear(/Chosen: Reaver/);
   await eventually(async () => {
     if (await tab.page.getByRole("switch", { name: "Attack, Head" }).count()) return true;
     const way = tab.page.getByRole("button", { name: /: new|^Nearest new/ }).first();
     if (await way.count()) await way.dispatchEvent("click", {}, { timeout: 1000 }).catch(() => {});
     await tab.frames(20);
   });
-  await reader.hear(/Ambushed[^]*Health \d+ of \d+[^]*The Reaver, Health \d+ of \d+, Focus \d[^]*its odds \d+%/);
+  await reader.hear(/Ambushed[^]*Health \d+ of \d+[^]*Reaver, Health \d+ of \d+, Focus \d[^]*its odds \d+%/);
   await reader.work("switch", "Attack, Legs");
   await reader.hear(/Attack, Legs, you deal \d+/);
   await reader.work("switch", "Parry, Head");

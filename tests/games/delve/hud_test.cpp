@@ -114,7 +114,7 @@ TEST(ALair, ItsButtonItsNoteAndNoticesLeaveTheWayOutInSight) {
       if (lair.kind != SiteKind::static_monster || !tried.insert(out).second) continue;
       table.state.thread = {lair.at};
       Context context(stage, table.config, table.state);
-      EventLog log(context);
+      const EventLog log(context);
       Tips tips(context);
       ExploringScene scene(context, log, tips);
       for (const auto& [size, zoom] :

@@ -85,7 +85,7 @@ void EventLog::recall(Ticks tick) {
   in_this_fight_ = 0;
 }
 
-void EventLog::tell() {
+void EventLog::tell() const {
   if (context_.ui.transcript == nullptr) return;
   for (size_t untold = std::min(count_ - std::exchange(told_, count_), entries_.size()); untold > 0; --untold)
     context_.ui.transcript->say(entries_[untold - 1].text);

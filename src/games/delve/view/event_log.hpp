@@ -21,7 +21,7 @@ class EventLog {
 
   std::vector<std::string> lines() const;
   /// Gives a screen reader the entries that it has not yet had.
-  void tell();
+  void tell() const;
   /// How many there have ever been.
   size_t count() const { return count_; }
 
@@ -51,7 +51,8 @@ class EventLog {
   std::deque<Entry> entries_;
   size_t in_this_fight_ = 0;
   size_t count_ = 0;
-  size_t told_ = 0;
+  /// Telling is a part of drawing, which changes no entry.
+  mutable size_t told_ = 0;
 };
 
 /// To the nearest whole one.

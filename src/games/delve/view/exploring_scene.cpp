@@ -29,7 +29,7 @@ constexpr float health_trail_rate = 5;
 
 }  // namespace
 
-ExploringScene::ExploringScene(Context& context, EventLog& log, Tips& tips)
+ExploringScene::ExploringScene(Context& context, const EventLog& log, Tips& tips)
     : context_(context),
       log_(log),
       tips_(tips),

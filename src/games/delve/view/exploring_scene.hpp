@@ -12,7 +12,7 @@ namespace clew::delve {
 
 class ExploringScene final : public Scene {
  public:
-  ExploringScene(Context& context, EventLog& log, Tips& tips);
+  ExploringScene(Context& context, const EventLog& log, Tips& tips);
 
   /// Of an event outside a fight.
   void show(const Event& event);
@@ -35,7 +35,7 @@ class ExploringScene final : public Scene {
   Vec2 place_for_title(Rect screen, Rect sheet) const;
 
   Context& context_;
-  EventLog& log_;
+  const EventLog& log_;
   Tips& tips_;
   MapView map_{context_};
   Walking walking_{context_, map_};

@@ -27,7 +27,7 @@ class FightScene final : public Scene {
   void transcribe(const FightLayout& layout, ui::Transcript& transcript);
 
   Context& context_;
-  EventLog& log_;
+  const EventLog& log_;
   FightControls& controls_;
   Tips& tips_;
   Arena arena_;
