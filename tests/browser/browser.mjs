@@ -189,10 +189,14 @@ export class Tab {
     await this.page.keyboard.up(key);
   }
 
-  /** Presses one of the end screen's buttons, counting back from the last. */
-  async chooseFromEnd(back) {
-    await this.settled();
-    await this.press("ArrowDown", "ArrowDown", ...Array(6).fill("ArrowRight"), ...Array(back).fill("ArrowLeft"), "Enter");
+  /** Presses each of these buttons in turn, with the Enter key. */
+  async choose(...names) {
+    for (const name of names) {
+      await this.settled();
+      await this.frame.getByRole("button", { name }).first().focus();
+      await this.frames(2);
+      await this.press("Enter");
+    }
   }
 
   /** From the front screen. */

@@ -56,10 +56,10 @@ fullTest("text is copied within the press's own handler, and is shown where the 
   });
   const tab = await visitor.play(link);
   await tab.endRun();
-  await tab.chooseFromEnd(3);
+  await tab.choose("Copy result");
   assert.match(await tab.page.evaluate(() => window.copied), /seed=7/);
   await tab.page.evaluate(() => (window.refuses = true));
-  await tab.chooseFromEnd(2);
+  await tab.choose("More…", "Copy replay link");
   assert.match(await tab.page.getByLabel("The text to copy").inputValue(), /#replay=/);
   await tab.page.evaluate(() => (window.refuses = false));
   await tab.page.getByRole("dialog").getByRole("button", { name: "Copy" }).click();

@@ -8,17 +8,18 @@ fullTest("a name with markup stays text in a challenge, and a replay link is wat
   const tab = await visitor.play("?game=deep&daily=1");
   await tab.walk();
   const result = await tab.endRun();
-  await tab.chooseFromEnd(4);
+  await tab.choose("More…", "Your name");
   await tab.screen("question");
   await tab.page.keyboard.type("<b>x</b>");
   await tab.frames(2);
   await tab.press("Enter");
-  await tab.screen("end");
+  await tab.screen("more");
+  await tab.choose("Back");
   const copied = (pattern) => eventually(async () => (await tab.page.evaluate(() => navigator.clipboard.readText())).match(pattern)?.[0]);
-  await tab.chooseFromEnd(3);
+  await tab.choose("Copy result");
   const challenge = await copied(/(?<=Daily .*\n)http\S+$/);
   assert.equal(challenge, `${visitor.address}?game=deep&seed=${result.seed}&score=${result.score}&name=%3Cb%3Ex%3C%2Fb%3E`);
-  await tab.chooseFromEnd(2);
+  await tab.choose("More…", "Copy replay link");
   const replay = await copied(/^http\S+#replay=\S+$/);
   await tab.page.close();
 

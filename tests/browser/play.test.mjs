@@ -37,7 +37,7 @@ test("one page plays every game", async (t) => {
     });
   }
   await t.test("a replay is saved as a file", async () => {
-    const file = await tab.download(() => tab.chooseFromEnd(0));
+    const file = await tab.download(() => tab.choose("More…", "Save replay"));
     const [saved, kept] = clew(["verify", file, stored, "--json"]).lines;
     assert.deepEqual(saved, { ...kept, file });
   });

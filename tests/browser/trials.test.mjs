@@ -32,7 +32,7 @@ fullTest("a trial is made in the workshop and proved, and a second person plays 
   const friend = await Visitor.arrive(t);
   const theirs = await friend.open(new URL(link).hash);
   assert.equal(await walkToTheEnd(theirs), "gold");
-  await theirs.press(right, right, "Enter");
+  await theirs.choose("More…", "Race the maker");
   await theirs.screen("play");
   await eventually(async () => (await theirs.stored("runs/")).length === 1);
 });

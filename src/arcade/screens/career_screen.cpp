@@ -2,6 +2,7 @@
 #include "arcade/screens/menus.hpp"
 #include "arcade/screens/screens.hpp"
 #include "ui/rich_text.hpp"
+#include "ui/transcript.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -56,15 +57,18 @@ class CareerScreen final : public Screen {
   void draw_achievement(Rect cell, const catalog::Achievement& achievement) {
     ui::Ui& ui = arcade_.ui;
     const bool earned = career_.achievements.contains(achievement.id);
+    const std::string name = phrase(achievement, "name");
+    const std::string how = phrase(achievement, "how");
+    const ui::Transcript::Passage said(ui.transcript, ui::listed({earned ? "✓" : "", name, how}));
     ui::row_ground(ui, cell, earned ? 0.6F : 0);
     cell = cell.inset(cell_padding, (cell.h - height_of_words(achievement, cell.w)) / 2);
     const Vec2 badge = cell.take_left(badge_size, cell_padding).centre();
     ui.canvas().icon(arcade_.picture(entry_.icon(achievement.icon)), badge, badge_size,
                      earned ? Colour(1) : Colour(0.6F, 0.6F, 0.68F, 0.7F));
     if (earned) ui.canvas().icon(arcade_.picture("icons#tick"), badge + Vec2(22), 28);
-    ui.canvas().text(phrase(achievement, "name"), cell.take_top(name_height).at(0, 0.5F),
+    ui.canvas().text(name, cell.take_top(name_height).at(0, 0.5F),
                      {.size = 22, .colour = earned ? ui.theme.accent : ui.theme.text, .widest = cell.w});
-    ui::paragraph(ui, phrase(achievement, "how"), cell, ui.theme.note(18));
+    ui::paragraph(ui, how, cell, ui.theme.note(18));
   }
 
   void draw_statistics(Rect& column, int columns) {

@@ -188,10 +188,11 @@ class ReplayScreen final : public SceneScreen {
   void draw_buttons(Rect box, int rows) {
     const content::Phrases& text = arcade_.text;
     const bool stopped = paused_ || place_ == timeline_.length();
-    const std::vector<ui::Choice> winding{{stopped ? "play" : "pause", text(stopped ? "replay.play" : "replay.pause"),
-                                           [&] { toggle_pause(); }, "", "run"},
-                                          {"step_back", text("replay.step"), [&] { step_by(-1); }, "", "step_back"},
-                                          {"step_on", text("replay.step"), [&] { step_by(1); }, "", "step_on"}};
+    const std::vector<ui::Choice> winding{
+        {stopped ? "play" : "pause", text(stopped ? "replay.play" : "replay.pause"), [&] { toggle_pause(); }, "",
+         "run"},
+        {"step_back", text("replay.step_back"), [&] { step_by(-1); }, "", "step_back"},
+        {"step_on", text("replay.step"), [&] { step_by(1); }, "", "step_on"}};
     std::vector<ui::Choice> others{{"slower", text("replay.slower"), [&] { change_speed(-1); }},
                                    {"faster", text("replay.faster"), [&] { change_speed(1); }}};
     offer_race(others, 2, arcade_, timeline_.replay());
