@@ -14,7 +14,7 @@ set(CLEW_BATCH 1000 CACHE STRING "How many source files are compiled as one")
 option(CLEW_BENCHMARKS "Build the benchmarks, which need libtcod" OFF)
 
 if(CLEW_TESTS AND NOT EMSCRIPTEN)
-  # The game of docs/adding-a-game.md, which only the tests build.
+  # The game of docs/makers/adding-a-game.md, which only the tests build.
   set(CLEW_EXAMPLE crumbs)
 endif()
 

@@ -1,4 +1,4 @@
-// The recipe for a sound effect or an instrument, and its text form. docs/sound.md explains each setting.
+// The recipe for a sound effect or an instrument, and its text form. docs/makers/sound.md explains each setting.
 #pragma once
 
 #include <map>

@@ -1,4 +1,4 @@
-// A piece of music as a list of notes, and its text form. docs/sound.md explains the format.
+// A piece of music as a list of notes, and its text form. docs/makers/sound.md explains the format.
 #pragma once
 
 #include <string>

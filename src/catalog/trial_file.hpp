@@ -1,4 +1,4 @@
-// A trial as a text file that a person can edit. docs/trials.md gives the format and its limits.
+// A trial as a text file that a person can edit. docs/players/trials.md gives the format and its limits.
 #pragma once
 
 #include <string>

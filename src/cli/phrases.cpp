@@ -16,7 +16,7 @@ namespace {
 using content::CatalogueEntry;
 using content::po_string;
 
-constexpr std::string_view template_header = R"(# Clew's words. docs/languages.md says how to translate them.
+constexpr std::string_view template_header = R"(# Clew's words. docs/makers/languages.md says how to translate them.
 msgid ""
 msgstr ""
 "Project-Id-Version: Clew\n"

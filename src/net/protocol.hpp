@@ -1,4 +1,4 @@
-// What a Clew and a server say to each other: a line of JSON for each message. docs/protocol.md describes them.
+// What a Clew and a server say to each other: a line of JSON for each message. docs/makers/protocol.md describes them.
 #pragma once
 
 #include <optional>

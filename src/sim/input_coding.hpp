@@ -1,4 +1,4 @@
-// A run's inputs as bytes. docs/stored-files.md gives both codings.
+// A run's inputs as bytes. docs/players/stored-files.md gives both codings.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The game of docs/adding-a-game.md, in an arcade whose list of games has that one line.
+// The game of docs/makers/adding-a-game.md, in an arcade whose list of games has that one line.
 #include <gtest/gtest.h>
 
 #include "arcade/visitor.hpp"

@@ -1,4 +1,4 @@
-// Other people's files, which are not part of the project: see docs/mazes.md.
+// Other people's files, which are not part of the project: see docs/players/mazes.md.
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The items of Blind Corners. docs/items-and-monsters.md explains the format. -->
+<!-- The items of Blind Corners. docs/makers/items-and-monsters.md explains the format. -->
 <items>
   <item name="Skull Helmet" type="headgear" labyrinth="1" look="skull">
     <stat name="armor" value="10"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The monsters of Blind Corners. docs/items-and-monsters.md explains the format. -->
+<!-- The monsters of Blind Corners. docs/makers/items-and-monsters.md explains the format. -->
 <monsters>
   <monster name="Plague Rat" look="rat" knack="pounce" labyrinth="1"
            lore="Quick, and fond of ankles. Lame it and it cannot dodge.">

@@ -1,4 +1,4 @@
-// Reads the item and monster files, and lists what they hold. docs/items-and-monsters.md gives the formats.
+// Reads the item and monster files, and lists what they hold. docs/makers/items-and-monsters.md gives the formats.
 #pragma once
 
 #include <string>

@@ -22,7 +22,7 @@ CLEW_ENUM(Form, box, bar, blur, disc, ring, line, polygon)
 
 using MeasurePair = std::array<Measure, 2>;
 
-/// It has one of `picture`, `text` and `form`. docs/drawing.md explains the rest.
+/// It has one of `picture`, `text` and `form`. docs/makers/drawing.md explains the rest.
 struct Shape {
   static constexpr bool has_defaults = true;
 

@@ -1,4 +1,4 @@
-// Reads how things look from TOML files into structs with CLEW_FIELDS. docs/drawing.md gives the format.
+// Reads how things look from TOML files into structs with CLEW_FIELDS. docs/makers/drawing.md gives the format.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// A jointed model with its animations, and the poses that they put it in. docs/drawing.md gives the file format.
+// A jointed model with its animations, and the poses that they put it in. docs/makers/drawing.md gives the file format.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// A cutscene as a timeline, read from script files. docs/cutscenes.md gives their format.
+// A cutscene as a timeline, read from script files. docs/makers/cutscenes.md gives their format.
 #pragma once
 
 #include <map>

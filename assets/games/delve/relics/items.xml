@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The items of Relics. An effect works when its item is Rare or better. docs/items-and-monsters.md explains the format. -->
+<!-- The items of Relics. An effect works when its item is Rare or better. docs/makers/items-and-monsters.md explains the format. -->
 <items>
   <item name="Skull Helmet" type="headgear" labyrinth="1" look="skull">
     <stat name="armor" value="10"/>

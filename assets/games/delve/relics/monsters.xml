@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The monsters of Relics. docs/items-and-monsters.md explains the format. -->
+<!-- The monsters of Relics. docs/makers/items-and-monsters.md explains the format. -->
 <monsters>
   <monster name="Plague Rat" look="rat" region="cellars"
            lore="Its bite festers, and it is quicker than you. Lame it, or break its jaw.">
