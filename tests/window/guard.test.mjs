@@ -41,7 +41,10 @@ test("the intro, a roar, a broken wall, a lost day, a retry and the scoreboard",
   await sleep(1000);
   const result = game.lines.findLast((line) => line.type === "result");
   assert.deepEqual([result.outcome, result.cause, result.retries], ["lost", "hunger", 1]);
-  await game.press("Right", "Right", "Right", "Return");
+  await game.press("Right", "Right", "Return");
+  await game.screen("more");
+  await game.settled();
+  await game.press("Down", "Down", "Return");
   await game.screen("scores");
   assert.equal(await game.close(), 0);
   const [best] = clew(["scores", "guard", "--json"], { env: { CLEW_HOME: game.home } }).lines;
