@@ -13,6 +13,8 @@ namespace {
 using test::Visitor;
 using Key = ui::Control;
 
+constexpr float countdown_seconds = 1.5F;
+
 RunPlan race_of(const std::string& game) { return {test::GameMode{game, "race"}.setup(7)}; }
 
 void press_on_pad(Visitor& visitor, platform::PadSlot pad, ui::Control control) {
@@ -40,7 +42,23 @@ std::shared_ptr<Session> seat_on_keyboard(Visitor& visitor, const RunPlan& plan)
   EXPECT_EQ(visitor.screen(), "joining");
   for (const ui::Control key : {Key::space, Key::enter, Key::enter}) press_on_pad(visitor, 0, key);
   EXPECT_EQ(visitor.screen(), "play");
+  visitor.pass(countdown_seconds);
   return session;
+}
+
+TEST(TwoPlayers, TheyAreCountedInAtTheStartAndAfterAPause) {
+  Visitor visitor;
+  const auto session = seat_on_keyboard(visitor, race_of("knight"));
+  EXPECT_GT(session->game().tick(), 0);
+  EXPECT_LT(session->game().tick(), seconds(1));
+
+  press_on_pad(visitor, 0, Key::escape);
+  const Ticks paused_at = session->game().tick();
+  press_on_pad(visitor, 0, Key::escape);
+  ASSERT_EQ(visitor.screen(), "play");
+  EXPECT_EQ(session->game().tick(), paused_at);
+  visitor.pass(countdown_seconds);
+  EXPECT_GT(session->game().tick(), paused_at);
 }
 
 TEST(TwoPlayers, EachHalfOfTheKeyboardMovesItsOwnSeatAndHasItsOwnPrompts) {
@@ -59,6 +77,7 @@ TEST(TwoPlayers, OneWhoHasTheKeyboardAloneHasAllOfIt) {
   press_on_pad(visitor, 3, Key::pad_a);
   ASSERT_EQ(visitor.traced("seated").size(), 1U);
   for (const ui::Control key : {Key::space, Key::enter}) press_on_pad(visitor, 0, key);
+  visitor.pass(countdown_seconds);
   EXPECT_EQ(while_holding(visitor, *session, {{Key::pad_up, 1, 3}, {Key::pad_down, 1, 0}, {Key::left, 1}}),
             sim::Inputs(sim::Input::holding({sim::Button::up}), sim::Input::holding({sim::Button::left})));
   EXPECT_EQ(label_for(visitor, 0, "action"), "A");

@@ -13,26 +13,8 @@ using render::Align;
 
 constexpr Vec2 standing_row{230, 27};
 constexpr Vec2 plate_padding{12, 7};
-constexpr float countdown_size = 170;
-constexpr float go_seconds = 0.7F;
 /// A shorter wait is not worth a word.
 constexpr float noticeable_stall = 0.6F;
-
-void draw_countdown(Arcade& arcade, float age) {
-  ui::Ui& ui = arcade.ui;
-  const render::Canvas::Saved saved = ui.canvas().save();
-  const float into = age - std::floor(age);
-  ui.canvas().fade(age < 0 ? 1 : 1 - age / go_seconds);
-  ui.canvas().translate(ui.canvas().bounds().at(0.5F, 0.36F));
-  ui.canvas().scale(0.6F + 0.4F * overshoot(saturate(4 * into)));
-  ui.canvas().text(age < 0 ? std::to_string(std::lround(std::ceil(-age))) : arcade.text("room.go"), {},
-                   {.size = countdown_size,
-                    .colour = ui.theme.accent,
-                    .align = Align::centre,
-                    .typeface = ui.theme.heading,
-                    .outline = 6,
-                    .outline_colour = ui.theme.panel});
-}
 
 void draw_standings(Arcade& arcade, const net::Match& match) {
   ui::Ui& ui = arcade.ui;
@@ -96,7 +78,6 @@ void draw_line(Arcade& arcade, const std::string& line) {
 void draw_match_hud(Arcade& arcade, const net::Match& match, float stalled) {
   if (match.shown().seating() == sim::Seating::alone) draw_standings(arcade, match);
   if (const std::string line = line_for(arcade, match, stalled); !line.empty()) draw_line(arcade, line);
-  if (match.age() < go_seconds) draw_countdown(arcade, match.age());
 }
 
 }  // namespace clew::arcade

@@ -1,4 +1,4 @@
-// What a room's match draws over its game: the countdown, the standings, and why the picture waits.
+// What a room's match draws over its game: the standings, and why the picture waits.
 #pragma once
 
 #include "arcade/shell/arcade.hpp"

@@ -2,6 +2,7 @@
 #include "arcade/online/match_hud.hpp"
 #include "arcade/online/online_screens.hpp"
 #include "arcade/screens/captions.hpp"
+#include "arcade/screens/countdown.hpp"
 #include "arcade/screens/hands.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/shell/hero_looks.hpp"
@@ -46,7 +47,6 @@ class MatchScreen final : public SceneScreen {
     if (on_top && match_->is_over() && !runner_->holds_game()) return end();
     if (on_top && arcade_.online.client().match() != match_) return arcade_.go_home();
     if (on_top) take_keys(dt);
-    count_down();
     play(dt, is_live);
   }
 
@@ -55,6 +55,7 @@ class MatchScreen final : public SceneScreen {
   void draw() override {
     if (!runner_ || match_->is_over()) return;
     if (!runner_->cards().is_open()) draw_match_hud(arcade_, *match_, stalled_);
+    countdown_.draw(arcade_, match_->age());
     if (hands_.draw(*runner_, captures_mouse())) open_match_menu(arcade_, match_);
   }
 
@@ -95,11 +96,6 @@ class MatchScreen final : public SceneScreen {
     hands_.read(*runner_, match_->shown(), dt);
   }
 
-  void count_down() {
-    const auto count = static_cast<int32_t>(std::ceil(std::max(-match_->age(), 0.F)));
-    if (std::exchange(count_, count) > count) arcade_.ui.sound(count > 0 ? "ui_tick" : "ui_confirm");
-  }
-
   void play(float dt, bool is_live) {
     const sim::Game& game = match_->shown();
     // Nobody waits for a story in a race, or for one that opens a match.
@@ -129,8 +125,8 @@ class MatchScreen final : public SceneScreen {
   const GameEntry& entry_;
   Hands hands_;
   std::optional<stage::ViewRunner> runner_;
+  Countdown countdown_;
   int32_t cuts_ = 0;
-  int32_t count_ = 0;
   float stalled_ = 0;
   /// It waits for the next update, since it replaces the view.
   bool wants_next_ = false;

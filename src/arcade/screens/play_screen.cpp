@@ -1,5 +1,6 @@
 // People playing at this screen: the game is stepped, and the pause and end screens are called up.
 #include "arcade/screens/captions.hpp"
+#include "arcade/screens/countdown.hpp"
 #include "arcade/screens/hands.hpp"
 #include "arcade/screens/screens.hpp"
 #include "arcade/seats/seat_screens.hpp"
@@ -14,6 +15,8 @@ using stage::Action;
 
 /// A bot's turn in a race is played unseen, at this many ticks a frame.
 constexpr Ticks unseen_ticks = seconds(20);
+constexpr float beats_counted = 3;
+constexpr float beats_a_second = 2;
 
 class PlayScreen final : public SceneScreen {
  public:
@@ -37,6 +40,9 @@ class PlayScreen final : public SceneScreen {
     if (runner_ && game().over()) runner_->hurry();
     started_ = true;
     needs_joining_ = hands_.lacks_device();
+    // Only one of two has pressed to go on, so the other is given time.
+    if (session_->people().size() > 1 && game().seating() == sim::Seating::together && game().offered().empty())
+      beats_ = -beats_counted;
   }
 
   void update(float dt, bool on_top) override {
@@ -66,7 +72,9 @@ class PlayScreen final : public SceneScreen {
   }
 
   void draw() override {
-    if (runner_ && !game().over() && hands_.draw(*runner_, captures_mouse())) pause();
+    if (!runner_ || game().over()) return;
+    if (!runner_->holds_game() && !needs_joining_) countdown_.draw(arcade_, beats_);
+    if (hands_.draw(*runner_, captures_mouse())) pause();
   }
 
  private:
@@ -114,8 +122,9 @@ class PlayScreen final : public SceneScreen {
       return;
     }
     hands_.read(*runner_, game(), dt);
+    if (!runner_->holds_game()) beats_ += dt * beats_a_second;
     runner_->advance(dt * share(arcade_.settings().speed), [&] {
-      if (game().over()) return false;
+      if (game().over() || beats_ < 0) return false;
       const sim::Inputs inputs = hands_.take(*runner_, game());
       session_->step(inputs);
       if (std::ranges::any_of(inputs, [](const sim::Input& it) { return it.choice != sim::no_choice; }))
@@ -136,6 +145,9 @@ class PlayScreen final : public SceneScreen {
   std::shared_ptr<Session> session_;
   Hands hands_;
   std::optional<stage::ViewRunner> runner_;
+  Countdown countdown_;
+  /// Since the countdown's end.
+  float beats_ = HUGE_VALF;
   /// The tick of the last choice, and of the last one after which the trace has said that the view is ready.
   Ticks last_choice_ = 0;
   Ticks ready_after_ = -1;
