@@ -193,9 +193,7 @@ class EndScreen final : public Screen {
   ThreadSheet& sheet() {
     if (sheet_) return *sheet_;
     sheet_.emplace(arcade_, entry_, replay_);
-    // Giving up must be no way to learn it, least of all in the maze that everyone plays today.
-    if (ending_.secret && record_.result.outcome != sim::Outcome::quit && record_.notes.daily.empty())
-      sheet_->reveal(*ending_.secret);
+    if (ending_.secret) sheet_->reveal(*ending_.secret);
     return *sheet_;
   }
 

@@ -88,6 +88,7 @@ class PlayScreen final : public SceneScreen {
     stage::Stage stage = arcade_.frontend.stage(session_->best_before());
     stage.inputs = &session_->inputs();
     stage.names = seat_names(arcade_.text, session_->notes());
+    stage.daily = !session_->notes().daily.empty();
     runner_.emplace(stage, entry.definition, entry.make_view, game(),
                     people.size() == 1 ? std::optional(people.front()) : std::nullopt);
     runner_->moment.look_of_hero = look_in(encode(session_->notes()));

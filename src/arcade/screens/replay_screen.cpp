@@ -34,17 +34,17 @@ std::vector<std::string> marked_events(const stage::Profile& profile) {
 }
 
 /// A replay can be watched whatever its notes hold.
-store::Notes players_in(const Value& notes) {
+store::Notes notes_in(const Value& notes) {
   const auto text_at = [](const Value& table, const char* key) {
     const Value* found = table.kind() == Value::Kind::map ? table.find(key) : nullptr;
     return found != nullptr && found->kind() == Value::Kind::text ? typeable(found->as_text(), longest_name) : "";
   };
-  store::Notes players{.name = text_at(notes, "name"), .bot = text_at(notes, "bot")};
+  store::Notes known{.name = text_at(notes, "name"), .daily = text_at(notes, "daily"), .bot = text_at(notes, "bot")};
   const Value* seats = notes.find("seats");
   if (seats == nullptr || seats->kind() != Value::Kind::list || seats->as_list().size() != sim::both_seats.size())
-    return players;
-  for (const Value& seat : seats->as_list()) players.seats.push_back({text_at(seat, "name"), text_at(seat, "bot")});
-  return players;
+    return known;
+  for (const Value& seat : seats->as_list()) known.seats.push_back({text_at(seat, "name"), text_at(seat, "bot")});
+  return known;
 }
 
 class ReplayScreen final : public SceneScreen {
@@ -68,7 +68,8 @@ class ReplayScreen final : public SceneScreen {
     if (!runner_) {
       stage::Stage stage = arcade_.frontend.stage();
       stage.inputs = &timeline_.replay().inputs;
-      stage.names = seat_names(arcade_.text, players_);
+      stage.names = seat_names(arcade_.text, notes_);
+      stage.daily = !notes_.daily.empty();
       runner_.emplace(stage, entry_.definition, entry_.make_view, *game_);
       runner_->moment.look_of_hero = look_in(timeline_.replay().notes);
     }
@@ -213,7 +214,7 @@ class ReplayScreen final : public SceneScreen {
     const store::Record record{.mode = replay.setup.mode,
                                .seed = replay.setup.seed,
                                .custom = replay.setup.custom,
-                               .notes = players_,
+                               .notes = notes_,
                                .revision = replay.setup.revision,
                                .twists = replay.setup.twists,
                                .knot = replay.setup.knot};
@@ -226,7 +227,7 @@ class ReplayScreen final : public SceneScreen {
   Arcade& arcade_;
   const GameEntry& entry_;
   sim::Timeline timeline_;
-  store::Notes players_ = players_in(timeline_.replay().notes);
+  store::Notes notes_ = notes_in(timeline_.replay().notes);
   std::unique_ptr<sim::Game> game_;
   std::optional<stage::ViewRunner> runner_;
   int32_t place_ = 0;

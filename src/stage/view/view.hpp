@@ -55,6 +55,8 @@ struct Stage {
   /// In a mode for two: whose picture this is, and what to call each player, as plain text.
   sim::Seat seat = 0;
   sim::BySeat<std::string> names;
+  /// The maze is the one that everyone plays today, and may play again, so its ending gives nothing away.
+  bool daily = false;
 };
 
 struct Moment {

@@ -36,6 +36,8 @@ constexpr float torch_flame = 0.3F;
 
 Tile goal_of(const State& state, Tile exit) { return has_key(state) ? exit : tiles_with(state.ids, Id::key).front(); }
 
+Vec2 middle_of(const State& state) { return Vec2(state.ids.width, state.ids.height) / 2.F; }
+
 Vec2 no_longer_than(Vec2 way, float most) { return way * (most / std::max(glm::length(way), most)); }
 
 /// Upwards in the picture.
@@ -50,14 +52,14 @@ float heading_to_camera(const render::Scene& scene) {
 
 }  // namespace
 
-Overview::Overview(const Dungeon& dungeon, const State& state, End end, std::vector<Vec2> trail)
+Overview::Overview(const Dungeon& dungeon, const State& state, End end, std::vector<Vec2> trail, bool keeps_secrets)
     : dungeon_(dungeon),
       state_(state),
       end_(end),
       trail_(std::move(trail)),
       player_(end == End::eaten ? place_of(*state.fatal) : to_vec(state.player.at)),
-      goal_(goal_of(state, dungeon.exit())),
-      across_(no_longer_than(place_of(goal_) - player_, overview_looks->widest)),
+      goal_(keeps_secrets && end != End::escaped ? std::nullopt : std::optional(goal_of(state, dungeon.exit()))),
+      across_(no_longer_than((goal_ ? place_of(*goal_) : middle_of(state)) - player_, overview_looks->widest)),
       reach_(glm::length(across_) / 2 + overview_looks->margin),
       scenery_([this](Tile tile, stage::Scenery::Parts& parts) { build(tile, parts); }, overview_square),
       lights_(dungeon.masonry().walls, static_cast<int>(reach_) + 1) {
@@ -119,20 +121,20 @@ void Overview::add_player(render::Scene& scene, float age, float size, Colour fi
   scene.inputs.values[1] = shaded(fire, flame * (0.6F + 0.04F * wobble(scene.time * 3)));
 }
 
-void Overview::add_beacon(render::Scene& scene, float age, float size) const {
+void Overview::add_beacon(render::Scene& scene, Tile goal, float age, float size) const {
   render::Art& art = dungeon_.masonry().art;
-  const Vec3 foot = on_map(place_of(goal_), overview_looks->wall_height);
+  const Vec3 foot = on_map(place_of(goal), overview_looks->wall_height);
   const render::Inputs inputs{{"age", age},
                               {"time", scene.time},
                               {"size", size},
-                              {"sign", icon_named(art, goal_ == dungeon_.exit() ? "exit" : "key")}};
+                              {"sign", icon_named(art, goal == dungeon_.exit() ? "exit" : "key")}};
   for (const render::SpriteLook* look : {&overview_looks->beam, &overview_looks->sign}) {
     if (look == &overview_looks->sign && end_ == End::escaped) continue;
     render::Sprite sprite = look->at(art, {}, inputs);
     sprite.at = foot + up_of(scene.camera) * sprite.at.y;
     scene.sprites.push_back(sprite);
   }
-  Glows{art, scene}.plume(glow_looks->beacon_sparks, on_map(place_of(goal_)),
+  Glows{art, scene}.plume(glow_looks->beacon_sparks, on_map(place_of(goal)),
                           faded(paled(palette->yellow, 0.4F), overview_looks->risen(age)));
 }
 
@@ -143,8 +145,7 @@ void Overview::compose(render::Scene& scene, Rect screen, float age, Colour fire
   const float further = glm::mix(1.F, overview_looks->further(width), risen);
   const float size = glm::mix(1.F, overview_looks->figure_size(width), risen);
   // The player is on the left and the goal on the right, or else the maze lies behind them.
-  const Vec2 middle = Vec2(state_.ids.width, state_.ids.height) / 2.F;
-  const float heading = width > 1 ? heading_along(across_) - pi / 2 : heading_along(middle - player_);
+  const float heading = width > 1 ? heading_along(across_) - pi / 2 : heading_along(middle_of(state_) - player_);
   scene.camera =
       overview_looks->shot.camera(on_map(player_ + across_ * risen / 2.F, size / 2), heading, age, screen, further);
   scene.fog = {palette->dark, player_ + across_ / 2.F, reach_ * clear_reach, reach_};
@@ -152,12 +153,13 @@ void Overview::compose(render::Scene& scene, Rect screen, float age, Colour fire
   scene.lighting.sky += look.air;
   scene.lighting.ground += shaded(look.air, clear_reach);
   const render::Inputs inputs{{"age", age}};
-  const std::array passing{look.light.at(player_, inputs), overview_looks->beacon_light.at(place_of(goal_), inputs)};
+  std::vector passing{look.light.at(player_, inputs)};
+  if (goal_) passing.push_back(overview_looks->beacon_light.at(place_of(*goal_), inputs));
   scene.lights = lights_.update(scene.fog.centre, passing, scene.time);
   scenery_.add_to(scene);
   add_trail(scene, age, size);
   add_chests(scene, age);
-  add_beacon(scene, age, size);
+  if (goal_) add_beacon(scene, *goal_, age, size);
   add_player(scene, age, size, fire);
 }
 

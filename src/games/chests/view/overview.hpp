@@ -11,7 +11,7 @@ CLEW_ENUM(End, escaped, eaten, benighted, resting)
 class Overview {
  public:
   /// `dungeon` and `state` must outlive it.
-  Overview(const Dungeon& dungeon, const State& state, End end, std::vector<Vec2> trail);
+  Overview(const Dungeon& dungeon, const State& state, End end, std::vector<Vec2> trail, bool keeps_secrets);
   Overview(const Overview&) = delete;
 
   /// `age` is the seconds since the camera began to rise, and `fire` the torch's colour.
@@ -22,15 +22,15 @@ class Overview {
   void add_chests(render::Scene& scene, float age) const;
   void add_trail(render::Scene& scene, float age, float size) const;
   void add_player(render::Scene& scene, float age, float size, Colour fire) const;
-  void add_beacon(render::Scene& scene, float age, float size) const;
+  void add_beacon(render::Scene& scene, Tile goal, float age, float size) const;
 
   const Dungeon& dungeon_;
   const State& state_;
   End end_;
   std::vector<Vec2> trail_;
   Vec2 player_;
-  /// The key's chest, or the exit once the key is found.
-  Tile goal_;
+  /// The key's chest, or the exit once the key is found. None while it is a secret.
+  std::optional<Tile> goal_;
   /// From the player to the other side of the picture.
   Vec2 across_;
   float reach_;

@@ -130,12 +130,17 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
   stage::Ending ending() const override {
     if (now().turns) return ending_of_turns(stage(), *now().turns);
-    return ending_of(stage().text, config(), now(), game().tick());
+    stage::Ending ending = ending_of(stage().text, config(), now(), game().tick());
+    if (keeps_secrets()) ending.secret.reset();
+    return ending;
   }
 
  private:
   /// A match for two has its last scene in the rules' own ticks, and so leaves none to the view.
   bool has_ended() const { return !now().turns && Rules::outcome(now()).has_value(); }
+
+  /// Giving up must be no way to learn where the key lies.
+  bool keeps_secrets() const { return stage().daily || game().outcome() == sim::Outcome::quit; }
 
   /// The age at which the last scene leaves the player's eyes.
   float cut() const { return has_ended() ? death::light_returns : prompt_cut; }
@@ -277,7 +282,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     const Vec2 share = canvas.size_in_pixels() / Vec2(stage().graphics.size());
     if (moment.hud && share.x * share.y < largest_pane)
       kept_down_for_ = std::max(last_scene_.age() - cut() - close_up_seconds, 0.F);
-    if (!overview_) overview_.emplace(*dungeon_, now(), end(), trail_.places(config()));
+    if (!overview_) overview_.emplace(*dungeon_, now(), end(), trail_.places(config()), keeps_secrets());
     render::Scene scene = empty_scene();
     overview_->compose(scene, canvas.bounds(), last_scene_.age() - cut() - kept_down_for_, eyes_.fire);
     sort_sprites(scene, stage().graphics.art);
