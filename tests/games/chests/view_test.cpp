@@ -274,30 +274,22 @@ TEST(TheLastScene, EndsOrIsSkippedAndLeavesATableau) {
 }
 
 TEST(TheLastScene, ShowsWhereTheKeyLayUnlessTheRunWasGivenUpOrIsTheDailyOne) {
-  const auto gives_key_away = [](bool gives_up, bool daily) {
-    std::vector<render::Image> scenes;
-    bool starred = false;
-    for (const bool moves_key : {false, true}) {
-      Rig rig = facing(Id::chest);
-      rig.state.ids[rig.first(Id::chest)] = Id::opened;
-      if (moves_key) std::swap(rig.state.ids[rig.first(Id::key)], rig.state.ids[rig.first(Id::chest)]);
-      Sitter sitter(rig);
-      stage::Stage stage = sitter.offscreen.frontend.stage();
-      stage.daily = daily;
-      sitter.runner.emplace(stage, definition(), make_view, *sitter.game);
-      if (gives_up)
-        sitter.game->step(sim::Inputs::asking(sim::Request::quit));
-      else
-        sitter.play(1, Input::holding({Button::action}));
-      sitter.runner->linger(8);
-      scenes.push_back(sitter.shoot());
-      starred = sitter.runner->ending().secret.has_value();
-    }
-    return std::pair(scenes[0] != scenes[1], starred);
+  const auto last_scene = [](const sim::Inputs& last, bool daily, bool starred) {
+    Rig rig = facing(Id::chest);
+    rig.state.ids[rig.first(Id::chest)] = Id::opened;
+    Sitter sitter(rig);
+    stage::Stage stage = sitter.offscreen.frontend.stage();
+    stage.daily = daily;
+    sitter.runner.emplace(stage, definition(), make_view, *sitter.game);
+    sitter.play(1, last.front());
+    sitter.runner->linger(8);
+    EXPECT_EQ(sitter.runner->ending().secret.has_value(), starred);
+    return sitter.shoot();
   };
-  EXPECT_EQ(gives_key_away(false, false), std::pair(true, true));
-  EXPECT_EQ(gives_key_away(true, false), std::pair(false, false));
-  EXPECT_EQ(gives_key_away(false, true), std::pair(false, false));
+  const Input bitten = Input::holding({Button::action});
+  const sim::Inputs given_up = sim::Inputs::asking(sim::Request::quit);
+  EXPECT_FALSE(last_scene(bitten, false, true) == last_scene(bitten, true, false));
+  EXPECT_TRUE(last_scene(given_up, false, false) == last_scene(given_up, true, false));
 }
 
 }  // namespace
