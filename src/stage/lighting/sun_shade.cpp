@@ -11,6 +11,9 @@ using maze::Tile;
 constexpr int shade_texels_per_block = 12;
 constexpr float penumbra = 0.06F;
 constexpr float least_slant_change = 0.004F;
+/// A sun that creeps has its stamps made again over this many frames. One that moves further has them all at once.
+constexpr size_t frames_to_restamp = 8;
+constexpr float most_slant_creep = 0.02F;
 /// The floor is darker by `foot_shade` beside a solid, fading out over `foot_reach`.
 constexpr float foot_shade = 0.3F;
 constexpr float foot_reach = 0.42F;
@@ -61,8 +64,7 @@ void SunShade::set_casters(std::vector<Caster> casters) {
   window_ = {};
 }
 
-const SunShade::Stamp& SunShade::stamp_of(const Solid& solid) {
-  if (const auto found = std::ranges::find(stamps_, solid, &Stamp::solid); found != stamps_.end()) return *found;
+SunShade::Stamp SunShade::make_stamp(const Solid& solid) const {
   const Vec2 margin = solid.half_size + foot_reach;
   const Tile low = texel_at(glm::min(slant_ * solid.top, 0.F) - margin);
   const Tile high = texel_at(glm::max(slant_ * solid.top, 0.F) + margin);
@@ -74,7 +76,32 @@ const SunShade::Stamp& SunShade::stamp_of(const Solid& solid) {
                                             sun_past(solid, place, slant_, ledge_, ledge_ + ledge_clearance), 1,
                                             1 - foot_shade * nearness * nearness}));
   }
-  return stamps_.emplace_back(std::move(stamp));
+  return stamp;
+}
+
+const SunShade::Stamp& SunShade::stamp_of(const Solid& solid) {
+  const auto found = std::ranges::find(stamps_, solid, &Stamp::solid);
+  return found != stamps_.end() ? *found : stamps_.emplace_back(make_stamp(solid));
+}
+
+bool SunShade::follow_sun(Vec2 slant) {
+  const float moved = glm::distance(slant, slant_);
+  if (moved > most_slant_creep) {
+    slant_ = slant;
+    stamps_.clear();
+    stale_stamps_ = 0;
+    return true;
+  }
+  if (stale_stamps_ == 0) {
+    if (moved <= least_slant_change) return false;
+    slant_ = slant;
+    stale_stamps_ = stamps_.size();
+  }
+  for (size_t left = std::min(stale_stamps_, stamps_.size() / frames_to_restamp + 1); left > 0; --left) {
+    Stamp& stamp = stamps_[--stale_stamps_];
+    stamp = make_stamp(stamp.solid);
+  }
+  return stale_stamps_ == 0;
 }
 
 void SunShade::press(const Stamp& stamp, Tile at) {
@@ -90,12 +117,7 @@ void SunShade::press(const Stamp& stamp, Tile at) {
 render::LightMap SunShade::update(Vec2 centre, Vec3 to_sun) {
   const Vec2 corner = glm::round(centre) - (static_cast<float>(reach_) + 0.5F);
   const Area window{texel_at(corner).x, texel_at(corner).y, image_.size.x, image_.size.y};
-  const Vec2 slant = -from_above(to_sun) / to_sun.y;
-  const bool sun_moved = glm::distance(slant, slant_) > least_slant_change;
-  if (sun_moved) {
-    slant_ = slant;
-    stamps_.clear();
-  }
+  const bool sun_moved = follow_sun(-from_above(to_sun) / to_sun.y);
   if (std::exchange(window_, window) != window || sun_moved) {
     std::ranges::fill(image_.texels, render::Texel(255));
     for (const Caster& caster : casters_) press(stamp_of(caster.solid), texel_at(caster.at));

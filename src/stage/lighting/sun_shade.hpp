@@ -43,13 +43,18 @@ class SunShade {
     std::vector<render::Texel> shade;
   };
 
+  Stamp make_stamp(const Solid& solid) const;
   const Stamp& stamp_of(const Solid& solid);
+  /// True when the stamps have caught up with a sun that has moved.
+  bool follow_sun(Vec2 slant);
   void press(const Stamp& stamp, maze::Tile at);
 
   int reach_;
   float ledge_;
   std::vector<Caster> casters_;
   std::vector<Stamp> stamps_;
+  /// So many of the first were made for the slant before.
+  size_t stale_stamps_ = 0;
   /// How far a shadow reaches for each block of height.
   Vec2 slant_{};
   maze::Area window_;
