@@ -16,6 +16,8 @@ add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -fno-m
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # It takes each file of a batch for a header.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
+  # A fifth of its time would go on collecting its own garbage. This lets it reach a gigabyte first.
+  add_compile_options(--param=ggc-min-heapsize=524288)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # g++ 12 raises these falsely inside std::string, std::vector and std::optional.
