@@ -93,9 +93,9 @@ TEST(Gamepad, ItPlaysARunFromTheFrontScreenAndCanBeUnpluggedAndPluggedIn) {
   EXPECT_EQ(machine.desktop->storage().list("runs").size(), 1U);
 }
 
-class TwoGamepads : public test::OfEachModeForTwo {};
+class FullTwoGamepads : public test::OfEachModeForTwo {};
 
-TEST_P(TwoGamepads, EachHasItsOwnSeatAndGetsItBackAfterDroppingOut) {
+TEST_P(FullTwoGamepads, EachHasItsOwnSeatAndGetsItBackAfterDroppingOut) {
   const Machine machine;
   App app(*machine.desktop);
   sim::BySeat<VirtualPad> pads{VirtualPad(app), VirtualPad(app)};
@@ -145,7 +145,7 @@ TEST_P(TwoGamepads, EachHasItsOwnSeatAndGetsItBackAfterDroppingOut) {
   EXPECT_EQ(pads[1].push(SDL_CONTROLLER_BUTTON_A), "play");
 }
 
-CLEW_FOR_EACH_MODE_FOR_TWO(TwoGamepads, true);
+CLEW_FOR_EACH_MODE_FOR_TWO(FullTwoGamepads, true);
 
 }  // namespace
 }  // namespace clew::arcade

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratch } from "../cli/clew.mjs";
 import { FileHost, launchChromium, site } from "./host.mjs";
@@ -13,8 +13,7 @@ const patience = 90_000;
 const ways = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 const arrows = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
-/** A test that only ./test --full runs. */
-export const fullTest = process.env.CLEW_FULL ? test : () => {};
+export { fullTest } from "../cli/full.mjs";
 
 let browser;
 after(async () => (await browser)?.close());

@@ -8,6 +8,7 @@ import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
 import { clew, scratch } from "./clew.mjs";
+import { fullTest } from "./full.mjs";
 import { clewLater, frame, serve, Socket } from "./server.mjs";
 
 async function served(t, options) {
@@ -127,7 +128,7 @@ describe("a server", { concurrency: true }, () => {
     bystander.tcp.destroy();
   });
 
-  test("drops a client that stops reading, and its room goes on", async (t) => {
+  fullTest("drops a client that stops reading, and its room goes on", async (t) => {
     const { port } = await served(t);
     const [host, stalled] = [await Socket.greet(port, "Host"), await Socket.greet(port, "Stalled")];
     await host.ask({ type: "join", code: "HALL", plan: { game: "deep" } });

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clew, scratch } from "../cli/clew.mjs";
+import { fullTest } from "../cli/full.mjs";
 import { sleep, Window } from "./window.mjs";
 
 // The player faces the exit, far to the east, with a chest to the north and another to the south.
@@ -52,7 +53,7 @@ test("the mouse turns to a chest, opens it, opens it again, and reaches the game
   assert.deepEqual([result.outcome, result.cause, result.levels], ["lost", "reopened", 0]);
 });
 
-test("the keyboard alone finds the key and the exit, and the high score is kept", async (t) => {
+fullTest("the keyboard alone finds the key and the exit, and the high score is kept", async (t) => {
   const game = await start(t);
   const turn = async (until) => {
     while (!until(game.state)) {

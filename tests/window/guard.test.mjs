@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clew, scratch } from "../cli/clew.mjs";
+import { fullTest } from "../cli/full.mjs";
 import { sleep, Window } from "./window.mjs";
 
 // Her four grapes last eight seconds. On seed 11 a cracked wall faces the court's south door.
@@ -11,7 +12,7 @@ writeFileSync(tuning, "needs = { grape_ticks = 120 }\n");
 
 const state = (matches) => (line) => line.type === "state" && matches(line);
 
-test("the intro, a roar, a broken wall, a lost day, a retry and the scoreboard", async (t) => {
+fullTest("the intro, a roar, a broken wall, a lost day, a retry and the scoreboard", async (t) => {
   const game = await Window.open(t, ["play", "guard", "--seed", 11, "--tuning", tuning]);
   await game.screen("guide");
   await game.press("Return");

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clew, scratch } from "../cli/clew.mjs";
+import { fullTest } from "../cli/full.mjs";
 import { sleep, Window } from "./window.mjs";
 
 // On seed 36 ants then come to the start by themselves.
@@ -31,7 +32,7 @@ test("a sidestep behind the shield, a turn, and the compass", async (t) => {
   assert.deepEqual(compass, [key.x, key.y]);
 });
 
-test("a block, a defeat, a second try and the stored score", async (t) => {
+fullTest("a block, a defeat, a second try and the stored score", async (t) => {
   const game = await started(t, "--seed", 36, "--tuning", tuning);
   await game.hold("space", () => game.event("blocked"));
   const result = await game.until((line) => line.type === "result");
