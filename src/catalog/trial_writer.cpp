@@ -106,7 +106,11 @@ std::string with_proof(std::string_view bytes, std::string_view maker, const sim
   TrialFile file = read_trial(bytes);
   file.maker = maker;
   file.proof = proof;
-  const std::string text = content::decode_text(bytes);
+  std::string text = content::decode_text(bytes);
+  // A proof holds under one revision of the rules, so a file that names none is told which.
+  if (const size_t game = lower_case(text).find("\ngame");
+      game != std::string::npos && lower_case(text).find("\nrevision") == std::string::npos)
+    text.insert(game, fmt::format("\nrevision = {}", file.revision));
   std::string kept = std::string(trimmed(std::string_view(text).substr(0, lower_case(text).rfind("\n[maker]")))) +
                      "\n" + maker_table(maker, proof);
   try {

@@ -168,6 +168,11 @@ TEST_F(Trials, ANewProofReplacesTheOldAndKeepsTheComments) {
   EXPECT_TRUE(quick.starts_with("# Mind the step.\n"));
 }
 
+TEST_F(Trials, AProofNamesTheRevisionThatItHoldsUnder) {
+  ASSERT_EQ(corridor.find("revision"), std::string::npos);
+  EXPECT_NE(with_proof(corridor, "Io", walked(corridor, 0).inputs()).find("\nrevision = 1\n"), std::string::npos);
+}
+
 TEST_F(Trials, ALinkOpensItsBriefAndOneKeyTriesAgain) {
   using enum platform::Control;
   test::Visitor visitor;
