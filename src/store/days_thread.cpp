@@ -5,9 +5,16 @@
 #include "store/calendar.hpp"
 
 namespace clew::store {
+namespace {
+
+constexpr std::string_view leg_file = "leg.trial";
+
+}  // namespace
+
+bool has_leg(const sim::GameDefinition& game) { return content::find_asset(game.asset_path(leg_file)).has_value(); }
 
 catalog::TrialFile leg_of(const sim::GameDefinition& game, std::string_view date) {
-  const std::string path = game.asset_path("leg.trial");
+  const std::string path = game.asset_path(leg_file);
   catalog::TrialFile leg = in_file(path, [&] { return catalog::read_trial_draft(content::asset(path)); });
   leg.seed = daily_seed(path, date);
   const std::vector<catalog::Twist> twists = twists_of(game, leg.revision, leg.mode, catalog::TwistKind::daily);

@@ -6,6 +6,7 @@
 
 namespace clew::store {
 
+bool has_leg(const sim::GameDefinition& game);
 /// The game's leg.trial, with the date's seed, and the date's twist last among its twists.
 catalog::TrialFile leg_of(const sim::GameDefinition& game, std::string_view date);
 

@@ -37,6 +37,7 @@ std::vector<Leg> legs_of(Arcade& arcade, const std::string& date) {
   const std::vector<store::Record> saves = store::suspended_runs(arcade.files);
   std::vector<Leg> legs;
   for (const GameEntry& entry : arcade.entries) {
+    if (!store::has_leg(entry.definition)) continue;
     Leg& leg = legs.emplace_back(Leg{&entry, store::leg_of(entry.definition, date)});
     if (const store::Record* record = store::leg_played(arcade.runs.records(), entry.id, date)) leg.played = *record;
     for (const store::Record& save : saves) {
