@@ -48,7 +48,7 @@ class Tour {
     const sim::Setup setup = catalog::standard_setup(entry.definition, 7);
     visit([&] { open_lobby(arcade, entry); });
     visit([&] { open_career(arcade, entry); });
-    visit([&] { open_keys(arcade, entry.id); }, {Control::enter, Control::escape});
+    visit([&] { open_keys(arcade, entry.id); }, {Control::down, Control::enter, Control::escape});
     visit([&] { open_for_two(arcade, entry); });
     visit([&] { open_rivals(arcade, setup); });
     for (const std::string_view name : entry.definition.rules.modes()) {
@@ -71,6 +71,7 @@ class Tour {
     const std::shared_ptr<arcade::Session> session = arcade::Session::take_over(arcade, plan, bot.take_run());
     open_play(arcade, session, arcade::Opening::pause);
     stop();
+    if (session->people().size() > 1) take_seats();
     // The last two open a view's own pages, where it has any.
     for (const Control key : {f5, escape, escape, e, b}) press(key);
     end_run(*session);
@@ -160,13 +161,23 @@ class Tour {
 
   void enter_room(const net::Plan& plan) { open_room(arcade, {"HALL" + std::string(1, 'A' + rooms_++), plan}); }
 
+  /// From the pause, and back to it.
+  void take_seats() {
+    using enum Control;
+    for (const Control key : {escape, space, enter, enter, escape}) {
+      pass(0.5F);
+      press(key);
+    }
+  }
+
   void end_run(arcade::Session& session) {
     using enum Control;
     session.quit();
     if (visitor.screen() == "pause" || visitor.screen() == "joining") press(escape);
     for (int skips = 0; skips < 30 && visitor.screen() == "play"; ++skips) visitor.press({pad_a});
     pass(1);
-    visit([] {}, {scroll_lock, right, right, enter});
+    press(scroll_lock);
+    visit([&] { arcade.ui.focus(arcade.text("menu.more")); }, {enter});
   }
 
   std::function<void(Tour&)> at_each_stop_;
