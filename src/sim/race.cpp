@@ -18,6 +18,8 @@ std::strong_ordering compare_racers(const Result& one, const Result& other) {
   const auto standing = [](const Result& it) {
     return std::tuple(it.tally.score, it.tally.tie_breaks, it.outcome == Outcome::won ? -it.ticks : INT32_MIN);
   };
+  const auto has_nothing = [](const Result& it) { return it.tally.score == 0 && it.outcome != Outcome::won; };
+  if (has_nothing(one) && has_nothing(other)) return std::strong_ordering::equal;
   return standing(other) <=> standing(one);
 }
 

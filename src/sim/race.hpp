@@ -10,6 +10,7 @@ namespace clew::sim {
 constexpr Ticks race_time = seconds(5 * 60);
 
 /// Less is further ahead: by score, then by the game's own tie-breaks, and of two that have won by the time taken.
+/// Two who have scored nothing are level.
 std::strong_ordering compare_racers(const Result& one, const Result& other);
 
 class Race final : public Game {

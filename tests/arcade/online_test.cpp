@@ -130,9 +130,14 @@ TEST_P(InARoom, AMatchIsPlayedOverASlowLinkToItsResultAndARematch) {
   pass(1);
   rival.join({"HALL"});
   pass(1);
+  rival.tell(net::Say{net::Phrase::ready});
+  pass(1);
+  const std::string guest = rival.room()->members.at(1).name;
+  EXPECT_TRUE(visitor->arcade().online.is_ready(guest));
   press({ui::Control::enter});
   pass(1);
   ASSERT_EQ(visitor->screen(), "match");
+  EXPECT_FALSE(visitor->arcade().online.is_ready(guest));
   visitor->platform.send(platform::Moved{ui::Control::w, 1});
   pass(9);
   visitor->platform.send(platform::Moved{ui::Control::w, 0});

@@ -47,6 +47,14 @@ TEST_P(ForTwo, ARaceThatIsCalledOffHasNoWinner) {
   EXPECT_EQ(sim::winner_of(race.game().tally()), std::nullopt);
 }
 
+TEST(ARace, IsLevelBetweenTwoWhoHaveScoredNothing) {
+  const auto racer = [](int32_t score, int32_t tie_break) {
+    return sim::Result{.outcome = sim::Outcome::lost, .tally = {.score = score, .tie_breaks = {tie_break}}};
+  };
+  EXPECT_TRUE(std::is_eq(sim::compare_racers(racer(0, 100), racer(0, 85))));
+  EXPECT_TRUE(std::is_lt(sim::compare_racers(racer(1, 100), racer(1, 85))));
+}
+
 TEST_P(ForTwo, EachModeHasAGoldenReplayWithAScoreForEachSeat) {
   const std::vector<sim::Replay> replays = test::golden_replays(rules.id);
   for (const std::string_view mode : rules.modes_for_two()) {

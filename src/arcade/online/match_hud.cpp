@@ -21,7 +21,8 @@ void draw_standings(Arcade& arcade, const net::Match& match) {
   stage::HudLayout& hud = arcade.frontend.hud;
   const std::vector<int32_t> order = net::standings(match);
   const Vec2 size = standing_row * Vec2(1, order.size() + 1) + 2.F * plate_padding;
-  const std::optional<stage::HudPlace> place = hud.fit(stage::HudRole::notice, {0, 0.3F}, [&](float) { return size; });
+  const Vec2 anchor = hud.is_upright() ? Vec2(1, 0) : Vec2(0, 0.3F);
+  const std::optional<stage::HudPlace> place = hud.fit(stage::HudRole::notice, anchor, [&](float) { return size; });
   if (!place) return;
   const stage::HudLayout::Inside inside = hud.enter(*place);
   ui::plate(ui, inside.box);

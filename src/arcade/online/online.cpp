@@ -91,14 +91,15 @@ void Online::take_verdict(const std::string& id, const std::variant<net::Accepte
   store::remove_from_outbox(arcade_.files, id);
   std::erase(unsent_, id);
   arcade_.trace(Value::map({{"type", "submitted"}, {"accepted", refusal == nullptr}}));
+  const auto run = arcade_.runs.records().find(id);
   if (refusal != nullptr) {
     // Both players of a mode for two send its one run.
-    const auto run = arcade_.runs.records().find(id);
     if (run == arcade_.runs.records().end() || run->second.notes.seats.empty())
       arcade_.complain(
           arcade_.text("online.refused", {{"reason", content::translated_message(arcade_.text, refusal->reason)}}));
     return;
   }
+  if (run != arcade_.runs.records().end() && run->second.result.tally.score == 0) return;
   const auto& accepted = std::get<net::Accepted>(verdict);
   arcade_.toasts.add({.text = arcade_.text(accepted.day_rank ? "online.placed_today" : "online.placed",
                                            {{"rank", accepted.day_rank.value_or(accepted.rank)}})});
@@ -107,6 +108,8 @@ void Online::take_verdict(const std::string& id, const std::variant<net::Accepte
 void Online::pass_on_news(net::Client& linked) {
   for (const net::Refusal& refusal : linked.take_refusals()) arcade_.complain(refusal.reason);
   for (const net::Say& said : linked.take_sayings()) {
+    if (said.phrase == net::Phrase::ready) ready_.insert(said.name);
+    if (said.phrase == net::Phrase::wait || said.phrase == net::Phrase::bye) ready_.erase(said.name);
     const std::string phrase = arcade_.text("room.phrases." + std::string(name_of(said.phrase)));
     arcade_.trace(Value::map({{"type", "said"}, {"name", said.name}, {"text", phrase}}));
     arcade_.toasts.add(
@@ -121,6 +124,7 @@ void Online::follow_match(const std::shared_ptr<net::Match>& latest) {
   if (latest == match_) return;
   match_ = latest;
   stored_ = false;
+  ready_.clear();
   if (match_) open_match(arcade_, match_);
 }
 
@@ -128,6 +132,7 @@ void Online::update(float seconds, bool in_play) {
   until_sending_ -= seconds;
   if (!unsent_.empty() && !sending_ && !in_play && until_sending_ <= 0) send_next();
   if (!client_) return;
+  if (!client_->wants_room()) ready_.clear();
   if (named_from_ != arcade_.settings().name) client_->rename(hello().name);
   client_->update(std::min(seconds, longest_gap));
   if (client_->match()) client_->match()->pass(seconds);

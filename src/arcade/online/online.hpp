@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "net/client.hpp"
 
@@ -23,6 +24,8 @@ class Online {
   net::Client& client();
   /// As the server knows the player.
   const std::string& name() const { return name_; }
+  /// Whether this member of the room has said so since the last match began.
+  bool is_ready(const std::string& member) const { return ready_.contains(member); }
 
   /// Once a frame, with the real time that has passed.
   void update(float seconds, bool in_play);
@@ -50,6 +53,7 @@ class Online {
   float until_sending_ = 0;
   std::shared_ptr<net::Match> match_;
   bool stored_ = false;
+  std::set<std::string> ready_;
 };
 
 }  // namespace clew::arcade

@@ -116,7 +116,10 @@ class RoomScreen final : public Screen {
     const content::Phrases& text = arcade_.text;
     for (int32_t place = 0; place < std::ssize(room.members); ++place) {
       const net::Member& member = room.members[place];
-      const char* note = member.away ? "room.away" : place == room.host ? "room.host" : nullptr;
+      const char* note = member.away                            ? "room.away"
+                         : place == room.host                   ? "room.host"
+                         : arcade_.online.is_ready(member.name) ? "room.phrases.ready"
+                                                                : nullptr;
       add_member(column, member.watching ? "eye" : "person", member.name, note != nullptr ? text(note) : "",
                  member.away         ? ui.theme.quiet
                  : place == room.you ? ui.theme.accent

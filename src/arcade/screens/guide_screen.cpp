@@ -64,6 +64,9 @@ class GuideScreen final : public Screen {
           for (int page = 0; page < count; ++page)
             tallest = std::max(tallest, lay_out(pages[page], column, page == shown_));
           column.take_top(tallest);
+          if (!before_play_ || !arcade_.frontend.is_for_two) return;
+          column.take_top(ui::gap);
+          ui::add_paragraph(ui, column, text("guide.own_keys"), ui.theme.note(), 0);
         },
         foot);
     if (ui.devices().pointer().moved_by == Vec2(0) && !ui.devices().presses().empty()) ui.focus("start");

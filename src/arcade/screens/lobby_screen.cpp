@@ -18,7 +18,7 @@ namespace clew::arcade {
 namespace {
 
 /// Every mode's note is given this height, so that the buttons stay put.
-constexpr float two_lines = 58;
+constexpr float two_lines = 54;
 
 class LobbyScreen final : public Screen {
  public:
@@ -83,7 +83,7 @@ class LobbyScreen final : public Screen {
       const int32_t best = store::best_score(arcade_.runs.records(), board());
       pitch += "\n*" + (best > 0 ? arcade_.text("front.best", {{"score", best}}) : arcade_.text("lobby.no_best")) + "*";
     }
-    ui::add_captioned(arcade_.ui, column, arcade_.picture(entry_.icon("emblem")), 72, pitch, arcade_.ui.theme.body(19));
+    ui::add_captioned(arcade_.ui, column, arcade_.picture(entry_.icon("emblem")), 64, pitch, arcade_.ui.theme.body(19));
   }
 
   void offer_save(Rect& column, const store::Record& save) {

@@ -5,7 +5,7 @@
 
 namespace clew::arcade {
 
-constexpr float mode_card_height = 78;
+constexpr float mode_card_height = 72;
 
 /// Left and right move along the row, and a pointer picks a card. Returns the index of the chosen mode.
 size_t mode_cards(Arcade& arcade, Rect row, const GameEntry& entry, std::span<const std::string_view> modes,

@@ -57,10 +57,9 @@ void Hud::draw_health(const stage::Stage& stage, const State& state) const {
 
 void Hud::draw_status(const stage::Stage& stage, const Config& config, const State& state) const {
   const int32_t all_eggs = eggs_left(config.start);
-  const stage::HudLayout::Inside inside =
-      stage.hud.enter(hud_looks->status, {{"collected", std::to_string(state.collected)},
-                                          {"eggs", score_ / all_eggs},
-                                          {"owed", state.collected - score_}});
+  const std::string collected = std::to_string(state.collected) + (config.trial ? "/" + std::to_string(all_eggs) : "");
+  const stage::HudLayout::Inside inside = stage.hud.enter(
+      hud_looks->status, {{"collected", collected}, {"eggs", score_ / all_eggs}, {"owed", state.collected - score_}});
   draw_health(stage, state);
   if (config.trial) return;
   for (const Medal medal : {Medal::bronze, Medal::silver, Medal::gold}) {

@@ -143,6 +143,7 @@ void ExploringScene::draw(Rect screen, const stage::Moment& moment) {
     site.draw(context_, !noted && context_.ui.enabled);
     context_.draw(floaters_, map_.hero_place() - Vec2(0, map_.cell() / 2), 1);
     title_.anchor = place_for_title(screen, layout.sheet);
+    tip_anchor_ = {title_.anchor.x, map_.hero_place().y > layout.sheet.centre().y ? 0 : 1};
   }
   const float dark = context_.state.level > 1 ? map_cues->descent(since_arrival()) : 0;
   if (dark > 0) context_.canvas.fill(screen, faded(palette->night, dark));
@@ -154,7 +155,7 @@ void ExploringScene::draw_captions(bool with_tips) {
                        {labyrinth_name(context_), labyrinth_goal(context_, context_.state.level), palette->gold},
                        since_arrival());
   }
-  if (with_tips) tips_.draw({title_.anchor.x, 1});
+  if (with_tips) tips_.draw(tip_anchor_);
 }
 
 }  // namespace clew::delve

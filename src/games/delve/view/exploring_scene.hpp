@@ -40,6 +40,8 @@ class ExploringScene final : public Scene {
   MapView map_{context_};
   Walking walking_{context_, map_};
   stage::Floaters floaters_;
+  /// At the edge that is further from the hero.
+  Vec2 tip_anchor_{0.5F, 1};
   /// The look's, with the anchor moved.
   stage::BannerLook title_;
   float shown_hp_;

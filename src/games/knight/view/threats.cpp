@@ -10,6 +10,14 @@ constexpr float badge_radius = 34;
 constexpr float clock_room = 80;
 constexpr float chest_height = 0.45F;
 
+Vec2 above_tips(const stage::HudLayout& hud, Vec2 at) {
+  for (const stage::HudPlace& place : hud.places()) {
+    const Rect near = place.rect.inset(-badge_radius);
+    if (place.role == stage::HudRole::tip && near.contains(at)) at.y = near.y;
+  }
+  return at;
+}
+
 }  // namespace
 
 std::optional<Vec2> threat_place(const render::Camera& camera, Rect screen, Vec2 knight, Vec2 enemy) {
@@ -38,7 +46,8 @@ void draw_threats(stage::Stage& stage, const Sight& sight, const render::Camera&
     render::Art& art = stage.graphics.art;
     const render::Picture face =
         sight.state.descent ? notebook_picture(art, name_of(enemy.kind)) : icon(art, name_of(enemy.kind));
-    hud_looks->threat.draw(canvas, art, *at, 0, {{"size", size}, {"charge", charge}, {"face", face}});
+    hud_looks->threat.draw(canvas, art, above_tips(stage.hud, *at), 0,
+                           {{"size", size}, {"charge", charge}, {"face", face}});
   }
 }
 

@@ -12,7 +12,9 @@ void Reactions::operator()(const ProcessionEntered& event) {
     return;
   }
   if (event.leader != siege::Leader::shrub) stage.mixer.play("procession");
-  if (prompts.idle()) tell_him("guard.leaders." + leader, long_tip_seconds);
+  // A run's first words are how to walk.
+  const bool has_just_begun = sight.state.level == 1 && sight.day().clock < seconds(3);
+  if (prompts.idle() && !has_just_begun) tell_him("guard.leaders." + leader, long_tip_seconds);
 }
 
 void Reactions::operator()(const RoutGrew& event) {
