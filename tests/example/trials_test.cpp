@@ -192,6 +192,14 @@ TEST_F(Trials, ALinkOpensItsBriefAndOneKeyTriesAgain) {
   EXPECT_EQ(visitor.traced("medal").at(0).at("medal"), Value("gold"));
 }
 
+TEST_F(Trials, OneThatAStrokeInProgressHasSpoiltIsNotPlayed) {
+  test::Visitor visitor;
+  arcade::MazeEditor bench(visitor.arcade(), read_trial(corridor));
+  EXPECT_TRUE(bench.trial_to_play().has_value());
+  for (int32_t x = 2; x < 12; ++x) bench.paint(arcade::Brush::floor, {x, 1});
+  EXPECT_FALSE(bench.trial_to_play().has_value());
+}
+
 TEST_F(Trials, OneIsMadeInTheWorkshopAndGoldTurnsTheDraftIntoATrial) {
   using arcade::Brush;
   platform::MemoryStorage storage;

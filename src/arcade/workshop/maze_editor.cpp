@@ -103,6 +103,11 @@ void MazeEditor::judge_trial() {
   }
 }
 
+std::optional<catalog::TrialFile> MazeEditor::trial_to_play() {
+  lift();
+  return trial_refusal_.empty() ? now_.trial : std::nullopt;
+}
+
 void MazeEditor::look_for_proof() {
   if (now_.trial && now_.trial->proof.size() == 0) store_and_judge();
 }

@@ -50,6 +50,8 @@ class MazeEditor {
   const std::optional<catalog::TrialFile>& trial() const { return now_.trial; }
   /// Empty where the trial can be played.
   const std::string& trial_refusal() const { return trial_refusal_; }
+  /// Ends any stroke, which has not been judged yet. Nothing if the trial is refused.
+  std::optional<catalog::TrialFile> trial_to_play();
   const std::vector<catalog::TrialPart>& piece_kinds() const { return piece_kinds_; }
   /// Each is one step to undo. A change to how the trial plays makes it a draft again.
   void make_trial(const sim::GameDefinition& game, std::string_view mode);

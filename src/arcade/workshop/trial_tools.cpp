@@ -54,7 +54,7 @@ void TrialTools::offer_play(Rect& column) {
   const bool refused = !bench_.trial_refusal().empty();
   const bool proved = file.proof.size() > 0;
   const auto play = [&] {
-    if (!refused) start_run(arcade_, session::trial_plan(file));
+    if (const auto playable = bench_.trial_to_play()) start_run(arcade_, session::trial_plan(*playable));
   };
   std::vector<ui::Choice> choices{{"play", text("making.play"), play, "", "play trial"}};
   if (proved) offer_trial_sharing(choices, arcade_, std::make_shared<const catalog::TrialFile>(file));
