@@ -40,7 +40,7 @@ clew_layer(sim USES core)
 clew_layer(bots USES maze sim)
 
 clew_layer(audio USES content LIBRARIES PkgConfig::STB)
-clew_layer(render WITH_SUBFOLDERS USES content LIBRARIES glm::glm PkgConfig::GLES PkgConfig::STB)
+clew_layer(render WITH_SUBFOLDERS USES content LIBRARIES glm::glm PNG::PNG PkgConfig::GLES PkgConfig::STB)
 
 clew_layer(platform USES core)
 clew_layer(ui USES render audio platform LIBRARIES PkgConfig::UNIBREAK)

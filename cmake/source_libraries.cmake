@@ -76,7 +76,6 @@ clew_compile_library(PkgConfig::UNIBREAK ${unibreak} ${unibreak}/linebreak*.c ${
                      ${unibreak}/eastasianwidthdef.c)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb.c CONTENT [[
-#define STBI_ONLY_PNG
 #define STBI_ONLY_BMP
 #define STBI_NO_STDIO
 #define STBI_WRITE_NO_STDIO

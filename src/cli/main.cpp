@@ -30,6 +30,7 @@ Command clew_command() {
 
 int run(int argc, char** argv) {
   platform::open_standard_streams();
+  platform::set_up_software_renderer();
   keep_heap_small();
   content::mount_linked_packs();
   if (const char* folder = std::getenv("CLEW_ASSETS")) content::mount_folder(folder);

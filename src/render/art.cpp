@@ -68,6 +68,18 @@ Picture Art::picture(std::string_view name) {
   return picture(name);
 }
 
+Picture Art::cut_out(std::string_view name) {
+  if (const auto found = cut_outs_.find(name); found != cut_outs_.end()) return {&found->second};
+  const size_t mark = name.find('#');
+  const Sheet sheet = load_sheet(name.substr(0, mark));
+  for (const auto& [region, pixels] : sheet.regions) {
+    if (region != name.substr(mark + 1)) continue;
+    const Image image = sheet.image.cropped(pixels.at(0, 0), pixels.size());
+    return {&cut_outs_.try_emplace(std::string(name), image, Sampling{.mipmaps = true}).first->second};
+  }
+  throw Error("there is no picture " + in_quotes(name));
+}
+
 const Tiles& Art::tiles(std::string_view path) {
   if (const auto found = tiles_.find(path); found != tiles_.end()) return found->second;
   return tiles_.try_emplace(std::string(path), load_sheet(path), small_screen_).first->second;

@@ -45,6 +45,8 @@ class Art {
  public:
   /// "games/x/logo" for a whole SVG, or "games/x/icons#key" for a region of one.
   Picture picture(std::string_view name);
+  /// A region of a sheet, kept for good in a texture of its own, for where the rest of the sheet is not wanted.
+  Picture cut_out(std::string_view name);
   const Tiles& tiles(std::string_view path);
   /// `path` is without ".model".
   const Model& model(std::string_view path);
@@ -64,6 +66,7 @@ class Art {
 
   bool small_screen_ = true;
   ByName<Texture> textures_;
+  ByName<Texture> cut_outs_;
   ByName<Picture> pictures_;
   ByName<Tiles> tiles_;
   ByName<Model> models_;

@@ -78,14 +78,29 @@ void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
   present(world, usual_bloom);
 }
 
-void Graphics::present(const Layer& world, float bloom) {
+std::optional<ScreenPart> Graphics::part_to_copy() const {
   const Rect part = canvas_.clip_in_pixels();
-  if (target_ == nullptr && !detail.effects && copies_are_free() &&
-      glm::distance(part.size(), canvas_.size_in_pixels()) < 1) {
-    if (part.size() == Vec2(size_)) canvas_.owed_clear.reset();
-    canvas_.clear_if_owed();
-    const Pixels lower_left(glm::round(Vec2(part.x, size_.y - part.bottom())));
-    if (!draw_calls.withheld) stretch_.onto_screen(world, lower_left, glm::round(part.size()), mirrored);
+  if (target_ != nullptr || !copies_are_free() || glm::distance(part.size(), canvas_.size_in_pixels()) >= 1)
+    return std::nullopt;
+  return ScreenPart{glm::round(Vec2(part.x, size_.y - part.bottom())), glm::round(part.size())};
+}
+
+void Graphics::prepare_to_cover(ScreenPart part) {
+  canvas_.flush();
+  if (part.size == size_) canvas_.owed_clear.reset();
+  canvas_.clear_if_owed();
+}
+
+void Graphics::start_work() {
+  canvas_.flush();
+  canvas_.clear_if_owed();
+  if (copies_are_free()) glFlush();
+}
+
+void Graphics::present(const Layer& world, float bloom) {
+  if (const std::optional<ScreenPart> part = part_to_copy(); part && !detail.effects) {
+    prepare_to_cover(*part);
+    if (!draw_calls.withheld) stretch_.onto_screen(world, part->lower_left, part->size, mirrored);
     return bind_target();
   }
   const Canvas::Saved turned = canvas_.save();
@@ -128,6 +143,8 @@ void Graphics::leave(std::string_view prefix) {
   art.forget(prefix);
   programs_.forget();
   scene_pass_.forget();
+  worlds_ = {};
+  stretch_ = {};
 }
 
 Image Graphics::read_screen(Pixels size) { return read_pixels(0, size); }

@@ -41,8 +41,15 @@ class Graphics {
   /// For a flat world: `draw` has the target's units, but is rendered at the detail's scale and with its bloom.
   void draw_world(const std::function<void()>& draw, Colour clear);
 
-  /// Frees the art whose path starts with `prefix`, and the shaders, each of which costs a software renderer about a
-  /// megabyte. Not while drawing with one of a game's own.
+  /// Where the canvas lies on the screen, if a picture can be put there by a copy that is free.
+  std::optional<ScreenPart> part_to_copy() const;
+  /// Comes before such a copy.
+  void prepare_to_cover(ScreenPart part);
+  /// Has a software renderer's threads start on what has been drawn, while this one works out the rest.
+  void start_work();
+
+  /// Frees the art whose path starts with `prefix`, the world's pictures, and the shaders, each of which costs a
+  /// software renderer about a megabyte. Not while drawing with one of a game's own.
   void leave(std::string_view prefix);
 
   /// What is on the screen, before it is presented.
@@ -61,7 +68,7 @@ class Graphics {
 
   Programs programs_;
   Canvas canvas_{programs_};
-  ScenePass scene_pass_{programs_};
+  ScenePass scene_pass_{programs_, is_software()};
   const Layer* target_ = nullptr;
   Pixels size_{};
   /// One for the screen and one for layers, whose sizes differ, so that neither is remade in each frame.

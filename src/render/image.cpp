@@ -1,10 +1,9 @@
 #include "render/image.hpp"
 
-#include <stb_image.h>
+#include <png.h>
 #include <stb_image_write.h>
 
 #include <bit>
-#include <cstring>
 
 #include "core/error.hpp"
 
@@ -37,14 +36,11 @@ Image Image::halved() const {
 }
 
 Image decode_png(std::string_view bytes) {
-  Pixels size;
-  int channels = 0;
-  stbi_uc* decoded = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                                           static_cast<int>(bytes.size()), &size.x, &size.y, &channels, sizeof(Texel));
-  require(decoded != nullptr, "the picture is broken");
-  Image image = Image::filled(size);
-  std::memcpy(static_cast<void*>(image.texels.data()), decoded, image.texels.size() * sizeof(Texel));
-  stbi_image_free(decoded);
+  png_image png{.version = PNG_IMAGE_VERSION};
+  require(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0, "the picture is broken");
+  png.format = PNG_FORMAT_RGBA;
+  Image image = Image::filled(Pixels(png.width, png.height));
+  require(png_image_finish_read(&png, nullptr, image.texels.data(), 0, nullptr) != 0, "the picture is broken");
   for (Texel& texel : image.texels) {
     const int alpha = texel.a;
     if (alpha == 0) texel = Texel(0);

@@ -20,10 +20,11 @@ constexpr std::array<Detail, 9> ladder{{{1, true},
 constexpr size_t half_scale_rung = 6;
 
 constexpr size_t frames_per_verdict = 20;
-/// Showing a software frame takes a few milliseconds more, which are not in the time that the governor is given.
-constexpr float slow_in_software = 13.5F;
+/// The slowest frames take half as long again as the usual one, and showing a software frame takes a few milliseconds
+/// more, which are not in the time that the governor is given. All that must fit in a 60th of a second.
+constexpr float slow_in_software = 9.5F;
 constexpr float slow_on_a_gpu = 22;
-constexpr float roomy = 8.5F;
+constexpr float roomy = 7;
 /// Frames are slow at this many times the display's own pace.
 constexpr float slow_beyond_pace = 1.3F;
 /// A step has helped if frames take less than this share of what they took.

@@ -34,6 +34,8 @@ std::filesystem::path usual_home_folder();
 /// Where no lock file can be made nothing can be written either, so the lock is given and guards nothing.
 std::unique_ptr<Storage::Lock> lock_file(const std::filesystem::path& path, bool wait);
 
+/// Comes before any thread or GL context is made.
+void set_up_software_renderer();
 /// Whether the system's drivers are worth asking for OpenGL ES.
 bool offers_gl_es();
 /// Makes the functions of SDL's current context callable.

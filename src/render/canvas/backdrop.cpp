@@ -8,33 +8,29 @@
 
 namespace clew::render {
 
-void Backdrop::keep(Pixels size) {
+void Backdrop::keep(Pixels size, Pixels lower_left) {
   if (std::exchange(size_, size) != size) make_screen_like(texture_, framebuffer_, size);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.id());
-  copy_flipped(size);
+  copy_flipped(size, lower_left, {});
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 void Backdrop::draw(Graphics& graphics, bool changed, const std::function<void()>& paint) {
-  GLint target = 0;
-  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
-  const float units = graphics.canvas().bounds().w;
+  Canvas& canvas = graphics.canvas();
   changed |= std::exchange(brightness_, graphics.brightness) != graphics.brightness;
-  changed |= std::exchange(units_, units) != units;
-  const bool fills_target = graphics.canvas().clip_in_pixels().size() == Vec2(graphics.size());
-  const bool keeps = target == 0 && fills_target && copies_are_free();
-  if (std::exchange(stale_, !keeps) || !keeps || changed || size_ != graphics.size()) {
-    const Canvas::Saved saved = graphics.canvas().save();
+  changed |= std::exchange(units_, canvas.bounds().w) != canvas.bounds().w;
+  const std::optional<ScreenPart> part = graphics.part_to_copy();
+  if (std::exchange(stale_, !part) || !part || changed || size_ != part->size) {
+    const Canvas::Saved saved = canvas.save();
     paint();
-    if (!keeps) return;
-    graphics.canvas().flush();
-    return keep(graphics.size());
+    if (!part) return;
+    canvas.flush();
+    return keep(part->size, part->lower_left);
   }
-  graphics.canvas().flush();
+  graphics.prepare_to_cover(*part);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
-  copy_flipped(graphics.size());
-  graphics.canvas().owed_clear.reset();
+  copy_flipped(size_, {}, part->lower_left);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 

@@ -1,4 +1,4 @@
-// A picture that fills the screen and seldom changes. Where `copies_are_free`, it is kept and not painted again.
+// A picture that fills the canvas and seldom changes. Where `copies_are_free`, it is kept and not painted again.
 #pragma once
 
 #include "render/graphics.hpp"
@@ -7,13 +7,13 @@ namespace clew::render {
 
 class Backdrop {
  public:
-  /// `paint` must cover the target, in the canvas's present units. `changed` says that it would paint something else
+  /// `paint` must cover the canvas, in its present units. `changed` says that it would paint something else
   /// than in the last frame.
   void draw(Graphics& graphics, bool changed, const std::function<void()>& paint);
 
  private:
-  /// Copies the screen.
-  void keep(Pixels size);
+  /// Copies that part of the screen.
+  void keep(Pixels size, Pixels lower_left);
 
   Pixels size_{};
   Handle texture_;

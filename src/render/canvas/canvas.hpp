@@ -54,6 +54,7 @@ class Canvas {
    public:
     explicit Saved(Canvas& canvas) : canvas_(canvas), state_(canvas.state_) {}
     Saved(const Saved&) = delete;
+    // NOLINTNEXTLINE(bugprone-exception-escape): only a shader that does not compile can throw.
     ~Saved() { canvas_.adopt(state_); }
 
    private:

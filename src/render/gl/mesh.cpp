@@ -11,10 +11,12 @@
 namespace clew::render {
 namespace {
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
+const void* as_pointer(size_t offset) { return reinterpret_cast<const void*>(offset); }
+
 void attribute(GLuint location, GLint count, GLenum type, GLsizei stride, size_t offset) {
   glEnableVertexAttribArray(location);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
-  glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE, stride, reinterpret_cast<const void*>(offset));
+  glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE, stride, as_pointer(offset));
 }
 
 template <class T>
@@ -68,10 +70,10 @@ Mesh::Mesh(const Geometry& geometry) : count_(static_cast<int>(geometry.indices.
   attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
 }
 
-void Mesh::draw() const {
-  if (empty() || draw_calls.withheld) return;
+void Mesh::draw(int first, int end) const {
+  if (first >= end || draw_calls.withheld) return;
   glBindVertexArray(array_.id());
-  glDrawElements(GL_TRIANGLES, count_, GL_UNSIGNED_INT, nullptr);
+  glDrawElements(GL_TRIANGLES, 3 * (end - first), GL_UNSIGNED_INT, as_pointer(3 * first * sizeof(uint32_t)));
   ++draw_calls.made;
 }
 

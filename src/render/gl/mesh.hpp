@@ -47,7 +47,9 @@ class Mesh {
   bool empty() const { return count_ == 0; }
   int triangles() const { return count_ / 3; }
   const Box& box() const { return box_; }
-  void draw() const;
+  void draw() const { draw(0, triangles()); }
+  /// The triangles from `first` up to `end`.
+  void draw(int first, int end) const;
 
  private:
   Handle array_;

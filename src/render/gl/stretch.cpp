@@ -141,11 +141,10 @@ void make_screen_like(Handle& texture, Handle& framebuffer, Pixels size) {
   glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
 }
 
-void copy_flipped(Pixels size, Pixels lower_left) {
+void copy_flipped(Pixels size, Pixels from, Pixels to) {
   glDisable(GL_SCISSOR_TEST);
-  const Pixels upper_right = lower_left + size;
-  glBlitFramebuffer(0, size.y, size.x, 0, lower_left.x, lower_left.y, upper_right.x, upper_right.y, GL_COLOR_BUFFER_BIT,
-                    GL_NEAREST);
+  glBlitFramebuffer(from.x, from.y + size.y, from.x + size.x, from.y, to.x, to.y, to.x + size.x, to.y + size.y,
+                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 void Stretch::onto_screen(const Layer& layer, Pixels lower_left, Pixels screen, bool mirrored) {
@@ -174,7 +173,7 @@ void Stretch::onto_screen(const Layer& layer, Pixels lower_left, Pixels screen, 
       blend_rows(wide.row(tap.first), wide.row(tap.second), tap.share, {&strip[row * width], width});
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, screen.x, rows, screen_format, GL_UNSIGNED_BYTE, strip.data());
-    copy_flipped({screen.x, rows}, lower_left + Pixels(0, screen.y - top - rows));
+    copy_flipped({screen.x, rows}, {}, lower_left + Pixels(0, screen.y - top - rows));
   }
 }
 

@@ -12,8 +12,14 @@ namespace clew::render {
 bool copies_are_free();
 /// Makes a texture in the screen's layout, and leaves it and its framebuffer bound for reading.
 void make_screen_like(Handle& texture, Handle& framebuffer, Pixels size);
-/// Between the framebuffers that are bound. A screen's rows run the other way from a texture's.
-void copy_flipped(Pixels size, Pixels lower_left = {});
+/// Between the framebuffers that are bound. A screen's rows run the other way from a texture's. `from` and `to` are
+/// lower left corners.
+void copy_flipped(Pixels size, Pixels from, Pixels to);
+
+struct ScreenPart {
+  Pixels lower_left{};
+  Pixels size{};
+};
 
 class Stretch {
  public:

@@ -1,17 +1,31 @@
 #include "render/models/props.hpp"
 
+#include <utility>
+
 namespace clew::render {
 
 void Props::add(const Model& model, const Mat4& place) {
-  box_.take_in(model.mesh.box().transformed(place));
-  placed_.emplace_back(&model, place);
+  placed_.push_back({&model, place, model.mesh.box().transformed(place)});
+  box_.take_in(placed_.back().box);
+}
+
+MeshPart Props::part(bool coarse, const std::function<bool(const Box&)>& shows) const {
+  MeshPart part{&mesh(coarse)};
+  int passed = 0;
+  for (const Placed& prop : placed_) {
+    const int start = std::exchange(passed, passed + (coarse ? prop.model->coarse_mesh : prop.model->mesh).triangles());
+    if (!shows(prop.box)) continue;
+    if (part.end == 0) part.first = start;
+    part.end = passed;
+  }
+  return part;
 }
 
 const Mesh& Props::mesh(bool coarse) const {
   std::optional<Mesh>& mesh = meshes_[coarse ? 1 : 0];
   if (mesh) return *mesh;
   Geometry merged;
-  for (const auto& [model, place] : placed_) merged.add(coarse ? model->coarse_geometry : model->geometry, place);
+  for (const Placed& it : placed_) merged.add(coarse ? it.model->coarse_geometry : it.model->geometry, it.place);
   return mesh.emplace(merged);
 }
 

@@ -1,12 +1,20 @@
 // Models at rest, merged into one mesh in the world's own coordinates so that they are one draw call.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "render/models/model.hpp"
 
 namespace clew::render {
+
+struct MeshPart {
+  const Mesh* mesh = nullptr;
+  /// In triangles.
+  int first = 0;
+  int end = 0;
+};
 
 class Props {
  public:
@@ -15,11 +23,20 @@ class Props {
 
   bool empty() const { return placed_.empty(); }
   const Box& box() const { return box_; }
+  /// The triangles from the first prop whose box `shows` to the last.
+  MeshPart part(bool coarse, const std::function<bool(const Box&)>& shows) const;
+
+ private:
+  struct Placed {
+    const Model* model;
+    Mat4 place;
+    Box box;
+  };
+
   /// Each is merged when it is first asked for.
   const Mesh& mesh(bool coarse) const;
 
- private:
-  std::vector<std::pair<const Model*, Mat4>> placed_;
+  std::vector<Placed> placed_;
   Box box_;
   mutable std::array<std::optional<Mesh>, 2> meshes_;
 };

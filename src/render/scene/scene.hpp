@@ -85,6 +85,9 @@ struct Scene {
   /// Textured meshes, with the layers of `tiles`.
   std::vector<const Mesh*> surfaces;
   const Texture* tiles = nullptr;
+  /// Everything is about as far off as the camera's target, and tiles are a unit wide. Below the top tier a software
+  /// renderer then takes one mipmap for all tiles, and lights models at their vertices.
+  bool seen_from_afar = false;
   std::vector<const Props*> props;
   std::vector<Figure> figures;
   /// Opaque figures that are posed on the processor and drawn in one call. Keep their models small.

@@ -16,6 +16,8 @@ constexpr int shadow_map_side = 2048;
 constexpr int bubble_sides = 28;
 /// Where a unit spans fewer pixels than this, models are drawn coarse.
 constexpr float coarse_below = 72;
+/// Tiles that slant away are smaller on the screen than those that face the camera.
+constexpr float level_bias = 0.3F;
 constexpr int many_triangles = 6000;
 /// An animation may carry a model beyond its box at rest by this share of its radius.
 constexpr float pose_allowance = 0.4F;
@@ -97,8 +99,8 @@ void add_posed(Geometry& all, const Figure& figure, const Geometry& rest) {
 
 }  // namespace
 
-ScenePass::ScenePass(Programs& programs)
-    : programs_(programs), no_lights_(Image::filled({1, 1}, Texel(0, 0, 0, 255))) {}
+ScenePass::ScenePass(Programs& programs, bool software)
+    : programs_(programs), software_(software), no_lights_(Image::filled({1, 1}, Texel(0, 0, 0, 255))) {}
 
 void ScenePass::upload(const Uniforms& uniforms) const {
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniform_buffer_.id());
@@ -147,8 +149,8 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
   uniforms.view_projection = to_screen;
   upload(uniforms);
   (scene.lights.texture != nullptr ? *scene.lights.texture : no_lights_).bind(light_grid_unit);
-  const std::string defines =
-      std::string(shadows ? "SHADOWS" : "") + (scene.lights.shade_ledge > 0 ? " SUN_SHADE" : "");
+  std::string defines = shadows ? "SHADOWS" : scene.seen_from_afar && software_ ? "AFAR" : "";
+  if (scene.lights.shade_ledge > 0) defines += " SUN_SHADE";
   draw_solids(viewport, defines);
 
   glEnable(GL_BLEND);
@@ -184,15 +186,17 @@ void ScenePass::pose_crowd(const Viewport& viewport) {
 void ScenePass::draw_solids(const Viewport& viewport, std::string_view defines) {
   const Scene& scene = viewport.scene;
   std::vector<std::pair<const Figure*, const Mesh*>> figures;
-  std::vector<const Mesh*> props;
+  std::vector<MeshPart> props;
   int triangles = 0;
   for (const Figure& figure : scene.figures) {
     if (figure.opacity < 1 || !viewport.shows(figure)) continue;
     triangles += figures.emplace_back(&figure, &viewport.mesh_of(figure)).second->triangles();
   }
-  if (!crowd_.empty()) triangles += props.emplace_back(&crowd_)->triangles();
+  if (!crowd_.empty()) props.push_back({&crowd_, 0, crowd_.triangles()});
+  const auto shows = [&](const Box& box) { return viewport.shows(box); };
   for (const Props* batch : viewport.in_order(scene.props))
-    triangles += props.emplace_back(&batch->mesh(viewport.is_small(batch->box().centre())))->triangles();
+    props.push_back(batch->part(viewport.is_small(batch->box().centre()), shows));
+  for (const MeshPart& part : props) triangles += part.end - part.first;
 
   // Surfaces go last, so that what models hide is not shaded. But a software renderer moves vertices on one core
   // only, and with many of them it pays to give the other cores the surfaces to fill meanwhile.
@@ -206,14 +210,16 @@ void ScenePass::draw_solids(const Viewport& viewport, std::string_view defines) 
     for (const auto& [figure, mesh] : figures) draw_figure(program, *figure, *mesh);
   }
   if (!props.empty()) use(scene.figure_shader, std::string(defines), scene);
-  for (const Mesh* mesh : props) mesh->draw();
+  for (const MeshPart& part : props) part.mesh->draw(part.first, part.end);
   if (!surfaces_first) draw_surfaces(viewport, defines);
 }
 
 void ScenePass::draw_surfaces(const Viewport& viewport, std::string_view defines) {
   const Scene& scene = viewport.scene;
   if (scene.surfaces.empty()) return;
-  use(scene.surface_shader, std::string(defines), scene);
+  const Program& program = use(scene.surface_shader, std::string(defines), scene);
+  const float unit_in_pixels = viewport.focal_length / glm::distance(scene.camera.eye, scene.camera.target);
+  program.set("level", Vec4(std::log2(scene.tiles->size().x / unit_in_pixels) + level_bias));
   scene.tiles->bind(picture_unit);
   for (const Mesh* mesh : viewport.in_order(scene.surfaces)) mesh->draw();
 }

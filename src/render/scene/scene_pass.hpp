@@ -8,12 +8,16 @@ namespace clew::render {
 
 class ScenePass {
  public:
-  explicit ScenePass(Programs& programs);
+  ScenePass(Programs& programs, bool software);
 
   /// `brightness` is 1 as designed.
   void draw(const Scene& scene, const Layer& target, bool shadows, float brightness);
   /// After the programs have been forgotten.
-  void forget() { ball_ = {}; }
+  void forget() {
+    ball_ = {};
+    crowd_ = {};
+    posed_ = {};
+  }
 
  private:
   struct Viewport;
@@ -35,6 +39,7 @@ class ScenePass {
   const Program& use(std::string_view shader, const std::string& defines, const Scene& scene);
 
   Programs& programs_;
+  bool software_;
   Handle uniform_buffer_{Handle::Kind::buffer};
   Texture no_lights_;
   Layer shadow_map_;

@@ -57,6 +57,8 @@ struct Stage {
   sim::BySeat<std::string> names;
   /// The maze is the one that everyone plays today, and may play again, so its ending gives nothing away.
   bool daily = false;
+  /// The other seat's picture of the same game is on this screen too, so what they have in common is shown once.
+  bool shares_screen = false;
 };
 
 struct Moment {

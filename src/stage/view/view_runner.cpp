@@ -40,6 +40,7 @@ ViewRunner::ViewRunner(const Stage& stage, const sim::GameDefinition& definition
 std::unique_ptr<Pane> ViewRunner::make_pane(sim::Seat seat, audio::Side side) const {
   Stage own = stage_;
   own.seat = seat;
+  own.shares_screen = !is_race() && side != audio::Side::whole;
   if (!is_race()) return std::make_unique<Pane>(own, definition_, make_view_, game_, side);
   const sim::Game& racer = *game_.racer(seat);
   sim::InputLog inputs;

@@ -37,7 +37,14 @@ bool is_on_card(const Sight& sight, bool hers, Need need) {
   return is_felt(sight.config.mode, need) && hers == (need == Need::her_food || need == Need::her_water);
 }
 
-bool shows_gifts(const Sight& sight) { return sight.state.siege && !sight.state.siege->gifts.empty(); }
+/// Where the sisters share a screen, Ariadne's card is in the half of Phaedra, who feeds her, and the day in the other.
+bool shows_ariadne(const stage::Stage& stage, const Sight& sight) {
+  return !stage.shares_screen || sight.is_phaedras();
+}
+bool shows_day(const stage::Stage& stage, const Sight& sight) { return !stage.shares_screen || !sight.is_phaedras(); }
+bool shows_gifts(const stage::Stage& stage, const Sight& sight) {
+  return shows_day(stage, sight) && sight.state.siege && !sight.state.siege->gifts.empty();
+}
 
 /// What the banner says of the day.
 std::string news_of(const Sight& sight) {
@@ -78,9 +85,11 @@ void Hud::arrange(const Sight& sight) const {
   const float map =
       upright ? hud_looks->upright_map : std::max(hud_looks->map.size.x, std::min(for_blocks, hud_looks->largest_map));
   const Vec2 dial((upright ? hud_looks->hers : hud_looks->sundial).size.x, hud_looks->sundial.size.y);
-  std::vector<stage::HudLayout::Request> panels{
-      card(true), {hud_looks->map, Vec2(map)}, card(false), {hud_looks->sundial, dial}};
-  if (shows_gifts(sight)) panels.emplace_back(hud_looks->gifts);
+  std::vector<stage::HudLayout::Request> panels;
+  if (shows_ariadne(stage_, sight)) panels.push_back(card(true));
+  panels.insert(panels.end(), {{hud_looks->map, Vec2(map)}, card(false)});
+  if (shows_day(stage_, sight)) panels.emplace_back(hud_looks->sundial, dial);
+  if (shows_gifts(stage_, sight)) panels.emplace_back(hud_looks->gifts);
   stage_.hud.arrange(panels);
 }
 
@@ -207,10 +216,10 @@ void Hud::draw_banner(const Sight& sight) const {
 void Hud::draw(const Sight& sight) {
   arrange(sight);
   minimap_.draw(stage_.graphics, minimap_frame(stage_.hud), sight, time_);
-  draw_card(sight, true);
+  if (shows_ariadne(stage_, sight)) draw_card(sight, true);
   draw_card(sight, false);
-  draw_sundial(sight);
-  if (shows_gifts(sight)) draw_gifts(*sight.state.siege);
+  if (shows_day(stage_, sight)) draw_sundial(sight);
+  if (shows_gifts(stage_, sight)) draw_gifts(*sight.state.siege);
 }
 
 }  // namespace clew::guard

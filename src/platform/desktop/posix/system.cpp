@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <thread>
 
 namespace clew::platform {
 
@@ -13,6 +14,14 @@ std::filesystem::path usual_home_folder() {
   };
   if (variable("XDG_DATA_HOME").is_absolute()) return variable("XDG_DATA_HOME") / "clew";
   return variable("HOME") / ".local/share/clew";
+}
+
+// With llvmpipe's one thread a core, the scheduler wakes two on the same core in about one frame in ten, which then
+// takes twice as long. Spare threads leave no core idle.
+void set_up_software_renderer() {
+  constexpr unsigned spare_threads = 2;
+  const unsigned cores = std::thread::hardware_concurrency();
+  if (cores > 1) ::setenv("LP_NUM_THREADS", std::to_string(cores + spare_threads).c_str(), 0);
 }
 
 bool offers_gl_es() { return true; }

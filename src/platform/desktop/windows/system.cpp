@@ -34,6 +34,9 @@ std::filesystem::path usual_home_folder() {
   return std::filesystem::path(folder) / "Clew";
 }
 
+// Windows has none of its own that takes settings.
+void set_up_software_renderer() {}
+
 bool offers_gl_es() { return false; }
 
 bool load_gl() {
