@@ -1,8 +1,20 @@
 #include "core/memory.hpp"
 
 #include <malloc.h>
+#ifdef __GLIBC__
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
+#include <memory>
+#include <vector>
 
 namespace clew {
+namespace {
+
+std::vector<std::string_view> read_once;
+
+}  // namespace
 
 void keep_heap_small() {
 #ifdef __GLIBC__
@@ -11,9 +23,17 @@ void keep_heap_small() {
 #endif
 }
 
+void mark_as_read_once(std::string_view bytes) { read_once.push_back(bytes); }
+
 void trim_heap() {
 #ifdef __GLIBC__
   malloc_trim(0);
+  const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
+  for (const std::string_view bytes : read_once) {
+    void* start = const_cast<char*>(bytes.data());
+    size_t size = bytes.size();
+    if (std::align(page, page, start, size) != nullptr) madvise(start, size / page * page, MADV_DONTNEED);
+  }
 #endif
 }
 

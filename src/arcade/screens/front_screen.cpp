@@ -33,9 +33,6 @@ class FrontScreen final : public SceneScreen {
 
   void hide() override {
     preview_.drop();
-    for (const GameEntry& entry : arcade_.entries) {
-      if (&entry != &arcade_.featured()) arcade_.frontend.graphics.art.forget(entry.definition.asset_path(""));
-    }
     returning_ = true;
   }
 
@@ -156,6 +153,7 @@ class FrontScreen final : public SceneScreen {
   void draw_card(int index, Rect rect) {
     ui::Ui& ui = arcade_.ui;
     render::Canvas& canvas = ui.canvas();
+    render::Art& art = arcade_.frontend.graphics.art;
     const GameEntry& entry = arcade_.entries[index];
     const ui::Theme& theme = entry.profile.theme;
     const ui::Hotspot spot = ui.hotspot(entry.id, rect);
@@ -172,7 +170,7 @@ class FrontScreen final : public SceneScreen {
 
     Rect inside = rect.inset(12, 10);
     const Rect badge = upright ? inside.take_top(52) : inside.take_left(inside.h, 16);
-    canvas.icon(arcade_.picture(entry.icon("emblem")), badge.centre() - Vec2(0, upright ? 16 + 4 * spot.glow : 0),
+    canvas.icon(art.cut_out(entry.icon("emblem")), badge.centre() - Vec2(0, upright ? 16 + 4 * spot.glow : 0),
                 upright ? 96 + 12 * spot.glow : 70 + 8 * spot.glow, Colour(1),
                 0.06F * spot.glow * std::sin(ui.time() * 2.4F));
     const Align align = upright ? Align::centre : Align::left;
@@ -192,7 +190,7 @@ class FrontScreen final : public SceneScreen {
         line, inside.at(across, 0.78F),
         {.size = 19, .colour = waits || career.best ? theme.accent : theme.quiet, .align = align, .widest = inside.w});
     if (!career.medal.empty())
-      canvas.icon(arcade_.picture(entry.icon("medal_" + career.medal)), rect.at(1, 0) + Vec2(-32, 34), 50);
+      canvas.icon(art.cut_out(entry.icon("medal_" + career.medal)), rect.at(1, 0) + Vec2(-32, 34), 50);
   }
 
   std::vector<ui::Choice> choices() {

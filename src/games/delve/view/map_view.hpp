@@ -14,6 +14,9 @@ class MapView {
   /// Over the whole screen, with the parchment in `sheet`. `ghosts` are as a moment has them.
   void draw(Rect sheet, std::span<const sim::Game* const> ghosts);
 
+  /// Frees the lit picture, while something else is shown.
+  void put_away() { lit_paper_ = {}; }
+
   /// These hold for the last `draw`.
   Vec2 place_of(Tile chamber) const;
   Vec2 hero_place() const { return origin_ + hero_ * cell_; }

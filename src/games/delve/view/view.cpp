@@ -238,6 +238,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   void enter_fight() {
     fight_due_at_.reset();
     if (!now().fight) return;
+    exploring_.put_away();
     fight_.emplace(context_, log_, controls_, tips_, true);
     change_scene();
   }
