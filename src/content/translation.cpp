@@ -22,8 +22,8 @@ std::string_view primary_tag(std::string_view tag) { return tag.substr(0, tag.fi
 /// Where a file's name, or one message of several, ends.
 size_t first_joint(std::string_view message) { return std::min(message.find(": "), message.find("; ")); }
 
-/// What stands in `message` for each placeholder of `pattern`. Only the last may reach over a joint, so that a pattern
-/// never takes in what comes before its own message.
+/// What stands in `message` for each placeholder of `pattern`. Only the last, or one in brackets, may reach over a
+/// joint, so that a pattern never takes in what comes before its own message.
 std::optional<std::vector<Filling>> fillings_of(std::string_view pattern, std::string_view message) {
   std::vector<Filling> fillings;
   while (!pattern.empty()) {
@@ -35,7 +35,8 @@ std::optional<std::vector<Filling>> fillings_of(std::string_view pattern, std::s
     if (at == std::string_view::npos || !message.substr(at).starts_with(words)) return std::nullopt;
     if (hole) {
       fillings.push_back({hole->name, message.substr(0, at)});
-      if (!words.empty() && first_joint(fillings.back().text) != std::string_view::npos) return std::nullopt;
+      if (!words.empty() && words != ")" && first_joint(fillings.back().text) != std::string_view::npos)
+        return std::nullopt;
     }
     message.remove_prefix(at + words.size());
   }

@@ -7,7 +7,11 @@ namespace clew::sim {
 Run::Run(const Rulebook& rules, Setup setup) : record_{std::move(setup)}, game_(rules.start(record_.setup)) {}
 
 Run::Run(const Rulebook& rules, Replay save) : record_(std::move(save)), game_(rules.start(record_.setup)) {
-  game_->restore(std::exchange(record_.snapshot, {}));
+  try {
+    game_->restore(std::exchange(record_.snapshot, {}));
+  } catch (const Error& error) {
+    throw error.restated("its state is not one that the rules allow: " + error.cause(), error.file());
+  }
   require(game_->tick() == record_.result.ticks, "its snapshot is from another tick than its last");
 }
 

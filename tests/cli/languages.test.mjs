@@ -57,11 +57,29 @@ test("a bad catalogue is refused with its line, and an unknown language with tho
 });
 
 test("the code still has the words of every message", () => {
-  const code = (sourcesIn("src") + sourcesIn("web")).replace(/"\s*\n\s*"/g, "");
+  const code = (sourcesIn("src") + sourcesIn("web")).replace(/"\s*\n\s*"/g, "").replaceAll('\\"', '"');
   // The system words some, and the code puts others together from pieces.
-  const elsewhere = /^(No such file|Permission denied|No space left|Read-only file|Is a directory|Not a directory|A (game|language) could|the picture is damaged)| px| is wall, /;
+  const elsewhere = /^(No such file|Permission denied|No space left|Read-only file|Is a directory|Not a directory|A (game|language) could|the picture is damaged|1 dead end)|tile layer is named| px| is wall, /;
   const lost = linesOf("assets/text/messages.txt").filter((line) => !elsewhere.test(line) && !line.split(/\{\w+\}/).every((words) => code.includes(words.trim())));
   assert.deepEqual(lost, []);
+});
+
+test("every error that can reach the screen has a pattern", () => {
+  const patterns = linesOf("assets/text/messages.txt").map((line) => line.split(/\{\w+\}/));
+  const isCovered = (words) => patterns.some((parts) => parts.some((part) => part.includes(words)) || (parts.length === 2 && parts[0] && parts[1] && words.startsWith(parts[0]) && words.endsWith(parts[1])));
+  const shown = /^(catalog|content\/(toml|xml)|core|games\/(?!crumbs)\w+\/rules|maze|net|platform\/desktop\/(file|\w+\/write)|server|session|sim|store)/;
+  // One pattern stands for all that is wrong with a saved state.
+  const ofStates = /(validation|reports|sim\/(offer|race))\.cpp$/;
+  const unshown = /--wall takes|a chunk runs past|file must end in|fields|a length|version 1|this query|cannot listen|libsodium|later Clew|nobody has|index\.html|its name must|twist of the day/;
+  const text = /"(?:\\.|[^"\\])*"/.source;
+  const calls = new RegExp(`\\b(?:Error|Error::unknown|require|Refused)\\((?:${text}|[^;"])*;`, "g");
+  const errors = readdirSync(join(root, "src"), { recursive: true })
+    .filter((name) => name.endsWith(".cpp") && shown.test(name) && !ofStates.test(name))
+    .flatMap((name) => read(join("src", name)).replace(/"\s*\n\s*"/g, "").replace(/'(\\.|[^'\\])'/g, "0").match(calls) ?? [])
+    .filter((call) => !unshown.test(call));
+  assert.ok(errors.length > 200, `only ${errors.length} errors were found`);
+  const words = errors.flatMap((call) => call.match(new RegExp(text, "g")) ?? []).flatMap((quoted) => quoted.split(/\{\w*\}|[:;(] ?|\\?"|\)|, found|expected| with /));
+  assert.deepEqual(words.map((some) => some.trim()).filter((some) => /[a-z] [a-z]/.test(some) && !isCovered(some)), []);
 });
 
 test("page.txt has the page's words, and no others", () => {

@@ -70,6 +70,8 @@ TEST(Translation, AMessageIsTranslatedPieceByPieceAndWhatIsUnknownStays) {
   const Phrases text("zh-Hans");
   EXPECT_EQ(translated_message(text, "a.clew: cannot open it: Permission denied"), "a.clew: 无法打开：权限不足");
   EXPECT_EQ(translated_message(text, "a.toml:3: \"seed\" is missing"), "a.toml:3: 缺少 \"seed\"");
+  EXPECT_EQ(translated_message(text, "a.png: the picture is damaged or cut short (IDAT: CRC error)"),
+            "a.png: 图片已损坏或不完整");
   EXPECT_EQ(translated_message(text, "the walls are light; so is this"), "墙是浅色的; so is this");
   EXPECT_EQ(translated(text, "Plague Rat"), "瘟疫鼠");
   EXPECT_EQ(translated(text, "My Own Rat"), "My Own Rat");

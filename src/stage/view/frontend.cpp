@@ -8,6 +8,15 @@ namespace clew::stage {
 
 using ui::Control;
 
+namespace {
+
+/// In the order of `Control`. A browser tells what is on a key only once it has been pressed.
+constexpr std::array<std::string_view, 12> american_signs{"-", "=", "[", "]", "\\", "#", ";", "'", "`", ",", ".", "/"};
+constexpr std::array<std::string_view, 16> keypad_signs{"/", "×", "-", "+", "",  "1", "2", "3",
+                                                        "4", "5", "6", "7", "8", "9", "0", "."};
+
+}  // namespace
+
 Frontend::Frontend() {
   mixer.load_sounds("sounds.txt");
   ui.key_label = [this](std::string_view name) { return key_label(name); };
@@ -50,15 +59,16 @@ ui::Device Frontend::device_in_hand() const {
 }
 
 std::string Frontend::name_of_key(Control control) const {
-  std::string name(name_of(control));
+  const std::string name(name_of(control));
   if (const Value* phrase = text.find("keys." + name)) return phrase->as_text();
-  if (letter_on && is_key(control) && !name.starts_with("kp_")) {
-    if (std::string letter = letter_on(control); !letter.empty()) return letter;
-  }
+  const auto sign_in = [&](std::span<const std::string_view> signs, Control first) {
+    return std::string(signs[index_of(control) - index_of(first)]);
+  };
+  if (name.starts_with("kp_")) return text("keys.keypad", {{"sign", sign_in(keypad_signs, Control::kp_divide)}});
+  if (std::string letter = letter_on ? letter_on(control) : ""; !letter.empty()) return letter;
+  if (control >= Control::minus && control <= Control::slash) return sign_in(american_signs, Control::minus);
   if (name.starts_with("digit_")) return {name.back()};
-  std::ranges::replace(name, '_', ' ');
-  name.front() = static_cast<char>(std::toupper(name.front()));
-  return name;
+  return static_cast<char>(std::toupper(name.front())) + name.substr(1);
 }
 
 /// The first that is on the device in the player's hands, or else the first of all.

@@ -25,6 +25,7 @@ void draw_haul(const stage::Stage& stage, const Config& config, const State& sta
                                      {"string", std::to_string(state.collected)},
                                      {"worth", "+" + std::to_string(worth_of(run, state.collected))},
                                      {"laden", state.collected > 0},
+                                     {"alarm_word", stage.text("deep.alarms." + std::string(name_of(alarm_of(state))))},
                                      {"alarm", art.picture(panels->alarms[alarm_of(state)])}});
   const DartTuning& dart = config.tuning.homecoming->dart;
   for (int32_t index = 0; index < dart.count; ++index) {
