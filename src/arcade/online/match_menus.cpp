@@ -64,7 +64,12 @@ class MatchResult final : public Screen {
       rows_.push_back(store::record_of(std::to_string(seat), match_->setup(), match_->run(seat).game().result(),
                                        {.name = who.name, .played = arcade.platform.utc_seconds(), .bot = who.bot}));
     }
-    const bool is_level = rows_.size() > 1 && std::is_eq(sim::compare_racers(rows_[0].result, rows_[1].result));
+    if (rows_.size() == 1) {
+      ending_.headline =
+          arcade.text(rows_[0].result.outcome == sim::Outcome::won ? "seats.race.done" : "seats.race.out");
+      return;
+    }
+    const bool is_level = std::is_eq(sim::compare_racers(rows_[0].result, rows_[1].result));
     const std::string leader = seat_caption(arcade, *match_, net::standings(*match_).front());
     ending_.headline = is_level ? arcade.text("seats.draw") : arcade.text("seats.wins", {{"name", leader}});
   }
@@ -76,7 +81,7 @@ class MatchResult final : public Screen {
   void draw() override {
     const sim::Game& game = match_->shown();
     EndingBand::Contents contents{
-        .verdict = verdict_of(arcade_, entry_, ending_, rows_.empty() ? game.result().outcome : sim::Outcome::won),
+        .verdict = verdict_of(arcade_, entry_, ending_, rows_.size() > 1 ? sim::Outcome::won : game.result().outcome),
         .beside_width = deeds_width,
         .below = [this](Rect& column) { add_rows(column); },
         .buttons = choices()};

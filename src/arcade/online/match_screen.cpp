@@ -55,7 +55,7 @@ class MatchScreen final : public SceneScreen {
   void draw() override {
     if (!runner_ || match_->is_over()) return;
     if (!runner_->cards().is_open()) draw_match_hud(arcade_, *match_, stalled_);
-    countdown_.draw(arcade_, match_->age());
+    countdown_.draw(arcade_, *runner_, match_->age());
     if (hands_.draw(*runner_, captures_mouse())) open_match_menu(arcade_, match_);
   }
 

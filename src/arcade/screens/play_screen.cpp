@@ -73,7 +73,7 @@ class PlayScreen final : public SceneScreen {
 
   void draw() override {
     if (!runner_ || game().over()) return;
-    if (!runner_->holds_game() && !needs_joining_) countdown_.draw(arcade_, beats_);
+    if (!runner_->holds_game() && !needs_joining_) countdown_.draw(arcade_, *runner_, beats_);
     if (hands_.draw(*runner_, captures_mouse())) pause();
   }
 
