@@ -28,7 +28,7 @@
   browser_test_packages=(chromium)
   other_browser_packages=(firefox-esr webkit2gtk-driver)
   clang_packages=(clang-16 libclang-rt-16-dev)
-  lint_packages=(libtcod-dev clang-format-16 clang-tidy-16 shellcheck)
+  lint_packages=(libtcod-dev clang-format-16 shellcheck)
 }
 
 # need PACKAGE...: installs what is missing, after saying what. Without apt it names them, and leaves the rest to CMake.

@@ -114,11 +114,11 @@ std::string with_proof(std::string_view bytes, std::string_view maker, const sim
   std::string kept = std::string(trimmed(std::string_view(text).substr(0, lower_case(text).rfind("\n[maker]")))) +
                      "\n" + maker_table(maker, proof);
   try {
-    if (read_trial(kept) == file) return kept;
+    return read_trial(kept) == file ? kept : write_trial(file);
   } catch (const Error&) {
-    // The maker's table was not the last, so the file is written afresh.
+    // The maker's table was not the last.
+    return write_trial(file);
   }
-  return write_trial(file);
 }
 
 }  // namespace clew::catalog

@@ -41,7 +41,7 @@ int run_window(const Arguments& arguments, const std::function<void(arcade::Arca
   if (arguments.has("--trace")) {
     trace.open(arguments.text("--trace"), std::ios::app);
     if (!trace) throw Error("cannot be written", 0, arguments.text("--trace"));
-    hooks.trace = [&trace](const Value& line) { trace << to_json(line) << std::endl; };
+    hooks.trace = [&trace](const Value& line) { trace << to_json(line) << '\n' << std::flush; };
   }
 
   const std::unique_ptr<platform::Platform> desktop =

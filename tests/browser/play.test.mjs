@@ -100,7 +100,7 @@ test("sound starts with the first key, a lost GL context comes back to the same 
   assert.equal((await tab.line("state")).tick, paused.tick + 6);
 });
 
-test("a gamepad plays, and pauses when it is unplugged", async (t) => {
+fullTest("a gamepad plays, and pauses when it is unplugged", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     window.pads = [{ index: 0, id: "pad", buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] }];

@@ -114,7 +114,7 @@ fullTest("where storage is refused, the player is told and plays on", async (t) 
   await tab.endRun();
 });
 
-test("where storage is full, the player is told, and the run is stored once there is room", async (t) => {
+fullTest("where storage is full, the player is told, and the run is stored once there is room", async (t) => {
   const visitor = await Visitor.arrive(t);
   const devtools = await visitor.context.newCDPSession(await visitor.context.newPage());
   await devtools.send("Storage.overrideQuotaForOrigin", { origin: visitor.origin, quotaSize: 1 });

@@ -151,7 +151,7 @@ describe("a server", { concurrency: true }, () => {
   });
 });
 
-test("fifty kills while runs arrive lose none that was accepted", async (t) => {
+fullTest("fifty kills while runs arrive lose none that was accepted", async (t) => {
   const waiting = Array.from({ length: 150 }, (_, seed) => submission(replay(seed, 60)));
   const [data, accepted] = [scratch(), new Set()];
   for (let kill = 0; kill < 50; kill++) {

@@ -5,6 +5,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clew, scratch } from "../cli/clew.mjs";
+import { fullTest } from "../cli/full.mjs";
 import { Window, display, sleep } from "./window.mjs";
 
 const scores = (home) => clew(["scores", "--json"], { env: { CLEW_HOME: home } }).lines;
@@ -57,7 +58,7 @@ test("in Beetle Knight confirm resumes a pause, cancel ends the run, and its sco
   assert.equal(clew(["verify", row.file]).status, 0);
 });
 
-test("a crash loses at most five seconds", async (t) => {
+fullTest("a crash loses at most five seconds", async (t) => {
   const window = await started(t);
   const { tick } = await window.until((line) => line.type === "state" && line.tick > 420);
   window.process.kill("SIGKILL");

@@ -1,6 +1,7 @@
 // Blind Corners through the real window: a walk, a fight, its loot, and putting that on.
 import assert from "node:assert/strict";
 import test from "node:test";
+import { fullTest } from "../cli/full.mjs";
 import { Window } from "./window.mjs";
 
 const steps = { north: [0, -1, "Up"], east: [1, 0, "Right"], south: [0, 1, "Down"], west: [-1, 0, "Left"] };
@@ -28,8 +29,8 @@ const byMouse = {
   equip: (window) => window.click(0.347, 0.692),
 };
 
-for (const [name, hands] of Object.entries({ keys: byKeys, mouse: byMouse })) {
-  test(`by ${name}, the hero walks, fights, loots and equips`, async (t) => {
+for (const [name, hands, someTest] of [["keys", byKeys, fullTest], ["mouse", byMouse, test]]) {
+  someTest(`by ${name}, the hero walks, fights, loots and equips`, async (t) => {
     const window = await Window.open(t, ["play", "delve", "--seed", 24]);
     await window.screen("guide");
     await window.press("Return");

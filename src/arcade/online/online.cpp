@@ -20,7 +20,7 @@ constexpr float longest_gap = 1;
 std::optional<platform::ServerAddress> stored_server(const Arcade& arcade) try {
   const Value* url = arcade.preferences.find(server_setting);
   if (url == nullptr || url->is_null()) return std::nullopt;
-  const auto server = platform::ServerAddress::parse(url->as_text());
+  auto server = platform::ServerAddress::parse(url->as_text());
   const Hooks& hooks = arcade.hooks;
   if (hooks.address.empty() || (hooks.is_served && server == platform::ServerAddress::parse(hooks.address)))
     return server;

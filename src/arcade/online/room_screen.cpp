@@ -25,6 +25,7 @@ class RoomScreen final : public Screen {
   explicit RoomScreen(Arcade& arcade) : arcade_(arcade) {}
   RoomScreen(const RoomScreen&) = delete;
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): only a bug in writing a message can throw.
   ~RoomScreen() override {
     if (arcade_.home == this) arcade_.home = nullptr;
     arcade_.online.client().leave();

@@ -34,6 +34,7 @@ App::App(platform::Platform& platform, Hooks hooks)
   make_moves();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a write that fails becomes a notice, so only a bug can throw.
 App::~App() {
   arcade_.platform.play_sound(audio::sample_rate, {});
   arcade_.take_moves();

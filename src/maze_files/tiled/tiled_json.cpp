@@ -62,7 +62,8 @@ class Builder final : public nlohmann::json_sax<Json> {
  public:
   XmlElement build(std::string_view text) {
     text_ = text;
-    Json::sax_parse(CountingIterator{text.data(), &line_}, CountingIterator{text.data() + text.size(), &line_}, this);
+    Json::sax_parse(CountingIterator{std::to_address(text.begin()), &line_},
+                    CountingIterator{std::to_address(text.end()), &line_}, this);
     return std::move(root_);
   }
 

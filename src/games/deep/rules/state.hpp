@@ -103,6 +103,7 @@ struct Config {
 
 constexpr int32_t level_of(ReefKind reef) { return static_cast<int32_t>(index_of(reef)) + 1; }
 
+// NOLINTBEGIN(bugprone-return-const-ref-from-parameter): a Config lasts as long as its run.
 inline const Config& reef_of_level(const Config& whole, int32_t level) {
   return level == 1 ? whole : whole.later_reefs.at(level - 2);
 }
@@ -110,6 +111,7 @@ inline const Config& reef_of_level(const Config& whole, int32_t level) {
 inline const Config& current_reef(const Config& whole, const State& state) {
   return state.homecoming ? reef_of_level(whole, level_of(state.homecoming->reef)) : whole;
 }
+// NOLINTEND(bugprone-return-const-ref-from-parameter)
 
 inline bool is_last_reef(const Config& config, const Homecoming& run) {
   return config.trial || run.reef == every<ReefKind>.back();

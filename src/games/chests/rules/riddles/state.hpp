@@ -84,7 +84,7 @@ struct Search {
 };
 
 template <class T>
-void add_once(std::vector<T>& list, T item) {
+void add_once(std::vector<T>& list, const T& item) {
   if (std::ranges::find(list, item) == list.end()) list.push_back(item);
 }
 
