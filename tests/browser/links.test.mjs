@@ -1,6 +1,5 @@
 // Links that are copied from one browser and followed in another.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { eventually, fullTest, Visitor } from "./browser.mjs";
 
 fullTest("a name with markup stays text in a challenge, and a replay link is watched and raced", async (t) => {
@@ -38,7 +37,7 @@ fullTest("a name with markup stays text in a challenge, and a replay link is wat
   assert.equal((await watcher.endRun()).seed, result.seed);
 });
 
-test("nonsense in a link is told as text, the arcade opens, and a challenge is followed", async (t) => {
+fullTest("nonsense in a link is told as text, the arcade opens, and a challenge is followed", async (t) => {
   const visitor = await Visitor.arrive(t);
   const tab = await visitor.open("?game=<b>x</b>&seed=%FF%&colour=blue#top");
   assert.match((await tab.line("notice")).text, /cannot be followed: there is no game .<b>x<\/b>./);

@@ -62,7 +62,7 @@ test("the first screen needs under 3 MB, and a game waits for its own pack", asy
   visitor.errors = visitor.errors.filter((error) => !error.startsWith("Failed to load resource"));
 });
 
-test("sound starts with the first key, a lost GL context comes back to the same run, and a hidden tab saves it for a reload", async (t) => {
+fullTest("sound starts with the first key, a lost GL context comes back to the same run, and a hidden tab saves it for a reload", async (t) => {
   const visitor = await Visitor.arrive(t);
   await visitor.context.addInitScript(() => {
     const start = AudioBufferSourceNode.prototype.start;

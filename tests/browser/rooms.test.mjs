@@ -1,6 +1,5 @@
 // Chromium and the desktop program in one room of a real server.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { clewLater, serve } from "../cli/server.mjs";
 import { Window } from "../window/window.mjs";
 import { eventually, fullTest, site, Visitor } from "./browser.mjs";
@@ -37,7 +36,7 @@ async function meet(t) {
   return { server, desktop, tab, play };
 }
 
-test("a link brings a browser to the desktop's room, where both finish a race alike", async (t) => {
+fullTest("a link brings a browser to the desktop's room, where both finish a race alike", async (t) => {
   const { server, desktop, tab, play } = await meet(t);
   const racers = await play(desktop, tab);
   const board = async () => (await clewLater(["scores", "deep", "--server", server.url, "--daily", "--json"])).lines;

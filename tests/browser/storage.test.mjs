@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { clew, games, scratch } from "../cli/clew.mjs";
 import { eventually, fullTest, site, Visitor } from "./browser.mjs";
 

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clew, scratch } from "../cli/clew.mjs";
+import { fullTest } from "../cli/full.mjs";
 import { sleep, Window } from "./window.mjs";
 
 // One straight passage with nothing in it but the eggs and a very slow angler at its far end.
@@ -22,7 +23,7 @@ reef = { turtles = 0, eels = 0, octopuses = 0, jellyfish = 0, kelp_beds = 0, cur
 const state = (matches) => (line) => line.type === "state" && matches(line);
 const freshStart = state((it) => it.tick < 60 && it.eggs === 0 && it.player.x === 1);
 
-test("a swim from the instructions to a medal that is kept", async (t) => {
+fullTest("a swim from the instructions to a medal that is kept", async (t) => {
   const game = await Window.open(t, ["play", "deep", "--seed", 1, "--maze", maze, "--tuning", tuning]);
   await game.screen("guide");
   await game.press("Right", "Right", "Return");

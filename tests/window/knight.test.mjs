@@ -48,7 +48,7 @@ fullTest("a block, a defeat, a second try and the stored score", async (t) => {
   assert.ok(rows.some((row) => row.hash === result.hash));
 });
 
-test("in Descent a kill starts a chain, and the clock ends the run", async (t) => {
+fullTest("in Descent a kill starts a chain, and the clock ends the run", async (t) => {
   const brief = join(scratch(), "brief.toml");
   const keenAnts = "ant = { notice_distance = 12, give_up_distance = 12, wind_up_ticks = 600, revenge_ticks = 600 }";
   writeFileSync(brief, `${keenAnts}\ndescent.clock.start_seconds = 5\n`);
