@@ -11,7 +11,9 @@ add_library(test_main OBJECT support/main.cpp)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_main PUBLIC clew_content GTest::gtest)
 
+# The quick run under the sanitizers builds the first kind alone, which needs no renderer.
 add_custom_target(engine_tests)
+add_custom_target(screen_tests)
 add_custom_target(game_tests)
 function(clew_tests name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
@@ -24,6 +26,8 @@ function(clew_tests name folder)
   set(kind engine)
   if(name IN_LIST CLEW_GAMES)
     set(kind game)
+  elseif(name MATCHES "^(render|ui|stage|arcade|example)$")
+    set(kind screen)
   endif()
   add_dependencies(${kind}_tests test_${name})
   gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
