@@ -57,10 +57,9 @@ std::vector<std::string> scenes_for(const Config& config, const State& state) {
   return {};
 }
 
-Story::Story(stage::Stage& stage) : stage_(stage), scenes_(load_story()) {
-  // The sheet takes several frames to decode, and a resumed run would first ask for it in the middle of play.
-  stage.graphics.art.picture(vase_border);
-}
+Story::Story(stage::Stage& stage) : stage_(stage), scenes_(load_story()) {}
+
+void Story::load_art() const { stage_.graphics.art.picture(vase_border); }
 
 void Story::tell(const Config& config, const State& state) {
   stop();

@@ -19,6 +19,9 @@ class Story {
  public:
   explicit Story(stage::Stage& stage);
 
+  /// Its sheet takes several frames to decode, and a resumed run would first ask for it in the middle of play.
+  void load_art() const;
+
   /// Replaces whatever was still to be told.
   void tell(const Config& config, const State& state);
   void stop();

@@ -117,6 +117,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   }
 
   void draw(const stage::Moment& moment) override {
+    if (moment.hud) story_.load_art();
     if (shows_tableau()) return draw_tableau(moment);
     if (moment.hud && now().is_night()) return plan_.draw(sight(), moment.live);
     if (!moment.hud || !story_.covers_screen()) draw_day(moment);
