@@ -58,8 +58,8 @@ test("a bad catalogue is refused with its line, and an unknown language with tho
 
 test("the code still has the words of every message", () => {
   const code = (sourcesIn("src") + sourcesIn("web")).replace(/"\s*\n\s*"/g, "").replaceAll('\\"', '"');
-  // The system words some, and the code puts others together from pieces.
-  const elsewhere = /^(No such file|Permission denied|No space left|Read-only file|Is a directory|Not a directory|A (game|language) could|the picture is damaged|1 dead end)|tile layer is named| px| is wall, /;
+  // The system and libraries word some, and the code puts others together from pieces.
+  const elsewhere = /^(Error while parsing|No such file|Permission denied|No space left|Read-only file|Is a directory|Not a directory|A (game|language) could|the picture is damaged|1 dead end)|tile layer is named| px| is wall, /;
   const lost = linesOf("assets/text/messages.txt").filter((line) => !elsewhere.test(line) && !line.split(/\{\w+\}/).every((words) => code.includes(words.trim())));
   assert.deepEqual(lost, []);
 });

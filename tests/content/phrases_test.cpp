@@ -72,6 +72,8 @@ TEST(Translation, AMessageIsTranslatedPieceByPieceAndWhatIsUnknownStays) {
   EXPECT_EQ(translated_message(text, "a.toml:3: \"seed\" is missing"), "a.toml:3: 缺少 \"seed\"");
   EXPECT_EQ(translated_message(text, "a.png: the picture is damaged or cut short (IDAT: CRC error)"),
             "a.png: 图片已损坏或不完整");
+  EXPECT_EQ(translated_message(text, "a.trial:1: Error while parsing value: could not determine value type"),
+            "a.trial:1: 这一行不是有效的 TOML");
   EXPECT_EQ(translated_message(text, "the walls are light; so is this"), "墙是浅色的; so is this");
   EXPECT_EQ(translated(text, "Plague Rat"), "瘟疫鼠");
   EXPECT_EQ(translated(text, "My Own Rat"), "My Own Rat");
