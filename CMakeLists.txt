@@ -11,6 +11,7 @@ project(clew VERSION 0.1.0 DESCRIPTION "Five maze games on one deterministic eng
 option(CLEW_TESTS "Build the tests" OFF)
 # Whole layers are quick to build once, and the small batches of the `edit` preset quick to build again.
 set(CLEW_BATCH 1000 CACHE STRING "How many source files are compiled as one")
+option(CLEW_EVERY_SANITIZER "Add the slowest of UBSan's checks to a Sanitize build" OFF)
 option(CLEW_BENCHMARKS "Build the benchmarks, which need libtcod" OFF)
 
 if(CLEW_TESTS AND NOT EMSCRIPTEN)
@@ -81,11 +82,11 @@ target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 # What runs at most once a frame spends no time worth optimising further, and much time being optimised.
 list(TRANSFORM CLEW_GAMES PREPEND clew_games_ OUTPUT_VARIABLE definitions)
 list(TRANSFORM definitions APPEND _view OUTPUT_VARIABLE views)
-foreach(target clew clew_arcade clew_net clew_server clew_session clew_store clew_catalog clew_ui clew_platform_desktop
-               ${definitions} ${views})
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
-endforeach()
-target_compile_options(clew_maze_files PRIVATE $<$<CONFIG:Sanitize>:-O0>)
+set(once_a_frame clew_net clew_server clew_store clew_catalog clew_ui ${views})
+set(glue clew clew_arcade clew_session clew_platform_desktop ${definitions})
+clew_optimise(Release -O1 ${once_a_frame})
+clew_optimise(Release -Og ${glue})
+clew_optimise(Sanitize -O0 ${once_a_frame} ${glue} clew_content clew_platform clew_maze_files)
 
 include(cmake/install.cmake)
 

@@ -10,6 +10,10 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_CXX_FLAGS_SANITIZE
     "-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
+if(NOT CLEW_EVERY_SANITIZER)
+  # These check every use of a pointer, which AddressSanitizer mostly does too, and take a third of the build.
+  string(APPEND CMAKE_CXX_FLAGS_SANITIZE " -fno-sanitize=null,alignment,vptr,object-size,pointer-overflow")
+endif()
 
 # Designated initialisers leave fields out on purpose.
 add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -fno-math-errno)
@@ -28,3 +32,10 @@ find_program(MOLD mold)
 if(MOLD AND NOT CMAKE_CROSSCOMPILING)
   add_link_options(-fuse-ld=mold)
 endif()
+
+# clew_optimise(BUILD_TYPE LEVEL TARGET...)
+function(clew_optimise type level)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:${type}>:${level}>)
+  endforeach()
+endfunction()

@@ -5,6 +5,8 @@ set(CMAKE_C_FLAGS_RELEASE "-Os")
 set(CMAKE_CXX_FLAGS_RELEASE "-Os")
 add_compile_options(-fwasm-exceptions)
 add_link_options(-fwasm-exceptions)
+# libc++'s other std::function: the usual one makes a class for each lambda, which adds half to the arcade's build.
+add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
 
 include(${CMAKE_CURRENT_LIST_DIR}/source_libraries.cmake)
 add_library(PkgConfig::GLES INTERFACE IMPORTED)

@@ -15,3 +15,6 @@ use_conda() {
   fi
   [[ ! -e $folder/installed ]] || PATH=$folder/bin:$PATH
 }
+
+# From 22 on, clang-tidy does not search the libraries' headers, and takes a third of the time.
+need_clang_tidy() { use_conda clang-tidy-22 clang-tools=22.1.0 clang-22=22.1.0; }

@@ -60,8 +60,6 @@ void expect_six_to_fourteen(Seed first, int32_t matches) {
   }
 }
 
-TEST(HuntBalance, BetweenEqualsTheFishBringsHomeSixToFourteenEggs) { expect_six_to_fourteen(1, 12); }
-
 TEST(HuntBalance, TheExpertBeatsTheNovice) { EXPECT_GT(share_won("expert", "novice", 1, 6), 0.7); }
 
 TEST(HuntBalance, AnAnglerThatSitsOnTheAnemoneDoesNotKeepTheFishFromHome) {
@@ -76,7 +74,10 @@ TEST(HuntBalance, AnAnglerThatSitsOnTheAnemoneDoesNotKeepTheFishFromHome) {
   EXPECT_GE(playing.state().hunt->feats[0].eggs_home, 10);
 }
 
-TEST(FullHuntBalance, BetweenEqualsTheFishBringsHomeSixToFourteenEggs) { expect_six_to_fourteen(10001, 100); }
+TEST(FullHuntBalance, BetweenEqualsTheFishBringsHomeSixToFourteenEggs) {
+  expect_six_to_fourteen(1, 12);
+  expect_six_to_fourteen(10001, 100);
+}
 
 TEST(FullHuntBalance, EachSkillBeatsTheOneBelow) {
   EXPECT_GT(share_won("regular", "novice", 10001, 100), 0.6);
