@@ -100,7 +100,7 @@ void Graphics::start_work() {
 void Graphics::present(const Layer& world, float bloom) {
   if (const std::optional<ScreenPart> part = part_to_copy(); part && !detail.effects) {
     prepare_to_cover(*part);
-    if (!draw_calls.withheld) stretch_.onto_screen(world, part->lower_left, part->size, mirrored);
+    if (!draw_calls.withheld) stretch_.onto_screen(world, *part, mirrored);
     return bind_target();
   }
   const Canvas::Saved turned = canvas_.save();

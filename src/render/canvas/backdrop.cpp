@@ -8,11 +8,11 @@
 
 namespace clew::render {
 
-void Backdrop::keep(Pixels size, Pixels lower_left) {
-  if (std::exchange(size_, size) != size) make_screen_like(texture_, framebuffer_, size);
+void Backdrop::keep(ScreenPart part) {
+  if (std::exchange(size_, part.size) != part.size) make_screen_like(texture_, framebuffer_, size_);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.id());
-  copy_flipped(size, lower_left, {});
+  copy_flipped(size_, part.lower_left, {});
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
@@ -26,7 +26,7 @@ void Backdrop::draw(Graphics& graphics, bool changed, const std::function<void()
     paint();
     if (!part) return;
     canvas.flush();
-    return keep(part->size, part->lower_left);
+    return keep(*part);
   }
   graphics.prepare_to_cover(*part);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());

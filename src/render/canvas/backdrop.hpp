@@ -13,7 +13,7 @@ class Backdrop {
 
  private:
   /// Copies that part of the screen.
-  void keep(Pixels size, Pixels lower_left);
+  void keep(ScreenPart part);
 
   Pixels size_{};
   Handle texture_;

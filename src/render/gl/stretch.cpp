@@ -147,7 +147,8 @@ void copy_flipped(Pixels size, Pixels from, Pixels to) {
                     GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void Stretch::onto_screen(const Layer& layer, Pixels lower_left, Pixels screen, bool mirrored) {
+void Stretch::onto_screen(const Layer& layer, ScreenPart part, bool mirrored) {
+  const Pixels screen = part.size;
   if (std::exchange(size_, screen) != screen) make_screen_like(texture_, framebuffer_, {screen.x, strip_rows});
   const Pixels from = layer.size();
   small_.resize(static_cast<size_t>(from.x) * from.y);
@@ -173,7 +174,7 @@ void Stretch::onto_screen(const Layer& layer, Pixels lower_left, Pixels screen, 
       blend_rows(wide.row(tap.first), wide.row(tap.second), tap.share, {&strip[row * width], width});
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, screen.x, rows, screen_format, GL_UNSIGNED_BYTE, strip.data());
-    copy_flipped({screen.x, rows}, {}, lower_left + Pixels(0, screen.y - top - rows));
+    copy_flipped({screen.x, rows}, {}, part.lower_left + Pixels(0, screen.y - top - rows));
   }
 }
 

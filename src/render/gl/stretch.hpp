@@ -25,7 +25,7 @@ class Stretch {
  public:
   /// Bilinear, over a part of the screen, with the edges of solids smoothed. The screen must be the target, and
   /// `copies_are_free`.
-  void onto_screen(const Layer& layer, Pixels lower_left, Pixels screen, bool mirrored);
+  void onto_screen(const Layer& layer, ScreenPart part, bool mirrored);
 
  private:
   Pixels size_{};
