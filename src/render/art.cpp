@@ -6,6 +6,20 @@
 #include "render/scene/relief.hpp"
 
 namespace clew::render {
+namespace {
+
+/// "games/x/icons#key" as a sheet of that one region.
+Sheet load_region(std::string_view name) {
+  const size_t mark = name.find('#');
+  const Sheet sheet = load_sheet(name.substr(0, mark));
+  for (const auto& [region, pixels] : sheet.regions) {
+    if (region == name.substr(mark + 1))
+      return {sheet.image.cropped(pixels.at(0, 0), pixels.size()), {{region, {0, 0, pixels.w, pixels.h}}}};
+  }
+  throw Error("there is no picture " + in_quotes(name));
+}
+
+}  // namespace
 
 Sheet load_sheet(std::string_view path) {
   Sheet sheet{decode_png(content::asset(std::string(path) + ".png"))};
@@ -50,6 +64,7 @@ void Art::fit_small_screen(bool small) {
   if (std::exchange(small_screen_, small) == small) return;
   for (auto& [path, texture] : textures_) texture = texture_of(load_sheet(path));
   for (auto& [path, tiles] : tiles_) tiles = Tiles(load_sheet(path), small);
+  for (auto& [name, texture] : cut_outs_) texture = texture_of(load_region(name));
 }
 
 Picture Art::picture(std::string_view name) {
@@ -70,14 +85,7 @@ Picture Art::picture(std::string_view name) {
 
 Picture Art::cut_out(std::string_view name) {
   if (const auto found = cut_outs_.find(name); found != cut_outs_.end()) return {&found->second};
-  const size_t mark = name.find('#');
-  const Sheet sheet = load_sheet(name.substr(0, mark));
-  for (const auto& [region, pixels] : sheet.regions) {
-    if (region != name.substr(mark + 1)) continue;
-    const Image image = sheet.image.cropped(pixels.at(0, 0), pixels.size());
-    return {&cut_outs_.try_emplace(std::string(name), image, Sampling{.mipmaps = true}).first->second};
-  }
-  throw Error("there is no picture " + in_quotes(name));
+  return {&cut_outs_.try_emplace(std::string(name), texture_of(load_region(name))).first->second};
 }
 
 const Tiles& Art::tiles(std::string_view path) {

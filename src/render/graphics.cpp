@@ -2,8 +2,8 @@
 
 #include <GLES3/gl3.h>
 
+#include "core/memory.hpp"
 #include "core/text.hpp"
-
 #include "render/gl/draw_calls.hpp"
 
 namespace clew::render {
@@ -145,6 +145,9 @@ void Graphics::leave(std::string_view prefix) {
   scene_pass_.forget();
   worlds_ = {};
   stretch_ = {};
+  // A renderer keeps what it has yet to draw with, and the next game's pictures do not go in the heap's gaps.
+  finish();
+  trim_heap();
 }
 
 Image Graphics::read_screen(Pixels size) { return read_pixels(0, size); }

@@ -15,8 +15,9 @@ std::string first_line(std::string_view kind, int64_t version, std::string_view 
 
 }  // namespace
 
-std::string seal(Format format, std::string_view body) {
-  return first_line(format.kind, format.version, body).append(body);
+std::string seal(Format format, std::string body) {
+  body.insert(0, first_line(format.kind, format.version, body));
+  return body;
 }
 
 Unsealed unseal_any_version(Format format, std::string_view bytes) {

@@ -14,7 +14,7 @@ struct Format {
   int32_t version;
 };
 
-std::string seal(Format format, std::string_view body);
+std::string seal(Format format, std::string body);
 
 struct Unsealed {
   int32_t version;

@@ -52,7 +52,7 @@ std::string write_backup(Files& files) {
       if (is_backed_up(key)) add(key);
     }
   }
-  std::string file = sim::seal(backup_format, body);
+  std::string file = sim::seal(backup_format, std::move(body));
   require(file.size() <= largest_backup, "the stored data is larger than the limit of 256 MB");
   return file;
 }

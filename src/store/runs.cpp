@@ -95,7 +95,7 @@ void Runs::write_index() {
   if (std::exchange(indexed_edition_, edition_) == edition_) return;
   std::string lines;
   for (const auto& [id, record] : records_) lines += to_json(encode(record)) + '\n';
-  files_.save(index_key, sim::seal(index_format, lines));
+  files_.save(index_key, sim::seal(index_format, std::move(lines)));
 }
 
 }  // namespace clew::store

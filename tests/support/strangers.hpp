@@ -25,7 +25,7 @@ inline bool survives(std::string_view body, const std::function<const sim::Ruleb
   std::optional<sim::Run> run;
   sim::InputLog inputs;
   try {
-    sim::Replay replay = sim::read_replay(sim::seal(sim::replay_format, body));
+    sim::Replay replay = sim::read_replay(sim::seal(sim::replay_format, std::string(body)));
     const sim::Rulebook& rules = rules_of(replay.setup.game);
     if (replay.snapshot.is_null()) {
       inputs = replay.inputs;

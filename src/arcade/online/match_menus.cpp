@@ -4,6 +4,7 @@
 #include "arcade/screens/score_rows.hpp"
 #include "arcade/screens/screens.hpp"
 #include "sim/race.hpp"
+#include "stage/hud/race_board.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::arcade {
@@ -65,8 +66,7 @@ class MatchResult final : public Screen {
                                        {.name = who.name, .played = arcade.platform.utc_seconds(), .bot = who.bot}));
     }
     if (rows_.size() == 1) {
-      ending_.headline =
-          arcade.text(rows_[0].result.outcome == sim::Outcome::won ? "seats.race.done" : "seats.race.out");
+      ending_.headline = stage::finish_words(arcade.text, rows_[0].result.outcome);
       return;
     }
     const bool is_level = std::is_eq(sim::compare_racers(rows_[0].result, rows_[1].result));

@@ -12,7 +12,7 @@ using maze::Tile;
 constexpr int piece_blocks = 3;
 /// Painted round each piece, so that no seam shows.
 constexpr float margin = 0.0625F;
-constexpr size_t most_pieces = 40;
+constexpr size_t most_pieces = 30;
 /// A piece is kept while it has this share of the sharpness that is wanted.
 constexpr float blurriest = 0.7F;
 
@@ -124,9 +124,11 @@ void SeaFloor::prepare(const Brush& brush, Rect window, Halo halo, float sharpne
   const Tile low = block_at(window.at(0, 0));
   const Tile high = block_at(window.at(1, 1));
   const Area blocks{low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-  if (pieces_.size() > most_pieces) {
-    std::erase_if(pieces_, [&](const auto& it) { return !blocks_of(it.first).overlaps(blocks.grown(piece_blocks)); });
-  }
+  const Area soon_needed = Area::around(piece_of(block_at(halo.at)), 2);
+  const auto is_far = [&](const auto& it) {
+    return !soon_needed.contains(it.first) && !blocks_of(it.first).overlaps(blocks.grown(1));
+  };
+  if (pieces_.size() > most_pieces) std::erase_if(pieces_, is_far);
 
   shown_.clear();
   for (const Tile block : blocks) {
@@ -139,7 +141,7 @@ void SeaFloor::prepare(const Brush& brush, Rect window, Halo halo, float sharpne
     const Tile piece = entry.first.first;
     if (!pieces_.contains(piece)) paint(brush, piece, sharpness);
   }
-  for (const Tile piece : Area::around(piece_of(block_at(halo.at)), 2)) {
+  for (const Tile piece : soon_needed) {
     if (pieces_.size() == painted && !pieces_.contains(piece)) paint(brush, piece, sharpness);
   }
 }

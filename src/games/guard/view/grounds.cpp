@@ -166,7 +166,6 @@ void Grounds::show_gaps(const std::vector<Tile>& broken) {
 
 void Grounds::add_to(render::Scene& scene) {
   scene.tiles = &tiles_.texture();
-  scene.seen_from_afar = true;
   scene.lights = shade_.update(scene.fog.centre, scene.lighting.to_sun);
   scenery_.add_to(scene);
 }
