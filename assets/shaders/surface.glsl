@@ -9,7 +9,7 @@ between float raised;  // from 0 on the floor to 1 at the wall tops
 #else
 between vec3 lamp_share;
 #endif
-between vec3 haze;  // the fog, which has taken its share of each light
+between float fogged;
 #ifdef SHADOWS
 between vec3 place;
 between vec3 normal;
@@ -25,26 +25,24 @@ void main() {
 #endif
   stand(place, normal);
   source = in_detail;
-  float fogged = fog_at(place);
-  haze = fog_colour.rgb * fogged;
-  vec3 paint = in_colour.rgb * (1.0 - fogged);
-  daylight = paint * (ambient_on(normal) + in_colour.a);
+  daylight = in_colour.rgb * (ambient_on(normal) + in_colour.a);
 #ifdef SUN_SHADE
   in_grid = in_light_grid(place.xz + normal.xz * 0.1);
   raised = min(place.y / ledge.x, 1.0);
   // A low sun still lights the floor well, or its long shadows would hardly show.
-  sunlight = paint * sun.rgb * smoothstep(0.0, 0.6, dot(normal, to_sun.xyz));
+  sunlight = in_colour.rgb * sun.rgb * smoothstep(0.0, 0.6, dot(normal, to_sun.xyz));
 #else
   // A wall takes the light of the floor at its foot.
   in_grid = in_light_grid(place.xz + normal.xz * 0.2);
-  lamp_share = paint * lamp_gain();
-  vec3 direct = paint * sun.rgb * max(dot(normal, to_sun.xyz), 0.0);
+  lamp_share = in_colour.rgb * lamp_gain();
+  vec3 direct = in_colour.rgb * sun.rgb * max(dot(normal, to_sun.xyz), 0.0);
 #ifdef SHADOWS
   sunlight = direct;
 #else
   daylight += direct * 0.85;
 #endif
 #endif
+  fogged = fog_at(place);
 }
 #elif defined(DEPTH_ONLY)
 void main() { result = vec4(1.0); }
@@ -71,6 +69,6 @@ void main() {
 #elif defined(SUN_SHADE)
   light += sunlight * mix(grid.r, grid.g, raised);
 #endif
-  result = vec4(tile() * light * openness + haze, 1.0);
+  result = vec4(mix(tile() * light * openness, fog_colour.rgb, fogged), 1.0);
 }
 #endif

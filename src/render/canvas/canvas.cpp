@@ -7,7 +7,7 @@ namespace clew::render {
 namespace {
 
 /// In pixels. A software renderer fills a larger shape so much faster with no texture that it pays for a draw call.
-constexpr float worth_a_plain_batch = 9000;
+constexpr float worth_a_plain_batch = 20000;
 
 /// Light that adds is ordinary blending with no alpha, so those two share a batch.
 Blend gl_mode(Blend blend) { return blend == Blend::add ? Blend::over : blend; }
