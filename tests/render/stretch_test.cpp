@@ -28,7 +28,7 @@ TEST(Stretch, ItGivesWhatTheShaderDoesAtDoubleAndAtOtherSizes) {
     Stretch stretch;
     graphics.draw_screen(size, [&] {
       canvas.clear_if_owed();
-      stretch.onto_screen(layer, {}, size, false);
+      stretch.onto_screen(layer, {{}, size}, false);
     });
     const Image stretched = Graphics::read_screen(size);
 
