@@ -56,7 +56,7 @@ void draw_race_board(const Stage& stage, Rect strip, const sim::Game& race) {
               {26, left <= hurry_from ? theme.danger : theme.text, Align::centre});
 }
 
-std::string finish_words(const content::Phrases& text, sim::Outcome outcome) {
+std::string finish_words(const content::Phrases& text, std::optional<sim::Outcome> outcome) {
   return text(outcome == sim::Outcome::won ? "seats.race.done" : "seats.race.out");
 }
 
@@ -69,7 +69,7 @@ void draw_finished(const Stage& stage, const sim::Game& racer) {
                           .align = Align::centre,
                           .typeface = stage.ui.theme.heading,
                           .widest = area.w * 0.9F};
-  canvas.text(finish_words(stage.text, racer.result().outcome), area.at(0.5F, 0.44F), style);
+  canvas.text(finish_words(stage.text, racer.outcome()), area.at(0.5F, 0.44F), style);
   style = {.size = 30, .colour = stage.ui.theme.text, .align = Align::centre, .widest = style.widest};
   canvas.text(stage.text("seats.race.to_beat", {{"score", racer.tally().score}}), area.at(0.5F, 0.53F), style);
 }

@@ -8,7 +8,7 @@ namespace clew::stage {
 float race_board_height(const Stage& stage);
 void draw_race_board(const Stage& stage, Rect strip, const sim::Game& race);
 /// "Finished!" or "Out!".
-std::string finish_words(const content::Phrases& text, sim::Outcome outcome);
+std::string finish_words(const content::Phrases& text, std::optional<sim::Outcome> outcome);
 /// Over the whole canvas, for a racer who waits for the other.
 void draw_finished(const Stage& stage, const sim::Game& racer);
 /// Hides the first racer's game while the second takes over.
