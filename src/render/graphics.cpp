@@ -32,15 +32,15 @@ void Graphics::enter(const Layer* layer, Pixels size, float unit, const std::fun
   const Canvas::Saved saved = canvas_.save();
   const Layer* const outer_target = std::exchange(target_, layer);
   const Pixels outer_size = std::exchange(size_, size);
-  const std::optional<Colour> outer_clear = std::exchange(canvas_.owed_clear, clear);
+  OwedClear outer_clear = std::exchange(canvas_.owed_clear, {clear, size});
   bind_target();
   canvas_.begin(size, unit);
   ++depth_;
   draw();
   --depth_;
   canvas_.flush();
-  canvas_.clear_if_owed();
-  canvas_.owed_clear = outer_clear;
+  canvas_.owed_clear.pay();
+  canvas_.owed_clear = std::move(outer_clear);
   target_ = outer_target;
   size_ = outer_size;
   canvas_.begin(size_, 1);
@@ -54,6 +54,12 @@ void Graphics::draw_screen(Pixels size, const std::function<void()>& draw) {
 }
 
 void Graphics::draw_into(const Layer& layer, const std::function<void()>& draw, Colour clear, float units) {
+  // llvmpipe takes a layer to be still in use until the place that it had in the queue is needed again, and stops to
+  // finish everything each time the layer is shown until then. The first place is needed again at once.
+  if (copies_are_free()) {
+    canvas_.flush();
+    finish();
+  }
   enter(&layer, layer.size(), units > 0 ? layer.size().x / units : pixels_per_unit(layer.size()), draw, clear);
 }
 
@@ -74,7 +80,7 @@ void Graphics::draw(const Scene& scene) {
 
 void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
   const Layer& world = world_layer(Layer::Kind::flat);
-  draw_into(world, draw, clear, canvas_.bounds().w);
+  enter(&world, world.size(), world.size().x / canvas_.bounds().w, draw, clear);
   present(world, usual_bloom);
 }
 
@@ -87,14 +93,8 @@ std::optional<ScreenPart> Graphics::part_to_copy() const {
 
 void Graphics::prepare_to_cover(ScreenPart part) {
   canvas_.flush();
-  if (part.size == size_) canvas_.owed_clear.reset();
-  canvas_.clear_if_owed();
-}
-
-void Graphics::start_work() {
-  canvas_.flush();
-  canvas_.clear_if_owed();
-  if (copies_are_free()) glFlush();
+  const Vec2 corner(part.lower_left.x, size_.y - part.lower_left.y - part.size.y);
+  canvas_.owed_clear.cover({corner.x, corner.y, Vec2(part.size).x, Vec2(part.size).y});
 }
 
 void Graphics::present(const Layer& world, float bloom) {

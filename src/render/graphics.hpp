@@ -45,8 +45,6 @@ class Graphics {
   std::optional<ScreenPart> part_to_copy() const;
   /// Comes before such a copy.
   void prepare_to_cover(ScreenPart part);
-  /// Has a software renderer's threads start on what has been drawn, while this one works out the rest.
-  void start_work();
 
   /// Frees the art whose path starts with `prefix`, the world's pictures, and the shaders, each of which costs a
   /// software renderer about a megabyte. Not while drawing with one of a game's own.

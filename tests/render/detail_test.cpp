@@ -4,6 +4,7 @@
 #include "content/assets.hpp"
 #include "platform/headless/headless.hpp"
 #include "render/graphics.hpp"
+#include "render/models/shapes.hpp"
 
 namespace clew::render {
 namespace {
@@ -29,6 +30,14 @@ TEST(Detail, ASheetLooksTheSameHalvedWhereItIsDrawnSmallAndIsWholeAgainAtHighQua
   };
   EXPECT_TRUE(drawn(false, 0.6F) == drawn(true, 0.6F));
   EXPECT_FALSE(drawn(false, 1) == drawn(true, 1));
+}
+
+TEST(Detail, WeldingJoinsABallsPolesAndKeepsCreases) {
+  const Geometry round = ball(6);
+  EXPECT_EQ(round.vertices.size(), 5 * 6);
+  EXPECT_EQ(welded(round).vertices.size(), 3 * 6 + 2);
+  EXPECT_EQ(welded(round).indices.size(), round.indices.size());
+  EXPECT_EQ(welded(faceted(plate({{0, 0}, {1, 0}, {1, 1}, {0, 1}}, 1))).vertices.size(), 6 * 4);
 }
 
 TEST(Detail, EveryCoarseModelFillsNearlyTheSameBoxWithNoMoreTriangles) {

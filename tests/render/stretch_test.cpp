@@ -27,7 +27,7 @@ TEST(Stretch, ItGivesWhatTheShaderDoesAtDoubleAndAtOtherSizes) {
     const Image shaded = Graphics::read_screen(size);
     Stretch stretch;
     graphics.draw_screen(size, [&] {
-      canvas.clear_if_owed();
+      canvas.owed_clear.pay();
       stretch.onto_screen(layer, {{}, size}, false);
     });
     const Image stretched = Graphics::read_screen(size);
@@ -39,6 +39,33 @@ TEST(Stretch, ItGivesWhatTheShaderDoesAtDoubleAndAtOtherSizes) {
     }
     EXPECT_LE(worst, 4) << size.x;
   }
+}
+
+TEST(Stretch, WhatAWorldLeavesOfTheScreenIsClearedAndTheWorldIsNot) {
+  const Pixels size(96, 72);
+  const platform::Headless platform({size.x, size.y});
+  Graphics graphics;
+  graphics.detail = {.scale = 0.5F, .effects = false};
+  Canvas& canvas = graphics.canvas();
+  const Rect world{24, 12, 48, 36};
+  const Rect dot{2, 2, 4, 4};
+  const auto in_units = [&](Rect it) { return Rect::around(it.centre() * 10.F, it.size() * 10.F); };
+  graphics.draw_screen(size, [&] { canvas.fill(canvas.bounds(), rgb(0xff0000)); });
+  graphics.draw_screen(size, [&] {
+    {
+      const Canvas::Saved saved = canvas.save();
+      canvas.confine(in_units(world));
+      graphics.draw_world([] {}, rgb(0x0000ff));
+    }
+    canvas.fill(in_units(dot), rgb(0x00ff00));
+  });
+
+  Image expected = Image::filled(size);
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x)
+      expected.at(x, y) = {0, dot.contains({x, y}) ? 255 : 0, world.contains({x, y}) ? 255 : 0, 255};
+  }
+  EXPECT_TRUE(Graphics::read_screen(size) == expected);
 }
 
 TEST(Stretch, SmoothingSoftensAStairAndLeavesAStraightEdge) {

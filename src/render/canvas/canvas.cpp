@@ -3,11 +3,13 @@
 
 #include <GLES3/gl3.h>
 
+#include "render/gl/layer.hpp"
+
 namespace clew::render {
 namespace {
 
 /// In pixels. A software renderer fills a larger shape so much faster with no texture that it pays for a draw call.
-constexpr float worth_a_plain_batch = 20000;
+constexpr float worth_a_plain_batch = 6000;
 
 /// Light that adds is ordinary blending with no alpha, so those two share a batch.
 Blend gl_mode(Blend blend) { return blend == Blend::add ? Blend::over : blend; }
@@ -23,17 +25,12 @@ void Canvas::begin(Pixels target, float pixels_per_unit) {
   scale(pixels_per_unit);
 }
 
-void Canvas::clear_if_owed() {
-  const std::optional<Colour> colour = std::exchange(owed_clear, std::nullopt);
-  if (!colour) return;
-  glDisable(GL_SCISSOR_TEST);
-  glClearColor(colour->r, colour->g, colour->b, colour->a);
-  glClear(GL_COLOR_BUFFER_BIT);
-}
-
 void Canvas::flush() {
   if (queue_.empty()) return;
-  clear_if_owed();
+  const Vec2 low = glm::round(state_.clip.at(0, 0));
+  const Vec2 size = glm::round(state_.clip.at(1, 1)) - low;
+  const Rect clip{low.x, low.y, size.x, size.y};
+  owed_clear.pay_before_drawing(clip);
   glyphs_.upload();
   const Program& program =
       state_.shader != nullptr ? *state_.shader : programs_.get("shaders/canvas.glsl", plain_ ? "PLAIN" : "");
@@ -42,10 +39,7 @@ void Canvas::flush() {
   if (state_.shader != nullptr) program.set(inputs_);
   texture_->bind(picture_unit);
 
-  const Pixels low(glm::round(state_.clip.at(0, 0)));
-  const Pixels high(glm::round(state_.clip.at(1, 1)));
-  (high - low == target_ ? glDisable : glEnable)(GL_SCISSOR_TEST);
-  glScissor(low.x, target_.y - high.y, high.x - low.x, high.y - low.y);
+  scissor(clip, target_);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
   (state_.blend == Blend::replace ? glDisable : glEnable)(GL_BLEND);

@@ -1,12 +1,12 @@
 // Flat drawing: shapes with smooth edges, pictures and text, in units that do not depend on the screen.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "render/canvas/glyphs.hpp"
+#include "render/canvas/owed_clear.hpp"
 #include "render/gl/mesh.hpp"
 #include "render/gl/program.hpp"
 
@@ -67,10 +67,7 @@ class Canvas {
   /// Starts on the target that is bound. What was queued must have been flushed.
   void begin(Pixels target, float pixels_per_unit);
   void flush();
-  /// The colour that the target is cleared to before anything is drawn on it. Whatever covers the target by other
-  /// means takes it away, which spares a software renderer a pass over every pixel.
-  std::optional<Colour> owed_clear;
-  void clear_if_owed();
+  OwedClear owed_clear;
 
   /// The whole target, or the part that it is confined to, in the present units.
   Rect bounds() const;

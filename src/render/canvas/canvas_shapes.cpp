@@ -94,6 +94,7 @@ void Canvas::frame(Rect rect, Colour colour, float width, float radius) {
 }
 
 void Canvas::arc(Vec2 centre, float radius, Colour colour, float width, float from, float to) {
+  if (!to_pixels(Rect::around(centre, Vec2(2 * radius + width))).inset(-1).overlaps(state_.clip)) return;
   const bool whole = std::abs(to - from) >= tau;
   const int steps = std::max(steps_for(radius * pixels_per_unit(), to - from), 4);
   std::vector<Vec2> points;

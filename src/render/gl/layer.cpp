@@ -65,6 +65,13 @@ void Layer::resolve() const {
 
 Image Layer::read() const { return read_pixels(framebuffer_.id(), size()); }
 
+void scissor(Rect part, Pixels target) {
+  const Pixels corner(part.x, target.y - part.bottom());
+  const Pixels size(part.size());
+  (size == target ? glDisable : glEnable)(GL_SCISSOR_TEST);
+  glScissor(corner.x, corner.y, size.x, size.y);
+}
+
 Image read_pixels(uint32_t framebuffer, Pixels size) {
   GLint was_bound = 0;
   glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &was_bound);

@@ -33,6 +33,9 @@ class Layer {
   Handle sampled_framebuffer_;
 };
 
+/// Keeps drawing within a part of the target, given in whole pixels from its top left.
+void scissor(Rect part, Pixels target);
+
 /// Upright. Framebuffer 0 is the screen.
 Image read_pixels(uint32_t framebuffer, Pixels size);
 

@@ -240,8 +240,8 @@ class ModelReader {
       shape.add(solid, moved(placing.at) * turned(placing.turn) * scaled(placing.size) * spin);
     }
     if (placing.mirrored) shape.add(Geometry(shape), scaled(mirror));
-    add_painted(placing.coarse ? model_.coarse_geometry : model_.geometry, placing.flat ? faceted(shape) : shape,
-                paint);
+    add_painted(placing.coarse ? model_.coarse_geometry : model_.geometry,
+                welded(placing.flat ? faceted(shape) : shape), paint);
     if (!placing.outlined || outline_ <= 0 || (placing.coarse && length_of(solid, placing) < shortest_outlined)) return;
     add_painted(placing.coarse ? coarse_outlines_ : outlines_, hull(shape, outline_),
                 {.colour = shaded(paint.colour, outline_shade), .dye = paint.dye});

@@ -9,16 +9,17 @@ void Props::add(const Model& model, const Mat4& place) {
   box_.take_in(placed_.back().box);
 }
 
-MeshPart Props::part(bool coarse, const std::function<bool(const Box&)>& shows) const {
-  MeshPart part{&mesh(coarse)};
+void Props::draw(bool coarse, const std::function<bool(const Box&)>& shows) const {
+  int first = 0;
+  int end = 0;
   int passed = 0;
   for (const Placed& prop : placed_) {
     const int start = std::exchange(passed, passed + (coarse ? prop.model->coarse_mesh : prop.model->mesh).triangles());
     if (!shows(prop.box)) continue;
-    if (part.end == 0) part.first = start;
-    part.end = passed;
+    if (end == 0) first = start;
+    end = passed;
   }
-  return part;
+  mesh(coarse).draw(first, end);
 }
 
 const Mesh& Props::mesh(bool coarse) const {

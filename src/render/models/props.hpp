@@ -9,13 +9,6 @@
 
 namespace clew::render {
 
-struct MeshPart {
-  const Mesh* mesh = nullptr;
-  /// In triangles.
-  int first = 0;
-  int end = 0;
-};
-
 class Props {
  public:
   /// `model` must outlive this.
@@ -23,8 +16,8 @@ class Props {
 
   bool empty() const { return placed_.empty(); }
   const Box& box() const { return box_; }
-  /// The triangles from the first prop whose box `shows` to the last.
-  MeshPart part(bool coarse, const std::function<bool(const Box&)>& shows) const;
+  /// From the first prop whose box `shows` to the last.
+  void draw(bool coarse, const std::function<bool(const Box&)>& shows) const;
 
  private:
   struct Placed {

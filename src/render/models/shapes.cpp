@@ -145,11 +145,26 @@ Geometry faceted(const Geometry& smooth) {
   return geometry;
 }
 
+Geometry welded(const Geometry& loose) {
+  std::map<std::array<int, 6>, uint32_t> known;
+  Geometry geometry;
+  for (const uint32_t index : loose.indices) {
+    const Vertex& vertex = loose.vertices[index];
+    const glm::ivec3 place(glm::round(vertex.position * 4096.F));
+    const glm::ivec3 normal(glm::round(vertex.normal * 64.F));
+    const auto [entry, fresh] =
+        known.try_emplace({place.x, place.y, place.z, normal.x, normal.y, normal.z}, geometry.vertices.size());
+    if (fresh) geometry.vertices.push_back(vertex);
+    geometry.indices.push_back(entry->second);
+  }
+  return geometry;
+}
+
 Geometry hull(const Geometry& solid, float thickness) {
   // Vertices at one place become one, or the shell would split along every crease.
   std::map<std::tuple<int, int, int>, uint32_t> by_place;
   Geometry shell;
-  std::vector<uint32_t> welded;
+  std::vector<uint32_t> joined;
   for (const Vertex& vertex : solid.vertices) {
     const glm::ivec3 place(glm::round(vertex.position * 4096.F));
     const auto [entry, fresh] = by_place.try_emplace({place.x, place.y, place.z}, shell.vertices.size());
@@ -158,13 +173,13 @@ Geometry hull(const Geometry& solid, float thickness) {
     } else {
       shell.vertices[entry->second].normal += vertex.normal;
     }
-    welded.push_back(entry->second);
+    joined.push_back(entry->second);
   }
   for (Vertex& vertex : shell.vertices) {
     vertex.normal = unit_or(vertex.normal, Vec3(0, 1, 0));
     vertex.position += vertex.normal * thickness;
   }
-  for (const uint32_t index : solid.indices) shell.indices.push_back(welded[index]);
+  for (const uint32_t index : solid.indices) shell.indices.push_back(joined[index]);
   std::ranges::reverse(shell.indices);
   return shell;
 }

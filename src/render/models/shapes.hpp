@@ -24,6 +24,8 @@ Geometry plate(std::vector<Vec2> outline, float thickness);
 
 /// Gives each triangle its own normal.
 Geometry faceted(const Geometry& smooth);
+/// The same triangles, with one vertex for all that have the same place and normal.
+Geometry welded(const Geometry& loose);
 
 /// A shell a little larger and inside out, of which only the rim shows: an outline.
 Geometry hull(const Geometry& solid, float thickness);

@@ -6,7 +6,6 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/matrix.hpp>
 
-#include "render/gl/stretch.hpp"
 #include "render/models/shapes.hpp"
 
 namespace clew::render {
@@ -18,7 +17,6 @@ constexpr int bubble_sides = 28;
 constexpr float coarse_below = 72;
 /// Tiles that slant away are smaller on the screen than those that face the camera.
 constexpr float level_bias = 0.3F;
-constexpr int many_triangles = 6000;
 /// An animation may carry a model beyond its box at rest by this share of its radius.
 constexpr float pose_allowance = 0.4F;
 
@@ -185,33 +183,18 @@ void ScenePass::pose_crowd(const Viewport& viewport) {
 
 void ScenePass::draw_solids(const Viewport& viewport, std::string_view defines) {
   const Scene& scene = viewport.scene;
-  std::vector<std::pair<const Figure*, const Mesh*>> figures;
-  std::vector<MeshPart> props;
-  int triangles = 0;
-  for (const Figure& figure : scene.figures) {
-    if (figure.opacity < 1 || !viewport.shows(figure)) continue;
-    triangles += figures.emplace_back(&figure, &viewport.mesh_of(figure)).second->triangles();
-  }
-  if (!crowd_.empty()) props.push_back({&crowd_, 0, crowd_.triangles()});
-  const auto shows = [&](const Box& box) { return viewport.shows(box); };
-  for (const Props* batch : viewport.in_order(scene.props))
-    props.push_back(batch->part(viewport.is_small(batch->box().centre()), shows));
-  for (const MeshPart& part : props) triangles += part.end - part.first;
-
-  // Surfaces go last, so that what models hide is not shaded. But a software renderer moves vertices on one core
-  // only, and with many of them it pays to give the other cores the surfaces to fill meanwhile.
-  const bool surfaces_first = triangles > many_triangles && copies_are_free();
-  if (surfaces_first) {
-    draw_surfaces(viewport, defines);
-    glFlush();
-  }
-  if (!figures.empty()) {
+  if (!scene.figures.empty()) {
     const Program& program = use(scene.figure_shader, std::string(defines) + " JOINTED", scene);
-    for (const auto& [figure, mesh] : figures) draw_figure(program, *figure, *mesh);
+    for (const Figure& figure : scene.figures) {
+      if (figure.opacity >= 1 && viewport.shows(figure)) draw_figure(program, figure, viewport.mesh_of(figure));
+    }
   }
-  if (!props.empty()) use(scene.figure_shader, std::string(defines), scene);
-  for (const MeshPart& part : props) part.mesh->draw(part.first, part.end);
-  if (!surfaces_first) draw_surfaces(viewport, defines);
+  if (!crowd_.empty() || !scene.props.empty()) use(scene.figure_shader, std::string(defines), scene);
+  crowd_.draw();
+  for (const Props* props : viewport.in_order(scene.props))
+    props->draw(viewport.is_small(props->box().centre()), [&](const Box& box) { return viewport.shows(box); });
+  // Surfaces go last, so that what models hide is not shaded.
+  draw_surfaces(viewport, defines);
 }
 
 void ScenePass::draw_surfaces(const Viewport& viewport, std::string_view defines) {

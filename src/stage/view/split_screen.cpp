@@ -28,7 +28,6 @@ Rect SplitScreen::part(int index) const {
 
 void SplitScreen::draw_part(int index, const std::function<void()>& draw) {
   render::Canvas& canvas = stage_.ui.canvas();
-  stage_.graphics.start_work();
   const render::Canvas::Saved saved = canvas.save();
   const Rect area = part(index);
   canvas.confine(area);

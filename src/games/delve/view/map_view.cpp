@@ -134,7 +134,7 @@ bool MapView::refresh_paper(Rect sheet) {
   std::erase_if(wet_, [&](Tile tile) { return inked_[tile] >= 1; });
   paper_.reshape(size);
   const auto paint = [&] {
-    if (!whole) context_.canvas.owed_clear.reset();
+    if (!whole) context_.canvas.owed_clear = {};
     paint_paper(sheet, part);
   };
   graphics.draw_into(paper_, paint, palette->night, screen.w);
