@@ -11,6 +11,8 @@ namespace {
 
 /// That of a laptop's 1366x768.
 constexpr float largest_small_unit = 1.07F;
+/// As a share of the screen.
+constexpr float largest_pane = 0.51F;
 
 }  // namespace
 
@@ -19,6 +21,11 @@ float pixels_per_unit(Pixels screen) {
 }
 
 Graphics::Graphics() { glDisable(GL_DITHER); }
+
+bool Graphics::is_in_a_pane() const {
+  const Vec2 share = canvas_.size_in_pixels() / Vec2(size_);
+  return share.x * share.y < largest_pane;
+}
 
 void Graphics::bind_target() const {
   if (target_ != nullptr) return target_->bind();

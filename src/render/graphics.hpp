@@ -30,6 +30,8 @@ class Graphics {
   Canvas& canvas() { return canvas_; }
   /// Of what is being drawn into.
   Pixels size() const { return size_; }
+  /// Whether the canvas is confined to a part of that, as on a split screen.
+  bool is_in_a_pane() const;
 
   /// Each runs `draw` with the canvas set to that target, which starts as `clear`. They may be nested. A layer's units
   /// are the screen's, for its size, unless `units` gives how many of them span its width.

@@ -2,6 +2,7 @@
 #include "games/chests/torch.glsl"
 
 between vec3 to_torch;
+between float ahead;  // how far along the gaze
 between vec3 normal;
 between vec2 source;
 between vec4 fill;  // the light from all round and from lamps; a: how clear of fog it is
@@ -15,7 +16,9 @@ const float wood_tile = 9.0;
 void main() {
   vec3 place;
   stand(place, normal);
+  hand_on_torch();
   to_torch = inputs[0].xyz - place;
+  ahead = dot(to_torch, gaze());
   source = (in_position.xy + in_position.z * vec2(0.3, 0.8)) * 1.7;
   paint = vec4(in_colour.rgb * dyes[int(in_detail.y)].rgb, in_detail.x);
   surface = vec2(in_detail.y == 2.0 ? wood_tile : stone_tile, in_colour.a);
@@ -27,14 +30,14 @@ uniform sampler2DArray extra0;
 
 void main() {
   vec4 tile = texture(extra0, vec3(source, surface.x));
-  vec3 facing = normalize(normal + vec3(tile.b - 0.5, 0.5 - tile.a, 0.0) * (1.5 / inputs[2].x));
+  vec3 facing = normalize(normal + vec3(tile.b - 0.5, 0.5 - tile.a, 0.0) * (1.5 / coarseness));
   float squared = dot(to_torch, to_torch);
-  vec3 way = to_torch * inversesqrt(squared);
-  float towards = max(dot(facing, way), 0.0);
-  vec3 torch = inputs[1].rgb * (torch_reach(squared * 0.7 + 0.9) * torch_pool(dot(way, gaze())));
+  float nearness = inversesqrt(squared);
+  float towards = max(dot(facing, to_torch) * nearness, 0.0);
+  vec3 torch = flame * (torch_reach(squared * 0.7 + 0.9) * torch_pool(ahead * nearness));
   vec3 lit = paint.rgb * (fill.rgb + torch * (0.22 + 0.85 * towards * towards)) + torch * (pow(towards, 18.0) * paint.a * 0.5);
   vec3 colour = mix(developed(lit * tile.r * 1.15), paint.rgb * (0.85 + 0.3 * towards), surface.y);
   // What glows shows further into the dark.
-  result = vec4(mix(fog_colour.rgb, colour, min(fill.a * (1.0 + 5.0 * surface.y), 1.0)), 1.0);
+  result = vec4(mix(darkness, colour, min(fill.a * (1.0 + 5.0 * surface.y), 1.0)), 1.0);
 }
 #endif

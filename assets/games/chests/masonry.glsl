@@ -12,6 +12,8 @@ between float ahead;    // how far along the gaze
 between float layer;
 between vec4 first;  // a: gloss
 between vec3 second;
+between vec4 all_round;  // a: the gain of lamps
+between vec4 seepage;    // a: the time
 #if defined(FLOODED) || defined(FROZEN)
 between vec3 where;
 #endif
@@ -22,6 +24,9 @@ const float wall_height = 1.25;
 void main() {
   vec3 place, normal;
   stand(place, normal);
+  hand_on_torch();
+  all_round = vec4(sky.rgb, lamp_gain());
+  seepage = vec4(inputs[3].rgb, eye.w);
   bool level = abs(normal.y) > 0.99;
   vec3 right = level ? vec3(1.0, 0.0, 0.0) : normalize(vec3(normal.z, 0.0, -normal.x));
   vec3 down = cross(right, normal);
@@ -56,7 +61,7 @@ vec2 wave(vec2 turns) {
 void main() {
 #ifdef FLOODED
   // Two trains of ripples bend the stone under the water, and gather the light where their crests meet.
-  vec2 swell = wave(where.xz * 2.07 + 0.25 * wave(where.zx * 1.11 + eye.w * 0.16) + eye.w * vec2(0.27, -0.21));
+  vec2 swell = wave(where.xz * 2.07 + 0.25 * wave(where.zx * 1.11 + seepage.a * 0.16) + seepage.a * vec2(0.27, -0.21));
   float under = clamp((0.07 + 0.006 * (swell.x + swell.y) - where.y) * 90.0, 0.0, 1.0);
   vec4 tile = texture(picture, vec3(source + swell * (0.012 * under), layer));
 #else
@@ -72,7 +77,7 @@ void main() {
   // A step between joint and stone stays sharp however large the texels are. Far off, where they blend, it is left out.
   float joint = clamp((joint_level - tile.r) * 14.0, 0.0, 1.0);
   tile.r *= 1.0 - joint * max(0.45 - 0.1 * squared, 0.0);
-  vec3 facing = normalize(vec3(tile.ba - 0.502, 0.2 * inputs[2].x));
+  vec3 facing = normalize(vec3(tile.ba - 0.502, 0.2 * coarseness));
   float nearness = inversesqrt(squared);
   float towards = max(dot(facing, to_torch) * nearness, 0.0);
   float middling = 1.0 - above * above;
@@ -80,10 +85,10 @@ void main() {
   float glint = towards * towards;
   glint *= glint;
   glint *= glint;
-  vec3 torch = inputs[1].rgb * (torch_reach(squared) * torch_pool(ahead * nearness));
-  vec3 lamps = grid.rgb * (lamp_gain() * max(facing.z + facing.y * above * 1.5, 0.0) * (0.25 + 0.85 * middling));
+  vec3 torch = flame * (torch_reach(squared) * torch_pool(ahead * nearness));
+  vec3 lamps = grid.rgb * (all_round.a * max(facing.z + facing.y * above * 1.5, 0.0) * (0.25 + 0.85 * middling));
   // Lamps keep most of their own colour, or the exit's yellow would be green on slate.
-  vec3 light = sky.rgb + lamps * 0.4 + torch * (0.17 + 0.66 * towards);
+  vec3 light = all_round.rgb + lamps * 0.4 + torch * (0.17 + 0.66 * towards);
   vec3 sheen = torch * (glint * glint * first.a + towards * embers) + lamps * 0.52;
   vec3 colour = mix(first.rgb, second, tile.g) * light + sheen;
   colour = developed(colour * (tile.r * shade * grid.a * (0.68 + 0.42 * middling)));
@@ -94,9 +99,9 @@ void main() {
 #ifdef FROZEN
   // A sheet of ice, scored by long scratches, through which the floor shows faintly.
   float scratches = texture(picture, vec3(where.x * 0.3 + where.z * 0.2, (where.z - where.x) * 1.4, grit_tile)).r;
-  vec3 ice = (sky.rgb + torch * vec3(0.4, 0.72, 1.15) + lamps) * (scratches * scratches * 1.1);
+  vec3 ice = (all_round.rgb + torch * vec3(0.4, 0.72, 1.15) + lamps) * (scratches * scratches * 1.1);
   colour = mix(colour, developed(ice), 0.68 * step(where.y, 0.012));
 #endif
-  result = vec4(mix(fog_colour.rgb, colour + inputs[3].rgb * (joint * max(-0.1 - 1.3 * above, 0.0)), clear), 1.0);
+  result = vec4(mix(darkness, colour + seepage.rgb * (joint * max(-0.1 - 1.3 * above, 0.0)), clear), 1.0);
 }
 #endif

@@ -1,10 +1,24 @@
 // The hand-held torch. inputs[0] is its place and inputs[1] its colour. inputs[2].x is how coarse the tiles are.
 #include "shaders/solid.glsl"
 
-// Of a surface this far away, squared. The brightness setting lets the light carry further. It grows no
-// brighter within arm's length, where it would bleach the stone.
+// A software renderer loads a uniform afresh for every eight pixels, and is quicker to be handed it by the vertices.
+between vec3 flame;
+between float carry;  // how much further the brightness setting lets the light reach
+between float coarseness;
+between vec3 darkness;
+
+#ifdef VERTEX
+void hand_on_torch() {
+  flame = inputs[1].rgb;
+  carry = to_sun.w * to_sun.w;
+  coarseness = inputs[2].x;
+  darkness = fog_colour.rgb;
+}
+#endif
+
+// Of a surface this far away, squared. It grows no brighter within arm's length, where it would bleach the stone.
 float torch_reach(float squared) {
-  float far = max(squared, 1.1) / (to_sun.w * to_sun.w);
+  float far = max(squared, 1.1) / carry;
   return 2.9 / (1.2 + far * far * 0.62);
 }
 

@@ -33,7 +33,7 @@ void Canvas::flush() {
   owed_clear.pay_before_drawing(clip);
   glyphs_.upload();
   const Program& program =
-      state_.shader != nullptr ? *state_.shader : programs_.get("shaders/canvas.glsl", plain_ ? "PLAIN" : "");
+      state_.shader != nullptr ? *state_.shader : programs_.get("shaders/canvas.glsl", plain_pixels_ ? "PLAIN" : "");
   program.use();
   program.set("to_screen", Vec4(2.F / target_.x, -2.F / target_.y, -1, 1));
   if (state_.shader != nullptr) program.set(inputs_);
@@ -46,6 +46,7 @@ void Canvas::flush() {
   glBlendFunc(state_.blend == Blend::multiply ? GL_DST_COLOR : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   stream_.draw(queue_);
   queue_.clear();
+  plain_pixels_.reset();
 }
 
 void Canvas::adopt(const State& state) {
@@ -57,17 +58,17 @@ void Canvas::adopt(const State& state) {
 }
 
 void Canvas::use(const Texture& texture) {
-  if (texture_ != &texture || plain_) flush();
+  if (texture_ != &texture || plain_pixels_.value_or(0) >= worth_a_plain_batch) flush();
   texture_ = &texture;
-  plain_ = false;
+  plain_pixels_.reset();
 }
 
 void Canvas::use_no_picture(float pixels) {
-  if (plain_ && state_.shader == nullptr) return;
-  use(glyphs_.texture());
-  if (pixels < worth_a_plain_batch || state_.shader != nullptr) return;
-  flush();
-  plain_ = true;
+  if (!plain_pixels_) {
+    use(glyphs_.texture());
+    if (pixels >= worth_a_plain_batch && state_.shader == nullptr) flush();
+  }
+  if (plain_pixels_ || queue_.empty()) plain_pixels_ = plain_pixels_.value_or(0) + pixels;
 }
 
 Rect Canvas::bounds() const {

@@ -1,6 +1,7 @@
 // Flat drawing: shapes with smooth edges, pictures and text, in units that do not depend on the screen.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -134,8 +135,8 @@ class Canvas {
   State state_;
   ShaderInputs inputs_;
   const Texture* texture_ = nullptr;
-  /// The queue holds only shapes, and is drawn with no texture.
-  bool plain_ = false;
+  /// While the queue holds only shapes, which are drawn with no texture: about how many pixels they cover.
+  std::optional<float> plain_pixels_;
   std::vector<Corner> queue_;
 };
 

@@ -29,8 +29,6 @@ constexpr float last_scene_seconds = 3.9F;
 constexpr float prompt_cut = 0.3F;
 /// The overview shows only the player for this long.
 constexpr float close_up_seconds = 0.35F;
-/// Of a split screen, as a share of its area.
-constexpr float largest_pane = 0.51F;
 constexpr float jaws_shut_in = 0.14F;
 /// A lid lands at this phase of the models' `open` clip.
 constexpr float lid_lands = 0.95F;
@@ -279,8 +277,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
 
   void draw_overview(render::Canvas& canvas, const stage::Moment& moment) {
     // On a split screen the camera stays down until the results, or it would show a rival where the key is.
-    const Vec2 share = canvas.size_in_pixels() / Vec2(stage().graphics.size());
-    if (moment.hud && share.x * share.y < largest_pane)
+    if (moment.hud && stage().graphics.is_in_a_pane())
       kept_down_for_ = std::max(last_scene_.age() - cut() - close_up_seconds, 0.F);
     if (!overview_) overview_.emplace(*dungeon_, now(), end(), trail_.places(config()), keeps_secrets());
     render::Scene scene = empty_scene();

@@ -23,7 +23,7 @@ void add_fruit(render::Scene& scene, stage::Stage& stage, const Day& day) {
       const float beat = scene.time * 2.6F + static_cast<float>(tile.x);
       const Vec3 floor = on_map(place_of(tile));
       const Mat4 place = finding_looks->fruit.at(floor, pi, {{"beat", beat}});
-      scene.figures.push_back({&model(art, name_of(fruit)), place * turned({0, beat * 30, 0})});
+      scene.crowd.push_back({&model(art, name_of(fruit)), place * turned({0, beat * 30, 0})});
       finding_looks->ring.add_to(scene, art, floor, {{"beat", beat}, {"colour", finding_looks->ring_colours[fruit]}});
       add_shadow(scene, stage, floor, 0.5F, 0);
     }
@@ -37,7 +37,7 @@ void add_springs(render::Scene& scene, render::Art& art, const Sight& sight) {
     const float drawn = share(sight.day().springs[index], sight.config.tuning.needs.spring_ticks);
     spring.pose.at(spring.model->joint("water"), render::Channel::grow) =
         drawn > 0 ? Vec3(-drawn, -0.85F, -drawn) : Vec3(0, finding_looks->ripple(scene.time), 0);
-    scene.figures.push_back(spring);
+    scene.crowd.push_back(spring);
   }
 }
 
@@ -48,7 +48,7 @@ void add_doors(render::Scene& scene, render::Art& art, const Sight& sight) {
       render::Figure door{&model(art, "door"), placed(on_map(place_of(mouth) - Vec2(0, 1 - wall_half)))};
       const float opened = finding_looks->door(glm::distance(sight.minotaur(), place_of(mouth)));
       if (sight.day().has_found(index)) door.pose.add(door.model->clip("open"), opened);
-      scene.figures.push_back(door);
+      scene.crowd.push_back(door);
     }
   }
 }

@@ -204,7 +204,8 @@ class KnightView final : public stage::ViewOf<Rules> {
     const Vec2 shake = effects_.impact.offset() * shake_reach;
     render::Scene scene{.camera = chase_camera(focus_, heading_, screen.w / screen.h, {showcase_, ease(fight_)}),
                         .bloom = 0.4F,
-                        .time = time_};
+                        .time = time_,
+                        .seen_from_afar = stage().graphics.is_in_a_pane()};
     scene.camera.field_of_view += stage().comfort.wider_view;
     if (finale_) scene.camera = finale_->camera(scene.camera, screen);
     for (Vec3* end : {&scene.camera.eye, &scene.camera.target}) *end += on_map(shake);
