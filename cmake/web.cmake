@@ -5,13 +5,12 @@ clew_layer(web PROGRAM clew USES arcade platform/web)
 add_dependencies(clew assets)
 
 # The rest is optimised for size, and what is seldom run for size alone.
-target_compile_options(clew_audio PRIVATE -O2)
-target_compile_options(clew_render PRIVATE -O2)
-list(TRANSFORM CLEW_GAMES PREPEND games_ OUTPUT_VARIABLE definitions)
+list(TRANSFORM CLEW_GAMES PREPEND clew_games_ OUTPUT_VARIABLE definitions)
 list(TRANSFORM definitions APPEND _rules OUTPUT_VARIABLE rules)
-foreach(layer content maze_files sim catalog store session net arcade ${definitions} ${rules})
-  target_compile_options(clew_${layer} PRIVATE -Oz)
-endforeach()
+clew_optimise(Release -O2 clew_audio clew_render)
+clew_optimise(Release -Oz clew_content clew_maze_files clew_sim clew_catalog clew_store clew_session clew_net clew_arcade
+              ${definitions} ${rules})
+clew_optimise(Draft -O1 clew_audio clew_render)
 
 target_link_options(
   clew PRIVATE

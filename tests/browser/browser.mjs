@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratch } from "../cli/clew.mjs";
-import { FileHost, launchChromium, site } from "./host.mjs";
+import { site } from "./built.mjs";
+import { FileHost, launchChromium } from "./host.mjs";
 
 export { site, sleep };
 

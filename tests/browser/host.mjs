@@ -1,12 +1,10 @@
-// Serves build/web on loopback, from a sub-folder and with no special headers, and starts Chromium.
+// Serves the site on loopback, from a sub-folder and with no special headers, and starts Chromium.
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { root } from "../cli/clew.mjs";
-
-export const site = join(root, "build/web");
+import { site } from "./built.mjs";
 
 const folder = "/games/clew/";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { clew, games, root } from "../cli/clew.mjs";
 import { eventually, fullTest, Visitor } from "./browser.mjs";
+import { isDraft } from "./built.mjs";
 
 const hasMouseLook = (game) => /^mouse_look = true/m.test(readFileSync(`${root}/assets/games/${game}/game.toml`, "utf8"));
 
@@ -43,14 +44,29 @@ test("one page plays every game", async (t) => {
   });
 });
 
-test("the first screen needs under 3 MB, and a game waits for its own pack", async (t) => {
+async function arriveWithoutGames(t) {
   const visitor = await Visitor.arrive(t);
   visitor.unreachable = (path) => path.includes("/game-");
   const tab = await visitor.open();
   await tab.screen("front");
+  return { visitor, tab };
+}
+
+function forgiveFailedFetches(visitor) {
+  visitor.errors = visitor.errors.filter((error) => !error.startsWith("Failed to load resource"));
+}
+
+test("the first screen needs under 3 MB", { skip: isDraft && "a draft is not optimised" }, async (t) => {
+  const { visitor, tab } = await arriveWithoutGames(t);
   const bytes = visitor.served.reduce((sum, { size }) => sum + size, 0);
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes < 3_000_000);
+  await tab.page.close();
+  forgiveFailedFetches(visitor);
+});
+
+test("a game waits for its own pack", async (t) => {
+  const { visitor, tab } = await arriveWithoutGames(t);
   await tab.press("Enter");
   await tab.screen("fetching");
   assert.ok(tab.lines.some((line) => line.type === "notice" && /could not be fetched/.test(line.text)));
@@ -59,7 +75,7 @@ test("the first screen needs under 3 MB, and a game waits for its own pack", asy
   await tab.settled();
   await tab.press("Enter");
   await tab.screen("brief");
-  visitor.errors = visitor.errors.filter((error) => !error.startsWith("Failed to load resource"));
+  forgiveFailedFetches(visitor);
 });
 
 fullTest("sound starts with the first key, a lost GL context comes back to the same run, and a hidden tab saves it for a reload", async (t) => {

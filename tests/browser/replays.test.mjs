@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { clew, games, root } from "../cli/clew.mjs";
+import { build } from "./built.mjs";
 
 // The program names these as it loads, and uses them only for a window.
 globalThis.window = globalThis.document = {};
-const build = join(root, "build/wasm");
 const { default: load } = await import(pathToFileURL(join(build, "clew.js")));
 const program = await load({ wasmBinary: readFileSync(join(build, "clew.wasm")) });
 for (const game of games) program.mount(readFileSync(join(build, `packs/${game}.tar`)));

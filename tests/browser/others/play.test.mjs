@@ -8,7 +8,8 @@ import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { clew, games, scratch } from "../../cli/clew.mjs";
 import { display, sleep, Window } from "../../window/window.mjs";
-import { FileHost, site } from "../host.mjs";
+import { site } from "../built.mjs";
+import { FileHost } from "../host.mjs";
 import { engines } from "./engines.mjs";
 
 /** Its page writes the trace to a file, as the desktop program does. */
