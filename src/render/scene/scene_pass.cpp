@@ -82,17 +82,20 @@ void draw_figure(const Program& program, const Figure& figure, const Mesh& mesh)
 /// What the jointed shader does, so that the result can be drawn as a prop is.
 void add_posed(Geometry& all, const Figure& figure, const Geometry& rest) {
   const std::array<Mat4, most_joints> transforms = figure.pose.transforms(*figure.model, figure.place);
+  const Vec3 flash = Vec3(figure.flash) * (255 * figure.flash.a);
+  std::array<Vec3, 4> dyes{Vec3(1), figure.dyes[0], figure.dyes[1], figure.dyes[2]};
+  for (Vec3& dye : dyes) dye *= 1 - figure.flash.a;
   const auto first = static_cast<uint32_t>(all.vertices.size());
-  for (Vertex vertex : rest.vertices) {
-    const Mat4& joint = transforms[static_cast<size_t>(vertex.detail.z)];
-    const auto dye = static_cast<size_t>(vertex.detail.y);
-    const Vec3 dyed = Vec3(vertex.colour) * (dye == 0 ? Vec3(1) : Vec3(figure.dyes[dye - 1]));
-    vertex.position = joint * Vec4(vertex.position, 1);
-    vertex.normal = glm::normalize(Vec3(joint * Vec4(vertex.normal, 0)));
-    vertex.colour = Texel(glm::mix(dyed, Vec3(figure.flash) * 255.F, figure.flash.a), vertex.colour.a);
-    all.vertices.push_back(vertex);
+  all.vertices.insert(all.vertices.end(), rest.vertices.begin(), rest.vertices.end());
+  for (Vertex& vertex : std::span(all.vertices).subspan(first)) {
+    const Mat4& joint = transforms[static_cast<int>(vertex.detail.z)];
+    const auto turned = [&](Vec3 way) { return joint[0] * way.x + joint[1] * way.y + joint[2] * way.z; };
+    vertex.position = turned(vertex.position) + joint[3];
+    vertex.normal = glm::normalize(Vec3(turned(vertex.normal)));
+    vertex.colour = Texel(Vec3(vertex.colour) * dyes[static_cast<int>(vertex.detail.y)] + flash, vertex.colour.a);
   }
-  for (const uint32_t index : rest.indices) all.indices.push_back(first + index);
+  all.indices.insert(all.indices.end(), rest.indices.begin(), rest.indices.end());
+  for (uint32_t& index : std::span(all.indices).last(rest.indices.size())) index += first;
 }
 
 }  // namespace

@@ -10,10 +10,10 @@ using maze::Tile;
 
 constexpr int shade_texels_per_block = 12;
 constexpr float penumbra = 0.06F;
-constexpr float least_slant_change = 0.008F;
+constexpr float least_slant_change = 0.016F;
 /// A sun that creeps has its stamps made again over this many frames. One that moves further has them all at once.
 constexpr size_t frames_to_restamp = 8;
-constexpr float most_slant_creep = 0.02F;
+constexpr float most_slant_creep = 0.04F;
 /// The floor is darker by `foot_shade` beside a solid, fading out over `foot_reach`.
 constexpr float foot_shade = 0.3F;
 constexpr float foot_reach = 0.42F;
