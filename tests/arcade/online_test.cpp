@@ -37,6 +37,24 @@ class WithAServer {
     }
   }
 
+  void start_alone(const net::Plan& plan) {
+    arrive();
+    choose_server();
+    open_online(visitor->arcade());
+    open_room(visitor->arcade(), {"HALL", plan});
+    pass(1);
+    press({ui::Control::enter});
+  }
+
+  /// Where the text is first seen.
+  Vec2 wait_for(const std::string& text) {
+    for (int frames = 0; frames < 50; ++frames) {
+      network.pass(0.1F);
+      if (const auto texts = visitor->read_screen(); texts.contains(text)) return texts.at(text);
+    }
+    throw Error("never seen: " + text);
+  }
+
   void play_a_run() {
     const auto session =
         Session::start(visitor->arcade(), session::daily_plan(visitor->platform, catalog::game_named("deep")));
@@ -97,12 +115,7 @@ TEST_F(OnlineArcade, AWrongCodeSaysSoAndGoesBack) {
 }
 
 TEST_F(OnlineArcade, AMatchCanBeGoneBackToAndItsRunIsKeptWhenTheServerIsLost) {
-  arrive();
-  choose_server();
-  open_online(visitor->arcade());
-  open_room(visitor->arcade(), {"HALL", net::Plan{.game = "knight"}});
-  pass(1);
-  press({ui::Control::enter});
+  start_alone({.game = "knight"});
   pass(6);
   visitor->arcade().go_home();
   pass(0.3F);
@@ -117,6 +130,27 @@ TEST_F(OnlineArcade, AMatchCanBeGoneBackToAndItsRunIsKeptWhenTheServerIsLost) {
   EXPECT_EQ(visitor->screen(), "online");
   EXPECT_EQ(visitor->arcade().runs.records().size(), 1U);
   EXPECT_EQ(visitor->arcade().online.unsent(), 1U);
+}
+
+TEST_F(OnlineArcade, ALoneRacerWhoGivesUpIsOutAndHasNotWon) {
+  start_alone({.game = "knight"});
+  pass(6);
+  press({ui::Control::escape, ui::Control::down, ui::Control::enter});
+  for (int skips = 0; skips < 20 && visitor->screen() != "match_result"; ++skips) press({ui::Control::pad_a});
+  ASSERT_EQ(visitor->screen(), "match_result");
+  pass(2);
+  EXPECT_TRUE(visitor->read_screen().contains("Out!"));
+}
+
+TEST_F(OnlineArcade, TheCountdownStandsInTheMiddle) {
+  start_alone({.game = "knight"});
+  EXPECT_NEAR(wait_for("Go!").x, 0.5, 0.01);
+}
+
+TEST_F(OnlineArcade, TheCountdownStandsAsideFromAnOpeningPick) {
+  start_alone({.game = "delve", .mode = "relics"});
+  const Vec2 place = wait_for("Go!");
+  EXPECT_LT(std::max(place.x, place.y), 0.1);
 }
 
 class InARoom : public WithAServer, public test::OfEachModeForTwo {};

@@ -6,6 +6,7 @@
 #include "catalog/game_list.hpp"
 #include "catalog/setups.hpp"
 #include "platform/headless/headless.hpp"
+#include "render/canvas/text_watch.hpp"
 
 namespace clew::test {
 
@@ -58,6 +59,18 @@ class Visitor {
   }
   std::shared_ptr<arcade::Session> play(std::string_view game, Seed seed = 7) {
     return play({catalog::standard_setup(catalog::game_named(game), seed)});
+  }
+
+  /// Each text of the next frame, and its place in shares of the screen.
+  std::map<std::string, Vec2> read_screen() {
+    std::map<std::string, Vec2> texts;
+    render::text_watch.on_drawn = [&](const render::DrawnText& drawn) {
+      texts.insert_or_assign(std::string(drawn.text),
+                             drawn.place.centre() / Vec2(platform.size().width, platform.size().height));
+    };
+    pass(0.1F);
+    render::text_watch = {};
+    return texts;
   }
 
   std::vector<Value> traced(const char* type) const {
