@@ -108,6 +108,8 @@ struct Rect {
   Rect clipped(const Rect& other) const;
   /// The largest centred rectangle of that shape.
   Rect fitted(Vec2 shape) const { return around(centre(), shape * std::min(w / shape.x, h / shape.y)); }
+  /// Where `part` lies, in shares of this one.
+  Rect share_of(const Rect& part) const { return {(part.x - x) / w, (part.y - y) / h, part.w / w, part.h / h}; }
   /// One of `count` equal parts with `gap` between them.
   Rect column(int index, int count, float gap) const;
   Rect row(int index, int count, float gap) const;

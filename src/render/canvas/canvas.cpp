@@ -8,8 +8,9 @@
 namespace clew::render {
 namespace {
 
-/// In pixels. A software renderer fills a larger shape so much faster with no texture that it pays for a draw call.
-constexpr float worth_a_plain_batch = 6000;
+/// A software renderer fills shapes so much faster with no texture that those which cover this share of the canvas pay
+/// for a draw call.
+constexpr float worth_a_plain_batch = 0.018F;
 
 /// Light that adds is ordinary blending with no alpha, so those two share a batch.
 Blend gl_mode(Blend blend) { return blend == Blend::add ? Blend::over : blend; }
@@ -57,8 +58,10 @@ void Canvas::adopt(const State& state) {
   state_ = state;
 }
 
+bool Canvas::is_large(float pixels) const { return pixels > worth_a_plain_batch * state_.window.w * state_.window.h; }
+
 void Canvas::use(const Texture& texture) {
-  if (texture_ != &texture || plain_pixels_.value_or(0) >= worth_a_plain_batch) flush();
+  if (texture_ != &texture || is_large(plain_pixels_.value_or(0))) flush();
   texture_ = &texture;
   plain_pixels_.reset();
 }
@@ -66,7 +69,7 @@ void Canvas::use(const Texture& texture) {
 void Canvas::use_no_picture(float pixels) {
   if (!plain_pixels_) {
     use(glyphs_.texture());
-    if (pixels >= worth_a_plain_batch && state_.shader == nullptr) flush();
+    if (is_large(pixels) && state_.shader == nullptr) flush();
   }
   if (plain_pixels_ || queue_.empty()) plain_pixels_ = plain_pixels_.value_or(0) + pixels;
 }
@@ -151,7 +154,7 @@ void Canvas::icon(const Picture& picture, Vec2 centre, float size, Colour tint, 
 void Canvas::triangles(std::span<const Spot> spots, const Picture& picture) {
   const bool plain = picture.texture == nullptr;
   if (plain)
-    use_no_picture(worth_a_plain_batch);
+    use_no_picture(HUGE_VALF);
   else
     use(*picture.texture);
   for (const Spot& spot : spots) {

@@ -119,6 +119,7 @@ class Canvas {
 
  private:
   void adopt(const State& state);
+  bool is_large(float pixels) const;
   void use(const Texture& texture);
   /// For a shape that covers about this many pixels.
   void use_no_picture(float pixels);

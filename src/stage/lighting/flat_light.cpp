@@ -23,6 +23,7 @@ float squared(Vec2 offset) { return glm::dot(offset, offset); }
 
 /// Four floats that the processor works on at once.
 using Lanes = float __attribute__((vector_size(sizeof(Vec4))));
+using WholeLanes = int32_t __attribute__((vector_size(sizeof(Lanes))));
 Lanes lanes_of(const Vec4& sum) { return std::bit_cast<Lanes>(sum); }
 
 float strength(Vec4 sum) { return sum.r + sum.g + sum.b; }
@@ -35,12 +36,29 @@ Area covering(Area all, Area more) {
           std::max(all.y + all.h, more.y + more.h) - low.y};
 }
 
-/// Bright at the heart, then a long shoulder that ends at the reach. `far` is the square of the share of the reach.
-inline Vec4 light_at(const Lamp& lamp, float far) {
-  const float left = std::max(1 - far, 0.F);
-  const Colour colour = glm::mix(lamp.far_colour.value_or(lamp.colour), lamp.colour, 1 / (1 + far * (2 + 60 * far)));
-  return colour * (lamp.colour.a * left * (0.3F + 0.25F * left + 0.45F / (1 + 22 * far)));
-}
+/// A lamp's light over the texels: bright at the heart, then a long shoulder that ends at its reach.
+class Glow {
+ public:
+  Glow(const Lamp& lamp, Vec2 heart)
+      : heart_(heart),
+        per_reach_(1 / (lamp.reach * fine)),
+        near_(lanes_of(lamp.colour) * lamp.colour.a),
+        far_(lanes_of(lamp.far_colour.value_or(lamp.colour)) * lamp.colour.a) {}
+
+  void add_to(Vec4& sum, Tile texel, float share) const {
+    const float far = squared((place_of(texel) - heart_) * per_reach_);
+    if (far >= 1) return;
+    const float left = 1 - far;
+    const Lanes colour = far_ + (near_ - far_) * (1 / (1 + far * (2 + 60 * far)));
+    sum = std::bit_cast<Vec4>(lanes_of(sum) + colour * (share * left * (0.3F + 0.25F * left + 0.45F / (1 + 22 * far))));
+  }
+
+ private:
+  Vec2 heart_;
+  float per_reach_;
+  Lanes near_;
+  Lanes far_;
+};
 
 }  // namespace
 
@@ -135,13 +153,11 @@ Area FlatLight::trace(Vec2 from, float reach) {
 void FlatLight::shine(const Lamp& lamp) {
   if (lamp.colour.a <= 0 || lamp.reach <= 0) return;
   const Vec2 from = to_texels(lamp.at);
-  const float reach = lamp.reach * fine;
-  const float per_reach = 1 / (reach * reach);
-  const Area traced = trace(from, reach);
+  const Glow glow(lamp, from);
+  const Area traced = trace(from, lamp.reach * fine);
   if (traced.w > 0) lit_ = covering(lit_, traced);
   for (const Tile texel : traced) {
-    if (clear_[texel] > too_faint)
-      sums_[texel] += light_at(lamp, squared(place_of(texel) - from) * per_reach) * clear_[texel];
+    if (clear_[texel] > too_faint) glow.add_to(sums_[texel], texel, clear_[texel]);
   }
 }
 
@@ -160,10 +176,9 @@ void FlatLight::keep_in_sight(Vec2 eye, float reach, float overlook) {
 void FlatLight::flood(const Lamp& lamp) {
   if (lamp.colour.a <= 0 || lamp.reach <= 0) return;
   const Vec2 from = to_texels(lamp.at);
-  const float reach = lamp.reach * fine;
-  for (const Tile texel : Area::around(nearest(from), static_cast<int>(reach) + 1).clipped(sums_.area())) {
-    sums_[texel] += light_at(lamp, squared(place_of(texel) - from) / (reach * reach));
-  }
+  const Glow glow(lamp, from);
+  for (const Tile texel : Area::around(nearest(from), static_cast<int>(lamp.reach * fine) + 1).clipped(sums_.area()))
+    glow.add_to(sums_[texel], texel, 1);
 }
 
 void FlatLight::soak_towards(maze::Direction way) {
@@ -220,7 +235,11 @@ const render::Texture& FlatLight::upload() {
   }
   std::ranges::transform(sums_.cells, image_.texels.begin(), [](Vec4 sum) {
     if (strength(sum) == 0) return render::Texel(0);
-    return render::Texel(glm::sqrt(glm::min(Vec3(sum) / brightest, 1.F)) * 255.F + 0.5F, 255);
+    const Lanes share = lanes_of(sum) * (1 / brightest);
+    Lanes root = share < 1 ? share : 1;
+    for (int lane = 0; lane < 4; ++lane) root[lane] = std::sqrt(root[lane]);
+    const auto level = __builtin_convertvector(root * 255 + 0.5F, WholeLanes);
+    return render::Texel(level[0], level[1], level[2], 255);
   });
   texture_.update({0, 0}, image_);
   return texture_;

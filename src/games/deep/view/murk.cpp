@@ -29,6 +29,8 @@ constexpr int finest_cells = 32;
 constexpr float endless = 99;
 /// The open sea begins this far inside the lantern's reach.
 constexpr float shore = 0.5F;
+/// It is drawn in so many, to leave out most of the lantern's circle.
+constexpr int bands = 7;
 /// A cloud's wisps reach this far, in its radii.
 constexpr float wisps = 2;
 
@@ -74,13 +76,14 @@ struct Ink {
   }
 };
 
-/// The window's left and right, in shares of its width, without the band between them that the lantern fills.
-std::array<std::pair<float, float>, 2> sides_beyond(Halo halo, Rect window) {
+/// The left and right of a band across the window, without the part between them that the lantern fills.
+std::array<Rect, 2> sides_beyond(Halo halo, Rect band) {
   const float radius = std::max(halo.reach - shore, 0.F);
-  const float height = std::max(halo.at.y - window.y, window.bottom() - halo.at.y);
+  const float height = std::max(halo.at.y - band.y, band.bottom() - halo.at.y);
   const float half = std::sqrt(std::max(radius * radius - height * height, 0.F));
-  const auto share = [&](float x) { return saturate((x - window.x) / window.w); };
-  return {{{0.F, share(halo.at.x - half)}, {share(halo.at.x + half), 1.F}}};
+  const auto within = [&](float width) { return std::clamp(width, 0.F, band.w); };
+  return {Rect(band).take_left(within(halo.at.x - half - band.x)),
+          Rect(band).take_right(within(band.right() - halo.at.x - half))};
 }
 
 void draw_far_life(const Brush& brush, const FarLife& life, Rect window, Halo halo, float strength) {
@@ -112,9 +115,9 @@ void Murk::draw_open_sea(const Brush& brush, Rect window, Halo halo) const {
     canvas.shade("games/deep/open_sea.glsl",
                  {{Vec4(window.at(0, 0) - halo.at, window.size()), Vec4(halo.at, halo.reach - shore, brush.time),
                    Vec4(Vec3(brush.habitat.water) * strength * brush.graphics.brightness, 0)}});
-    for (const auto& [from, to] : sides_beyond(halo, window)) {
-      canvas.picture(render::Picture{&noise_}.cropped({from, 0, to - from, 1}),
-                     {window.x + from * window.w, window.y, (to - from) * window.w, window.h});
+    for (int band = 0; band < bands; ++band) {
+      for (const Rect side : sides_beyond(halo, window.row(band, bands, 0)))
+        canvas.picture(render::Picture{&noise_}.cropped(window.share_of(side)), side);
     }
   }
   for (const FarLife& life : murk_looks->life) draw_far_life(brush, life, window, halo, strength);

@@ -163,9 +163,7 @@ void SeaFloor::draw(const Brush& brush, const render::Texture& light, Halo halo)
     const render::Picture whole = pieces_.at(piece).picture();
     for (const Area area : joined_up(blocks)) {
       const Rect part{area.x - 0.5F, area.y - 0.5F, static_cast<float>(area.w), static_cast<float>(area.h)};
-      canvas.picture(
-          whole.cropped({(part.x - rect.x) / rect.w, (part.y - rect.y) / rect.h, part.w / rect.w, part.h / rect.h}),
-          part);
+      canvas.picture(whole.cropped(rect.share_of(part)), part);
     }
   }
 }
