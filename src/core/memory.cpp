@@ -25,9 +25,8 @@ void keep_heap_small() {
 
 void mark_as_read_once(std::string_view bytes) { read_once.push_back(bytes); }
 
-void trim_heap() {
+void drop_read_once_pages() {
 #ifdef __GLIBC__
-  malloc_trim(0);
   const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
   for (const std::string_view bytes : read_once) {
     void* start = const_cast<char*>(bytes.data());
@@ -35,6 +34,13 @@ void trim_heap() {
     if (std::align(page, page, start, size) != nullptr) madvise(start, size / page * page, MADV_DONTNEED);
   }
 #endif
+}
+
+void trim_heap() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+  drop_read_once_pages();
 }
 
 }  // namespace clew

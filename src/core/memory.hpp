@@ -9,8 +9,9 @@ namespace clew {
 void keep_heap_small();
 /// `bytes` are a read-only part of the program's own file, most of which is read once.
 void mark_as_read_once(std::string_view bytes);
-/// Gives back the free pages in the middle of the heap, and those that are read once, which the system brings back if
-/// they are needed. It takes about a millisecond.
+/// The system brings them back if they are needed.
+void drop_read_once_pages();
+/// Drops those, and gives back the free pages in the middle of the heap. It takes about a millisecond.
 void trim_heap();
 
 }  // namespace clew

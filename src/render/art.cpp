@@ -3,6 +3,7 @@
 #include "content/assets.hpp"
 #include "content/script.hpp"
 #include "core/error.hpp"
+#include "core/memory.hpp"
 #include "render/scene/relief.hpp"
 
 namespace clew::render {
@@ -23,6 +24,7 @@ Sheet load_region(std::string_view name) {
 
 Sheet load_sheet(std::string_view path) {
   Sheet sheet{decode_png(content::asset(std::string(path) + ".png"))};
+  drop_read_once_pages();
   for (content::ScriptLine& line : content::script_asset(std::string(path) + ".regions")) {
     // A braced list is read from left to right.
     sheet.regions.push_back({line.word(), {line.number(), line.number(), line.number(), line.number()}});
@@ -55,8 +57,8 @@ float Tiles::layer(std::string_view name) const {
   return static_cast<float>(found - names_.begin());
 }
 
-Texture Art::texture_of(const Sheet& sheet) const {
-  return small_screen_ && !sheet.regions.empty() ? Texture::without_largest(sheet.image)
+Texture Art::texture_of(Sheet sheet) const {
+  return small_screen_ && !sheet.regions.empty() ? Texture::without_largest(std::move(sheet.image))
                                                  : Texture(sheet.image, {.mipmaps = true});
 }
 
@@ -72,14 +74,13 @@ Picture Art::picture(std::string_view name) {
   const std::string path(name.substr(0, name.find('#')));
   if (textures_.contains(path)) throw Error("there is no picture " + in_quotes(name));
 
-  const Sheet sheet = load_sheet(path);
-  const Picture whole{&textures_.try_emplace(path, texture_of(sheet)).first->second};
+  Sheet sheet = load_sheet(path);
+  const auto regions = sheet.regions;
+  const Picture whole{&textures_.try_emplace(path, texture_of(std::move(sheet))).first->second};
   pictures_[path] = whole;
-  const Vec2 size = sheet.image.size;
-  for (const auto& [region, pixels] : sheet.regions) {
-    pictures_[std::string(path).append("#").append(region)] =
-        whole.cropped({pixels.x / size.x, pixels.y / size.y, pixels.w / size.x, pixels.h / size.y});
-  }
+  const Rect all{0, 0, whole.size().x, whole.size().y};
+  for (const auto& [region, pixels] : regions)
+    pictures_[std::string(path).append("#").append(region)] = whole.cropped(all.share_of(pixels));
   return picture(name);
 }
 

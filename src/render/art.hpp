@@ -62,7 +62,7 @@ class Art {
   template <class T>
   using ByName = std::map<std::string, T, std::less<>>;
 
-  Texture texture_of(const Sheet& sheet) const;
+  Texture texture_of(Sheet sheet) const;
 
   bool small_screen_ = true;
   ByName<Texture> textures_;

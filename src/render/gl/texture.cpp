@@ -70,9 +70,11 @@ void Texture::fill(int layer, const Image& image, bool mipmaps) {
   }
 }
 
-Texture Texture::without_largest(const Image& image) {
-  Texture texture(image.halved(), {.mipmaps = true});
-  texture.size_ = image.size;
+Texture Texture::without_largest(Image image) {
+  const Pixels whole = image.size;
+  image = image.halved();
+  Texture texture(image, {.mipmaps = true});
+  texture.size_ = whole;
   return texture;
 }
 

@@ -21,7 +21,7 @@ class Texture {
   explicit Texture(Pixels size);
   /// With mipmaps, of which it keeps all but the largest: a quarter of the memory, and the same picture wherever it is
   /// drawn at under 70% of its size. Its `size` is still the image's.
-  static Texture without_largest(const Image& image);
+  static Texture without_largest(Image image);
   /// A `sampler2DArray` of images of one size, which repeat.
   static Texture of_layers(std::span<const Image> layers);
   /// A `sampler2DShadow`.
