@@ -52,8 +52,13 @@ class Rig {
 
   double governed_frame() {
     const double spent = frame();
-    governor_.note_frame(static_cast<float>(spent));
+    governor_.note_frame(static_cast<float>(spent), frontend_.graphics.drew_a_world());
     return spent;
+  }
+
+  void settle_from(Ticks tick) {
+    open(tick);
+    for (int count = 0; count < settling_frames; ++count) governed_frame();
   }
 
   /// The slowest of some evenly spaced places. Each counts with its best frame, which leaves out first-time costs.
@@ -125,9 +130,13 @@ FrameFigures time_frames(const sim::GameDefinition& game, const sim::Replay& rep
     rig.frame();
   });
 
-  if (!trial.whole) figures.from_tick = std::max(rig.busiest_tick() - timed_frames / 2, 0);
-  rig.open(std::max(figures.from_tick - settling_frames, 0));
-  for (int frame = 0; frame < settling_frames; ++frame) rig.governed_frame();
+  if (!trial.whole) {
+    const Ticks busiest = rig.busiest_tick();
+    figures.from_tick = std::max(busiest - timed_frames / 2, 0);
+    // What comes just before it may have no world for the governor to settle on.
+    rig.settle_from(busiest);
+  }
+  rig.settle_from(std::max(figures.from_tick - settling_frames, 0));
   std::vector<double> times;
   std::vector<double> quads;
   while (times.size() < timed_frames || (trial.whole && !rig.finished())) {

@@ -56,6 +56,7 @@ void Graphics::enter(const Layer* layer, Pixels size, float unit, const std::fun
 
 void Graphics::draw_screen(Pixels size, const std::function<void()>& draw) {
   art.fit_small_screen(pixels_per_unit(size) <= largest_small_unit && !detail.effects);
+  drew_a_world_ = false;
   enter(nullptr, size, pixels_per_unit(size), draw, {0, 0, 0, 1});
   programs_.end_frame();
 }
@@ -72,6 +73,7 @@ void Graphics::draw_into(const Layer& layer, const std::function<void()>& draw, 
 
 Layer& Graphics::world_layer(Layer::Kind kind) {
   canvas_.flush();
+  drew_a_world_ = true;
   Layer& layer = worlds_[depth_ > 1 ? 1 : 0];
   layer.reshape(glm::round(canvas_.size_in_pixels() * detail.scale), kind);
   return layer;

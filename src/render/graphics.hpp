@@ -43,6 +43,9 @@ class Graphics {
   /// For a flat world: `draw` has the target's units, but is rendered at the detail's scale and with its bloom.
   void draw_world(const std::function<void()>& draw, Colour clear);
 
+  /// Whether the last screen had a scene or a world on it.
+  bool drew_a_world() const { return drew_a_world_; }
+
   /// Where the canvas lies on the screen, if a picture can be put there by a copy that is free.
   std::optional<ScreenPart> part_to_copy() const;
   /// Comes before such a copy.
@@ -76,6 +79,7 @@ class Graphics {
   std::array<Layer, 3> bloom_;
   Stretch stretch_;
   int depth_ = 0;
+  bool drew_a_world_ = false;
 };
 
 }  // namespace clew::render

@@ -51,7 +51,8 @@ void Governor::start(Quality quality, bool software, int pixels) {
   while (rung_ < lowest_rung_ && shaded(rung_) > affordable_pixels) ++rung_;
 }
 
-void Governor::note_frame(float milliseconds) {
+void Governor::note_frame(float milliseconds, bool had_a_world) {
+  all_had_worlds_ = all_had_worlds_ && had_a_world;
   frames_.push_back(milliseconds);
   if (frames_.size() < frames_per_verdict) return;
   std::ranges::sort(frames_, std::greater{});
@@ -59,6 +60,7 @@ void Governor::note_frame(float milliseconds) {
   const float usual = frames_[frames_per_verdict / 4];
   software_ ? judge_software(usual) : judge_gpu(usual);
   frames_.clear();
+  all_had_worlds_ = true;
 }
 
 void Governor::judge_software(float milliseconds) {
@@ -109,7 +111,7 @@ void Governor::descend(float milliseconds) {
 }
 
 void Governor::step_up_in_time() {
-  if (++waited_ <= patience_) return;
+  if (!all_had_worlds_ || ++waited_ <= patience_) return;
   --rung_;
   waited_ = 0;
 }

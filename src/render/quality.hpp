@@ -25,8 +25,9 @@ class Governor {
   /// A software renderer starts without effects, and at a scale that suits `pixels`.
   void start(Quality quality, bool software, int pixels);
 
-  /// Takes how long a frame's work took on a software renderer, or how far apart the frames are on a GPU.
-  void note_frame(float milliseconds);
+  /// Takes how long a frame's work took on a software renderer, or how far apart the frames are on a GPU. A frame with
+  /// no world in it, such as a page of a story, does not show that there is room for a finer one.
+  void note_frame(float milliseconds, bool had_a_world = true);
 
   Detail detail() const;
   bool is_for_software() const { return software_; }
@@ -52,6 +53,7 @@ class Governor {
   size_t lowest_rung_ = 0;
   /// Since the last verdict.
   std::vector<float> frames_;
+  bool all_had_worlds_ = true;
   /// In milliseconds: how far apart frames are however little is drawn, where that is more than a 60th of a second.
   float pace_ = 0;
   /// Where the steps down began, while frames have been slow ever since.

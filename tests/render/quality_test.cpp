@@ -53,6 +53,18 @@ TEST(Governor, DetailComesBackOnceTheLoadHasGone) {
   EXPECT_EQ(machine.governor.detail(), finest);
 }
 
+TEST(Governor, QuickFramesWithNoWorldDoNotRaiseTheScale) {
+  Governor governor;
+  governor.start(Quality::automatic, true, 1280 * 720);
+  const auto scale_after = [&](float milliseconds, bool had_a_world) {
+    for (int frame = 0; frame < 1000; ++frame) governor.note_frame(milliseconds, had_a_world);
+    return governor.detail().scale;
+  };
+  EXPECT_EQ(scale_after(15, true), 0.5F);
+  EXPECT_EQ(scale_after(3, false), 0.5F);
+  EXPECT_EQ(scale_after(3, true), 1);
+}
+
 TEST(Governor, OnceACapIsLiftedSlowFramesCountAgain) {
   Machine machine;
   machine.run(10, 30, 4);

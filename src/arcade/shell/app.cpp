@@ -190,7 +190,7 @@ void App::frame() {
   platform.present();
   if (rested) return;
   frame_times_.note(cost);
-  if (stack_.back().screen.get() == scene_) arcade_.governor.note_frame(cost);
+  if (stack_.back().screen.get() == scene_) arcade_.governor.note_frame(cost, arcade_.frontend.graphics.drew_a_world());
 }
 
 bool App::resting() const {
