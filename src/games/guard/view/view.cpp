@@ -119,6 +119,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   void draw(const stage::Moment& moment) override {
     if (moment.hud) story_.load_art();
     if (shows_tableau()) return draw_tableau(moment);
+    if (!std::exchange(has_drawn_, true) && moment.hud && (story_.covers_screen() || now().is_night())) prepare_day();
     if (moment.hud && now().is_night()) return plan_.draw(sight(), moment.live);
     if (!moment.hud || !story_.covers_screen()) draw_day(moment);
     if (moment.hud) story_.draw(now(), moment.live);
@@ -279,6 +280,13 @@ class KeeperView final : public stage::ViewOf<Rules> {
     nearness_ = approach(nearness_, over ? dusk_nearness : 0, 2.5F, dt);
   }
 
+  /// Draws the maze unseen, so that play does not begin by waiting for its shaders and models.
+  void prepare_day() {
+    draw_day({.hud = false});
+    render::Canvas& canvas = stage().graphics.canvas();
+    canvas.fill(canvas.bounds(), rgb(0));
+  }
+
   void draw_day(const stage::Moment& moment) {
     const Sight seen = sight(moment.between);
     render::Graphics& graphics = stage().graphics;
@@ -338,6 +346,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   int32_t day_begun_ = 0;
   int32_t multiplier_ = 0;
   bool upright_ = false;
+  bool has_drawn_ = false;
   float since_scene_ = sunrise_seconds;
 };
 
