@@ -98,8 +98,6 @@ void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) cons
     if (!from || !to) continue;
     for (const render::Stroke& stroke : warning_looks->ring) canvas.line(*from, *to, stroke.colour, stroke.width);
   }
-  // Phaedra needs only to know where to lead them.
-  if (sight.is_phaedras()) return;
   for (const Admirer& admirer : day.admirers) {
     const std::optional<Vec2> head = camera.project(on_map(to_vec(admirer.position()), mark_height), screen);
     if (!head || is_follower(admirer) || !in_earshot(sight, admirer)) continue;
