@@ -1,6 +1,6 @@
-// Stretches the world over the screen.
+// Stretches the world over the screen. Its alpha is not its opacity: see figure.glsl.
 #include "shaders/flat.glsl"
 
 #ifndef VERTEX
-void main() { result = texture(picture, source); }
+void main() { result = vec4(texture(picture, source).rgb, 1.0); }
 #endif

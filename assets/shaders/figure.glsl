@@ -54,7 +54,8 @@ void main() {
 #elif defined(DEPTH_ONLY)
 void main() { result = vec4(1.0); }
 #elif defined(AFAR)
-void main() { result = vec4(unlit.rgb + sun_adds * band(unlit.a), 1.0) * dyes[0].a; }
+// What is opaque is not blended, and leaves no alpha, which is how a rim finds it.
+void main() { result = vec4(unlit.rgb + sun_adds * band(unlit.a), float(dyes[0].a < 1.0)) * dyes[0].a; }
 #else
 void main() {
   vec3 facing = normalize(normal);

@@ -48,12 +48,6 @@ void main() {
 void main() { result = vec4(1.0); }
 #else
 uniform sampler2DArray picture;
-#ifdef AFAR
-uniform vec4 level;
-vec3 tile() { return textureLod(picture, source, level.x).rgb; }
-#else
-vec3 tile() { return texture(picture, source).rgb; }
-#endif
 
 void main() {
   vec4 grid = texture(light_grid, in_grid);
@@ -69,6 +63,6 @@ void main() {
 #elif defined(SUN_SHADE)
   light += sunlight * mix(grid.r, grid.g, raised);
 #endif
-  result = vec4(mix(tile() * light * openness, fog_colour.rgb, fogged), 1.0);
+  result = vec4(mix(texture(picture, source).rgb * light * openness, fog_colour.rgb, fogged), 1.0);
 }
 #endif

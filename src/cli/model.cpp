@@ -27,8 +27,8 @@ struct Session {
   float pitch;
 
   void draw(Rect cell, float heading, const render::Pose& pose) const {
-    const float radius = std::max(glm::length(model.mesh.box().half_size()), 0.01F);
-    const Vec3 target = model.mesh.box().centre() * Vec3(0, 1, 0);
+    const float radius = std::max(glm::length(model.build().mesh.box().half_size()), 0.01F);
+    const Vec3 target = model.build().mesh.box().centre() * Vec3(0, 1, 0);
     render::Scene scene{
         .camera = {target + Vec3(0, std::sin(pitch), std::cos(pitch)) * 4.F * radius, target, 28, radius, 9 * radius},
         .lighting = {.sky = Colour(0.65F), .ground = Colour(0.5F), .sun = Colour(0.4F)},
@@ -78,7 +78,7 @@ int run_model(const Arguments& arguments) {
     draw_sheet({graphics, model, pitch});
   });
   platform::write_file(arguments.text("--output"), render::encode_png(render::Graphics::read_screen(size)));
-  print_line(fmt::format("{}: {} triangles, {} joints, {} clips", path, model.geometry.indices.size() / 3,
+  print_line(fmt::format("{}: {} triangles, {} joints, {} clips", path, model.build().geometry.indices.size() / 3,
                          model.joints.size(), model.clips.size()));
   return exit_done;
 }

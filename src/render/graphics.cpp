@@ -81,10 +81,10 @@ Layer& Graphics::world_layer(Layer::Kind kind) {
 
 void Graphics::draw(const Scene& scene) {
   const Layer& world = world_layer(detail.effects ? Layer::Kind::antialiased : Layer::Kind::with_depth);
-  if (scene.tiles != nullptr) scene.tiles->set_trilinear(detail.effects);
-  scene_pass_.draw(scene, world, detail.effects, brightness);
+  const bool can_be_rimmed = is_in_a_pane() && part_to_stretch();
+  const bool rimmed = scene_pass_.draw(scene, world, {detail.effects, brightness, can_be_rimmed});
   bind_target();
-  present(world, scene.bloom);
+  present(world, scene.bloom, rimmed);
 }
 
 void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
@@ -100,16 +100,18 @@ std::optional<ScreenPart> Graphics::part_to_copy() const {
   return ScreenPart{glm::round(Vec2(part.x, size_.y - part.bottom())), glm::round(part.size())};
 }
 
+std::optional<ScreenPart> Graphics::part_to_stretch() const { return detail.effects ? std::nullopt : part_to_copy(); }
+
 void Graphics::prepare_to_cover(ScreenPart part) {
   canvas_.flush();
   const Vec2 corner(part.lower_left.x, size_.y - part.lower_left.y - part.size.y);
   canvas_.owed_clear.cover({corner.x, corner.y, Vec2(part.size).x, Vec2(part.size).y});
 }
 
-void Graphics::present(const Layer& world, float bloom) {
-  if (const std::optional<ScreenPart> part = part_to_copy(); part && !detail.effects) {
+void Graphics::present(const Layer& world, float bloom, bool rimmed) {
+  if (const std::optional<ScreenPart> part = part_to_stretch()) {
     prepare_to_cover(*part);
-    if (!draw_calls.withheld) stretch_.onto_screen(world, *part, mirrored);
+    if (!draw_calls.withheld) stretch_.onto_screen(world, *part, {.mirrored = mirrored, .rimmed = rimmed});
     return bind_target();
   }
   const Canvas::Saved turned = canvas_.save();

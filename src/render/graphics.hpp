@@ -66,7 +66,8 @@ class Graphics {
   void enter(const Layer* layer, Pixels size, float unit, const std::function<void()>& draw, Colour clear);
   void bind_target() const;
   Layer& world_layer(Layer::Kind kind);
-  void present(const Layer& world, float bloom);
+  std::optional<ScreenPart> part_to_stretch() const;
+  void present(const Layer& world, float bloom, bool rimmed = false);
   void add_bloom(const Layer& world, Rect over, float strength);
 
   Programs programs_;

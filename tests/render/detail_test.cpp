@@ -32,6 +32,37 @@ TEST(Detail, ASheetLooksTheSameHalvedWhereItIsDrawnSmallAndIsWholeAgainAtHighQua
   EXPECT_FALSE(drawn(false, 1) == drawn(true, 1));
 }
 
+TEST(Detail, AModelSeenFromAfarHasARimInAPaneAndIsOpaqueWhereverItIsDrawn) {
+  const Pixels size(128, 64);
+  const platform::Headless platform({size.x, size.y});
+  if (!copies_are_free()) GTEST_SKIP() << "only a software renderer draws rims";
+  Graphics graphics;
+  graphics.detail = {.scale = 1, .effects = false};
+  Model model = parse_model("colour white #ffffff glow 1\nball white 0.5\n", "ball.model");
+  model.make_meshes();
+  const Scene scene{
+      .camera = {{0, 0, 5}, {0, 0, 0}}, .fog = {Colour(1)}, .seen_from_afar = true, .figures = {{&model}}};
+  const auto least = [](const Image& image, int channel) {
+    return std::ranges::min(image.texels, {}, [&](Texel texel) { return texel[channel]; })[channel];
+  };
+  const auto darkest_in = [&](int width) {
+    graphics.draw_screen(size, [&] {
+      Canvas& canvas = graphics.canvas();
+      const Canvas::Saved saved = canvas.save();
+      canvas.confine(canvas.bounds().column(0, size.x / width, 0));
+      graphics.draw(scene);
+    });
+    return least(Graphics::read_screen(size).cropped({}, {width, size.y}), 0);
+  };
+  EXPECT_LT(darkest_in(size.x / 2), 128);
+  EXPECT_GT(darkest_in(size.x), 240);
+
+  Layer layer;
+  layer.reshape(size);
+  graphics.draw_into(layer, [&] { graphics.draw(scene); });
+  EXPECT_EQ(least(layer.read(), 3), 255);
+}
+
 TEST(Detail, WeldingJoinsABallsPolesAndKeepsCreases) {
   const Geometry round = ball(6);
   EXPECT_EQ(round.vertices.size(), 5 * 6);
@@ -40,21 +71,25 @@ TEST(Detail, WeldingJoinsABallsPolesAndKeepsCreases) {
   EXPECT_EQ(welded(faceted(plate({{0, 0}, {1, 0}, {1, 1}, {0, 1}}, 1))).vertices.size(), 6 * 4);
 }
 
-TEST(Detail, EveryCoarseModelFillsNearlyTheSameBoxWithNoMoreTriangles) {
-  size_t fine = 0;
-  size_t coarse = 0;
+TEST(Detail, EveryRoughModelFillsNearlyTheSameBoxWithNoMoreTriangles) {
+  std::map<Grade, size_t> corners;
   for (const std::string& path : content::list_assets("games/", ".model")) {
     const Model model = parse_model(content::asset(path), path);
-    if (model.geometry.indices.empty()) continue;
-    const Box whole = model.geometry.box();
-    const Box rough = model.coarse_geometry.box();
-    const Vec3 strayed = glm::max(glm::abs(whole.low - rough.low), glm::abs(whole.high - rough.high));
-    EXPECT_LT(std::max({strayed.x, strayed.y, strayed.z}), 0.06F) << path;
-    EXPECT_LE(model.coarse_geometry.indices.size(), model.geometry.indices.size()) << path;
-    fine += model.geometry.indices.size();
-    coarse += model.coarse_geometry.indices.size();
+    const Geometry& full = model.build().geometry;
+    if (full.indices.empty()) continue;
+    corners[Grade::full] += full.indices.size();
+    // A distant model also lacks its outline.
+    for (const auto& [grade, most_strayed] : {std::pair(Grade::coarse, 0.06F), std::pair(Grade::distant, 0.09F)}) {
+      const Geometry& rough = model.build(grade).geometry;
+      const Vec3 strayed =
+          glm::max(glm::abs(full.box().low - rough.box().low), glm::abs(full.box().high - rough.box().high));
+      EXPECT_LT(std::max({strayed.x, strayed.y, strayed.z}), most_strayed) << path << " " << name_of(grade);
+      EXPECT_LE(rough.indices.size(), full.indices.size()) << path << " " << name_of(grade);
+      corners[grade] += rough.indices.size();
+    }
   }
-  EXPECT_LT(coarse, fine * 4 / 5);
+  EXPECT_LT(corners[Grade::coarse], corners[Grade::full] * 4 / 5);
+  EXPECT_LT(corners[Grade::distant], corners[Grade::coarse] * 4 / 5);
 }
 
 }  // namespace

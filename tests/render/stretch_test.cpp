@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "platform/headless/headless.hpp"
+#include "render/gl/rims.hpp"
 #include "render/gl/smoothing.hpp"
 #include "render/graphics.hpp"
 
@@ -28,7 +29,7 @@ TEST(Stretch, ItGivesWhatTheShaderDoesAtDoubleAndAtOtherSizes) {
     Stretch stretch;
     graphics.draw_screen(size, [&] {
       canvas.owed_clear.pay();
-      stretch.onto_screen(layer, {{}, size}, false);
+      stretch.onto_screen(layer, {{}, size}, {});
     });
     const Image stretched = Graphics::read_screen(size);
 
@@ -66,6 +67,16 @@ TEST(Stretch, WhatAWorldLeavesOfTheScreenIsClearedAndTheWorldIsNot) {
       expected.at(x, y) = {0, dot.contains({x, y}) ? 255 : 0, world.contains({x, y}) ? 255 : 0, 255};
   }
   EXPECT_TRUE(Graphics::read_screen(size) == expected);
+}
+
+TEST(Stretch, ARimDarkensTheFourNeighboursOfAModelAndNothingElse) {
+  constexpr int side = 13;
+  constexpr int middle = 6 * side + 6;
+  std::vector<uint32_t> picture(side * side, 0xFF80C040), out(side * side);
+  picture[middle] = 0x00FFFFFF;
+  draw_rims(picture, side, out);
+  for (const int beside : {-side, -1, 1, side}) picture[middle + beside] = 0xFF304818;
+  EXPECT_EQ(out, picture);
 }
 
 TEST(Stretch, SmoothingSoftensAStairAndLeavesAStraightEdge) {

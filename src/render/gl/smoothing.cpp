@@ -1,7 +1,5 @@
 #include "render/gl/smoothing.hpp"
 
-#include <algorithm>
-
 #include "render/gl/pixel_bytes.hpp"
 
 namespace clew::render {
@@ -33,15 +31,7 @@ inline PixelBytes smoothed(const uint32_t* at, ptrdiff_t width) {
 }  // namespace
 
 void smooth_steps(std::span<const uint32_t> picture, int width, std::span<uint32_t> out) {
-  // The pixels of the border lack a neighbour, and stay as they are.
-  auto next = std::min<size_t>(width, picture.size());
-  std::ranges::copy(picture.first(next), out.begin());
-  for (; next + width + pixels_at_once <= picture.size(); next += pixels_at_once)
-    put_bytes(&out[next], smoothed(&picture[next], width));
-  std::ranges::copy(picture.subspan(next), out.subspan(next).begin());
-  for (size_t row = 0; row < picture.size(); row += width) {
-    for (const size_t end : {row, row + width - 1}) out[end] = picture[end];
-  }
+  filter_inside<smoothed>(picture, width, out);
 }
 
 }  // namespace clew::render

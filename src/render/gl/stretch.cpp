@@ -8,6 +8,7 @@
 
 #include "render/gl/dialect.hpp"
 #include "render/gl/pixel_bytes.hpp"
+#include "render/gl/rims.hpp"
 #include "render/gl/smoothing.hpp"
 #include "render/graphics.hpp"
 
@@ -147,19 +148,22 @@ void copy_flipped(Pixels size, Pixels from, Pixels to) {
                     GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void Stretch::onto_screen(const Layer& layer, ScreenPart part, bool mirrored) {
+void Stretch::onto_screen(const Layer& layer, ScreenPart part, Manner manner) {
   const Pixels screen = part.size;
   if (std::exchange(size_, screen) != screen) make_screen_like(texture_, framebuffer_, {screen.x, strip_rows});
   const Pixels from = layer.size();
   small_.resize(static_cast<size_t>(from.x) * from.y);
   layer.bind();
   glReadPixels(0, 0, from.x, from.y, GL_RGBA, GL_UNSIGNED_BYTE, small_.data());
-  for (auto row = small_.begin(); mirrored && row != small_.end(); row += from.x) std::reverse(row, row + from.x);
-  if (layer.kind() == Layer::Kind::with_depth && from.x < screen.x) {
-    smoothed_.resize(small_.size());
-    smooth_steps(small_, from.x, smoothed_);
-    small_.swap(smoothed_);
-  }
+  for (auto row = small_.begin(); manner.mirrored && row != small_.end(); row += from.x)
+    std::reverse(row, row + from.x);
+  const auto apply = [&](auto filter) {
+    filtered_.resize(small_.size());
+    filter(small_, from.x, filtered_);
+    small_.swap(filtered_);
+  };
+  if (manner.rimmed) apply(draw_rims);
+  if (layer.kind() == Layer::Kind::with_depth && from.x < screen.x) apply(smooth_steps);
 
   glBindTexture(GL_TEXTURE_2D, texture_.id());
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());

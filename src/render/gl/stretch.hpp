@@ -23,14 +23,20 @@ struct ScreenPart {
 
 class Stretch {
  public:
+  struct Manner {
+    bool mirrored = false;
+    /// The layer's alpha is as `draw_rims` takes it.
+    bool rimmed = false;
+  };
+
   /// Bilinear, over a part of the screen, with the edges of solids smoothed. The screen must be the target, and
   /// `copies_are_free`.
-  void onto_screen(const Layer& layer, ScreenPart part, bool mirrored);
+  void onto_screen(const Layer& layer, ScreenPart part, Manner manner);
 
  private:
   Pixels size_{};
   std::vector<uint32_t> small_;
-  std::vector<uint32_t> smoothed_;
+  std::vector<uint32_t> filtered_;
   Handle texture_;
   Handle framebuffer_;
 };

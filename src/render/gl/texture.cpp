@@ -2,6 +2,8 @@
 
 #include <GLES3/gl3.h>
 
+#include <algorithm>
+#include <array>
 #include <bit>
 
 #include "render/gl/dialect.hpp"
@@ -103,10 +105,12 @@ void Texture::bind(int unit) const {
   glBindTexture(target_, handle_.id());
 }
 
-void Texture::set_trilinear(bool trilinear) const {
-  if (std::exchange(trilinear_, trilinear) == trilinear) return;
+void Texture::set_filter(Filter filter, int level) const {
+  constexpr std::array<GLint, 4> shrinking{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
   bind(0);
-  glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+  glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, shrinking[static_cast<size_t>(filter)]);
+  glTexParameteri(target_, GL_TEXTURE_MAG_FILTER, filter == Filter::nearest ? GL_NEAREST : GL_LINEAR);
+  glTexParameteri(target_, GL_TEXTURE_BASE_LEVEL, std::clamp(level, 0, mipmap_count(size_) - 1));
 }
 
 }  // namespace clew::render

@@ -13,6 +13,9 @@ struct Sampling {
   bool repeats = false;
 };
 
+/// How a texture is read. Each costs a software renderer more than the one before.
+enum class Filter : uint8_t { nearest, bilinear, one_mipmap, trilinear };
+
 class Texture {
  public:
   Texture() = default;
@@ -29,8 +32,8 @@ class Texture {
 
   void update(Pixels corner, const Image& image);
   void bind(int unit) const;
-  /// Blends between mipmaps, which costs a software renderer too much to do always.
-  void set_trilinear(bool trilinear) const;
+  /// `level` is the largest mipmap to read, and the only one for the first two filters. Its own has the number 0.
+  void set_filter(Filter filter, int level = 0) const;
 
   Pixels size() const { return size_; }
   uint32_t id() const { return handle_.id(); }
@@ -42,7 +45,6 @@ class Texture {
   Handle handle_;
   uint32_t target_ = 0;
   Pixels size_{};
-  mutable bool trilinear_ = false;
 };
 
 struct Picture {

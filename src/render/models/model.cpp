@@ -42,8 +42,7 @@ Vec3 sample(const Track& track, float phase, bool loops) {
 }  // namespace
 
 void Model::make_meshes() {
-  mesh = Mesh(geometry);
-  coarse_mesh = Mesh(coarse_geometry);
+  for (Build& each : builds) each.mesh = Mesh(each.geometry);
 }
 
 size_t Model::joint(std::string_view name) const {

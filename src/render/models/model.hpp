@@ -44,15 +44,21 @@ struct Clip {
   std::vector<Track> tracks;
 };
 
+/// How finely a model is built. A `coarse` one is for when it is small on the screen. A `distant` one is rougher still,
+/// and has no outlines.
+CLEW_ENUM(Grade, full, coarse, distant)
+
+struct Build {
+  Geometry geometry;
+  Mesh mesh;
+};
+
 struct Model {
   std::vector<Joint> joints{{"root"}};
   std::map<std::string, Clip, std::less<>> clips;
-  Geometry geometry;
-  /// The same shapes with fewer sides, for when they are small on the screen.
-  Geometry coarse_geometry;
-  Mesh mesh;
-  Mesh coarse_mesh;
+  std::array<Build, every<Grade>.size()> builds;
 
+  const Build& build(Grade grade = Grade::full) const { return builds[index_of(grade)]; }
   /// Hands the geometry to GL.
   void make_meshes();
 

@@ -18,8 +18,8 @@ CLEW_ENUM(Sheen, glow, gloss, dye)
 const Vec3 mirror{-1, 1, 1};
 constexpr int deepest_include = 2;
 constexpr float outline_shade = 0.2F;
-/// How far a coarse shape may stray from the true one: a pixel or two, where the coarse model is used.
-constexpr float coarse_error = 0.028F;
+/// How far a rough shape may stray from the true one: a pixel or two, where it is used.
+constexpr float rough_error = 0.028F;
 /// A coarse shape that is shorter than this has no outline.
 constexpr float shortest_outlined = 0.22F;
 
@@ -42,7 +42,9 @@ struct Placing {
   bool flat = false;
   bool mirrored = false;
   bool outlined = true;
-  bool coarse = false;
+  Grade grade = Grade::full;
+
+  bool is_rough() const { return grade != Grade::full; }
 };
 
 Vec3 read_vector(ScriptLine& line) {
@@ -126,8 +128,8 @@ class ModelReader {
 
   Model take() {
     // Outlines go last, so that the depth test saves shading their hidden insides.
-    model_.geometry.add(outlines_, Mat4(1));
-    model_.coarse_geometry.add(coarse_outlines_, Mat4(1));
+    for (size_t grade = 0; grade < outlines_.size(); ++grade)
+      model_.builds[grade].geometry.add(outlines_[grade], Mat4(1));
     return std::move(model_);
   }
 
@@ -185,24 +187,26 @@ class ModelReader {
 
   int sides_for(float radius, const Placing& placing) const {
     const int sides = placing.sides.value_or(std::clamp(static_cast<int>(fineness_ * 32 * std::sqrt(radius)), 4, 24));
-    if (!placing.coarse || placing.flat) return sides;
+    if (!placing.is_rough() || placing.flat) return sides;
     const float true_radius = radius * std::max({placing.size.x, placing.size.y, placing.size.z});
-    return std::min(sides, std::max(static_cast<int>(pi * std::sqrt(true_radius / (2 * coarse_error)) + 1), 4));
+    const int fewest = placing.grade == Grade::distant ? 3 : 4;
+    return std::min(sides, std::max(static_cast<int>(pi * std::sqrt(true_radius / (2 * rough_error)) + 1), fewest));
   }
 
   Geometry make_solid(Form form, std::vector<float> numbers, const Placing& placing, const ScriptLine& line) const {
-    const int curve_steps = placing.coarse ? 2 : 3;
+    const int curve_steps = 3 - static_cast<int>(index_of(placing.grade));
     if (numbers.size() == 1 && form <= Form::box) numbers.resize(3, numbers.front());
     if (form == Form::box) {
       const Vec3 half = as_points<Vec3>(numbers, 1, line).front();
-      if (placing.coarse && placing.rounding < 2 * coarse_error)
+      if (placing.is_rough() && placing.rounding < 2 * rough_error)
         return plate({{-half.x, -half.y}, {half.x, -half.y}, {half.x, half.y}, {-half.x, half.y}}, 2 * half.z);
       return box(half, std::max(placing.rounding, 1e-3F));
     }
     if (form == Form::ball) {
       const Vec3 radii = as_points<Vec3>(numbers, 1, line).front();
       Geometry solid;
-      solid.add(ball(sides_for(std::max({radii.x, radii.y, radii.z}), placing)), scaled(radii));
+      const int sides = sides_for(std::max({radii.x, radii.y, radii.z}), placing);
+      solid.add(sides == 3 && placing.grade == Grade::distant ? octahedron() : ball(sides), scaled(radii));
       return solid;
     }
     if (form == Form::tube) {
@@ -213,7 +217,7 @@ class ModelReader {
     if (form == Form::lathe) {
       const std::vector<Vec2> profile = as_points<Vec2>(numbers, 2, line);
       const int sides = sides_for(std::ranges::max(profile, {}, [](Vec2 point) { return point.x; }).x, placing);
-      return lathe(placing.smooth && !placing.coarse ? spline(profile, 2) : profile, sides);
+      return lathe(placing.smooth && !placing.is_rough() ? spline(profile, 2) : profile, sides);
     }
     if (numbers.empty()) line.fail("a plate starts with its thickness");
     const std::vector<Vec2> outline = as_points<Vec2>(std::span(numbers).subspan(1), 3, line);
@@ -227,8 +231,8 @@ class ModelReader {
     std::vector<float> numbers;
     while (line.number_is_next()) numbers.push_back(line.number());
     Placing placing = read_placing(line);
-    for (const bool coarse : {false, true}) {
-      placing.coarse = coarse;
+    for (const Grade grade : every<Grade>) {
+      placing.grade = grade;
       add_shape(make_solid(form, numbers, placing, line), placing, paint->second);
     }
   }
@@ -240,10 +244,11 @@ class ModelReader {
       shape.add(solid, moved(placing.at) * turned(placing.turn) * scaled(placing.size) * spin);
     }
     if (placing.mirrored) shape.add(Geometry(shape), scaled(mirror));
-    add_painted(placing.coarse ? model_.coarse_geometry : model_.geometry,
-                welded(placing.flat ? faceted(shape) : shape), paint);
-    if (!placing.outlined || outline_ <= 0 || (placing.coarse && length_of(solid, placing) < shortest_outlined)) return;
-    add_painted(placing.coarse ? coarse_outlines_ : outlines_, hull(shape, outline_),
+    const size_t grade = index_of(placing.grade);
+    add_painted(model_.builds[grade].geometry, welded(placing.flat ? faceted(shape) : shape), paint);
+    if (!placing.outlined || outline_ <= 0 || placing.grade == Grade::distant) return;
+    if (placing.is_rough() && length_of(solid, placing) < shortest_outlined) return;
+    add_painted(outlines_[grade], hull(shape, outline_),
                 {.colour = shaded(paint.colour, outline_shade), .dye = paint.dye});
   }
 
@@ -289,8 +294,7 @@ class ModelReader {
   }
 
   Model model_;
-  Geometry outlines_;
-  Geometry coarse_outlines_;
+  std::array<Geometry, every<Grade>.size()> outlines_;
   std::map<std::string, Coat> paints_;
   std::vector<size_t> current_{0};
   Clip* clip_ = nullptr;

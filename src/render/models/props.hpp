@@ -17,7 +17,7 @@ class Props {
   bool empty() const { return placed_.empty(); }
   const Box& box() const { return box_; }
   /// From the first prop whose box `shows` to the last.
-  void draw(bool coarse, const std::function<bool(const Box&)>& shows) const;
+  void draw(Grade grade, const std::function<bool(const Box&)>& shows) const;
 
  private:
   struct Placed {
@@ -27,11 +27,11 @@ class Props {
   };
 
   /// Each is merged when it is first asked for.
-  const Mesh& mesh(bool coarse) const;
+  const Mesh& mesh(Grade grade) const;
 
   std::vector<Placed> placed_;
   Box box_;
-  mutable std::array<std::optional<Mesh>, 2> meshes_;
+  mutable std::array<std::optional<Mesh>, every<Grade>.size()> meshes_;
 };
 
 }  // namespace clew::render

@@ -1,12 +1,15 @@
 #include "render/models/shapes.hpp"
 
 #include <map>
-#include <tuple>
 
 #include "render/canvas/polygon.hpp"
 
 namespace clew::render {
 namespace {
+
+/// Places and normals count as the same within one of so many steps to the unit.
+constexpr float place_steps = 4096;
+constexpr float normal_steps = 64;
 
 Vec3 face_normal(const Geometry& geometry, size_t first) {
   const auto corner = [&](size_t index) { return geometry.vertices[geometry.indices[first + index]].position; };
@@ -41,6 +44,28 @@ void add_ring(Geometry& geometry, Vec3 centre, Vec3 axis, Vec3 across, float rad
   }
 }
 
+/// One vertex for all that have the same place and, to within one of `steps`, the same normal. It has the mean of
+/// theirs.
+Geometry joined(const Geometry& loose, float steps) {
+  std::map<std::array<int, 6>, uint32_t> known;
+  Geometry geometry;
+  std::vector<uint32_t> renumbered;
+  for (const Vertex& vertex : loose.vertices) {
+    const glm::ivec3 place(glm::round(vertex.position * place_steps));
+    const glm::ivec3 normal(glm::round(vertex.normal * steps));
+    const auto [entry, fresh] =
+        known.try_emplace({place.x, place.y, place.z, normal.x, normal.y, normal.z}, geometry.vertices.size());
+    if (fresh)
+      geometry.vertices.push_back(vertex);
+    else
+      geometry.vertices[entry->second].normal += vertex.normal;
+    renumbered.push_back(entry->second);
+  }
+  for (Vertex& vertex : geometry.vertices) vertex.normal = unit_or(vertex.normal, Vec3(0, 1, 0));
+  for (const uint32_t index : loose.indices) geometry.indices.push_back(renumbered[index]);
+  return geometry;
+}
+
 }  // namespace
 
 Geometry lathe(const std::vector<Vec2>& profile, int sides) {
@@ -64,6 +89,14 @@ Geometry ball(int sides) {
   }
   Geometry geometry = lathe(profile, sides);
   for (Vertex& vertex : geometry.vertices) vertex.normal = vertex.position;
+  return geometry;
+}
+
+Geometry octahedron() {
+  // Its corners stand out of the ball, or it would look far smaller.
+  constexpr float reach = 1.25F;
+  Geometry geometry = lathe({{0, -reach}, {reach, 0}, {0, reach}}, 4);
+  for (Vertex& vertex : geometry.vertices) vertex.normal = vertex.position / reach;
   return geometry;
 }
 
@@ -145,41 +178,12 @@ Geometry faceted(const Geometry& smooth) {
   return geometry;
 }
 
-Geometry welded(const Geometry& loose) {
-  std::map<std::array<int, 6>, uint32_t> known;
-  Geometry geometry;
-  for (const uint32_t index : loose.indices) {
-    const Vertex& vertex = loose.vertices[index];
-    const glm::ivec3 place(glm::round(vertex.position * 4096.F));
-    const glm::ivec3 normal(glm::round(vertex.normal * 64.F));
-    const auto [entry, fresh] =
-        known.try_emplace({place.x, place.y, place.z, normal.x, normal.y, normal.z}, geometry.vertices.size());
-    if (fresh) geometry.vertices.push_back(vertex);
-    geometry.indices.push_back(entry->second);
-  }
-  return geometry;
-}
+Geometry welded(const Geometry& loose) { return joined(loose, normal_steps); }
 
 Geometry hull(const Geometry& solid, float thickness) {
-  // Vertices at one place become one, or the shell would split along every crease.
-  std::map<std::tuple<int, int, int>, uint32_t> by_place;
-  Geometry shell;
-  std::vector<uint32_t> joined;
-  for (const Vertex& vertex : solid.vertices) {
-    const glm::ivec3 place(glm::round(vertex.position * 4096.F));
-    const auto [entry, fresh] = by_place.try_emplace({place.x, place.y, place.z}, shell.vertices.size());
-    if (fresh) {
-      shell.vertices.push_back(vertex);
-    } else {
-      shell.vertices[entry->second].normal += vertex.normal;
-    }
-    joined.push_back(entry->second);
-  }
-  for (Vertex& vertex : shell.vertices) {
-    vertex.normal = unit_or(vertex.normal, Vec3(0, 1, 0));
-    vertex.position += vertex.normal * thickness;
-  }
-  for (const uint32_t index : solid.indices) shell.indices.push_back(joined[index]);
+  // Vertices at one place become one whatever their normals, or the shell would split along every crease.
+  Geometry shell = joined(solid, 0);
+  for (Vertex& vertex : shell.vertices) vertex.position += vertex.normal * thickness;
   std::ranges::reverse(shell.indices);
   return shell;
 }

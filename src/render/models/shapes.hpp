@@ -12,6 +12,8 @@ Geometry lathe(const std::vector<Vec2>& profile, int sides);
 
 /// Of radius 1.
 Geometry ball(int sides);
+/// The least that passes for such a ball.
+Geometry octahedron();
 
 /// With its edges cut back by `rounding`.
 Geometry box(Vec3 half_size, float rounding);

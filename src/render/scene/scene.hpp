@@ -86,7 +86,7 @@ struct Scene {
   std::vector<const Mesh*> surfaces;
   const Texture* tiles = nullptr;
   /// Everything is about as far off as the camera's target, and tiles are a unit wide. Below the top tier a software
-  /// renderer then takes one mipmap for all tiles, and lights models at their vertices.
+  /// renderer then takes one mipmap for all tiles and lights models at their vertices, and in a pane may rim them.
   bool seen_from_afar = false;
   std::vector<const Props*> props;
   std::vector<Figure> figures;

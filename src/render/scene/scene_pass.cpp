@@ -13,12 +13,19 @@ namespace {
 
 constexpr int shadow_map_side = 2048;
 constexpr int bubble_sides = 28;
-/// Where a unit spans fewer pixels than this, models are drawn coarse.
+/// Where a unit spans fewer pixels than this, models are drawn coarse, or distant if they can be rimmed.
 constexpr float coarse_below = 72;
+constexpr float distant_below = 60;
 /// Tiles that slant away are smaller on the screen than those that face the camera.
 constexpr float level_bias = 0.3F;
 /// An animation may carry a model beyond its box at rest by this share of its radius.
 constexpr float pose_allowance = 0.4F;
+
+void choose_mipmaps(const Texture& tiles, bool top_tier, bool afar, float unit_in_pixels) {
+  if (!afar) return tiles.set_filter(top_tier ? Filter::trilinear : Filter::one_mipmap);
+  const float level = std::log2(static_cast<float>(tiles.size().x) / unit_in_pixels) + level_bias;
+  tiles.set_filter(Filter::bilinear, static_cast<int>(std::lround(level)));
+}
 
 /// Covers all that the fog leaves, and moves by whole texels so that shadows do not shimmer.
 Mat4 sun_view_projection(const Scene& scene) {
@@ -38,23 +45,24 @@ struct ScenePass::Viewport {
   const Scene& scene;
   Frustum frustum;
   float focal_length;
+  /// That of what is small on the screen.
+  Grade rough = Grade::coarse;
 
   bool shows(const Box& box) const {
     const Vec2 centre = scene.fog.centre;
     return glm::distance(from_above(box.nearest_to(on_map(centre))), centre) < scene.fog.end && frustum.touches(box);
   }
   bool shows(const Figure& figure) const {
-    const Box& rest = figure.model->mesh.box();
+    const Box& rest = figure.model->build().mesh.box();
     const float reach = glm::length(rest.half_size()) * pose_allowance;
     return shows(Box{rest.low - reach, rest.high + reach}.transformed(figure.place));
   }
   /// By the camera in every pass, so that a model and its shadow are one shape.
-  bool is_small(Vec3 at, float scale = 1) const {
-    return focal_length * scale < coarse_below * glm::distance(at, scene.camera.eye);
+  Grade grade_at(Vec3 at, float scale = 1) const {
+    return focal_length * scale < coarse_below * glm::distance(at, scene.camera.eye) ? rough : Grade::full;
   }
-  const Mesh& mesh_of(const Figure& figure) const {
-    const bool small = is_small(figure.place[3], glm::length(figure.place[1]));
-    return small ? figure.model->coarse_mesh : figure.model->mesh;
+  const Build& build_of(const Figure& figure) const {
+    return figure.model->build(grade_at(figure.place[3], glm::length(figure.place[1])));
   }
 
   /// Those that show, near to far, so that the depth test saves shading what is hidden.
@@ -108,28 +116,32 @@ void ScenePass::upload(const Uniforms& uniforms) const {
   glBufferData(GL_UNIFORM_BUFFER, sizeof(uniforms), &uniforms, GL_STREAM_DRAW);
 }
 
-void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, float brightness) {
+bool ScenePass::draw(const Scene& scene, const Layer& target, Manner manner) {
   const Lighting& light = scene.lighting;
   const Fog& fog = scene.fog;
   const Rect area = scene.lights.area;
-  shadows = shadows && Vec3(light.sun) != Vec3(0);
+  const bool shadows = manner.top_tier && Vec3(light.sun) != Vec3(0);
   const Mat4 to_shadow = sun_view_projection(scene);
   const float focal_length = scene.camera.focal_length(target.size());
   // Brightness lifts the dark more than the light.
-  const auto lifted = [&](Colour ambient) { return glm::pow(ambient, Vec4(1 / brightness)); };
+  const auto lifted = [&](Colour ambient) { return glm::pow(ambient, Vec4(1 / manner.brightness)); };
   Uniforms uniforms{to_shadow,
                     to_shadow,
                     Vec4(scene.camera.eye, scene.time),
                     lifted(light.sky),
                     lifted(light.ground),
-                    Vec4(glm::normalize(light.to_sun), brightness),
+                    Vec4(glm::normalize(light.to_sun), manner.brightness),
                     light.sun,
                     light.rim,
                     fog.colour,
                     Vec4(fog.centre, fog.start, 1 / (fog.end - fog.start)),
                     Vec4(area.x, area.y, 1 / area.w, 1 / area.h)};
   const Mat4 to_screen = scene.camera.view_projection(static_cast<float>(target.size().x) / target.size().y);
-  const Viewport viewport{scene, Frustum(to_screen), focal_length};
+  const bool afar = !manner.top_tier && scene.seen_from_afar && software_;
+  const float unit_in_pixels = focal_length / glm::distance(scene.camera.eye, scene.camera.target);
+  if (scene.tiles != nullptr) choose_mipmaps(*scene.tiles, manner.top_tier, afar, unit_in_pixels);
+  const bool rimmed = afar && manner.can_be_rimmed && unit_in_pixels < distant_below;
+  const Viewport viewport{scene, Frustum(to_screen), focal_length, rimmed ? Grade::distant : Grade::coarse};
   pose_crowd(viewport);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
@@ -150,7 +162,7 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
   uniforms.view_projection = to_screen;
   upload(uniforms);
   (scene.lights.texture != nullptr ? *scene.lights.texture : no_lights_).bind(light_grid_unit);
-  std::string defines = shadows ? "SHADOWS" : scene.seen_from_afar && software_ ? "AFAR" : "";
+  std::string defines = shadows ? "SHADOWS" : afar ? "AFAR" : "";
   if (scene.lights.shade_ledge > 0) defines += " SUN_SHADE";
   draw_solids(viewport, defines);
 
@@ -163,6 +175,7 @@ void ScenePass::draw(const Scene& scene, const Layer& target, bool shadows, floa
   draw_sprites(scene);
   glDepthMask(GL_TRUE);
   target.resolve();
+  return rimmed;
 }
 
 const Program& ScenePass::use(std::string_view shader, const std::string& defines, const Scene& scene) {
@@ -177,9 +190,7 @@ void ScenePass::pose_crowd(const Viewport& viewport) {
   posed_.vertices.clear();
   posed_.indices.clear();
   for (const Figure& figure : viewport.scene.crowd) {
-    if (!viewport.shows(figure)) continue;
-    const Model& model = *figure.model;
-    add_posed(posed_, figure, &viewport.mesh_of(figure) == &model.mesh ? model.geometry : model.coarse_geometry);
+    if (viewport.shows(figure)) add_posed(posed_, figure, viewport.build_of(figure).geometry);
   }
   crowd_ = Mesh(posed_);
 }
@@ -189,13 +200,13 @@ void ScenePass::draw_solids(const Viewport& viewport, std::string_view defines) 
   if (!scene.figures.empty()) {
     const Program& program = use(scene.figure_shader, std::string(defines) + " JOINTED", scene);
     for (const Figure& figure : scene.figures) {
-      if (figure.opacity >= 1 && viewport.shows(figure)) draw_figure(program, figure, viewport.mesh_of(figure));
+      if (figure.opacity >= 1 && viewport.shows(figure)) draw_figure(program, figure, viewport.build_of(figure).mesh);
     }
   }
   if (!crowd_.empty() || !scene.props.empty()) use(scene.figure_shader, std::string(defines), scene);
   crowd_.draw();
   for (const Props* props : viewport.in_order(scene.props))
-    props->draw(viewport.is_small(props->box().centre()), [&](const Box& box) { return viewport.shows(box); });
+    props->draw(viewport.grade_at(props->box().centre()), [&](const Box& box) { return viewport.shows(box); });
   // Surfaces go last, so that what models hide is not shaded.
   draw_surfaces(viewport, defines);
 }
@@ -203,9 +214,7 @@ void ScenePass::draw_solids(const Viewport& viewport, std::string_view defines) 
 void ScenePass::draw_surfaces(const Viewport& viewport, std::string_view defines) {
   const Scene& scene = viewport.scene;
   if (scene.surfaces.empty()) return;
-  const Program& program = use(scene.surface_shader, std::string(defines), scene);
-  const float unit_in_pixels = viewport.focal_length / glm::distance(scene.camera.eye, scene.camera.target);
-  program.set("level", Vec4(std::log2(scene.tiles->size().x / unit_in_pixels) + level_bias));
+  use(scene.surface_shader, std::string(defines), scene);
   scene.tiles->bind(picture_unit);
   for (const Mesh* mesh : viewport.in_order(scene.surfaces)) mesh->draw();
 }
@@ -218,7 +227,7 @@ void ScenePass::draw_ghosts(const Viewport& viewport, std::string_view defines) 
     // Its depth first, so that only its nearest skin is blended.
     for (const bool colour : {false, true}) {
       glColorMask(colour, colour, colour, colour);
-      draw_figure(program, figure, viewport.mesh_of(figure));
+      draw_figure(program, figure, viewport.build_of(figure).mesh);
     }
   }
 }

@@ -8,10 +8,17 @@ namespace clew::render {
 
 class ScenePass {
  public:
+  struct Manner {
+    bool top_tier = false;
+    /// 1 is as designed.
+    float brightness = 1;
+    bool can_be_rimmed = false;
+  };
+
   ScenePass(Programs& programs, bool software);
 
-  /// `brightness` is 1 as designed.
-  void draw(const Scene& scene, const Layer& target, bool shadows, float brightness);
+  /// Says whether its models were left with no outlines, for `draw_rims` to give them.
+  bool draw(const Scene& scene, const Layer& target, Manner manner);
   /// After the programs have been forgotten.
   void forget() {
     ball_ = {};

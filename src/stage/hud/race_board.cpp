@@ -43,9 +43,7 @@ void draw_race_board(const Stage& stage, Rect strip, const sim::Game& race) {
   render::Canvas& canvas = stage.ui.canvas();
   const ui::Theme& theme = stage.ui.theme;
   const render::Canvas::Saved saved = canvas.save();
-  canvas.blend(render::Blend::replace);
   canvas.fill(strip, {Vec3(theme.panel) / 2.F, 1});
-  canvas.blend(render::Blend::over);
   canvas.confine(strip);
   canvas.scale(strip.h / board_height);
   const Rect board = canvas.bounds();

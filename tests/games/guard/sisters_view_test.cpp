@@ -1,8 +1,11 @@
 // What each seat of Sisters is shown, and what its view must stand in online play.
 #include "core/codec.hpp"
 #include "games/guard/rig.hpp"
+#include "games/guard/rules/minotaur.hpp"
+#include "games/guard/view/daylight.hpp"
 #include "games/guard/view/hud.hpp"
 #include "games/guard/view/view.hpp"
+#include "games/guard/view/warnings.hpp"
 #include "sim/bot_seats.hpp"
 #include "sim/game_of.hpp"
 #include "stage/view/view_runner.hpp"
@@ -32,6 +35,29 @@ TEST(TheMinimapsOfSisters, EachShowsTheOtherPlayerAndNeverItsOwn) {
     const render::Image still = map_of(seat, std::nullopt);
     EXPECT_TRUE(map_of(seat, seat) == still);
     EXPECT_FALSE(map_of(seat, sim::other_seat(seat)) == still);
+  }
+}
+
+TEST(TheViewOfSisters, BothSeatsSeeTheRingAtTheRoarsReachAndAMarkOverWhomItWouldScare) {
+  clew::test::Offscreen offscreen;
+  stage::Stage stage = offscreen.frontend.stage();
+  Rig rig = Rig::quiet(1, 1, Mode::sisters);
+  rig.place(Kind::plain, rig.maze().start() + Tile{1, 0});
+  const Rect screen{0, 0, 640, 360};
+  for (const sim::Seat seat : sim::both_seats) {
+    const Sight sight{rig.config, rig.state, rig.day(), 1, seat, rig.state.position_of(sisters::phaedra_seat)};
+    Warnings warnings(stage);
+    warnings.animate(sight, 1);
+    render::Scene scene{.camera = camera_on(sight.minotaur(), screen.w / screen.h, 0)};
+    warnings.add_ring(scene, sight);
+    ASSERT_FALSE(scene.sprites.empty());
+    for (const render::Sprite& dash : scene.sprites) {
+      const Vec3 eye = scene.camera.eye;
+      const Vec3 seen_at = glm::mix(eye, dash.at, (eye.y - scene.camera.target.y) / (eye.y - dash.at.y));
+      EXPECT_NEAR(glm::distance(from_above(seen_at), sight.minotaur()),
+                  to_float(roar_reach(rig.config, rig.day(), rig.state.besieged())), 0.01F);
+    }
+    EXPECT_FALSE(offscreen.shoot([&] { warnings.draw_marks(sight, scene.camera); }) == offscreen.shoot([] {}));
   }
 }
 

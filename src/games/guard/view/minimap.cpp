@@ -58,6 +58,35 @@ void enter_blocks(render::Canvas& canvas, Rect frame, const Labyrinth& maze) {
   canvas.scale(block);
 }
 
+/// Draws at places in blocks, on a canvas that is in blocks. Marks keep their size on the screen as the maze grows.
+class Marks {
+ public:
+  Marks(render::Graphics& graphics, const Labyrinth& maze)
+      : graphics_(graphics), size_(static_cast<float>(map_span(maze)) / map_looks->marks_across) {
+    graphics.canvas().scale(size_);
+  }
+
+  void operator()(const render::Drawing& look, Vec2 at, render::Inputs inputs = {}) const {
+    look.draw(graphics_.canvas(), graphics_.art, at / size_, 0, inputs);
+  }
+
+ private:
+  render::Graphics& graphics_;
+  float size_;
+};
+
+/// All that stays the same for a day.
+void draw_plan(render::Graphics& graphics, const Sight& sight) {
+  const Labyrinth& maze = sight.maze();
+  draw_maze(graphics.canvas(), graphics.art, graphics.canvas().bounds().inset(rim), maze);
+  const Marks put(graphics, maze);
+  put(map_looks->pagoda, place_of(maze.centre()));
+  for (const Landmark& landmark : maze.landmarks)
+    put(map_looks->landmark, place_of(landmark.tile), {{"icon", icon(graphics.art, name_of(landmark.emblem))}});
+  for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index)
+    put(map_looks->spring, place_of(maze.springs[index]));
+}
+
 }  // namespace
 
 int32_t map_span(const Labyrinth& maze) { return std::max(maze.walls.width, maze.walls.height) + 1; }
@@ -88,25 +117,16 @@ void Minimap::draw(render::Graphics& graphics, Rect frame, const Sight& sight, f
   const Rect sheet{corner.x, corner.y, side, side};
   if (std::exchange(planned_day_, sight.state.level) != sight.state.level || plan_.size() != size) {
     plan_.reshape(size);
+    plan_.texture().set_filter(render::Filter::nearest);
     graphics.draw_into(
-        plan_, [&] { draw_maze(canvas, graphics.art, canvas.bounds().inset(rim), maze); }, Colour(0), side);
+        plan_, [&] { draw_plan(graphics, sight); }, Colour(0), side);
   }
   canvas.picture(plan_.picture(), sheet);
 
   const auto saved = canvas.save();
   enter_blocks(canvas, sheet.inset(rim), maze);
-  // Marks keep their size on the screen as the maze grows.
-  const float mark = static_cast<float>(map_span(maze)) / map_looks->marks_across;
-  canvas.scale(mark);
+  const Marks put(graphics, maze);
   render::Art& art = graphics.art;
-  const auto put = [&](const render::Drawing& look, Vec2 at, render::Inputs inputs = {}) {
-    look.draw(canvas, art, at / mark, 0, inputs);
-  };
-  put(map_looks->pagoda, place_of(maze.centre()));
-  for (const Landmark& landmark : maze.landmarks)
-    put(map_looks->landmark, place_of(landmark.tile), {{"icon", icon(art, name_of(landmark.emblem))}});
-  for (size_t index = 0; index < maze.springs.size() && sight.config.mode == Mode::hardship; ++index)
-    put(map_looks->spring, place_of(maze.springs[index]));
   for (const Fruit fruit : every<Fruit>) {
     for (const Tile tile : sight.day().crops[index_of(fruit)].lying)
       put(map_looks->fruit, place_of(tile), {{"icon", icon(art, name_of(fruit))}});

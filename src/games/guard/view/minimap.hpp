@@ -20,7 +20,7 @@ class Minimap {
   void draw(render::Graphics& graphics, Rect frame, const Sight& sight, float time);
 
  private:
-  /// The floor and the walls, which stay the same all day.
+  /// What stays the same all day.
   render::Layer plan_;
   int32_t planned_day_ = 0;
 };

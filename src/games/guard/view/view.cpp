@@ -308,11 +308,13 @@ class KeeperView final : public stage::ViewOf<Rules> {
     sister_.add_to(scene, seen);
     add_rain(scene, graphics.art, now().level);
     debris_.add_to(scene);
+    const bool shows_hud = moment.hud && !story_.shows_ledger() && !game().over();
+    if (shows_hud) warnings_.add_ring(scene, seen);
     effects_.draw(scene);
 
     draw_dark(last_scene_.darkness(tableau_cut));
-    if (!moment.hud || story_.shows_ledger() || game().over()) return;
-    warnings_.draw_reach(seen, scene.camera);
+    if (!shows_hud) return;
+    warnings_.draw_marks(seen, scene.camera);
     hud_.draw(seen);
     const Rect clear = warnings_.draw_countdown(seen);
     verses_.draw(seen, scene.camera, clear);

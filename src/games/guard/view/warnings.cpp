@@ -6,7 +6,7 @@
 #include "games/guard/rules/refusal.hpp"
 #include "games/guard/rules/sisters/lures.hpp"
 #include "games/guard/view/sisters/looks.hpp"
-#include "render/looks/stroke.hpp"
+#include "render/scene/sprites.hpp"
 #include "stage/hud/layout.hpp"
 
 namespace clew::guard {
@@ -19,15 +19,18 @@ constexpr Fixed ring_shows_within = 2_fx;
 /// With this much left, a roar is shrinking faster than anyone walks.
 constexpr Ticks roar_spent = (roar_ticks - roar_grow_ticks) / 2;
 constexpr int ring_dashes = 36;
+constexpr float ring_height = 0.4F;
+/// The ring is shrunk towards the eye by this, which leaves it where it was on the screen, and in front of the walls.
+constexpr float ring_shrink = 0.75F;
 constexpr float unseen = 0.02F;
 
 struct WarningLooks {
-  std::vector<render::Stroke> ring;
+  render::SpriteLook dash;
   render::Drawing in_reach, her_call, countdown;
   render::Curve call_bob, countdown_swell;
   float call_margin = 0;
   Vec2 countdown_size{};
-  CLEW_FIELDS(ring, in_reach, her_call, countdown, call_bob, countdown_swell, call_margin, countdown_size)
+  CLEW_FIELDS(dash, in_reach, her_call, countdown, call_bob, countdown_swell, call_margin, countdown_size)
 };
 
 const render::Looks<WarningLooks> warning_looks{"games/guard/looks/warnings.toml"};
@@ -79,26 +82,31 @@ void Warnings::animate(const Sight& sight, float dt) {
   if (std::exchange(second_counted_, second) != second && countdown) stage_.mixer.play("countdown");
 }
 
-void Warnings::draw_reach(const Sight& sight, const render::Camera& camera) const {
+float Warnings::reach_opacity(const Sight& sight) const {
+  const bool has_breath = sight.day().minotaur.breath >= sight.config.tuning.minotaur.breath_ticks;
+  return reach_ * (has_breath ? 1 : 0.45F);
+}
+
+void Warnings::add_ring(render::Scene& scene, const Sight& sight) const {
+  if (reach_ < unseen) return;
+  const float radius = to_float(roar_reach(sight.config, sight.day(), sight.state.besieged()));
+  for (int index = 0; index < ring_dashes; ++index) {
+    const float heading = tau * (static_cast<float>(index) + time_ * 0.6F) / ring_dashes;
+    const Vec3 at = on_map(sight.minotaur() + along(heading) * radius, ring_height);
+    render::Sprite& dash = scene.sprites.emplace_back(
+        warning_looks->dash.at(stage_.graphics.art, glm::mix(scene.camera.eye, at, ring_shrink),
+                               {{"radius", radius}, {"heading", heading}, {"shown", reach_opacity(sight)}}));
+    dash.size *= ring_shrink;
+  }
+}
+
+void Warnings::draw_marks(const Sight& sight, const render::Camera& camera) const {
   if (reach_ < unseen) return;
   render::Canvas& canvas = stage_.ui.canvas();
   const Rect screen = canvas.bounds();
-  const Day& day = sight.day();
-  const bool has_breath = day.minotaur.breath >= sight.config.tuning.minotaur.breath_ticks;
   const auto saved = canvas.save();
-  canvas.fade(reach_ * (has_breath ? 1 : 0.35F));
-  const auto on_ring = [&](float dash) {
-    const Vec2 way = along(tau * (dash + time_ * 0.6F) / ring_dashes);
-    return camera.project(
-        on_map(sight.minotaur() + way * to_float(roar_reach(sight.config, day, sight.state.besieged())), 0.4F), screen);
-  };
-  for (int dash = 0; dash < ring_dashes; ++dash) {
-    const std::optional<Vec2> from = on_ring(static_cast<float>(dash));
-    const std::optional<Vec2> to = on_ring(static_cast<float>(dash) + 0.45F);
-    if (!from || !to) continue;
-    for (const render::Stroke& stroke : warning_looks->ring) canvas.line(*from, *to, stroke.colour, stroke.width);
-  }
-  for (const Admirer& admirer : day.admirers) {
+  canvas.fade(reach_opacity(sight));
+  for (const Admirer& admirer : sight.day().admirers) {
     const std::optional<Vec2> head = camera.project(on_map(to_vec(admirer.position()), mark_height), screen);
     if (!head || is_follower(admirer) || !in_earshot(sight, admirer)) continue;
     warning_looks->in_reach.draw(canvas, stage_.graphics.art, *head, 0, {{"time", time_}});

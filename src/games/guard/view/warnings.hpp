@@ -25,8 +25,10 @@ class Warnings {
   explicit Warnings(stage::Stage& stage) : stage_(stage) {}
 
   void animate(const Sight& sight, float dt);
-  /// It goes under the HUD.
-  void draw_reach(const Sight& sight, const render::Camera& camera) const;
+  /// How far a roar would reach.
+  void add_ring(render::Scene& scene, const Sight& sight) const;
+  /// Over those whom it would. They go under the HUD.
+  void draw_marks(const Sight& sight, const render::Camera& camera) const;
   /// Gives the part of the screen that it and the HUD leave.
   Rect draw_countdown(const Sight& sight) const;
   /// While she is praised out of sight, her face stands at that edge of `clear`.
@@ -35,6 +37,7 @@ class Warnings {
   void draw_way_to_partner(const Sight& sight, const render::Camera& camera, Rect clear) const;
 
  private:
+  float reach_opacity(const Sight& sight) const;
   /// `shown` is how far it has faded in. It draws nothing for what is on the screen.
   void draw_pointer(const Sight& sight, const render::Camera& camera, Rect clear, Vec3 target, float shown,
                     const std::function<void(float heading)>& draw) const;
