@@ -27,8 +27,8 @@ struct Session {
   float pitch;
 
   void draw(Rect cell, float heading, const render::Pose& pose) const {
-    const float radius = std::max(glm::length(model.build().mesh.box().half_size()), 0.01F);
-    const Vec3 target = model.build().mesh.box().centre() * Vec3(0, 1, 0);
+    const float radius = std::max(glm::length(model.box.half_size()), 0.01F);
+    const Vec3 target = model.box.centre() * Vec3(0, 1, 0);
     render::Scene scene{
         .camera = {target + Vec3(0, std::sin(pitch), std::cos(pitch)) * 4.F * radius, target, 28, radius, 9 * radius},
         .lighting = {.sky = Colour(0.65F), .ground = Colour(0.5F), .sun = Colour(0.4F)},
@@ -66,19 +66,18 @@ int run_model(const Arguments& arguments) {
   const auto pitch = static_cast<float>(arguments.number("--pitch", -80, 80, 15)) * degree;
   platform::expect_writable(arguments.text("--output"));
   const std::optional<std::string_view> packed = content::find_asset(path + ".model");
-  render::Model model = render::parse_model(packed ? std::string(*packed) : content::read_file(path), path);
+  const render::Model model = render::parse_model(packed ? std::string(*packed) : content::read_file(path), path);
   in_file(path, [&] { require(model.clips.size() <= most_clips, "a sheet has room for 40 clips"); });
 
   const Pixels size(sheet_width, portrait_side + static_cast<int>(model.clips.size() + 1) / 2 * frame_side);
   const platform::Headless platform({size.x, size.y});
   render::Graphics graphics;
-  model.make_meshes();
   graphics.draw_screen(size, [&] {
     graphics.canvas().scale(1 / render::pixels_per_unit(size));
     draw_sheet({graphics, model, pitch});
   });
   platform::write_file(arguments.text("--output"), render::encode_png(render::Graphics::read_screen(size)));
-  print_line(fmt::format("{}: {} triangles, {} joints, {} clips", path, model.build().geometry.indices.size() / 3,
+  print_line(fmt::format("{}: {} triangles, {} joints, {} clips", path, model.geometry().triangles(),
                          model.joints.size(), model.clips.size()));
   return exit_done;
 }

@@ -97,9 +97,7 @@ const Tiles& Art::tiles(std::string_view path) {
 const Model& Art::model(std::string_view path) {
   if (const auto found = models_.find(path); found != models_.end()) return found->second;
   const std::string file = std::string(path) + ".model";
-  Model model = parse_model(content::asset(file), file);
-  model.make_meshes();
-  return models_.try_emplace(std::string(path), std::move(model)).first->second;
+  return models_.try_emplace(std::string(path), parse_model(content::asset(file), file)).first->second;
 }
 
 void Art::forget(std::string_view prefix) {

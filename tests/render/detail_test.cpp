@@ -38,8 +38,7 @@ TEST(Detail, AModelSeenFromAfarHasARimInAPaneAndIsOpaqueWhereverItIsDrawn) {
   if (!copies_are_free()) GTEST_SKIP() << "only a software renderer draws rims";
   Graphics graphics;
   graphics.detail = {.scale = 1, .effects = false};
-  Model model = parse_model("colour white #ffffff glow 1\nball white 0.5\n", "ball.model");
-  model.make_meshes();
+  const Model model = parse_model("colour white #ffffff glow 1\nball white 0.5\n", "ball.model");
   const Scene scene{
       .camera = {{0, 0, 5}, {0, 0, 0}}, .fog = {Colour(1)}, .seen_from_afar = true, .figures = {{&model}}};
   const auto least = [](const Image& image, int channel) {
@@ -75,12 +74,12 @@ TEST(Detail, EveryRoughModelFillsNearlyTheSameBoxWithNoMoreTriangles) {
   std::map<Grade, size_t> corners;
   for (const std::string& path : content::list_assets("games/", ".model")) {
     const Model model = parse_model(content::asset(path), path);
-    const Geometry& full = model.build().geometry;
+    const Geometry& full = model.geometry();
     if (full.indices.empty()) continue;
     corners[Grade::full] += full.indices.size();
     // A distant model also lacks its outline.
     for (const auto& [grade, most_strayed] : {std::pair(Grade::coarse, 0.06F), std::pair(Grade::distant, 0.09F)}) {
-      const Geometry& rough = model.build(grade).geometry;
+      const Geometry& rough = model.geometry(grade);
       const Vec3 strayed =
           glm::max(glm::abs(full.box().low - rough.box().low), glm::abs(full.box().high - rough.box().high));
       EXPECT_LT(std::max({strayed.x, strayed.y, strayed.z}), most_strayed) << path << " " << name_of(grade);

@@ -56,7 +56,7 @@ Box Geometry::box() const {
   return box;
 }
 
-Mesh::Mesh(const Geometry& geometry) : count_(static_cast<int>(geometry.indices.size())), box_(geometry.box()) {
+Mesh::Mesh(const Geometry& geometry) : triangles_(geometry.triangles()), box_(geometry.box()) {
   if (empty()) return;
   array_ = Handle(Handle::Kind::vertex_array);
   vertices_ = Handle(Handle::Kind::buffer);

@@ -29,6 +29,7 @@ struct Geometry {
   void add_quad(const std::array<Vertex, 4>& corners);
   void add(const Geometry& other, const Mat4& transform, Colour tint = Colour(1));
   Box box() const;
+  int triangles() const { return static_cast<int>(indices.size() / 3); }
 };
 
 /// Of flat things: the canvas's shapes, and sprites.
@@ -44,10 +45,9 @@ class Mesh {
   Mesh() = default;
   explicit Mesh(const Geometry& geometry);
 
-  bool empty() const { return count_ == 0; }
-  int triangles() const { return count_ / 3; }
+  bool empty() const { return triangles_ == 0; }
   const Box& box() const { return box_; }
-  void draw() const { draw(0, triangles()); }
+  void draw() const { draw(0, triangles_); }
   /// The triangles from `first` up to `end`.
   void draw(int first, int end) const;
 
@@ -55,7 +55,7 @@ class Mesh {
   Handle array_;
   Handle vertices_;
   Handle indices_;
-  int count_ = 0;
+  int triangles_ = 0;
   Box box_;
 };
 

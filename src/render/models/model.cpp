@@ -41,8 +41,10 @@ Vec3 sample(const Track& track, float phase, bool loops) {
 
 }  // namespace
 
-void Model::make_meshes() {
-  for (Build& each : builds) each.mesh = Mesh(each.geometry);
+const Mesh& Model::mesh(Grade grade) const {
+  Mesh& mesh = meshes_[index_of(grade)];
+  if (mesh.empty()) mesh = Mesh(geometry(grade));
+  return mesh;
 }
 
 size_t Model::joint(std::string_view name) const {

@@ -48,26 +48,27 @@ struct Clip {
 /// and has no outlines.
 CLEW_ENUM(Grade, full, coarse, distant)
 
-struct Build {
-  Geometry geometry;
-  Mesh mesh;
-};
-
-struct Model {
+class Model {
+ public:
   std::vector<Joint> joints{{"root"}};
   std::map<std::string, Clip, std::less<>> clips;
-  std::array<Build, every<Grade>.size()> builds;
+  std::array<Geometry, every<Grade>.size()> geometries;
+  /// At rest.
+  Box box;
 
-  const Build& build(Grade grade = Grade::full) const { return builds[index_of(grade)]; }
-  /// Hands the geometry to GL.
-  void make_meshes();
+  const Geometry& geometry(Grade grade = Grade::full) const { return geometries[index_of(grade)]; }
+  /// Each is handed to GL when it is first asked for.
+  const Mesh& mesh(Grade grade) const;
 
   /// Both throw an Error for a name that the model lacks.
   size_t joint(std::string_view name) const;
   const Clip& clip(std::string_view name) const;
+
+ private:
+  mutable std::array<Mesh, every<Grade>.size()> meshes_;
 };
 
-/// Leaves the meshes empty, and so needs no GL.
+/// Needs no GL.
 Model parse_model(std::string_view text, std::string_view file);
 
 /// How far each joint is from rest. Clips add up, so that a walk and a wave can play together.

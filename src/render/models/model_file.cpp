@@ -128,8 +128,8 @@ class ModelReader {
 
   Model take() {
     // Outlines go last, so that the depth test saves shading their hidden insides.
-    for (size_t grade = 0; grade < outlines_.size(); ++grade)
-      model_.builds[grade].geometry.add(outlines_[grade], Mat4(1));
+    for (size_t grade = 0; grade < outlines_.size(); ++grade) model_.geometries[grade].add(outlines_[grade], Mat4(1));
+    model_.box = model_.geometry().box();
     return std::move(model_);
   }
 
@@ -245,7 +245,7 @@ class ModelReader {
     }
     if (placing.mirrored) shape.add(Geometry(shape), scaled(mirror));
     const size_t grade = index_of(placing.grade);
-    add_painted(model_.builds[grade].geometry, welded(placing.flat ? faceted(shape) : shape), paint);
+    add_painted(model_.geometries[grade], welded(placing.flat ? faceted(shape) : shape), paint);
     if (!placing.outlined || outline_ <= 0 || placing.grade == Grade::distant) return;
     if (placing.is_rough() && length_of(solid, placing) < shortest_outlined) return;
     add_painted(outlines_[grade], hull(shape, outline_),

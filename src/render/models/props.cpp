@@ -5,7 +5,7 @@
 namespace clew::render {
 
 void Props::add(const Model& model, const Mat4& place) {
-  placed_.push_back({&model, place, model.build().mesh.box().transformed(place)});
+  placed_.push_back({&model, place, model.box.transformed(place)});
   box_.take_in(placed_.back().box);
 }
 
@@ -14,7 +14,7 @@ void Props::draw(Grade grade, const std::function<bool(const Box&)>& shows) cons
   int end = 0;
   int passed = 0;
   for (const Placed& prop : placed_) {
-    const int start = std::exchange(passed, passed + prop.model->build(grade).mesh.triangles());
+    const int start = std::exchange(passed, passed + prop.model->geometry(grade).triangles());
     if (!shows(prop.box)) continue;
     if (end == 0) first = start;
     end = passed;
@@ -26,7 +26,7 @@ const Mesh& Props::mesh(Grade grade) const {
   std::optional<Mesh>& mesh = meshes_[index_of(grade)];
   if (mesh) return *mesh;
   Geometry merged;
-  for (const Placed& it : placed_) merged.add(it.model->build(grade).geometry, it.place);
+  for (const Placed& it : placed_) merged.add(it.model->geometry(grade), it.place);
   return mesh.emplace(merged);
 }
 

@@ -53,7 +53,7 @@ struct ScenePass::Viewport {
     return glm::distance(from_above(box.nearest_to(on_map(centre))), centre) < scene.fog.end && frustum.touches(box);
   }
   bool shows(const Figure& figure) const {
-    const Box& rest = figure.model->build().mesh.box();
+    const Box& rest = figure.model->box;
     const float reach = glm::length(rest.half_size()) * pose_allowance;
     return shows(Box{rest.low - reach, rest.high + reach}.transformed(figure.place));
   }
@@ -61,9 +61,7 @@ struct ScenePass::Viewport {
   Grade grade_at(Vec3 at, float scale = 1) const {
     return focal_length * scale < coarse_below * glm::distance(at, scene.camera.eye) ? rough : Grade::full;
   }
-  const Build& build_of(const Figure& figure) const {
-    return figure.model->build(grade_at(figure.place[3], glm::length(figure.place[1])));
-  }
+  Grade grade_of(const Figure& figure) const { return grade_at(figure.place[3], glm::length(figure.place[1])); }
 
   /// Those that show, near to far, so that the depth test saves shading what is hidden.
   template <class T>
@@ -76,7 +74,7 @@ struct ScenePass::Viewport {
 
 namespace {
 
-void draw_figure(const Program& program, const Figure& figure, const Mesh& mesh) {
+void draw_figure(const Program& program, const Figure& figure, Grade grade) {
   const std::array<Mat4, most_joints> transforms = figure.pose.transforms(*figure.model, figure.place);
   std::array<Vec4, 3 * most_joints> rows{};
   const size_t count = 3 * figure.model->joints.size();
@@ -84,11 +82,12 @@ void draw_figure(const Program& program, const Figure& figure, const Mesh& mesh)
   program.set("joints", std::span(rows).first(count));
   program.set("dyes", std::array{Vec4(1, 1, 1, figure.opacity), figure.dyes[0], figure.dyes[1], figure.dyes[2]});
   program.set("flash", figure.flash);
-  mesh.draw();
+  figure.model->mesh(grade).draw();
 }
 
 /// What the jointed shader does, so that the result can be drawn as a prop is.
-void add_posed(Geometry& all, const Figure& figure, const Geometry& rest) {
+void add_posed(Geometry& all, const Figure& figure, Grade grade) {
+  const Geometry& rest = figure.model->geometry(grade);
   const std::array<Mat4, most_joints> transforms = figure.pose.transforms(*figure.model, figure.place);
   const Vec3 flash = Vec3(figure.flash) * (255 * figure.flash.a);
   std::array<Vec3, 4> dyes{Vec3(1), figure.dyes[0], figure.dyes[1], figure.dyes[2]};
@@ -190,7 +189,7 @@ void ScenePass::pose_crowd(const Viewport& viewport) {
   posed_.vertices.clear();
   posed_.indices.clear();
   for (const Figure& figure : viewport.scene.crowd) {
-    if (viewport.shows(figure)) add_posed(posed_, figure, viewport.build_of(figure).geometry);
+    if (viewport.shows(figure)) add_posed(posed_, figure, viewport.grade_of(figure));
   }
   crowd_ = Mesh(posed_);
 }
@@ -200,7 +199,7 @@ void ScenePass::draw_solids(const Viewport& viewport, std::string_view defines) 
   if (!scene.figures.empty()) {
     const Program& program = use(scene.figure_shader, std::string(defines) + " JOINTED", scene);
     for (const Figure& figure : scene.figures) {
-      if (figure.opacity >= 1 && viewport.shows(figure)) draw_figure(program, figure, viewport.build_of(figure).mesh);
+      if (figure.opacity >= 1 && viewport.shows(figure)) draw_figure(program, figure, viewport.grade_of(figure));
     }
   }
   if (!crowd_.empty() || !scene.props.empty()) use(scene.figure_shader, std::string(defines), scene);
@@ -227,7 +226,7 @@ void ScenePass::draw_ghosts(const Viewport& viewport, std::string_view defines) 
     // Its depth first, so that only its nearest skin is blended.
     for (const bool colour : {false, true}) {
       glColorMask(colour, colour, colour, colour);
-      draw_figure(program, figure, viewport.build_of(figure).mesh);
+      draw_figure(program, figure, viewport.grade_of(figure));
     }
   }
 }

@@ -196,7 +196,8 @@ TEST(TheKey, UnwindsAThreadToTheExitOnlyOnceItHasBeenCarriedForAWhile) {
 TEST(Landmarks, EachHasAModel) {
   clew::test::Offscreen offscreen({64, 36});
   for (const std::string_view name : names_of<Feature>)
-    EXPECT_FALSE(model_named(offscreen.frontend.graphics.art, "landmarks/" + std::string(name)).build().mesh.empty());
+    EXPECT_FALSE(
+        model_named(offscreen.frontend.graphics.art, "landmarks/" + std::string(name)).geometry().indices.empty());
 }
 
 TEST(Landmarks, EachHasAName) {

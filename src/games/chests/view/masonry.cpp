@@ -70,7 +70,7 @@ struct Mason {
     std::vector<render::Vertex>& vertices = parts.surfaces.vertices;
     const size_t first = vertices.size();
     const bool butted = name.ends_with("_trim") || name.ends_with("_arch");
-    parts.surfaces.add(visible_part(model_named(plan.art, "masonry/" + name).build().geometry, butted),
+    parts.surfaces.add(visible_part(model_named(plan.art, "masonry/" + name).geometry(), butted),
                        standing_at(tile, facing));
     const std::array finishes{quarter.wall, depths->wood, depths->wood, dressed(quarter.wall)};
     for (render::Vertex& vertex : std::span(vertices).subspan(first)) {

@@ -142,7 +142,7 @@ void Diorama::build_wall(Tile tile, stage::Scenery::Parts& parts, Random& random
 void Diorama::stand_prop(render::Props& props, std::string_view name, Vec2 at, float scale, float headroom,
                          Random& random) const {
   const render::Model& shape = model(art_, name);
-  const float height = shape.build().mesh.box().high.y;
+  const float height = shape.box.high.y;
   props.add(shape, placed(on_map(at, prop_footing), uniform(random, 0, tau), std::min(scale, headroom / height)));
 }
 
