@@ -81,8 +81,7 @@ Layer& Graphics::world_layer(Layer::Kind kind) {
 
 void Graphics::draw(const Scene& scene) {
   const Layer& world = world_layer(detail.effects ? Layer::Kind::antialiased : Layer::Kind::with_depth);
-  const bool can_be_rimmed = is_in_a_pane() && part_to_stretch();
-  const bool rimmed = scene_pass_.draw(scene, world, {detail.effects, brightness, can_be_rimmed});
+  const bool rimmed = scene_pass_.draw(scene, world, {detail.effects, brightness, part_to_stretch().has_value()});
   bind_target();
   present(world, scene.bloom, rimmed);
 }

@@ -32,29 +32,24 @@ TEST(Detail, ASheetLooksTheSameHalvedWhereItIsDrawnSmallAndIsWholeAgainAtHighQua
   EXPECT_FALSE(drawn(false, 1) == drawn(true, 1));
 }
 
-TEST(Detail, AModelSeenFromAfarHasARimInAPaneAndIsOpaqueWhereverItIsDrawn) {
+TEST(Detail, AModelSeenFromAfarHasARimIfItMayAndIsOpaqueWhereverItIsDrawn) {
   const Pixels size(128, 64);
   const platform::Headless platform({size.x, size.y});
   if (!copies_are_free()) GTEST_SKIP() << "only a software renderer draws rims";
   Graphics graphics;
   graphics.detail = {.scale = 1, .effects = false};
   const Model model = parse_model("colour white #ffffff glow 1\nball white 0.5\n", "ball.model");
-  const Scene scene{
-      .camera = {{0, 0, 5}, {0, 0, 0}}, .fog = {Colour(1)}, .seen_from_afar = true, .figures = {{&model}}};
+  Scene scene{.camera = {{0, 0, 5}, {0, 0, 0}}, .fog = {Colour(1)}, .seen_from_afar = true, .figures = {{&model}}};
   const auto least = [](const Image& image, int channel) {
     return std::ranges::min(image.texels, {}, [&](Texel texel) { return texel[channel]; })[channel];
   };
-  const auto darkest_in = [&](int width) {
-    graphics.draw_screen(size, [&] {
-      Canvas& canvas = graphics.canvas();
-      const Canvas::Saved saved = canvas.save();
-      canvas.confine(canvas.bounds().column(0, size.x / width, 0));
-      graphics.draw(scene);
-    });
-    return least(Graphics::read_screen(size).cropped({}, {width, size.y}), 0);
+  const auto darkest = [&] {
+    graphics.draw_screen(size, [&] { graphics.draw(scene); });
+    return least(Graphics::read_screen(size), 0);
   };
-  EXPECT_LT(darkest_in(size.x / 2), 128);
-  EXPECT_GT(darkest_in(size.x), 240);
+  EXPECT_GT(darkest(), 240);
+  scene.may_be_rimmed = true;
+  EXPECT_LT(darkest(), 128);
 
   Layer layer;
   layer.reshape(size);

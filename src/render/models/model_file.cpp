@@ -194,7 +194,7 @@ class ModelReader {
   }
 
   Geometry make_solid(Form form, std::vector<float> numbers, const Placing& placing, const ScriptLine& line) const {
-    const int curve_steps = 3 - static_cast<int>(index_of(placing.grade));
+    const int curve_steps = placing.is_rough() ? 2 : 3;
     if (numbers.size() == 1 && form <= Form::box) numbers.resize(3, numbers.front());
     if (form == Form::box) {
       const Vec3 half = as_points<Vec3>(numbers, 1, line).front();

@@ -86,8 +86,10 @@ struct Scene {
   std::vector<const Mesh*> surfaces;
   const Texture* tiles = nullptr;
   /// Everything is about as far off as the camera's target, and tiles are a unit wide. Below the top tier a software
-  /// renderer then takes one mipmap for all tiles and lights models at their vertices, and in a pane may rim them.
+  /// renderer then takes one mipmap for all tiles, and lights models at their vertices.
   bool seen_from_afar = false;
+  /// Seen so, and small enough, its models may be `distant`, and get their outlines in the finished picture.
+  bool may_be_rimmed = false;
   std::vector<const Props*> props;
   std::vector<Figure> figures;
   /// Opaque figures that are posed on the processor and drawn in one call. Keep their models small.

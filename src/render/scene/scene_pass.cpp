@@ -139,7 +139,7 @@ bool ScenePass::draw(const Scene& scene, const Layer& target, Manner manner) {
   const bool afar = !manner.top_tier && scene.seen_from_afar && software_;
   const float unit_in_pixels = focal_length / glm::distance(scene.camera.eye, scene.camera.target);
   if (scene.tiles != nullptr) choose_mipmaps(*scene.tiles, manner.top_tier, afar, unit_in_pixels);
-  const bool rimmed = afar && manner.can_be_rimmed && unit_in_pixels < distant_below;
+  const bool rimmed = afar && scene.may_be_rimmed && manner.can_be_rimmed && unit_in_pixels < distant_below;
   const Viewport viewport{scene, Frustum(to_screen), focal_length, rimmed ? Grade::distant : Grade::coarse};
   pose_crowd(viewport);
   glEnable(GL_DEPTH_TEST);

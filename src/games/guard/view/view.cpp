@@ -297,7 +297,8 @@ class KeeperView final : public stage::ViewOf<Rules> {
     const float nearness = nearness_ - (now().sisters ? sisters_looks->stand_back(aspect) : 0);
     render::Scene scene{.camera = camera_on(focus_ + effects_.impact.offset() * shake_reach, aspect, nearness),
                         .time = time_,
-                        .seen_from_afar = true};
+                        .seen_from_afar = true,
+                        .may_be_rimmed = true};
     light_scene(scene, seen.hour());
     tint_for_weather(scene, now().level);
     grounds_->add_to(scene);
