@@ -80,6 +80,20 @@ TEST_F(HuntPicture, OnlyTheAnglerIsShownTheWake) {
   EXPECT_FALSE(shot_for(1) == calm[1]);
 }
 
+TEST_F(HuntPicture, TheSecondHalfsFloorIsDarkAtFirstAndWholeHalfASecondLater) {
+  state_.hunt->fish = 1;
+  const auto world_after = [&](HuntPhase phase, Ticks ticks) {
+    state_.hunt->phase = phase;
+    state_.hunt->clock = sim::Playing<Rules>::of(*game_).config().tuning.hunt->half.ready_ticks - ticks;
+    stage::ViewRunner runner = runner_for(1);
+    runner.moment.hud = false;
+    return offscreen_.shoot(runner);
+  };
+  const render::Image whole = world_after(HuntPhase::playing, 0);
+  EXPECT_FALSE(world_after(HuntPhase::ready, 0) == whole);
+  EXPECT_TRUE(world_after(HuntPhase::ready, ticks_per_second / 2) == whole);
+}
+
 TEST_F(HuntPicture, EachHudKeepsItsPartsApartOnEveryScreen) {
   for (const sim::Seat seat : sim::both_seats) {
     stage::ViewRunner runner = runner_for(seat);

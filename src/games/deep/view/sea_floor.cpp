@@ -139,10 +139,12 @@ void SeaFloor::prepare(const Brush& brush, Rect window, Halo halo, float sharpne
   const size_t painted = pieces_.size();
   for (const auto& entry : shown_) {
     const Tile piece = entry.first.first;
-    if (!pieces_.contains(piece)) paint(brush, piece, sharpness);
+    if (!pieces_.contains(piece) && pieces_.size() < ration_) paint(brush, piece, sharpness);
   }
+  if (std::ranges::any_of(shown_, [&](const auto& entry) { return !pieces_.contains(entry.first.first); }))
+    shown_.clear();
   for (const Tile piece : soon_needed) {
-    if (pieces_.size() == painted && !pieces_.contains(piece)) paint(brush, piece, sharpness);
+    if (pieces_.size() == painted && painted < ration_ && !pieces_.contains(piece)) paint(brush, piece, sharpness);
   }
 }
 

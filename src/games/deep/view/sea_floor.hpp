@@ -22,6 +22,8 @@ class SeaFloor {
  public:
   explicit SeaFloor(const maze::Walls& walls);
 
+  /// No more pieces than this are painted in all. The floor stays dark until it has all that it shows.
+  void ration(size_t pieces) { ration_ = pieces; }
   /// Paints the pieces that are about to be seen, and one that may be soon. `sharpness` is in pixels a block.
   void prepare(const Brush& brush, Rect window, Halo halo, float sharpness);
   void draw(const Brush& brush, const render::Texture& light, Halo halo) const;
@@ -35,6 +37,7 @@ class SeaFloor {
   std::map<maze::Tile, render::Layer> pieces_;
   /// The blocks to draw in this frame, by piece and by whether light falls on them: the others are cheaper to draw.
   std::map<std::pair<maze::Tile, bool>, std::vector<maze::Tile>> shown_;
+  size_t ration_ = SIZE_MAX;
 };
 
 }  // namespace clew::deep

@@ -31,6 +31,7 @@ class World {
   void take_egg(Vec2 from);
   /// The lantern burns higher for a moment.
   void brighten() { flare_ = 1; }
+  SeaFloor& floor() { return floor_; }
   Swimmer& fish() { return fish_; }
   Brood& brood() { return brood_; }
   /// Where a place was last drawn, in the screen's units.

@@ -18,6 +18,7 @@ class AnglerWorld {
   /// `shake` is in blocks.
   void draw(const State& now, Vec2 shake);
 
+  SeaFloor& floor() { return floor_; }
   Swimmer& fish() { return fish_; }
   /// Where a place was last drawn, in the screen's units.
   Vec2 to_screen(Vec2 place) const { return (place - window_.at(0, 0)) * block_size_; }

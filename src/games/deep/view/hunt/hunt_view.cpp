@@ -59,6 +59,7 @@ class HuntView final : public stage::ViewOf<Rules> {
 
   void draw(const stage::Moment& moment) override {
     const Vec2 shake = effects_.impact.offset() * shake_reach;
+    (fish_world_ ? fish_world_->floor() : angler_world_->floor()).ration(floor_ration());
     if (fish_world_) {
       fish_world_->dress(moment);
       fish_world_->draw(now(), shake);
@@ -85,6 +86,13 @@ class HuntView final : public stage::ViewOf<Rules> {
   Vec2 angler() const { return to_vec(angler_of(now()).at); }
   bool sees_fish() const { return is_fish() || angler_sees(config(), now(), now().fish.at); }
   Swimmer& swimmer() { return is_fish() ? fish_world_->fish() : angler_world_->fish(); }
+
+  /// As the seats change roles, the floor is painted a piece a tick. Two whole ones would cost several frames.
+  size_t floor_ration() const {
+    const Hunt& hunt = *now().hunt;
+    if (hunt.half() == 1 || hunt.phase != HuntPhase::ready || finale_) return SIZE_MAX;
+    return static_cast<size_t>(config().tuning.hunt->half.ready_ticks - hunt.clock) + 1;
+  }
 
   /// The fish hears what is near it, and the angler only what it sees.
   bool notices(const Creature& it) const {
