@@ -1,11 +1,14 @@
 #include "render/canvas/spine.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace clew::render {
 namespace {
 
 constexpr int links_in_a_limb = 5;
+/// In pixels. Shorter links show no more of a curve, and a software renderer pays for each as for a large one.
+constexpr float shortest_link = 8;
 
 /// One unit long, across the chain at a joint.
 Vec2 side_at(std::span<const Vec2> joints, size_t index) {
@@ -50,11 +53,15 @@ Joints limb(Vec2 root, float heading, float length, float curl, float sway, floa
 
 void draw_bent(Canvas& canvas, const Picture& picture, std::span<const Vec2> joints, float width,
                const std::function<Colour(Vec2)>& tint) {
+  const size_t links = joints.size() - 1;
+  const float pixels = glm::distance(joints[0], joints[1]) * links * canvas.pixels_per_unit();
+  const size_t drawn = std::clamp<size_t>(std::lround(pixels / shortest_link), 1, links);
   std::array<Spot, 2> last;
-  for (size_t index = 0; index < joints.size(); ++index) {
+  for (size_t step = 0; step <= drawn; ++step) {
+    const size_t index = (step * links + drawn / 2) / drawn;
     const Vec2 side = side_at(joints, index) * (width / 2);
     const Colour colour = tint(joints[index]);
-    const float down = static_cast<float>(index) / (joints.size() - 1);
+    const float down = static_cast<float>(index) / links;
     const std::array next{Spot{joints[index] - side, colour, {0, down}}, Spot{joints[index] + side, colour, {1, down}}};
     if (index > 0) canvas.triangles(std::array{last[0], last[1], next[1], last[0], next[1], next[0]}, picture);
     last = next;

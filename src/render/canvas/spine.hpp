@@ -37,7 +37,7 @@ class Spine {
 Joints limb(Vec2 root, float heading, float length, float curl, float sway, float phase);
 
 /// The picture's top edge lies across the first joint and its bottom edge across the last. `tint` is asked for the
-/// colour at each joint.
+/// colour at each joint. There are at least two, and some are left out of a small body.
 void draw_bent(Canvas& canvas, const Picture& picture, std::span<const Vec2> joints, float width,
                const std::function<Colour(Vec2)>& tint);
 

@@ -10,12 +10,15 @@ namespace {
 using maze::Area;
 using maze::Tile;
 
-constexpr int fine = FlatLight::texels_per_block;
-/// The share of its light that a texel of rock hands on, and what it loses besides.
-constexpr float soak_share = 0.86F;
-constexpr float soak_loss = 0.012F;
-/// In texels. By then the brightest light is spent.
-constexpr int deepest_soak = 24;
+/// Texels a block: in a picture with fewer pixels a block than `least_sharp`, and in any other.
+constexpr int coarse_texels = 8;
+constexpr int fine_texels = 12;
+constexpr float least_sharp = 64;
+/// The share of its light that a block of rock hands on, and what it loses besides.
+constexpr float soak_share = 0.164F;
+constexpr float soak_loss = 0.144F;
+/// In blocks. By then the brightest light is spent.
+constexpr int deepest_soak = 2;
 constexpr float too_faint = 0.003F;
 
 Tile nearest(Vec2 place) { return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))}; }
@@ -39,7 +42,7 @@ Area covering(Area all, Area more) {
 /// A lamp's light over the texels: bright at the heart, then a long shoulder that ends at its reach.
 class Glow {
  public:
-  Glow(const Lamp& lamp, Vec2 heart)
+  Glow(const Lamp& lamp, Vec2 heart, int fine)
       : heart_(heart),
         per_reach_(1 / (lamp.reach * fine)),
         near_(lanes_of(lamp.colour) * lamp.colour.a),
@@ -63,11 +66,11 @@ class Glow {
 }  // namespace
 
 Vec2 FlatLight::to_texels(Vec2 place) const {
-  return (place - Vec2(blocks_.x, blocks_.y) + 0.5F) * static_cast<float>(fine) - 0.5F;
+  return (place - Vec2(blocks_.x, blocks_.y) + 0.5F) * static_cast<float>(fine_) - 0.5F;
 }
 
 void FlatLight::mark_rock() {
-  rock_ = maze::Grid<uint8_t>::filled(blocks_.w * fine, blocks_.h * fine);
+  rock_ = maze::Grid<uint8_t>::filled(blocks_.w * fine_, blocks_.h * fine_);
   for (const Tile block : blocks_) {
     const Area texels = texels_of(block);
     if (!is_open(walls_, block)) {
@@ -78,20 +81,22 @@ void FlatLight::mark_rock() {
     for (const Tile corner : Area{0, 0, 2, 2}) {
       const Tile way{2 * corner.x - 1, 2 * corner.y - 1};
       if (is_open(walls_, block + Tile{way.x, 0}) || is_open(walls_, block + Tile{0, way.y})) continue;
-      rock_[{texels.x + corner.x * (fine - 1), texels.y + corner.y * (fine - 1)}] = 1;
+      rock_[{texels.x + corner.x * (fine_ - 1), texels.y + corner.y * (fine_ - 1)}] = 1;
     }
   }
 }
 
 Area FlatLight::texels_of(Tile block) const {
-  return {(block.x - blocks_.x) * fine, (block.y - blocks_.y) * fine, fine, fine};
+  return {(block.x - blocks_.x) * fine_, (block.y - blocks_.y) * fine_, fine_, fine_};
 }
 
-void FlatLight::begin(Rect window) {
+void FlatLight::begin(Rect window, float sharpness) {
   const Tile corner = nearest(window.at(0, 0));
   const Area blocks{corner.x, corner.y, static_cast<int>(window.w) + 2, static_cast<int>(window.h) + 2};
-  if (blocks != blocks_) {
+  const int fine = sharpness < least_sharp ? coarse_texels : fine_texels;
+  if (blocks != blocks_ || fine != fine_) {
     blocks_ = blocks;
+    fine_ = fine;
     mark_rock();
     clear_ = maze::Grid<float>::like(rock_);
     sums_ = maze::Grid<Vec4>::like(rock_);
@@ -153,8 +158,8 @@ Area FlatLight::trace(Vec2 from, float reach) {
 void FlatLight::shine(const Lamp& lamp) {
   if (lamp.colour.a <= 0 || lamp.reach <= 0) return;
   const Vec2 from = to_texels(lamp.at);
-  const Glow glow(lamp, from);
-  const Area traced = trace(from, lamp.reach * fine);
+  const Glow glow(lamp, from, fine_);
+  const Area traced = trace(from, lamp.reach * fine_);
   if (traced.w > 0) lit_ = covering(lit_, traced);
   for (const Tile texel : traced) {
     if (clear_[texel] > too_faint) glow.add_to(sums_[texel], texel, clear_[texel]);
@@ -163,10 +168,10 @@ void FlatLight::shine(const Lamp& lamp) {
 
 void FlatLight::keep_in_sight(Vec2 eye, float reach, float overlook) {
   const Vec2 from = to_texels(eye);
-  const Area traced = trace(from, reach * fine);
+  const Area traced = trace(from, reach * fine_);
   for (const Tile texel : lit_) {
     if (strength(sums_[texel]) == 0) continue;
-    const float far = glm::distance(place_of(texel), from) / fine;
+    const float far = glm::distance(place_of(texel), from) / fine_;
     // A half-shadow is let through whole, or the eye's own light would be shaded twice.
     const float seen = traced.contains(texel) ? saturate(3 * clear_[texel]) * saturate(reach - far) : 0;
     sums_[texel] *= std::max(seen, saturate(overlook - far));
@@ -176,8 +181,8 @@ void FlatLight::keep_in_sight(Vec2 eye, float reach, float overlook) {
 void FlatLight::flood(const Lamp& lamp) {
   if (lamp.colour.a <= 0 || lamp.reach <= 0) return;
   const Vec2 from = to_texels(lamp.at);
-  const Glow glow(lamp, from);
-  for (const Tile texel : Area::around(nearest(from), static_cast<int>(lamp.reach * fine) + 1).clipped(sums_.area()))
+  const Glow glow(lamp, from, fine_);
+  for (const Tile texel : Area::around(nearest(from), static_cast<int>(lamp.reach * fine_) + 1).clipped(sums_.area()))
     glow.add_to(sums_[texel], texel, 1);
 }
 
@@ -186,10 +191,12 @@ void FlatLight::soak_towards(maze::Direction way) {
   const bool upright = forward.x == 0;
   const ptrdiff_t ahead = ptrdiff_t{forward.y} * sums_.width + forward.x;
   const ptrdiff_t beside = upright ? 1 : sums_.width;
-  const Area within = lit_.grown(deepest_soak).clipped(sums_.area().grown(-1));
+  const Area within = lit_.grown(deepest_soak * fine_).clipped(sums_.area().grown(-1));
   if (within.w <= 0 || within.h <= 0) return;
   const Tile corner{forward.x < 0 ? within.x + within.w - 1 : within.x,
                     forward.y < 0 ? within.y + within.h - 1 : within.y};
+  const float share = std::pow(soak_share, 1.F / fine_) / 3;
+  const float loss = soak_loss / fine_;
   const int length = upright ? within.w : within.h;
   for (int line = 0; line < (upright ? within.h : within.w); ++line) {
     const ptrdiff_t first = static_cast<ptrdiff_t>(sums_.index(corner)) + line * ahead;
@@ -199,8 +206,7 @@ void FlatLight::soak_towards(maze::Direction way) {
       if (rock[at] == 0) continue;
       const Vec4* behind = sum + at - ahead;
       const Lanes own = lanes_of(sum[at]);
-      const Lanes handed =
-          (lanes_of(behind[-beside]) + lanes_of(behind[0]) + lanes_of(behind[beside])) * (soak_share / 3) - soak_loss;
+      const Lanes handed = (lanes_of(behind[-beside]) + lanes_of(behind[0]) + lanes_of(behind[beside])) * share - loss;
       sum[at] = std::bit_cast<Vec4>(own > handed ? own : handed);
     }
   }

@@ -20,15 +20,14 @@ struct Lamp {
 
 class FlatLight {
  public:
-  static constexpr int texels_per_block = 12;
   /// The texture holds the square root of the light over this.
   static constexpr float brightest = 3;
 
   /// `walls` must outlive it.
   explicit FlatLight(const maze::Walls& walls) : walls_(walls) {}
 
-  /// Starts in the dark, over at least `window`.
-  void begin(Rect window);
+  /// Starts in the dark, over at least `window`. `sharpness` is that of the picture, in pixels a block.
+  void begin(Rect window, float sharpness);
   void shine(const Lamp& lamp);
   /// Puts out all light so far that an eye could not see. Within `overlook` blocks it sees over the walls.
   void keep_in_sight(Vec2 eye, float reach, float overlook = 0);
@@ -55,6 +54,8 @@ class FlatLight {
 
   const maze::Walls& walls_;
   maze::Area blocks_;
+  /// Texels a block.
+  int fine_ = 1;
   /// The fourth part is unused: a processor adds four at once.
   maze::Grid<Vec4> sums_;
   /// The texels that a lamp may have reached.

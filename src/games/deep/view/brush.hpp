@@ -17,6 +17,12 @@ inline maze::Tile block_at(Vec2 place) {
   return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))};
 }
 
+/// The world's pixels a block, where this many blocks span the shorter side of the canvas.
+inline float sharpness_of(render::Graphics& graphics, float blocks_in_view) {
+  const Vec2 pixels = graphics.canvas().size_in_pixels();
+  return std::min(pixels.x, pixels.y) * graphics.detail.scale / blocks_in_view;
+}
+
 /// A picture that is bent along a line of joints.
 struct Strand {
   static constexpr bool has_defaults = true;

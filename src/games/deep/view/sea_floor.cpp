@@ -45,6 +45,17 @@ std::vector<Area> joined_up(std::span<const Tile> blocks) {
   return areas;
 }
 
+/// A software renderer shades squares of four pixels, and twice those that an edge crosses. The margin has room for
+/// this.
+Rect rect_on_grid(const render::Canvas& canvas, Area blocks) {
+  const auto corner = [&](Tile block) {
+    return canvas.from_pixels(glm::round(canvas.to_pixels(place_of(block) - 0.5F) / 4.F) * 4.F);
+  };
+  const Vec2 low = corner({blocks.x, blocks.y});
+  const Vec2 size = corner({blocks.x + blocks.w, blocks.y + blocks.h}) - low;
+  return {low.x, low.y, size.x, size.y};
+}
+
 render::Image rock_image(const maze::Walls& walls) {
   render::Image image = render::Image::filled({walls.width + 2, walls.height + 2}, render::Texel(255));
   for (const Tile tile : open_tiles(walls)) image.at(tile.x + 1, tile.y + 1) = render::Texel(0);
@@ -119,10 +130,10 @@ void SeaFloor::paint(const Brush& brush, Tile piece, float sharpness) {
 }
 
 void SeaFloor::prepare(const Brush& brush, Rect window, Halo halo, float sharpness) {
-  sharpness = std::clamp(std::ceil(sharpness / 16) * 16, 48.F, 192.F);
+  sharpness = std::clamp(std::ceil(sharpness / 8) * 8, 48.F, 192.F);
   std::erase_if(pieces_, [&](const auto& it) { return it.second.size().x < piece_blocks * sharpness * blurriest; });
   const Tile low = block_at(window.at(0, 0));
-  const Tile high = block_at(window.at(1, 1));
+  const Tile high = block_at(window.at(1, 1) + margin);
   const Area blocks{low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
   const Area soon_needed = Area::around(piece_of(block_at(halo.at)), 2);
   const auto is_far = [&](const auto& it) {
@@ -164,7 +175,7 @@ void SeaFloor::draw(const Brush& brush, const render::Texture& light, Halo halo)
     canvas.shade("games/deep/floor.glsl", inputs, brush.graphics.detail.effects ? "LIT RELIEF" : (lit ? "LIT" : ""));
     const render::Picture whole = pieces_.at(piece).picture();
     for (const Area area : joined_up(blocks)) {
-      const Rect part{area.x - 0.5F, area.y - 0.5F, static_cast<float>(area.w), static_cast<float>(area.h)};
+      const Rect part = rect_on_grid(canvas, area);
       canvas.picture(whole.cropped(rect.share_of(part)), part);
     }
   }

@@ -13,7 +13,7 @@
 namespace clew::deep {
 namespace {
 
-/// The floor is painted as sharp as the screen is when this many blocks span its shorter side.
+/// The floor and its light are as sharp as the screen is when this many blocks span its shorter side.
 constexpr float usual_blocks_in_view = 6.6F;
 /// The lantern's light fades to nothing a little beyond where the rules stop seeing.
 constexpr float fringe = 0.4F;
@@ -195,7 +195,7 @@ void World::gather_light(const State& now) {
   const auto shine = [&](const stage::Lamp& lamp) {
     if (glm::distance(lamp.at, eye_) < std::max(seen_to, overlook) + lamp.reach) light_.shine(lamp);
   };
-  light_.begin(window_.inset(-light_margin));
+  light_.begin(window_.inset(-light_margin), sharpness_of(stage_.graphics, usual_blocks_in_view));
   light_garden(light_, config_.reef, habitat_of(config_), halo(), mood_.time);
   for (const Tile egg : seeming_eggs(now)) shine(egg_lamp(place_of(egg), mood_));
   for (const Figure& figure : figures_) {
@@ -248,8 +248,7 @@ void World::draw(const State& now, Vec2 shake) {
   gather_light(now);
 
   const Brush brush{graphics, light_, habitat_of(config_), mood_.time};
-  const Vec2 pixels = canvas.size_in_pixels();
-  floor_.prepare(brush, window_, halo(), std::min(pixels.x, pixels.y) * graphics.detail.scale / usual_blocks_in_view);
+  floor_.prepare(brush, window_, halo(), sharpness_of(graphics, usual_blocks_in_view));
   const render::Texture& light = light_.upload();
   const auto draw = [&] {
     canvas.scale(block_size_);

@@ -83,7 +83,7 @@ void AnglerWorld::gather_light(const State& now) {
   const auto shine = [&](const stage::Lamp& lamp) {
     if (glm::distance(lamp.at, self().at) < sight + lamp.reach) light_.shine(lamp);
   };
-  light_.begin(window_.inset(-angler_sight->fringe));
+  light_.begin(window_.inset(-angler_sight->fringe), sharpness_of(stage_.graphics, angler_sight->blocks_in_view));
   light_garden(light_, config_.reef, habitat_of(config_), halo(), mood_.time);
   for (const Tile egg : now.eggs) shine(egg_lamp(place_of(egg), mood_));
   for (const Figure& figure : figures_) {
@@ -137,9 +137,7 @@ void AnglerWorld::draw(const State& now, Vec2 shake) {
   gather_light(now);
 
   const Brush brush{graphics, light_, habitat_of(config_), mood_.time};
-  const Vec2 pixels = canvas.size_in_pixels();
-  floor_.prepare(brush, window_, halo(),
-                 std::min(pixels.x, pixels.y) * graphics.detail.scale / angler_sight->blocks_in_view);
+  floor_.prepare(brush, window_, halo(), sharpness_of(graphics, angler_sight->blocks_in_view));
   const render::Texture& light = light_.upload();
   const auto draw = [&] {
     canvas.scale(block_size_);
