@@ -29,9 +29,7 @@ bool Graphics::is_in_a_pane() const {
 
 void Graphics::bind_target() const {
   if (target_ != nullptr) return target_->bind();
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glViewport(0, 0, size_.x, size_.y);
-  glDisable(GL_SCISSOR_TEST);
+  draw_to(0, size_);
 }
 
 void Graphics::enter(const Layer* layer, Pixels size, float unit, const std::function<void()>& draw, Colour clear) {
@@ -62,12 +60,6 @@ void Graphics::draw_screen(Pixels size, const std::function<void()>& draw) {
 }
 
 void Graphics::draw_into(const Layer& layer, const std::function<void()>& draw, Colour clear, float units) {
-  // llvmpipe takes a layer to be still in use until the place that it had in the queue is needed again, and stops to
-  // finish everything each time the layer is shown until then. The first place is needed again at once.
-  if (copies_are_free()) {
-    canvas_.flush();
-    finish();
-  }
   enter(&layer, layer.size(), units > 0 ? layer.size().x / units : pixels_per_unit(layer.size()), draw, clear);
 }
 

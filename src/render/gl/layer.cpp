@@ -2,6 +2,8 @@
 
 #include <GLES3/gl3.h>
 
+#include "render/gl/stretch.hpp"
+
 namespace clew::render {
 namespace {
 
@@ -50,11 +52,7 @@ void Layer::reshape(Pixels size, Kind kind) {
   glBindFramebuffer(GL_FRAMEBUFFER, was_bound);
 }
 
-void Layer::bind() const {
-  glBindFramebuffer(GL_FRAMEBUFFER, (kind_ == Kind::antialiased ? sampled_framebuffer_ : framebuffer_).id());
-  glViewport(0, 0, size().x, size().y);
-  glDisable(GL_SCISSOR_TEST);
-}
+void Layer::bind() const { draw_to((kind_ == Kind::antialiased ? sampled_framebuffer_ : framebuffer_).id(), size()); }
 
 void Layer::resolve() const {
   if (kind_ != Kind::antialiased) return;
@@ -64,6 +62,15 @@ void Layer::resolve() const {
 }
 
 Image Layer::read() const { return read_pixels(framebuffer_.id(), size()); }
+
+void draw_to(uint32_t framebuffer, Pixels size) {
+  // llvmpipe takes all that a target was drawn with to be in use until its place in the queue is needed again. It keeps
+  // those textures, and stalls whenever that target is shown. Waiting costs nothing, and leaves one place ever needed.
+  if (copies_are_free()) glFinish();
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glViewport(0, 0, size.x, size.y);
+  glDisable(GL_SCISSOR_TEST);
+}
 
 void scissor(Rect part, Pixels target) {
   const Pixels corner(part.x, target.y - part.bottom());

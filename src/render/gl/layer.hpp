@@ -33,6 +33,8 @@ class Layer {
   Handle sampled_framebuffer_;
 };
 
+/// From now on, to the whole of that framebuffer. 0 is the screen.
+void draw_to(uint32_t framebuffer, Pixels size);
 /// Keeps drawing within a part of the target, given in whole pixels from its top left.
 void scissor(Rect part, Pixels target);
 
