@@ -5,8 +5,9 @@
 namespace clew::render {
 namespace {
 
+/// Enough to keep within a quarter of a pixel of the curve.
 int steps_for(float radius_in_pixels, float angle) {
-  return std::clamp(static_cast<int>(std::ceil(std::sqrt(radius_in_pixels) * std::abs(angle) * 0.9F)), 1, 96);
+  return std::clamp(static_cast<int>(std::ceil(std::sqrt(radius_in_pixels) * std::abs(angle) * 0.71F)), 1, 96);
 }
 
 std::vector<Vec2> rounded_outline(Rect rect, float radius, float pixels_per_unit) {

@@ -41,6 +41,7 @@ std::unique_ptr<Pane> ViewRunner::make_pane(sim::Seat seat, audio::Side side) co
   Stage own = stage_;
   own.seat = seat;
   own.shares_screen = !is_race() && side != audio::Side::whole;
+  own.under_board = is_race();
   if (!is_race()) return std::make_unique<Pane>(own, definition_, make_view_, game_, side);
   const sim::Game& racer = *game_.racer(seat);
   sim::InputLog inputs;

@@ -163,6 +163,7 @@ void Hud::draw_news(const State& state, const Dungeon& dungeon, float between) c
 void Hud::arrange(const State& state, const Dungeon& dungeon) const {
   ui::Ui& ui = stage_.ui;
   std::vector<stage::HudLayout::Request> requests{hud_looks->clock, hud_looks->score, hud_looks->goal};
+  if (stage_.under_board) requests = {hud_looks->clock, hud_looks->goal};
   if (scoreboard_) requests = scoreboard_->requests();
   if (riddles_) riddles_->request(state, dungeon, requests);
   requests.emplace_back(hud_looks->landmark);
@@ -186,7 +187,7 @@ void Hud::draw(const State& state, const Dungeon& dungeon, const Gaze& gaze, flo
     scoreboard_->draw(state);
   } else {
     draw_clock(state);
-    draw_score(state);
+    if (!stage_.under_board) draw_score(state);
     draw_goal(exit_bearing, key_held_ * (1 - tug_) * hum_of_exit(dungeon, gaze.at));
   }
   draw_landmark();

@@ -184,10 +184,10 @@ void Hud::draw_sundial(const Sight& sight) const {
   stage_.hud.draw(
       hud_looks->sundial,
       {{"day", stage_.text(sight.config.trial ? "guard.hud.today" : "guard.hud.day", {{"day", sight.state.level}})},
-       {"score", stage_.text.number(std::lround(score_))},
+       {"score", stage_.under_board ? "" : stage_.text.number(std::lround(score_))},
        {"counting", left > 0 && left <= dusk_counted_from},
        {"seconds", in_seconds(left)},
-       {"label", stage_.text("guard.hud.score")},
+       {"label", stage_.under_board ? "" : stage_.text("guard.hud.score")},
        {"width", width},
        {"hour", sight.hour()},
        {"across", width * sight.hour()},

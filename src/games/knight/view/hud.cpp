@@ -36,6 +36,8 @@ void Hud::arrange() const {
   if (gauges_) {
     stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, descent::looks->chain,
                         hud_looks->compass, descent::looks->charms, descent::looks->queen});
+  } else if (stage_.under_board) {
+    stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->quest, hud_looks->prize, hud_looks->compass});
   } else if (in_trial_) {
     stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, hud_looks->compass});
   } else {
@@ -98,8 +100,10 @@ void Hud::draw(const Sight& sight, float heading, std::string_view floor_name) c
   draw_hearts(state);
   draw_clock(sight);
   draw_compass(sight, heading);
-  hud.draw(hud_looks->score,
-           {{"score", text.number(std::lround(score_))}, {"owed", static_cast<float>(state.subtotal) - score_}});
+  if (!stage_.under_board) {
+    hud.draw(hud_looks->score,
+             {{"score", text.number(std::lround(score_))}, {"owed", static_cast<float>(state.subtotal) - score_}});
+  }
   const int32_t goal = state.descent ? descent::goal_floor : last_floor;
   const char* quest = state.floor.drawn ? (state.floor.has_key ? "knight.hud.to_stairs" : "knight.hud.to_key")
                       : in_trial_ || state.level > goal ? "knight.milestones.level_won"
