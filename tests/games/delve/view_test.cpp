@@ -260,8 +260,11 @@ TEST(View, TheMapPaintedAgainInPartIsTheMapPaintedWhole) {
     offscreen.frontend.graphics.draw_screen(offscreen.size, [&] { map.draw(place, {}); });
     return render::Graphics::read_screen(offscreen.size);
   };
-  shot(in_part, sheet);
-  shot(whole, sheet);
+  int black_frames = 0;
+  for (int frame = 0; frame < 5; ++frame)
+    offscreen.frontend.graphics.draw_screen(offscreen.size, [&] { black_frames += in_part.get_ready(sheet) ? 1 : 0; });
+  EXPECT_EQ(black_frames, 2);
+  EXPECT_TRUE(shot(in_part, sheet) == shot(whole, sheet));
   for (const Tile chamber : {Tile{7, 7}, Tile{9, 7}, Tile{3, 9}}) {
     ASSERT_EQ(table.state.known[chamber], Known::hidden);
     table.state.known[chamber] = table.state.known[table.state.at()];

@@ -63,6 +63,7 @@ void ExploringScene::show(const Event& event) {
                           mixer.play("descend");
                           Hall::load(context_);
                           skips_a_frame_ = true;
+                          darkened_at_ = context_.time;
                           arrive();
                         },
                         [&](const SideEffect& effect) {
@@ -97,6 +98,7 @@ void ExploringScene::show(const Event& event) {
 void ExploringScene::resume() {
   shown_hp_ = static_cast<float>(context_.state.hero.hp);
   arrived_at_ = -long_ago;
+  darkened_at_ = context_.time;
   floaters_ = {};
 }
 
@@ -126,10 +128,12 @@ Vec2 ExploringScene::place_for_title(Rect screen, Rect sheet) const {
 }
 
 void ExploringScene::draw(Rect screen, const stage::Moment& moment) {
-  if (std::exchange(skips_a_frame_, false) && since_arrival() < black_seconds)
-    return context_.canvas.fill(screen, palette->night);
   const MapLayout layout(screen);
-  map_.draw(moment.hud ? layout.sheet : screen.inset(margin).fitted(layout.sheet.size()), moment.ghosts);
+  const Rect sheet = moment.hud ? layout.sheet : screen.inset(margin).fitted(layout.sheet.size());
+  const bool skips = std::exchange(skips_a_frame_, false);
+  if (context_.time - darkened_at_ < black_seconds && (skips || map_.get_ready(sheet)))
+    return context_.canvas.fill(screen, palette->night);
+  map_.draw(sheet, moment.ghosts);
   if (moment.hud) {
     const SitePrompt site(context_, map_, screen);
     log_.tell();

@@ -48,6 +48,8 @@ class ExploringScene final : public Scene {
   stage::BannerLook title_;
   float shown_hp_;
   float arrived_at_ = -long_ago;
+  /// When the screen last went black, from a fight or a labyrinth that is left.
+  float darkened_at_ = -long_ago;
   /// A new hall has just taken a frame's time to load, so the new map is painted in the next.
   bool skips_a_frame_ = false;
   /// A screen reader is yet to hear that a way was tried which is not there.

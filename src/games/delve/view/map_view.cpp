@@ -37,7 +37,7 @@ void MapView::animate(float dt) {
     inked_ = maze::Grid<float>::like(state.known);
     wet_.clear();
     hero_ = goal;
-    stale_ = true;
+    stale_ = 1;
   }
   for (const Tile tile : inked_.area()) {
     if (state.known[tile] == Known::hidden || inked_[tile] >= 1) continue;
@@ -77,7 +77,7 @@ void MapView::frame(Rect sheet) {
   const Vec2 middle = (chambers - 1.F) / 2.F;
   const Vec2 slack = glm::max(chambers - window_.size() / cell, 0.F) / 2.F;
   const Vec2 origin = window_.centre() - glm::clamp(hero_, middle - slack, middle + slack) * cell;
-  stale_ = stale_ || origin != origin_ || cell != cell_;
+  if (origin != origin_ || cell != cell_) stale_ = 1;
   origin_ = origin;
   cell_ = cell;
 }
@@ -124,27 +124,51 @@ Rect MapView::round_wet_chambers() const {
   return Rect::around((low + high) / 2.F, high - low).inset(-chamber_reach * cell_);
 }
 
-bool MapView::refresh_paper(Rect sheet) {
-  render::Graphics& graphics = context_.stage.graphics;
+bool MapView::get_ready(Rect sheet) {
+  frame(sheet);
+  if (!paint_stale(sheet, 0.5F)) return false;
+  put_away();
+  return true;
+}
+
+bool MapView::paint_stale(Rect sheet, float most) {
   const Pixels size(glm::round(context_.canvas.size_in_pixels()));
-  const bool whole = std::exchange(stale_, false) || paper_.size() != size;
-  if (!std::exchange(discovered_, false) && !whole) return false;
+  if (paper_.size() != size) stale_ = 1;
+  if (stale_ == 0) return false;
+  if (stale_ == 1) {
+    paper_.reshape(size);
+    discovered_ = false;
+    std::erase_if(wet_, [&](Tile tile) { return inked_[tile] >= 1; });
+  }
   const Rect screen = context_.canvas.bounds();
-  const Rect part = whole ? screen : round_wet_chambers();
+  const float share = std::min(stale_, most);
+  repaint(sheet, Rect(screen).take_bottom(stale_ * screen.h).take_top(share * screen.h));
+  stale_ -= share;
+  return true;
+}
+
+bool MapView::paint_discovered(Rect sheet) {
+  if (!std::exchange(discovered_, false)) return false;
+  const Rect part = round_wet_chambers();
   std::erase_if(wet_, [&](Tile tile) { return inked_[tile] >= 1; });
-  paper_.reshape(size);
+  repaint(sheet, part);
+  return true;
+}
+
+void MapView::repaint(Rect sheet, Rect part) {
   const auto paint = [&] {
-    if (!whole) context_.canvas.owed_clear = {};
+    context_.canvas.owed_clear = {};
     paint_paper(sheet, part);
   };
-  graphics.draw_into(paper_, paint, palette->night, screen.w);
-  return true;
+  context_.stage.graphics.draw_into(paper_, paint, palette->night, context_.canvas.bounds().w);
 }
 
 void MapView::paint_paper(Rect sheet, Rect part) const {
   Canvas& canvas = context_.canvas;
   canvas.clip(part);
+  canvas.blend(render::Blend::replace);
   canvas.picture(context_.picture("table"), canvas.bounds());
+  canvas.blend(render::Blend::over);
   for (const Rect edge : {Rect(sheet).take_right(3 * margin), Rect(sheet).take_bottom(3 * margin)})
     context_.draw(map_looks->sheet_shadow, edge);
   canvas.picture(context_.picture("parchment"), sheet);
@@ -240,7 +264,8 @@ void MapView::draw(Rect sheet, std::span<const sim::Game* const> ghosts) {
   render::Graphics& graphics = context_.stage.graphics;
   const Rect screen = canvas.bounds();
   frame(sheet);
-  const bool repainted = refresh_paper(sheet);
+  const bool renewed = paint_stale(sheet, 1);
+  const bool repainted = paint_discovered(sheet) || renewed;
   const bool moved = std::exchange(lit_from_, hero_) != hero_;
   const float light = map_looks->candle_reach(candle_left(context_));
   const bool dimmed = std::exchange(lit_as_far_as_, light) != light;

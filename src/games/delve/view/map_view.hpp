@@ -14,6 +14,8 @@ class MapView {
   /// Over the whole screen, with the parchment in `sheet`. `ghosts` are as a moment has them.
   void draw(Rect sheet, std::span<const sim::Game* const> ghosts);
 
+  /// For a frame that is black: paints a part of the paper. False if none was left to paint.
+  bool get_ready(Rect sheet);
   /// Frees the lit picture, while something else is shown.
   void put_away() { lit_paper_ = {}; }
 
@@ -32,8 +34,11 @@ class MapView {
   void frame(Rect sheet);
   void enter_map_units() const;
   Rect round_wet_chambers() const;
-  /// Paints again what has changed, if anything has.
-  bool refresh_paper(Rect sheet);
+  /// Paints up to this share of the paper, if any of it is stale.
+  bool paint_stale(Rect sheet, float most);
+  /// Paints round the wet chambers, if one of them is new.
+  bool paint_discovered(Rect sheet);
+  void repaint(Rect sheet, Rect part);
   void paint_paper(Rect sheet, Rect part) const;
   void draw_wet_chambers() const;
   void draw_frontier() const;
@@ -59,7 +64,8 @@ class MapView {
   Vec2 origin_{};
   float cell_ = 1;
   render::Layer paper_;
-  bool stale_ = true;
+  /// The share of the paper, from its foot up, that is to be painted afresh.
+  float stale_ = 1;
   /// Only the paper round the wet chambers is stale.
   bool discovered_ = false;
   render::Backdrop lit_paper_;
