@@ -22,6 +22,7 @@ class ScenePass {
   /// After the programs have been forgotten.
   void forget() {
     ball_ = {};
+    has_drawn_a_ghost_ = false;
     crowd_ = {};
     posed_ = {};
   }
@@ -51,6 +52,7 @@ class ScenePass {
   Texture no_lights_;
   Layer shadow_map_;
   Mesh ball_;
+  bool has_drawn_a_ghost_ = false;
   Geometry posed_;
   Mesh crowd_;
   Stream stream_;

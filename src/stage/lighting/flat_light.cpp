@@ -10,8 +10,9 @@ namespace {
 using maze::Area;
 using maze::Tile;
 
-/// Texels a block: in a picture with fewer pixels a block than `least_sharp`, and in any other.
-constexpr int coarse_texels = 8;
+/// Texels a block: in a picture with fewer pixels a block than `least_sharp`, and in any other. Neither is a power
+/// of two, for a texture of such a width has a software renderer compile its shader again.
+constexpr int coarse_texels = 9;
 constexpr int fine_texels = 12;
 constexpr float least_sharp = 64;
 /// The share of its light that a block of rock hands on, and what it loses besides.

@@ -63,7 +63,9 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
         trail_(now(), stage.inputs, game.tick()) {
     stage.mixer.load_sounds("games/chests/sounds.txt");
     dungeon_.emplace(stage.graphics.art, tiles_, config(), now());
-    if (now().riddles) riddles_.emplace(config(), now());
+    if (!now().riddles) return;
+    riddles_.emplace(config(), now());
+    stage.graphics.art.picture("games/chests/notebook");
   }
 
   void animate(const stage::Moment& moment) override {

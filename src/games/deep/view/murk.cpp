@@ -22,6 +22,8 @@ struct MurkLooks {
 
 const render::Looks<MurkLooks> murk_looks{"games/deep/looks/murk.toml"};
 
+constexpr std::string_view sea_shader = "games/deep/open_sea.glsl";
+constexpr std::string_view ink_shader = "games/deep/ink.glsl";
 constexpr int noise_size = 128;
 constexpr int coarsest_cells = 4;
 constexpr int finest_cells = 32;
@@ -69,7 +71,7 @@ struct Ink {
     Random random = Random::stream(number, "ink");
     const Vec2 billows{uniform(random), uniform(random)};
     const auto saved = canvas.save();
-    canvas.shade("games/deep/ink.glsl",
+    canvas.shade(ink_shader,
                  {{Vec4(rect.at(0, 0) - at, rect.size()), Vec4(billows, inner, outer),
                    Vec4(Vec3(murk_looks->ink), murk_looks->thickness(left)), Vec4(Vec3(murk_looks->sheen), 1 - left)}});
     canvas.picture({&noise}, rect);
@@ -106,13 +108,17 @@ void draw_far_life(const Brush& brush, const FarLife& life, Rect window, Halo ha
 
 Murk::Murk() : noise_(noise_image(), {.repeats = true}) {}
 
+void Murk::rehearse(render::Canvas& canvas) const {
+  for (const std::string_view shader : {sea_shader, ink_shader}) canvas.rehearse(shader, {&noise_});
+}
+
 void Murk::draw_open_sea(const Brush& brush, Rect window, Halo halo) const {
   const float strength = murk_looks->sea_strength(halo.reach);
   if (strength <= 0) return;
   render::Canvas& canvas = brush.canvas();
   {
     const auto saved = canvas.save();
-    canvas.shade("games/deep/open_sea.glsl",
+    canvas.shade(sea_shader,
                  {{Vec4(window.at(0, 0) - halo.at, window.size()), Vec4(halo.at, halo.reach - shore, brush.time),
                    Vec4(Vec3(brush.habitat.water) * strength * brush.graphics.brightness, 0)}});
     for (int band = 0; band < bands; ++band) {

@@ -9,6 +9,8 @@ class Murk {
  public:
   Murk();
 
+  void rehearse(render::Canvas& canvas) const;
+
   /// Far water and the life in it, outside `halo`. It tells nothing of the maze, and shows more as the halo shrinks.
   void draw_open_sea(const Brush& brush, Rect window, Halo halo) const;
 

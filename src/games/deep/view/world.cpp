@@ -254,6 +254,7 @@ void World::draw(const State& now, Vec2 shake) {
     canvas.scale(block_size_);
     canvas.translate(-window_.at(0, 0));
     floor_.draw(brush, light, halo());
+    if (!std::exchange(rehearsed_, true)) murk_.rehearse(canvas);
     murk_.draw_open_sea(brush, window_, halo());
     draw_garden(brush, config_.reef, halo(), fish_.at(), vigour_);
     draw_creatures(brush, now);

@@ -49,6 +49,7 @@ class World {
   stage::FlatLight light_;
   SeaFloor floor_;
   Murk murk_;
+  bool rehearsed_ = false;
   render::Particles& particles_;
   Swimmer fish_;
   Brood brood_;

@@ -97,8 +97,8 @@ class MonsterFigure {
   float hover_ = 0;
 };
 
-/// Draws pictures as plain shapes of their tint, until the canvas is restored.
-void use_silhouettes(Canvas& canvas);
+/// Draws pictures as plain shapes of their tint.
+constexpr std::string_view silhouette_shader = "games/delve/silhouette.glsl";
 /// Where copies of a silhouette go to make a rim.
 constexpr std::array<Vec2, 4> rim_shifts{{{-5, -5}, {5, -5}, {-5, 5}, {5, 5}}};
 

@@ -181,7 +181,7 @@ void draw_hero(const Context& context, const Hero& hero, const HeroPose& pose, c
     const auto as_silhouette = [&](Colour colour, Vec2 shift) {
       const auto saved = context.canvas.save();
       context.canvas.translate(shift);
-      use_silhouettes(context.canvas);
+      context.canvas.shade(silhouette_shader);
       paint(Painter{context, hero, pose, colour, true});
     };
     if (glow.a > 0) {

@@ -45,8 +45,6 @@ void read_look(const render::LookValue& from, Pose& pose) {
   for (const render::LookValue& item : from.items(fields.size())) read_look(item, *fields[index++]);
 }
 
-void use_silhouettes(Canvas& canvas) { canvas.shade("games/delve/silhouette.glsl"); }
-
 MonsterFigure::MonsterFigure(MonsterLook look) : sheet_(sheet_of(look)) {
   const Value file = content::toml_asset("games/delve/figures.toml");
   const Value& figure = file.at(name_of(look));
@@ -102,7 +100,7 @@ void MonsterFigure::draw(const Context& context, const Pose& pose, const Dress& 
   constexpr Vec2 back_light{5, -4};
   const auto as_silhouettes = [&](const auto& paint) {
     const auto saved = context.canvas.save();
-    use_silhouettes(context.canvas);
+    context.canvas.shade(silhouette_shader);
     for (const Name name : order) paint(name);
   };
   if (dress.trim.a > 0) as_silhouettes([&](Name name) { draw_piece(context, name, pose, dress.trim, back_light); });
@@ -110,7 +108,7 @@ void MonsterFigure::draw(const Context& context, const Pose& pose, const Dress& 
     const Colour glow = dress.glows[index_of(piece_parts[name])];
     if (glow.a > 0) {
       const auto saved = context.canvas.save();
-      use_silhouettes(context.canvas);
+      context.canvas.shade(silhouette_shader);
       for (const Vec2 shift : rim_shifts) draw_piece(context, name, pose, glow, shift);
     }
     draw_piece(context, name, pose, dress.tint * dress.stains[index_of(piece_parts[name])]);
