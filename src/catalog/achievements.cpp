@@ -12,8 +12,6 @@ std::string counter_of(const Achievement& achievement) {
   return achievement.where.as_map().empty() ? achievement.event : achievement.event + "/" + achievement.id;
 }
 
-void count(Value& counts, std::string_view name) { counts.set(name, count_of(counts, name) + 1); }
-
 bool has_all(const Value& fields, const Value& wanted, bool or_more) {
   return std::ranges::all_of(wanted.as_map(), [&](const Value::Entry& entry) {
     const Value* field = fields.find(entry.key);
@@ -23,9 +21,9 @@ bool has_all(const Value& fields, const Value& wanted, bool or_more) {
   });
 }
 
-bool is_met(const Achievement& it, const sim::Setup& setup, const sim::Game& game, const Value& counts) {
-  if (!it.event.empty() && count_of(counts, counter_of(it)) < it.count) return false;
-  if (!it.without.empty() && count_of(counts, it.without) > 0) return false;
+bool is_met(const Achievement& it, const sim::Setup& setup, const sim::Game& game, const Counts& counts) {
+  if (!it.event.empty() && counts.of(counter_of(it)) < it.count) return false;
+  if (!it.without.empty() && counts.of(it.without) > 0) return false;
   if ((it.outcome && it.outcome != game.outcome()) || (!it.mode.empty() && it.mode != setup.mode)) return false;
   const sim::Tally tally = game.tally();
   return tally.score >= it.score && has_all(tally.details, it.result, true);
@@ -41,19 +39,14 @@ bool Progress::has(const Achievement& achievement) const {
   return std::ranges::count(achievements, achievement.id) > 0;
 }
 
-int32_t count_of(const Value& counts, std::string_view event) {
-  const Value* count = counts.find(event);
-  return count != nullptr ? static_cast<int32_t>(count->as_whole(0, INT32_MAX)) : 0;
-}
-
 std::vector<const Achievement*> note_step(std::span<const Achievement> achievements, const sim::Setup& setup,
                                           const sim::Game& game, std::span<const sim::Event> events,
                                           Progress& progress) {
   for (const sim::Event& event : events) {
-    count(progress.counts, event.name);
+    progress.counts.add(event.name);
     for (const Achievement& it : achievements) {
       if (it.event == event.name && counter_of(it) != it.event && has_all(event.details, it.where, false)) {
-        count(progress.counts, counter_of(it));
+        progress.counts.add(counter_of(it));
       }
     }
   }

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "catalog/counts.hpp"
 #include "sim/definition.hpp"
 
 namespace clew::catalog {
@@ -29,15 +30,11 @@ std::vector<Achievement> load_achievements(const sim::GameDefinition& game);
 
 /// What a run has done so far.
 struct Progress {
-  /// How often each event has happened.
-  Value counts = Value::map();
+  Counts counts;
   std::vector<std::string> achievements;
 
   bool has(const Achievement& achievement) const;
 };
-
-/// 0 for an event that is not there.
-int32_t count_of(const Value& counts, std::string_view event);
 
 /// Counts a step's events, and adds and returns the achievements that the run has just earned.
 std::vector<const Achievement*> note_step(std::span<const Achievement> achievements, const sim::Setup& setup,

@@ -58,8 +58,8 @@ float Tiles::layer(std::string_view name) const {
 }
 
 Texture Art::texture_of(Sheet sheet) const {
-  return small_screen_ && !sheet.regions.empty() ? Texture::without_largest(std::move(sheet.image))
-                                                 : Texture(sheet.image, {.mipmaps = true});
+  if (sheet.regions.empty()) return Texture(sheet.image);
+  return small_screen_ ? Texture::without_largest(std::move(sheet.image)) : Texture(sheet.image, {.mipmaps = true});
 }
 
 void Art::fit_small_screen(bool small) {

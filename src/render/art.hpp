@@ -52,7 +52,8 @@ class Art {
   const Model& model(std::string_view path);
 
   /// Sheets with regions are drawn for twice the pixels that a small screen has, so there they are kept at half size.
-  /// A change loads them again, and what was returned stays valid.
+  /// A change loads them again, and what was returned stays valid. One without regions is a backdrop, and has no
+  /// mipmaps.
   void fit_small_screen(bool small);
 
   /// Frees all whose path starts with `prefix`.

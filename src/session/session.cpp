@@ -172,7 +172,7 @@ void Session::step(const sim::Inputs& people) {
     ghost_->catch_up(game().tick());
     for (const sim::Event& event : step.events) {
       if (!event.milestone) continue;
-      const std::optional<Ticks> rival = ghost_->passed(event.name, catalog::count_of(progress_.counts, event.name));
+      const std::optional<Ticks> rival = ghost_->passed(event.name, progress_.counts.of(event.name));
       step.splits.push_back({event, rival ? std::optional(*rival - game().tick()) : std::nullopt});
     }
   }

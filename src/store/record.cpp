@@ -9,7 +9,6 @@ namespace clew::store {
 namespace {
 
 constexpr std::string_view ending = ".clew";
-constexpr int64_t most_counted = INT32_MAX / 2;
 
 }  // namespace
 
@@ -21,9 +20,6 @@ Notes notes_of(const sim::Replay& replay) {
   auto notes = decoded<Notes>(known);
   require(notes.played >= 0 && notes.played <= last_second, "its date is out of range");
   require(notes.seats.empty() || notes.seats.size() == sim::both_seats.size(), "it has one seat or two");
-  for (const Value* counts : {&notes.counts, &notes.carried}) {
-    for (const auto& [event, count] : counts->as_map()) count.as_whole(0, most_counted);
-  }
   return notes;
 }
 

@@ -1,11 +1,12 @@
 // What is known of a person's run without playing it: a row of the index and of a scoreboard.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <optional>
 #include "catalog/board.hpp"
+#include "catalog/counts.hpp"
 #include "sim/replay.hpp"
 
 namespace clew::store {
@@ -41,10 +42,9 @@ struct Notes {
   bool raced = false;
   /// Some of it was played below full speed.
   bool slowed = false;
-  /// How often each event happened.
-  Value counts = Value::map();
+  catalog::Counts counts;
   /// The part of `counts` that an earlier record holds, where this run went on from a lost one.
-  Value carried = Value::map();
+  catalog::Counts carried;
   std::vector<std::string> achievements;
   /// The skill, in a bot's replay.
   std::string bot;

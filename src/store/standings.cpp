@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "catalog/achievements.hpp"
 #include "store/calendar.hpp"
 
 namespace clew::store {
@@ -91,10 +90,8 @@ Career career(const Records& records, std::string_view game) {
     const int32_t score = record.result.tally.score;
     ++all.runs;
     all.wins += record.result.outcome == sim::Outcome::won ? 1 : 0;
-    all.ticks += record.result.ticks - catalog::count_of(notes.carried, "ticks");
-    for (const auto& [event, count] : notes.counts.as_map()) {
-      all.counts[event] += count.as_whole(0, INT32_MAX) - catalog::count_of(notes.carried, event);
-    }
+    all.ticks += record.result.ticks - notes.carried.of("ticks");
+    for (const auto& [event, times] : notes.counts.all()) all.counts[*event] += times - notes.carried.of(*event);
     all.achievements.insert(notes.achievements.begin(), notes.achievements.end());
     if (!notes.daily.empty()) all.dailies[notes.daily] = std::max(all.dailies[notes.daily], score);
     if (record.custom || !record.twists.empty()) continue;

@@ -69,7 +69,7 @@ TEST_P(Judging, TheResultAndAchievementsAreThoseOfTheInputsAndNotOfTheFile) {
   EXPECT_EQ(verdict.difference, honest.result.ticks);
   EXPECT_EQ(verdict.result, honest.result);
   EXPECT_EQ(verdict.progress.achievements, judge(honest).progress.achievements);
-  EXPECT_FALSE(verdict.progress.counts.as_map().empty());
+  EXPECT_FALSE(verdict.progress.counts.all().empty());
 }
 
 class FullJudging : public Judging {};

@@ -280,10 +280,22 @@ TEST(Standings, AStreakLastsThroughTheNextDayAndEndsWithAGap) {
 }
 
 TEST(Standings, ARetriedRunCountsItsEventsOnce) {
-  const Value first = Value::map({{"hit", 3}});
-  const Records records{{"a", record_of("a", run_of(1, {.counts = first}))},
-                        {"b", record_of("b", run_of(1, {.counts = Value::map({{"hit", 5}}), .carried = first}))}};
+  const auto hits = [](int32_t times) { return decoded<catalog::Counts>(Value::map({{"hit", times}})); };
+  const Records records{{"a", record_of("a", run_of(1, {.counts = hits(3)}))},
+                        {"b", record_of("b", run_of(1, {.counts = hits(5), .carried = hits(3)}))}};
   EXPECT_EQ(career(records, "knight").counts.at("hit"), 5);
+}
+
+TEST(Notes, CountsAreStoredAsAMapInTheirOrderAndNoneIsBelowZero) {
+  sim::Replay replay = run_of(1, {});
+  const Value stored = Value::map({{"parry", 2}, {"hit", 3}});
+  replay.notes.set("counts", stored);
+  catalog::Counts counts;
+  for (const char* event : {"parry", "hit", "hit", "parry", "hit"}) counts.add(event);
+  EXPECT_EQ(notes_of(replay).counts, counts);
+  EXPECT_EQ(encode(counts), stored);
+  replay.notes.set("counts", Value::map({{"hit", -1}}));
+  EXPECT_THROW(notes_of(replay), Error);
 }
 
 TEST(Calendar, TheDailySeedChangesAtMidnightUtcAndDiffersByGame) {
