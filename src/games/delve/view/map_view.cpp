@@ -127,7 +127,7 @@ Rect MapView::round_wet_chambers() const {
 bool MapView::get_ready(Rect sheet) {
   frame(sheet);
   if (!paint_stale(sheet, 0.5F)) return false;
-  put_away();
+  lit_paper_ = {};
   return true;
 }
 

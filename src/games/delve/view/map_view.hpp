@@ -16,8 +16,11 @@ class MapView {
 
   /// For a frame that is black: paints a part of the paper. False if none was left to paint.
   bool get_ready(Rect sheet);
-  /// Frees the lit picture, while something else is shown.
-  void put_away() { lit_paper_ = {}; }
+  /// Frees its pictures, while something else is shown.
+  void put_away() {
+    paper_ = {};
+    lit_paper_ = {};
+  }
 
   /// These hold for the last `draw`.
   Vec2 place_of(Tile chamber) const;
