@@ -2,6 +2,7 @@
 
 #include <GLES3/gl3.h>
 
+#include "render/gl/draw_calls.hpp"
 #include "render/gl/stretch.hpp"
 
 namespace clew::render {
@@ -66,7 +67,7 @@ Image Layer::read() const { return read_pixels(framebuffer_.id(), size()); }
 void draw_to(uint32_t framebuffer, Pixels size) {
   // llvmpipe takes all that a target was drawn with to be in use until its place in the queue is needed again. It keeps
   // those textures, and stalls whenever that target is shown. Waiting costs nothing, and leaves one place ever needed.
-  if (copies_are_free()) glFinish();
+  if (copies_are_free() && !draw_calls.withheld) glFinish();
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glViewport(0, 0, size.x, size.y);
   glDisable(GL_SCISSOR_TEST);

@@ -167,8 +167,9 @@ void Hud::arrange(const State& state, const Dungeon& dungeon) const {
   if (scoreboard_) requests = scoreboard_->requests();
   if (riddles_) riddles_->request(state, dungeon, requests);
   requests.emplace_back(hud_looks->landmark);
-  // After its first level, Riddles needs the room for clues. By a second round, both players have had a turn.
-  const bool has_learnt = (riddles_ || scoreboard_) && levels_won(config_, state) > 0;
+  // After its first level, Riddles needs the room for clues, and a racer has half a screen. By a second round,
+  // both players have had a turn.
+  const bool has_learnt = (riddles_ || scoreboard_ || stage_.under_board) && levels_won(config_, state) > 0;
   if (has_learnt || ui.devices().last_used() == ui::Device::touch) return stage_.hud.arrange(requests);
   const std::string controls = stage_.text(riddles_ ? "chests.hud.controls_with_chalk" : "chests.hud.controls");
   const render::TextStyle style{controls_size, palette->bone, render::Align::centre};
