@@ -3,6 +3,8 @@
 
 #include "arcade/shell/listed_views.hpp"
 #include "platform/pad_slots.hpp"
+#include "render/canvas/text_watch.hpp"
+#include "stage/view/autoplay.hpp"
 #include "support/hud_check.hpp"
 #include "support/modes_for_two.hpp"
 #include "visitor.hpp"
@@ -115,6 +117,25 @@ TEST(TwoPlayers, TheSecondRacersPictureIsTheFirstsMirrored) {
       unlike_plain += glm::distance(Vec3(image.at(at.x, at.y)), Vec3(image.at(100 + at.x, at.y)));
     }
     EXPECT_LT(4 * unlike_mirrored, unlike_plain) << effects;
+  }
+}
+
+TEST(TwoPlayers, ARaceShowsEachScoreAndItsClockOnce) {
+  test::Offscreen offscreen({200, 100});
+  for (const std::string name : {"knight", "chests", "guard"}) {
+    const sim::GameDefinition& game = catalog::game_named(name);
+    stage::Autoplay race(game, race_of(name).setup, "expert");
+    stage::ViewRunner& runner = race.open(offscreen.frontend.stage(), view_maker(game), seconds(40));
+    runner.linger(3);
+    std::multiset<std::string> drawn;
+    render::text_watch.on_drawn = [&](const render::DrawnText& it) { drawn.emplace(it.text); };
+    offscreen.shoot(runner);
+    render::text_watch.on_drawn = {};
+    const int32_t score = race.game().racer(0)->tally().score;
+    ASSERT_GT(score, 0) << name;
+    const bool level = race.game().racer(1)->tally().score == score;
+    EXPECT_EQ(drawn.count(offscreen.frontend.text.number(score)), level ? 2 : 1) << name;
+    EXPECT_EQ(std::ranges::count_if(drawn, [](const std::string& it) { return it.starts_with("4:"); }), 1) << name;
   }
 }
 

@@ -59,7 +59,7 @@ struct Stage {
   bool daily = false;
   /// The other seat's picture of the same game is on this screen too, so what they have in common is shown once.
   bool shares_screen = false;
-  /// The board of a race is above the picture, and shows the score.
+  /// The board of a race is above the picture, and shows the score and the time left.
   bool under_board = false;
 };
 

@@ -37,7 +37,7 @@ void Hud::arrange() const {
     stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, descent::looks->chain,
                         hud_looks->compass, descent::looks->charms, descent::looks->queen});
   } else if (stage_.under_board) {
-    stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->quest, hud_looks->prize, hud_looks->compass});
+    stage_.hud.arrange({hud_looks->hearts, hud_looks->quest, hud_looks->prize, hud_looks->compass});
   } else if (in_trial_) {
     stage_.hud.arrange({hud_looks->hearts, hud_looks->clock, hud_looks->score, hud_looks->quest, hud_looks->compass});
   } else {
@@ -98,9 +98,9 @@ void Hud::draw(const Sight& sight, float heading, std::string_view floor_name) c
   stage::HudLayout& hud = stage_.hud;
   arrange();
   draw_hearts(state);
-  draw_clock(sight);
   draw_compass(sight, heading);
   if (!stage_.under_board) {
+    draw_clock(sight);
     hud.draw(hud_looks->score,
              {{"score", text.number(std::lround(score_))}, {"owed", static_cast<float>(state.subtotal) - score_}});
   }
