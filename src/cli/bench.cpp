@@ -123,12 +123,13 @@ int run_bench(const Arguments& arguments) {
 
 Command bench_command() {
   return {"bench", "Time the rules and the picture", "clew bench knight --size 1280x720",
-          with_setup_options({"GAME", "", "One of: " + catalog::game_ids() + "; all if left out"},
-                             {size_option(),
-                              quality_option(),
-                              {"--whole", "", "Time every frame of the run, in place of its busiest five seconds"},
-                              {"--all-modes", "", "Time every mode, those for two and the race among them"},
-                              json_option()}),
+          with_setup_options(
+              {"GAME", "", "One of: " + catalog::game_ids() + "; all if left out"},
+              {size_option(),
+               quality_option(),
+               {"--whole", "", "Time every frame of the run and its ending, in place of its busiest five seconds"},
+               {"--all-modes", "", "Time every mode, those for two and the race among them"},
+               json_option()}),
           run_bench};
 }
 

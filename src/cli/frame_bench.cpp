@@ -14,6 +14,7 @@ namespace {
 constexpr float tick_seconds = 1.F / ticks_per_second;
 constexpr int settling_frames = 100;
 constexpr int timed_frames = 300;
+constexpr int last_scene_frames = 4 * ticks_per_second;
 constexpr int short_sample = 60;
 constexpr int frames_per_quad = 5;
 constexpr int places_surveyed = 30;
@@ -31,10 +32,12 @@ class Rig {
     governor_.start(trial.quality, render::Graphics::is_software(), size_.x * size_.y);
   }
 
-  bool finished() const { return autoplay_->finished(); }
+  /// With its last scene.
+  bool finished() const { return frames_since_end_ > last_scene_frames; }
   float scale() const { return frontend_.graphics.detail.scale; }
 
   void open(Ticks tick) {
+    frames_since_end_ = 0;
     autoplay_.emplace(game_, replay_);
     autoplay_->open(frontend_.stage(), arcade::view_maker(game_), tick);
   }
@@ -52,6 +55,7 @@ class Rig {
 
   double governed_frame() {
     const double spent = frame();
+    if (autoplay_->finished()) ++frames_since_end_;
     governor_.note_frame(static_cast<float>(spent), frontend_.graphics.drew_a_world());
     return spent;
   }
@@ -118,6 +122,7 @@ class Rig {
   render::Layer quad_picture_;
   render::Governor governor_;
   std::optional<stage::Autoplay> autoplay_;
+  int frames_since_end_ = 0;
 };
 
 }  // namespace
