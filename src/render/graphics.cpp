@@ -73,15 +73,34 @@ Layer& Graphics::world_layer(Layer::Kind kind) {
 
 void Graphics::draw(const Scene& scene) {
   const Layer& world = world_layer(detail.effects ? Layer::Kind::antialiased : Layer::Kind::with_depth);
-  const bool rimmed = scene_pass_.draw(scene, world, {detail.effects, brightness, part_to_stretch().has_value()});
+  const ScenePass::Manner manner{detail.effects, brightness, part_to_stretch().has_value()};
+  const bool rimmed = rehearsal_ ? scene_pass_.draw(rehearsal_->filled_out(scene), world, manner)
+                                 : scene_pass_.draw(scene, world, manner);
   bind_target();
   present(world, scene.bloom, rimmed);
 }
 
 void Graphics::draw_world(const std::function<void()>& draw, Colour clear) {
   const Layer& world = world_layer(Layer::Kind::flat);
-  enter(&world, world.size(), world.size().x / canvas_.bounds().w, draw, clear);
+  const auto contents = [&] {
+    if (rehearsal_) rehearsal_->draw(canvas_);
+    draw();
+  };
+  enter(&world, world.size(), world.size().x / canvas_.bounds().w, contents, clear);
   present(world, usual_bloom);
+}
+
+void Graphics::rehearse(std::string_view name, const std::function<void()>& draw) {
+  auto& done = rehearsed_[detail.effects ? 1 : 0];
+  if (!rehearses || done.contains(name)) return;
+  done.emplace(name);
+  rehearsal_.emplace().draw(canvas_);
+  {
+    const Canvas::Saved saved = canvas_.save();
+    draw();
+  }
+  canvas_.flush();
+  rehearsal_.reset();
 }
 
 std::optional<ScreenPart> Graphics::part_to_copy() const {
@@ -144,6 +163,7 @@ void Graphics::leave(std::string_view prefix) {
   canvas_.flush();
   art.forget(prefix);
   programs_.forget();
+  rehearsed_ = {};
   scene_pass_.forget();
   worlds_ = {};
   stretch_ = {};

@@ -3,12 +3,14 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "render/art.hpp"
 #include "render/canvas/canvas.hpp"
 #include "render/gl/stretch.hpp"
 #include "render/quality.hpp"
+#include "render/rehearsal.hpp"
 #include "render/scene/scene_pass.hpp"
 
 namespace clew::render {
@@ -26,6 +28,8 @@ class Graphics {
   float brightness = 1;
   /// Scenes and worlds are shown left for right.
   bool mirrored = false;
+  /// While false, `rehearse` does nothing.
+  bool rehearses = true;
 
   Canvas& canvas() { return canvas_; }
   /// Of what is being drawn into.
@@ -42,6 +46,11 @@ class Graphics {
   void draw(const Scene& scene);
   /// For a flat world: `draw` has the target's units, but is rendered at the detail's scale and with its bloom.
   void draw_world(const std::function<void()>& draw, Colour clear);
+
+  /// A shader's first use can take several frames' time, so a view starts with what it will show later, and draws over
+  /// that. `draw` is run once for a name, for as long as the shaders are kept.
+  void rehearse(std::string_view name, const std::function<void()>& draw);
+  size_t shaders_kept() const { return programs_.size(); }
 
   /// Whether the last screen had a scene or a world on it.
   bool drew_a_world() const { return drew_a_world_; }
@@ -81,6 +90,9 @@ class Graphics {
   Stretch stretch_;
   int depth_ = 0;
   bool drew_a_world_ = false;
+  /// Below the top tier, and at it.
+  std::array<std::set<std::string, std::less<>>, 2> rehearsed_;
+  std::optional<Rehearsal> rehearsal_;
 };
 
 }  // namespace clew::render

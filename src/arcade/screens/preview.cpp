@@ -40,7 +40,10 @@ void Preview::update(const GameEntry& wanted, float dt) {
 void Preview::draw() const {
   if (!autoplay_) return;
   const bool enabled = std::exchange(arcade_.ui.enabled, false);
+  // The front screen has no memory to spare for shaders that a preview may never need.
+  arcade_.frontend.graphics.rehearses = false;
   autoplay_->runner().draw();
+  arcade_.frontend.graphics.rehearses = true;
   arcade_.ui.enabled = enabled;
   render::Canvas& canvas = arcade_.ui.canvas();
   if (light_ < 1) canvas.fill(canvas.bounds(), rgb(0, 1 - ease(light_)));

@@ -126,12 +126,6 @@ void Canvas::shade(std::string_view path, const ShaderInputs& inputs, std::strin
   inputs_ = inputs;
 }
 
-void Canvas::rehearse(std::string_view path, const Picture& picture) {
-  const Saved saved = save();
-  shade(path);
-  this->picture(picture, {});
-}
-
 Texel Canvas::ink(Colour colour) const {
   const float opacity = saturate(colour.a * state_.opacity);
   return to_texel({Vec3(colour) * opacity, state_.blend == Blend::add ? 0 : opacity});

@@ -92,8 +92,6 @@ class Canvas {
   void confine(Rect rect);
   /// A fragment shader of a game's own, written as assets/shaders/canvas.glsl is.
   void shade(std::string_view path, const ShaderInputs& inputs = {}, std::string_view defines = {});
-  /// Draws nothing with such a shader, which has it compiled now for this target and picture, and not in mid-play.
-  void rehearse(std::string_view path, const Picture& picture);
 
   void fill(Rect rect, Colour colour, float radius = 0) { gradient(rect, colour, colour, radius); }
   /// From top to bottom.

@@ -41,6 +41,7 @@ class Programs {
  public:
   /// `defines` are names with spaces between them.
   const Program& get(std::string_view path, std::string_view defines = {});
+  size_t size() const { return programs_.size(); }
   void forget() { programs_.clear(); }
   /// Once a frame. After one in which nothing was compiled, it lets the driver free its compiler: 6 MB in Mesa.
   void end_frame();

@@ -220,35 +220,25 @@ void ScenePass::draw_surfaces(const Viewport& viewport, std::string_view defines
 
 void ScenePass::draw_ghosts(const Viewport& viewport, std::string_view defines) {
   const Scene& scene = viewport.scene;
-  const auto draw = [&](const Figure& figure) {
+  for (const Figure& figure : scene.figures) {
+    if (figure.opacity <= 0 || figure.opacity >= 1) continue;
     const Program& program = use(scene.figure_shader, std::string(defines) + " JOINTED", scene);
     // Its depth first, so that only its nearest skin is blended.
     for (const bool colour : {false, true}) {
       glColorMask(colour, colour, colour, colour);
       draw_figure(program, figure, viewport.grade_of(figure));
     }
-  };
-  // One of no size has the shaders compiled now, and not in the middle of play.
-  if (!scene.figures.empty() && !std::exchange(has_drawn_a_ghost_, true))
-    draw({.model = scene.figures.front().model, .place = scaled(Vec3(0)), .opacity = 0});
-  for (const Figure& figure : scene.figures) {
-    if (figure.opacity > 0 && figure.opacity < 1) draw(figure);
   }
 }
 
 void ScenePass::draw_bubbles(const Scene& scene) {
-  const auto draw = [&](const Bubble& bubble) {
+  for (const Bubble& bubble : scene.bubbles) {
+    if (ball_.empty()) ball_ = Mesh(ball(bubble_sides));
     const Program& program = use("shaders/bubble.glsl", "", scene);
     program.set("ball", Vec4(bubble.centre, bubble.radius));
     program.set("ink", bubble.colour);
     ball_.draw();
-  };
-  if (ball_.empty()) {
-    ball_ = Mesh(ball(bubble_sides));
-    // One of no size has the shader compiled now, and not in the middle of play.
-    draw({.radius = 0});
   }
-  for (const Bubble& bubble : scene.bubbles) draw(bubble);
 }
 
 void ScenePass::draw_sprites(const Scene& scene) {

@@ -19,10 +19,8 @@ class ScenePass {
 
   /// Says whether its models were left with no outlines, for `draw_rims` to give them.
   bool draw(const Scene& scene, const Layer& target, Manner manner);
-  /// After the programs have been forgotten.
   void forget() {
     ball_ = {};
-    has_drawn_a_ghost_ = false;
     crowd_ = {};
     posed_ = {};
   }
@@ -52,7 +50,6 @@ class ScenePass {
   Texture no_lights_;
   Layer shadow_map_;
   Mesh ball_;
-  bool has_drawn_a_ghost_ = false;
   Geometry posed_;
   Mesh crowd_;
   Stream stream_;

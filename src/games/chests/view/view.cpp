@@ -35,6 +35,14 @@ constexpr float lid_lands = 0.95F;
 /// What is left of the torch's light with its last drop of oil.
 constexpr float last_flame = 0.3F;
 
+/// Below the top tier, and at it.
+struct MasonryShader {
+  std::string_view plain, fine;
+};
+constexpr MasonryShader dry{"games/chests/masonry.glsl", "games/chests/masonry_fine.glsl"};
+constexpr MasonryShader flooded{"games/chests/flooded.glsl", "games/chests/flooded_fine.glsl"};
+constexpr MasonryShader frozen{"games/chests/frozen.glsl", "games/chests/frozen_fine.glsl"};
+
 /// Two rows of teeth that close over the screen, and leave it dark.
 void draw_jaws(render::Canvas& canvas, const render::Picture& teeth, float shut) {
   const Rect screen = canvas.bounds();
@@ -98,7 +106,8 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
   void draw(const stage::Moment& moment) override {
     render::Canvas& canvas = stage().graphics.canvas();
     if (game().over() && last_scene_.age() >= cut()) return draw_overview(canvas, moment);
-    draw_dungeon(moment);
+    stage().graphics.rehearse(riddles_ ? "riddles" : "dungeon", [&] { rehearse(moment); });
+    stage().graphics.draw(compose(moment));
     if (since_arrival_ < arrival_seconds) draw_arrival(canvas);
     if (now().fatal) draw_bite(canvas);
     if (game().over() && !(has_ended() && now().fatal)) draw_cover(canvas, progress(last_scene_.age(), 0, cut()));
@@ -263,13 +272,24 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     return last;
   }
 
+  std::string_view shader_of(const MasonryShader& shader) const {
+    return stage().graphics.detail.effects ? shader.fine : shader.plain;
+  }
+
   std::string_view masonry_shader() const {
-    const bool fine = stage().graphics.detail.effects;
-    if (has_hazard(config(), now().level, Hazard::flood))
-      return fine ? "games/chests/flooded_fine.glsl" : "games/chests/flooded.glsl";
-    if (has_hazard(config(), now().level, Hazard::ice))
-      return fine ? "games/chests/frozen_fine.glsl" : "games/chests/frozen.glsl";
-    return fine ? "games/chests/masonry_fine.glsl" : "games/chests/masonry.glsl";
+    if (has_hazard(config(), now().level, Hazard::flood)) return shader_of(flooded);
+    return shader_of(has_hazard(config(), now().level, Hazard::ice) ? frozen : dry);
+  }
+
+  /// A chest, and every floor that the mode has.
+  void rehearse(const stage::Moment& moment) {
+    render::Scene scene = compose(moment);
+    ChestFigures{stage().graphics.art, scene}.add_shut(maze::tile_at(now().player.at), Direction::north);
+    for (const MasonryShader& shader : {dry, flooded, frozen}) {
+      scene.surface_shader = shader_of(shader);
+      stage().graphics.draw(scene);
+      if (!riddles_) break;
+    }
   }
 
   render::Scene empty_scene() const {
@@ -289,7 +309,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
     draw_cover(canvas, last_scene_.darkness(cut()));
   }
 
-  void draw_dungeon(const stage::Moment& moment) {
+  render::Scene compose(const stage::Moment& moment) {
     render::Scene scene = empty_scene();
     eyes_.look_into(scene, gaze(moment), moment.between, impact_.offset(),
                     now().fatal ? progress(since_end_, 0, 0.3F) : 0);
@@ -316,7 +336,7 @@ class OnceOnlyView final : public stage::ViewOf<Rules> {
       dungeon_->thread().add_to(scene, stage().graphics.art, maze::tile_at(now().player.at), age);
     }
     sort_sprites(scene, stage().graphics.art);
-    stage().graphics.draw(scene);
+    return scene;
   }
 
   /// The exit's light drains away. Without flashes, the new level comes out of the dark.

@@ -109,7 +109,10 @@ void draw_far_life(const Brush& brush, const FarLife& life, Rect window, Halo ha
 Murk::Murk() : noise_(noise_image(), {.repeats = true}) {}
 
 void Murk::rehearse(render::Canvas& canvas) const {
-  for (const std::string_view shader : {sea_shader, ink_shader}) canvas.rehearse(shader, {&noise_});
+  for (const std::string_view shader : {sea_shader, ink_shader}) {
+    canvas.shade(shader);
+    canvas.picture({&noise_}, {});
+  }
 }
 
 void Murk::draw_open_sea(const Brush& brush, Rect window, Halo halo) const {

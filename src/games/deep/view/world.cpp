@@ -241,6 +241,7 @@ void World::draw_creatures(const Brush& brush, const State& now) const {
 void World::draw(const State& now, Vec2 shake) {
   render::Graphics& graphics = stage_.graphics;
   render::Canvas& canvas = graphics.canvas();
+  graphics.rehearse("murk", [&] { graphics.draw_world([&] { murk_.rehearse(canvas); }, palette->abyss); });
   const Rect screen = canvas.bounds();
   block_size_ = std::min(screen.w, screen.h) / (2 * view_);
   const Vec2 lift = (screen.centre() - stage::above_results(screen).centre()) * ease(raised_) / block_size_;
@@ -254,7 +255,6 @@ void World::draw(const State& now, Vec2 shake) {
     canvas.scale(block_size_);
     canvas.translate(-window_.at(0, 0));
     floor_.draw(brush, light, halo());
-    if (!std::exchange(rehearsed_, true)) murk_.rehearse(canvas);
     murk_.draw_open_sea(brush, window_, halo());
     draw_garden(brush, config_.reef, halo(), fish_.at(), vigour_);
     draw_creatures(brush, now);

@@ -49,7 +49,6 @@ class World {
   stage::FlatLight light_;
   SeaFloor floor_;
   Murk murk_;
-  bool rehearsed_ = false;
   render::Particles& particles_;
   Swimmer fish_;
   Brood brood_;

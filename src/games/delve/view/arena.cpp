@@ -223,10 +223,7 @@ void Arena::draw_hero_figure() const {
 bool Arena::get_ready(Rect floor) {
   switch (jobs_done_++) {
     case 0: figure_.load(context_); return true;
-    case 1:
-      hall_.draw(floor.at(0.5F, 1));
-      context_.canvas.rehearse(silhouette_shader, context_.picture("hero"));
-      return true;
+    case 1: hall_.draw(floor.at(0.5F, 1)); return true;
     default: return false;
   }
 }

@@ -84,6 +84,7 @@ class DelveView final : public stage::ViewOf<Rules> {
   }
 
   void draw(const stage::Moment& whole) override {
+    if (!game().over()) stage().graphics.rehearse("fight", [&] { rehearse_fight(); });
     stage::Moment moment = whole;
     moment.hud = moment.hud && !has_ended();
     context_.look = moment.look_of_hero;
@@ -176,6 +177,12 @@ class DelveView final : public stage::ViewOf<Rules> {
         std::min({std::max(context_.ui.text_scale, small ? small_screen_zoom : 1),
                   std::max(size.x, size.y) / least_screen.x, std::min(size.x, size.y) / least_screen.y}));
     return context_.canvas.bounds();
+  }
+
+  void rehearse_fight() const {
+    Hall(context_, Encounter::boss).draw(context_.canvas.bounds().at(0.5F, 1));
+    context_.canvas.shade(silhouette_shader);
+    context_.canvas.picture(context_.picture("hero"), {});
   }
 
   void draw_scene(Scene& scene, const stage::Moment& moment) {

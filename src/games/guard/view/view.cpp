@@ -37,6 +37,7 @@ constexpr float dusk_nearness = 0.3F;
 constexpr Ticks ducking_ticks = 9;
 /// The age at which the last scene leaves the maze for the pagoda.
 constexpr float tableau_cut = 0.3F;
+constexpr float rehearsed_map = 180;
 
 /// It rises a little with each admirer who draws near, and far as the timer or the food runs out.
 float tension_of(const Sight& sight) {
@@ -119,7 +120,7 @@ class KeeperView final : public stage::ViewOf<Rules> {
   void draw(const stage::Moment& moment) override {
     if (moment.hud) story_.load_art();
     if (shows_tableau()) return draw_tableau(moment);
-    if (!std::exchange(has_drawn_, true) && moment.hud && (story_.covers_screen() || now().is_night())) prepare_day();
+    stage().graphics.rehearse("day", [&] { rehearse(); });
     if (moment.hud && now().is_night()) return plan_.draw(sight(), moment.live);
     if (!moment.hud || !story_.covers_screen()) draw_day(moment);
     if (moment.hud) story_.draw(now(), moment.live);
@@ -280,18 +281,20 @@ class KeeperView final : public stage::ViewOf<Rules> {
     nearness_ = approach(nearness_, over ? dusk_nearness : 0, 2.5F, dt);
   }
 
-  /// Draws the maze unseen, so that play does not begin by waiting for its shaders and models.
-  void prepare_day() {
-    draw_day({.hud = false});
-    render::Canvas& canvas = stage().graphics.canvas();
-    canvas.fill(canvas.bounds(), rgb(0));
+  /// The day, the same from near as the last scene is, and the map.
+  void rehearse() {
+    render::Scene scene = compose(sight(), {});
+    effects_.draw(scene);
+    scene.seen_from_afar = false;
+    effects_.draw(scene);
+    Minimap map;
+    map.draw(stage().graphics, {0, 0, rehearsed_map, rehearsed_map}, sight(), 0);
+    stage().graphics.canvas().flush();
   }
 
-  void draw_day(const stage::Moment& moment) {
-    const Sight seen = sight(moment.between);
+  render::Scene compose(const Sight& seen, const stage::Moment& moment) {
     render::Graphics& graphics = stage().graphics;
-    render::Canvas& canvas = graphics.canvas();
-    const Rect screen = canvas.bounds();
+    const Rect screen = graphics.canvas().bounds();
     upright_ = screen.h > screen.w;
     const float aspect = screen.w / screen.h;
     const float nearness = nearness_ - (now().sisters ? sisters_looks->stand_back(aspect) : 0);
@@ -309,6 +312,12 @@ class KeeperView final : public stage::ViewOf<Rules> {
     sister_.add_to(scene, seen);
     add_rain(scene, graphics.art, now().level);
     debris_.add_to(scene);
+    return scene;
+  }
+
+  void draw_day(const stage::Moment& moment) {
+    const Sight seen = sight(moment.between);
+    render::Scene scene = compose(seen, moment);
     const bool shows_hud = moment.hud && !story_.shows_ledger() && !game().over();
     if (shows_hud) warnings_.add_ring(scene, seen);
     effects_.draw(scene);
@@ -349,7 +358,6 @@ class KeeperView final : public stage::ViewOf<Rules> {
   int32_t day_begun_ = 0;
   int32_t multiplier_ = 0;
   bool upright_ = false;
-  bool has_drawn_ = false;
   float since_scene_ = sunrise_seconds;
 };
 

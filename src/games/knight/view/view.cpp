@@ -83,6 +83,7 @@ class KnightView final : public stage::ViewOf<Rules> {
     render::Canvas& canvas = stage().graphics.canvas();
     const Rect screen = canvas.bounds();
     render::Scene scene = compose(seen, moment, screen);
+    stage().graphics.rehearse(scene.seen_from_afar ? "pane" : "floor", [&] { stage().graphics.draw(scene); });
     effects_.draw(scene);
     if (const float dark = darkness(seen); dark > 0) canvas.fill(screen.inset(-2), faded(floor_looks->dark, dark));
     if (!moment.hud || game().over()) return;
