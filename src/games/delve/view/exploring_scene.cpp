@@ -62,9 +62,7 @@ void ExploringScene::show(const Event& event) {
                         [&](const LevelCleared& /*level*/) {
                           mixer.play("descend");
                           Hall::load(context_);
-                          skips_a_frame_ = true;
-                          darkened_at_ = context_.time;
-                          arrive();
+                          arrive_in_the_dark();
                         },
                         [&](const SideEffect& effect) {
                           if (effect.on_hero && effect.hp > 0)
@@ -93,6 +91,12 @@ void ExploringScene::show(const Event& event) {
                         },
                         [](const auto& /*other*/) {}},
              event);
+}
+
+void ExploringScene::arrive_in_the_dark() {
+  skips_a_frame_ = true;
+  darkened_at_ = context_.time;
+  arrive();
 }
 
 void ExploringScene::resume() {

@@ -18,6 +18,8 @@ class ExploringScene final : public Scene {
   void show(const Event& event);
   /// A labyrinth begins.
   void arrive() { arrived_at_ = context_.time; }
+  /// The same, when this frame has been spent on loading.
+  void arrive_in_the_dark();
   /// A fight begins.
   void put_away() { map_.put_away(); }
   /// A fight is over.

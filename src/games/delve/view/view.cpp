@@ -47,6 +47,8 @@ class DelveView final : public stage::ViewOf<Rules> {
     log_.recall(game.tick());
     if (now().fight) fight_.emplace(context_, log_, controls_, tips_, false);
     if (game.tick() == 0 && !now().quest && !config().kit) exploring_.arrive();
+    // The second racer's view is made between two frames of the race.
+    if (game.tick() == 0 && stage.under_board && stage.seat == 1) exploring_.arrive_in_the_dark();
     open_last_scene();
     forget_monsters();
     card_ = card_due();
