@@ -37,6 +37,8 @@ constexpr float dusk_nearness = 0.3F;
 constexpr Ticks ducking_ticks = 9;
 /// The age at which the last scene leaves the maze for the pagoda.
 constexpr float tableau_cut = 0.3F;
+/// One of two lines, and its margins.
+constexpr float tip_height = 150;
 constexpr float rehearsed_map = 180;
 
 /// It rises a little with each admirer who draws near, and far as the timer or the food runs out.
@@ -327,11 +329,13 @@ class KeeperView final : public stage::ViewOf<Rules> {
     warnings_.draw_marks(seen, scene.camera);
     hud_.draw(seen);
     const Rect clear = warnings_.draw_countdown(seen);
-    verses_.draw(seen, scene.camera, clear);
+    const bool shows_tip = moment.live && !story_.telling() && !prompts_.idle();
+    const float under_tip = shows_tip ? tip_height * stage().ui.text_scale : 0;
+    verses_.draw(seen, scene.camera, Rect(clear).take_top(clear.h - under_tip));
     warnings_.draw_her_call(seen, scene.camera, clear);
     warnings_.draw_way_to_partner(seen, scene.camera, clear);
     hud_.draw_banner(seen);
-    if (moment.live && !story_.telling()) prompts_.draw();
+    if (shows_tip) prompts_.draw();
     draw_dark(1 - since_scene_ / sunrise_seconds);
   }
 
